@@ -1,0 +1,175 @@
+package fraction
+
+import (
+	"strings"
+	"unicode"
+)
+
+// char is one character after typographic forms are made plain.
+type char struct {
+	plain rune
+	style style
+	at    Span // where it was typed
+}
+
+type style int
+
+const (
+	ordinary  style = iota
+	raised          // ² or the top of ¾
+	lowered         // ₂ or the bottom of ¾
+	thin            // a space made for grouping digits
+	overlined       // a digit under a bar or dot, which marks a period
+)
+
+// stackedMark stands for LaTeX's \frac.
+const stackedMark = '\uE000'
+
+var lookalikes = []struct {
+	forms string
+	plain rune
+}{
+	{"−–—‐‑‒﹣", '-'},
+	{"×·⋅∙∗✕✖⨯•", '*'},
+	{"⁄∕", '/'},
+	{"[{", '('},
+	{"]}", ')'},
+	{"ˆ", '^'},
+	{"’ʼ", '\''},
+	{"٫", '.'},
+	{string(stackedMark), unicode.ReplacementChar},
+}
+
+var words = []struct{ spelling, plain string }{
+	{"**", "^"}, {"...", "…"},
+	{`\frac`, string(stackedMark)}, {`\dfrac`, string(stackedMark)}, {`\tfrac`, string(stackedMark)},
+	{`\times`, "*"}, {`\cdot`, "*"}, {`\div`, "÷"}, {`\left`, ""}, {`\right`, ""}, {`\%`, "%"},
+}
+
+var vulgarFractions = map[rune]string{
+	'½': "1/2", '⅓': "1/3", '⅔': "2/3", '¼': "1/4", '¾': "3/4", '⅕': "1/5", '⅖': "2/5", '⅗': "3/5", '⅘': "4/5",
+	'⅙': "1/6", '⅚': "5/6", '⅐': "1/7", '⅛': "1/8", '⅜': "3/8", '⅝': "5/8", '⅞': "7/8", '⅑': "1/9", '⅒': "1/10",
+}
+
+// plainChars undoes what word processors and keyboards do to arithmetic.
+func plainChars(text []rune) []char {
+	var chars []char
+	for i := 0; i < len(text); i++ {
+		r, at := text[i], Span{i, i + 1}
+		if spelling, plain := wordAt(text[i:]); spelling != "" {
+			at.End = i + len(spelling)
+			for _, p := range plain {
+				chars = append(chars, char{p, ordinary, at})
+			}
+			i = at.End - 1
+		} else if parts, ok := vulgarFractions[r]; ok {
+			chars = append(chars, char{rune(parts[0]), raised, at}, char{'/', ordinary, at})
+			for _, digit := range parts[2:] {
+				chars = append(chars, char{digit, lowered, at})
+			}
+		} else if last := len(chars) - 1; strings.ContainsRune("\u0304\u0305\u0307", r) && last >= 0 && isDigit(chars[last].plain) {
+			chars[last].style, chars[last].at.End = overlined, at.End
+		} else if !strings.ContainsRune("\uFEFF\u200B\u200C\u200D\u200E\u200F\u202A\u202C\u2060", r) { // invisible
+			plain, style := plainForm(r)
+			chars = append(chars, char{plain, style, at})
+		}
+	}
+	return chars
+}
+
+func wordAt(text []rune) (spelling, plain string) {
+	for _, w := range words {
+		if text[0] == rune(w.spelling[0]) && string(text[:min(len(text), len(w.spelling))]) == w.spelling {
+			return w.spelling, w.plain
+		}
+	}
+	return "", ""
+}
+
+func plainForm(r rune) (rune, style) {
+	if r >= '！' && r <= '～' { // full-width forms
+		r -= '！' - '!'
+	}
+	switch {
+	case isDigit(r):
+		return r, ordinary
+	case r >= '₀' && r <= '₉':
+		return '0' + r - '₀', lowered
+	case r == '\u2009' || r == '\u202F':
+		return ' ', thin
+	case unicode.IsSpace(r):
+		return ' ', ordinary
+	}
+	for _, zero := range "٠۰०" { // Arabic, Persian and Devanagari digits
+		if r >= zero && r <= zero+9 {
+			return '0' + r - zero, ordinary
+		}
+	}
+	for i, form := range []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻") {
+		if r == form {
+			return rune("0123456789+-"[i]), raised
+		}
+	}
+	for _, l := range lookalikes {
+		if strings.ContainsRune(l.forms, r) {
+			return l.plain, ordinary
+		}
+	}
+	return r, ordinary
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// scanner is a place in the plain characters.
+type scanner struct {
+	text  []rune
+	chars []char
+	next  int
+}
+
+const endOfText rune = -1
+
+func (s *scanner) peek(ahead int) char {
+	if i := s.next + ahead; i >= 0 && i < len(s.chars) {
+		return s.chars[i]
+	}
+	return char{plain: endOfText, at: Span{len(s.text), len(s.text)}}
+}
+
+// accept steps over r if it comes next in ordinary type.
+func (s *scanner) accept(r rune) bool {
+	c := s.peek(0)
+	if c.plain != r || c.style != ordinary {
+		return false
+	}
+	s.next++
+	return true
+}
+
+func (s *scanner) skipSpaces() {
+	for s.peek(0).plain == ' ' {
+		s.next++
+	}
+}
+
+// digits steps over a run of digits in one style.
+func (s *scanner) digits(style style) string {
+	var run []byte
+	for c := s.peek(0); isDigit(c.plain) && c.style == style; c = s.peek(0) {
+		run = append(run, byte(c.plain))
+		s.next++
+	}
+	return string(run)
+}
+
+func (s *scanner) digitAt(ahead int) bool {
+	c := s.peek(ahead)
+	return isDigit(c.plain) && (c.style == ordinary || c.style == overlined)
+}
+
+// since returns the span from the character numbered start to the last one read.
+func (s *scanner) since(start int) Span {
+	return Span{s.peek(start - s.next).at.Start, s.peek(-1).at.End}
+}
+
+func (s *scanner) typed(at Span) string { return string(s.text[at.Start:at.End]) }

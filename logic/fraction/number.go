@@ -1,0 +1,197 @@
+package fraction
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+)
+
+// number reads a decimal such as 1,234,567.5, 0,75, 0.1(6) or 2.5e-3.
+func (p *parser) number() (Number, error) {
+	start := p.next
+	groups, marks := []string{p.digits(ordinary)}, []rune(nil)
+	for p.groupFollows(groups, marks) {
+		marks = append(marks, p.peek(0).plain)
+		p.next++
+		groups = append(groups, p.digits(ordinary))
+	}
+
+	var n Number
+	hasPoint := false
+	if last := len(marks) - 1; last >= 0 && (marks[last] == '.' || marks[last] == ',') {
+		// A mark that stands once, at the end, is the decimal point.
+		hasPoint = last == 0 || marks[last] != marks[0]
+		if last == 0 && marks[0] == ',' && groupedInThrees(groups) {
+			if !p.commaGroups {
+				return n, p.ambiguousComma(start, groups)
+			}
+			hasPoint = false
+		}
+		if hasPoint {
+			n.Fixed, groups, marks = groups[last+1], groups[:last+1], marks[:last]
+		}
+	}
+	if len(marks) > 0 && (!groupedInThrees(groups) || strings.Trim(string(marks), string(marks[0])) != "") {
+		return n, errorAt(p.since(start), "cannot read %.40s: digits are grouped in threes, and a number has one decimal point", p.typed(p.since(start)))
+	}
+	n.Whole = strings.Join(groups, "")
+
+	if hasPoint {
+		n.Period = p.period()
+	}
+	if n.Whole+n.Fixed+n.Period == "" {
+		return n, errorAt(p.since(start), "a decimal point needs a digit beside it")
+	}
+	if p.accept('…') {
+		return n, errorAt(p.since(start), "the dots do not say which digits repeat: put those in brackets, as in 0.1(6)")
+	}
+	n.Exponent = p.exponentOfTen()
+	n.Span = p.since(start)
+	return n, nil
+}
+
+// groupFollows reports whether a separator comes next that continues the number.
+func (p *parser) groupFollows(groups []string, marks []rune) bool {
+	switch p.peek(0).plain {
+	case '.':
+		return true
+	case ',':
+		return p.digitAt(1) || p.peek(1).plain == '('
+	case '\'', '_':
+		return p.digitAt(1)
+	case ' ':
+		three := p.digitAt(1) && p.digitAt(2) && p.digitAt(3) && !p.digitAt(4)
+		// In 2 100/400 the space may belong to a mixed number instead.
+		maybeMixed := len(marks) == 0 && p.peek(4).plain == '/' && p.peek(1).plain != '0'
+		return three && !maybeMixed && groupedInThrees(groups) && !strings.ContainsAny(string(marks), ".,")
+	}
+	return false
+}
+
+func groupedInThrees(groups []string) bool {
+	for _, group := range groups[1:] {
+		if len(group) != 3 {
+			return false
+		}
+	}
+	return len(groups[0]) >= 1 && len(groups[0]) <= 3 && groups[0][0] != '0'
+}
+
+func (p *parser) ambiguousComma(start int, groups []string) *Error {
+	grouped, decimal := groups[0]+groups[1], groups[0]+"."+groups[1]
+	err := errorAt(p.since(start), "the comma is ambiguous: write %s or %s", grouped, decimal)
+	err.Readings = []string{grouped, decimal}
+	return err
+}
+
+// period reads repeating digits: in brackets, under a bar, or from one dot to another.
+func (p *parser) period() string {
+	start := p.next
+	if p.accept('(') {
+		if period := p.digits(ordinary); period != "" && p.accept(')') {
+			return period
+		}
+		p.next = start
+		return ""
+	}
+	period := p.digits(overlined)
+	for period != "" {
+		start = p.next
+		between, marked := p.digits(ordinary), p.digits(overlined)
+		if marked == "" {
+			p.next = start
+			break
+		}
+		period += between + marked
+	}
+	return period
+}
+
+func (p *parser) exponentOfTen() int {
+	start := p.next
+	if !p.accept('e') && !p.accept('E') {
+		return 0
+	}
+	negative := !p.accept('+') && p.accept('-')
+	digits := p.digits(ordinary)
+	if digits == "" {
+		p.next = start
+		return 0
+	}
+	// Out of range, ParseInt gives its largest value, which is past the limit too.
+	exponent, _ := strconv.ParseInt(digits, 10, 30)
+	if negative {
+		return -int(exponent)
+	}
+	return int(exponent)
+}
+
+// smallFraction reads one set in small type, such as ¾ or ³⁄₈.
+func (p *parser) smallFraction() (num, den string, ok bool) {
+	start := p.next
+	if num = p.digits(raised); num != "" && p.accept('/') {
+		den = p.digits(lowered)
+	}
+	if den == "" {
+		p.next = start
+	}
+	return num, den, den != ""
+}
+
+// mixedNumber reads the fraction that follows a whole number, if one does.
+func (p *parser) mixedNumber(whole Number, start int) (Expr, error) {
+	end := p.next
+	if strings.Trim(p.typedPlain(start), "0123456789") != "" {
+		return whole, nil
+	}
+	thinSpace := p.peek(0).style == thin
+	p.skipSpaces()
+	spaced := p.next > end
+
+	num, den, small := p.smallFraction()
+	if !small && p.accept(stackedMark) {
+		num = p.bracketedDigits()
+		den = p.bracketedDigits()
+	} else if !small && spaced {
+		if num = p.digits(ordinary); p.accept('/') {
+			den = p.digits(ordinary)
+		}
+	}
+	if num == "" || den == "" {
+		p.next = end
+		return whole, nil
+	}
+
+	mixed := MixedNumber{p.since(start), integer(whole.Whole), integer(num), integer(den)}
+	if !small && spaced && groupedInThrees([]string{whole.Whole, num}) && (thinSpace || mixed.Num.Cmp(mixed.Den) >= 0) {
+		grouped, sum := whole.Whole+num+"/"+den, "("+whole.Whole+" + "+num+"/"+den+")"
+		err := errorAt(mixed.Span, "the space is ambiguous: write %.40s or %.40s", grouped, sum)
+		err.Readings = []string{grouped, sum}
+		return nil, err
+	}
+	return mixed, nil
+}
+
+func (p *parser) bracketedDigits() string {
+	if !p.accept('(') {
+		return ""
+	}
+	if digits := p.digits(ordinary); p.accept(')') {
+		return digits
+	}
+	return ""
+}
+
+func (p *parser) typedPlain(start int) string {
+	var plain []rune
+	for _, c := range p.chars[start:p.next] {
+		plain = append(plain, c.plain)
+	}
+	return string(plain)
+}
+
+// integer converts decimal digits. No digits make zero.
+func integer(digits string) *big.Int {
+	n, _ := new(big.Int).SetString("0"+digits, 10)
+	return n
+}
