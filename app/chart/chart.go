@@ -1,0 +1,165 @@
+// Package chart draws SVG charts that can be read by pointer, keyboard, screen
+// reader or as a table.
+package chart
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/words"
+)
+
+// Data is the items behind a chart, in the order of its X axis.
+type Data struct {
+	Count    int
+	At       func(item int) Point
+	Say      func(item int) string // the read-out
+	Headings []string
+	Row      func(item int) []string // for the table and the CSV file
+}
+
+// Chart is a chart. With Columns set it is a map: the items are cells, row by
+// row from the bottom, and the layers are drawn one unit to a cell.
+type Chart struct {
+	app.Compo
+	Name, Class string
+	Plane
+	Layers  []Layer
+	Notes   []Note
+	Data    Data
+	Columns int
+
+	Chosen int       // the item to read out when none is pointed at
+	Choose func(int) // may be nil
+	Drag   bool      // choose at once while dragging or pressing arrows
+	File   string    // the name of its downloads, if it has any
+
+	pointed   int
+	pointing  bool
+	showTable bool
+	pager     ui.Pager
+}
+
+func (c *Chart) current() int {
+	if c.pointing {
+		return min(c.pointed, c.Data.Count-1)
+	}
+	return min(max(c.Chosen, 0), c.Data.Count-1)
+}
+
+// Render draws the chart.
+func (c *Chart) Render() h.Node {
+	// A screen reader leaves the arrow keys to an "application".
+	plot := h.With(h.Div("plot "+words.If(c.Choose != nil, "choosing", ""), c.picture()),
+		"tabindex", "0", "role", "application", "aria-roledescription", "chart",
+		"aria-label", c.Name+". Arrow keys move"+words.If(c.Choose != nil && !c.Drag, ", Enter chooses.", "."))
+	h.On(plot, "pointerdown", c.point)
+	h.On(plot, "pointermove", c.point)
+	h.On(plot, "pointerleave", func(app.Event) { c.pointing = false })
+	h.On(plot, "keydown", c.key)
+	if c.Choose != nil && !c.Drag {
+		h.On(plot, "click", func(e app.Event) { c.Choose(c.itemAt(e)) })
+	}
+	readout := h.With(h.P("readout", c.Data.Say(c.current())), "aria-live", words.If(c.pointing, "polite", "off"))
+	return h.El("figure", "chart "+c.Class, plot, h.Div("chart-foot", readout, c.tools()), c.table())
+}
+
+func (c *Chart) picture() h.Node {
+	width, height := grid, grid
+	if c.Columns > 0 {
+		width, height = c.Columns, c.Data.Count/c.Columns
+	}
+	paths := make([]h.Node, len(c.Layers))
+	for i, layer := range c.Layers {
+		paths[i] = h.SVG("path", layer.Class, "d", layer.Path)
+	}
+	notes := make([]h.Node, len(c.Notes))
+	for i, n := range c.Notes {
+		notes[i] = c.note(n)
+	}
+	cursor := h.None()
+	if c.pointing {
+		cursor = c.note(Note{Point: c.Data.At(c.current()), Class: "cursor", Dot: true})
+	}
+	return h.SVG("svg", "picture", "aria-hidden", "true").Body(
+		c.axes(),
+		h.SVG("svg", "", "viewBox", "0 0 "+strconv.Itoa(width)+" "+strconv.Itoa(height), "preserveAspectRatio", "none", "overflow", "visible").Body(paths...),
+		h.SVG("g", "").Body(notes...),
+		cursor)
+}
+
+func (c *Chart) element() app.Value { return c.JSValue().Call("querySelector", ".picture") }
+
+func (c *Chart) itemAt(e app.Event) int {
+	// The picture's own box would include the labels that overflow it.
+	box := c.element().Get("parentNode")
+	style := app.Window().Call("getComputedStyle", box)
+	pad := func(side string) float64 { return app.Window().Call("parseFloat", style.Get("padding"+side)).Float() }
+	rect := box.Call("getBoundingClientRect")
+	share := func(pointer, start, end string) float64 {
+		low, high := rect.Get(strings.ToLower(start)).Float()+pad(start), rect.Get(strings.ToLower(end)).Float()-pad(end)
+		return min(max((e.Get(pointer).Float()-low)/max(high-low, 1), 0), 0.999999)
+	}
+	across := share("clientX", "Left", "Right")
+	if c.Columns > 0 {
+		rows := c.Data.Count / c.Columns
+		return (rows-1-int(share("clientY", "Top", "Bottom")*float64(rows)))*c.Columns + int(across*float64(c.Columns))
+	}
+	x := c.X.Min + across*(c.X.Max-c.X.Min)
+	low, high := 0, c.Data.Count-1
+	for low < high {
+		if middle := (low + high) / 2; x < (c.Data.At(middle).X+c.Data.At(middle+1).X)/2 {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return low
+}
+
+func (c *Chart) point(e app.Event) {
+	c.pointed, c.pointing = c.itemAt(e), true
+	if c.Drag && e.Get("buttons").Int() == 1 {
+		c.Choose(c.pointed)
+	}
+}
+
+func (c *Chart) key(e app.Event) {
+	item, row := c.current(), max(c.Columns, 1)
+	switch h.Key(e) {
+	case "ArrowLeft":
+		item--
+	case "ArrowRight":
+		item++
+	case "ArrowDown":
+		item -= row
+	case "ArrowUp":
+		item += row
+	case "PageDown":
+		item = max(item-10*row, item%row)
+	case "PageUp":
+		item = min(item+10*row, c.Data.Count-row+item%row)
+	case "Home":
+		item = 0
+	case "End":
+		item = c.Data.Count - 1
+	case "Enter", " ":
+		if c.Choose != nil {
+			c.Choose(item)
+		}
+	default:
+		c.pointing = false
+		return
+	}
+	e.PreventDefault()
+	if item >= 0 && item < c.Data.Count {
+		c.pointed, c.pointing = item, true
+		if c.Drag {
+			c.Choose(item)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package console
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/primetext"
+	"github.com/retrograde-app/retrograde/app/sheet"
+	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/fraction"
+	"github.com/retrograde-app/retrograde/logic/pig"
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
+
+var pigProgram = Command{
+	Name: "pig", Arguments: "[-sheet FILE] [TARGET]",
+	Summary: "Give the chance of reaching a target (default 100) in one turn of Pig.",
+	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
+		file := flags.String("sheet", "", "also write the working to `FILE`, ending in .xlsx, .ods or .csv")
+		return func(args []string) error {
+			args = append(args, "100")
+			if err := NoArguments(args[1:max(1, len(args)-1)]); err != nil {
+				return err
+			}
+			target, err := strconv.Atoi(args[0])
+			if err != nil || target < 0 || target > pig.MaxTarget {
+				return fmt.Errorf("the target must be %s, not %.40q", words.Range(0, pig.MaxTarget), args[0])
+			}
+			var table pig.Table
+			if *file != "" {
+				if err := writeSheet(*file, &table, target); err != nil {
+					return err
+				}
+			}
+			chance := table.Reach(target)
+			decimal, _ := chance.Decimal(6, fraction.HalfUp) // HalfUp cannot fail
+			_, err = fmt.Fprintf(streams.Out, "The probability in Pig of rolling at least %d on a single turn is approximately %s and exactly %v.\n", target, decimal, chance)
+			return err
+		}
+	},
+}
+
+func writeSheet(name string, table *pig.Table, target int) error {
+	for _, format := range sheet.Formats() {
+		if strings.EqualFold(filepath.Ext(name), format.Extension()) {
+			file, err := os.Create(name)
+			if err != nil {
+				return err
+			}
+			return errors.Join(sheet.Write(file, format, table, target, nil), file.Close())
+		}
+	}
+	return UsageError(fmt.Sprintf("the sheet's name must end in .xlsx, .ods or .csv, and %q does not", name))
+}
+
+var fractionProgram = Command{
+	Name: "fraction", Arguments: "[-scale N] [-rounding MODE] EXPRESSION",
+	Summary: "Work out an expression exactly, such as '1/2 + 1/3'.",
+	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
+		const exactly = -1
+		scale := number(flags, "scale", exactly, 0, fraction.MaxScale, "print a decimal with `N` places instead of a fraction")
+		mode := fraction.HalfUp
+		flags.Func("rounding", "the `MODE` for -scale: up, down, ceiling, floor, half-up (default), half-down, half-even or unnecessary", func(name string) (err error) {
+			mode, err = fraction.ParseRounding(name)
+			return err
+		})
+		return func(args []string) error {
+			if len(args) == 0 {
+				return UsageError("give an expression")
+			}
+			text := strings.Join(args, " ")
+			value, err := fraction.Evaluate(text)
+			if err != nil {
+				return pointAt(text, err)
+			}
+			result := value.String()
+			if *scale != exactly {
+				if result, err = value.Decimal(*scale, mode); err != nil {
+					return fmt.Errorf("%w to write it with %s", err, words.Plural(*scale, "decimal place"))
+				}
+			}
+			_, err = fmt.Fprintln(streams.Out, result)
+			return err
+		}
+	},
+}
+
+var primeProgram = Command{
+	Name: "prime", Arguments: "[-algorithm one|two|three|early|fast] N",
+	Summary: "Test whether a number, such as 23 or '2^61-1', is prime.",
+	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
+		chosen := choice(flags, "algorithm", "the test to use", append([]string{"fast"}, primetext.Keys...)...)
+		return func(args []string) error {
+			if len(args) == 0 {
+				return UsageError("give a number")
+			}
+			text := strings.Join(args, " ")
+			n, err := prime.Parse(text)
+			if err != nil {
+				return pointAt(text, err)
+			}
+			evidence := prime.Check(n)
+			if *chosen > 0 {
+				return divideByTrial(streams.Out, prime.Algorithm(*chosen-1), evidence)
+			}
+			_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", n, evidence.Verdict, primetext.Evidence(evidence, prime.MaxDigits))
+			return err
+		}
+	},
+}
+
+func divideByTrial(out io.Writer, algorithm prime.Algorithm, evidence prime.Evidence) error {
+	run, err := algorithm.Run(evidence, nil)
+	if err != nil {
+		steps, exact := algorithm.Steps(evidence)
+		return fmt.Errorf("%w, and algorithm %v needs %s%s; use -algorithm fast", err, algorithm, words.If(exact, "", "up to "), words.Folded(steps.String(), 40))
+	}
+	lines := []string{fmt.Sprintf("%v is %v", evidence.N, run.Verdict())}
+	for _, printed := range run.Printed {
+		if printed.Divisor != 0 {
+			lines = append(lines, fmt.Sprintf("%d divides it.", printed.Divisor))
+		}
+	}
+	lines = append(lines, fmt.Sprintf("Algorithm %v took %s.", algorithm, words.Plural(int(run.Steps), "step")))
+	if run.Verdict() != evidence.Verdict {
+		lines = append(lines, "That answer is wrong. "+primetext.Bug(evidence))
+	}
+	_, err = fmt.Fprintln(out, strings.Join(lines, "\n"))
+	return err
+}

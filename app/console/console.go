@@ -1,0 +1,178 @@
+// Package console is the course's five text programs.
+package console
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/words"
+)
+
+// IO is a program's standard streams.
+type IO struct {
+	In       io.Reader
+	Out, Err io.Writer
+	// Interactive says that a person is typing the input.
+	Interactive bool
+}
+
+// Command is one of retrograde's commands.
+type Command struct {
+	Name, Arguments, Summary string
+	// Define declares the flags, and returns the function to run with the other arguments.
+	Define func(flags *flag.FlagSet, streams IO) func(args []string) error
+}
+
+// Programs returns the five text programs.
+func Programs() []Command {
+	return []Command{nimProgram, twentyOneProgram, pigProgram, fractionProgram, primeProgram}
+}
+
+// UsageError is a mistake in how a command was called, as opposed to bad input.
+type UsageError string
+
+func (e UsageError) Error() string { return string(e) }
+
+// The exit codes.
+const (
+	exitOK = iota
+	exitBadInput
+	exitBadUsage
+)
+
+// Run runs the command that args name, or the first if they start with a flag
+// or are empty, and returns the exit code.
+func Run(commands []Command, args []string, streams IO) int {
+	if len(args) > 0 && slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
+		listCommands(streams.Out, commands)
+		return exitOK
+	}
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return commands[0].run(args, streams)
+	}
+	for _, c := range commands {
+		if c.Name == args[0] {
+			return c.run(args[1:], streams)
+		}
+	}
+	fmt.Fprintf(streams.Err, "retrograde: there is no command %q\n\n", args[0])
+	listCommands(streams.Err, commands)
+	return exitBadUsage
+}
+
+func listCommands(w io.Writer, commands []Command) {
+	fmt.Fprint(w, "Usage: retrograde [COMMAND] [FLAGS]\n\n")
+	for _, c := range commands {
+		summary, _, _ := strings.Cut(c.Summary, "\n")
+		fmt.Fprintf(w, "  %-10s %s\n", c.Name, summary)
+	}
+	fmt.Fprint(w, "\nRun retrograde COMMAND -h for its flags.\n")
+}
+
+func (c Command) run(args []string, streams IO) int {
+	flags := flag.NewFlagSet(c.Name, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	run := c.Define(flags, streams)
+	named, rest := splitFlags(flags, args)
+
+	err := flags.Parse(named)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprintf(streams.Out, "Usage: retrograde %s %s\n\n%s\n\n", c.Name, c.Arguments, c.Summary)
+		flags.SetOutput(streams.Out)
+		flags.PrintDefaults()
+		return exitOK
+	case err != nil:
+		err = UsageError(err.Error())
+	default:
+		err = run(rest)
+	}
+	if err == nil {
+		return exitOK
+	}
+	fmt.Fprintf(streams.Err, "retrograde %s: %v\n", c.Name, err)
+	if _, ok := errors.AsType[UsageError](err); ok {
+		fmt.Fprintf(streams.Err, "Usage: retrograde %s %s\n", c.Name, c.Arguments)
+		return exitBadUsage
+	}
+	return exitBadInput
+}
+
+// splitFlags lets flags stand anywhere. Only a minus before a letter starts
+// one, so -1/2 is an argument.
+func splitFlags(flags *flag.FlagSet, args []string) (named, rest []string) {
+	for i := 0; i < len(args); i++ {
+		name := strings.TrimLeft(args[i], "-")
+		switch {
+		case args[i] == "--":
+			return named, append(rest, args[i+1:]...)
+		case name == args[i] || name == "" || !unicode.IsLetter(rune(name[0])) || name[0] > unicode.MaxASCII:
+			rest = append(rest, args[i])
+		default:
+			named = append(named, args[i])
+			if takesValue(flags.Lookup(name)) && i+1 < len(args) {
+				i++
+				named = append(named, args[i])
+			}
+		}
+	}
+	return named, rest
+}
+
+func takesValue(f *flag.Flag) bool {
+	if f == nil {
+		return false
+	}
+	_, isSwitch := f.Value.(interface{ IsBoolFlag() bool })
+	return !isSwitch
+}
+
+// NoArguments refuses arguments where a command takes none.
+func NoArguments(args []string) error {
+	if len(args) > 0 {
+		return UsageError(fmt.Sprintf("unexpected argument %q", args[0]))
+	}
+	return nil
+}
+
+// choice declares a flag whose value is one of names, and returns where its index will be.
+func choice(flags *flag.FlagSet, name, usage string, names ...string) *int {
+	chosen := new(int)
+	flags.Func(name, fmt.Sprintf("%s: `%s` (default %s)", usage, strings.Join(names, "|"), names[0]), func(value string) error {
+		if *chosen = slices.Index(names, strings.ToLower(value)); *chosen < 0 {
+			return errors.New("it must be " + words.List(names, "or"))
+		}
+		return nil
+	})
+	return chosen
+}
+
+// number declares a flag for a decimal number. flag.Int would read 010 as 8.
+func number(flags *flag.FlagSet, name string, usual, low, high int, usage string) *int {
+	value := &usual
+	flags.Func(name, usage, func(text string) (err error) {
+		if *value, err = strconv.Atoi(text); err != nil || *value < low || *value > high {
+			return errors.New("it must be " + words.Range(low, high))
+		}
+		return nil
+	})
+	return value
+}
+
+// pointAt adds to an error in an expression a line that marks the place.
+func pointAt(text string, err error) error {
+	fault := ui.Explain(text, err)
+	if fault.At == "" {
+		return err
+	}
+	return fmt.Errorf("%w\n  %s\n  %s%s", err, fault.Before+fault.At+fault.After,
+		strings.Repeat(" ", utf8.RuneCountInString(fault.Before)), strings.Repeat("^", utf8.RuneCountInString(fault.At)))
+}

@@ -1,0 +1,118 @@
+package console
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+
+	"github.com/retrograde-app/retrograde/app/transcript"
+	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/nim"
+	"github.com/retrograde-app/retrograde/logic/twentyone"
+)
+
+var errUnfinished = errors.New("the input ended before the game did")
+
+var nimProgram = Command{
+	Name: "nim", Arguments: "[-misere] [-piles N]",
+	Summary: "Play the course's Nim for two people.\nType the pile sizes, then each move as a pile number (from 0) and a count.",
+	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
+		misere := flags.Bool("misere", false, "taking the last stone loses")
+		count := number(flags, "piles", 3, 1, nim.ConsoleLimits().Piles, "read `N` pile sizes (default 3)")
+		return func(args []string) error {
+			if err := NoArguments(args); err != nil {
+				return err
+			}
+			if *misere {
+				return playNim(streams, *count, game.Misere)
+			}
+			return playNim(streams, *count, game.Normal)
+		}
+	},
+}
+
+func playNim(streams IO, count int, rule game.Rule) error {
+	in := transcript.NewReader(streams.In)
+	p, err := in.ReadStart(count, rule, nim.ConsoleLimits())
+	if err != nil {
+		return err
+	}
+	for p.Stones() > 0 {
+		if _, err := io.WriteString(streams.Out, transcript.Piles(p)); err != nil {
+			return err
+		}
+		_, p, err = in.ReadMove(p, func(err error) { fmt.Fprintf(streams.Err, "%v; try again\n", err) })
+		if errors.Is(err, io.EOF) {
+			return errUnfinished
+		} else if err != nil {
+			return err
+		}
+	}
+	// The course's program names no winner, so a script that compares with it sees none.
+	if winner, _ := p.Winner(); streams.Interactive || rule == game.Misere {
+		fmt.Fprintf(streams.Err, "Player %d wins.\n", winner+1)
+	}
+	return nil
+}
+
+var twentyOneProgram = Command{
+	Name: "twentyone", Arguments: "[-goal N] [-max N] [-strategy best|ones] [-first computer|you]",
+	Summary: "Play Twenty-One against the computer.",
+	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
+		goal := number(flags, "goal", 21, 1, twentyone.MaxGoal, "reaching exactly `N` wins (default 21)")
+		largest := number(flags, "max", 3, 1, twentyone.MaxMove, "a move adds 1 to `N` (default 3)")
+		strategy := choice(flags, "strategy", "how the computer plays", "best", "ones")
+		computer := choice(flags, "first", "who starts", "computer", "you")
+		return func(args []string) error {
+			g, err := twentyone.New(*goal, twentyone.UpTo(*largest), game.Normal)
+			if err := cmp.Or(NoArguments(args), err); err != nil {
+				return err
+			}
+			strategies := []game.Strategy[twentyone.Position, int]{twentyone.Perfect, twentyone.Ones}
+			return playTwentyOne(streams, g, strategies[*strategy], game.Player(*computer))
+		}
+	},
+}
+
+func playTwentyOne(streams IO, g *twentyone.Game, strategy game.Strategy[twentyone.Position, int], computer game.Player) error {
+	fmt.Fprintf(streams.Out, "Welcome to the game of %d. We take turns adding 1 to %d. Whoever makes exactly %[1]d wins.\n", g.Goal(), g.Max())
+	in, p := transcript.NewReader(streams.In), g.Start()
+	for p.Total() < g.Goal() {
+		before := p
+		var err error
+		if p.Turn() == computer {
+			p, err = p.Play(strategy(p, nil)) // neither strategy uses chance
+		} else {
+			p, err = askMove(streams, in, p)
+		}
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(streams.Out, "%s add %d. The total is %d.\n", words.If(before.Turn() == computer, "I", "You"), p.Total()-before.Total(), p.Total())
+	}
+	winner, _ := p.Winner()
+	_, err := fmt.Fprintf(streams.Out, "%s win!\nGoodbye.\n", words.If(winner == computer, "I", "You"))
+	return err
+}
+
+func askMove(streams IO, in *transcript.Reader, p twentyone.Position) (twentyone.Position, error) {
+	for {
+		fmt.Fprint(streams.Out, "Your move?", words.If(streams.Interactive, " ", "\n"))
+		move, err := in.Int()
+		if errors.Is(err, io.EOF) {
+			return p, errUnfinished
+		}
+		if _, badWord := errors.AsType[*transcript.WordError](err); err != nil && !badWord {
+			return p, err
+		}
+		if err == nil {
+			if p, err = p.Play(move); err == nil {
+				return p, nil
+			}
+		}
+		fmt.Fprintf(streams.Err, "%v; try again\n", err)
+	}
+}

@@ -1,0 +1,65 @@
+package pigpage
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// curves keeps the floating-point values that the charts are drawn from.
+type curves struct {
+	of              query
+	reach, expected []float64
+}
+
+func (p *page) currentCurves() *curves {
+	if of := (query{p.die, p.span}); p.curves.of != of {
+		p.curves = curves{of: of, reach: pig.ReachCurve(p.die, p.span)}
+	}
+	return &p.curves
+}
+
+func (p *page) reachCurve() []float64 { return p.currentCurves().reach }
+
+// targetChart draws a value against the target, with the chosen and the pinned target marked.
+func (p *page) targetChart(name, file string, y chart.Axis, last int, value func(int) float64, label func(int) string) *chart.Chart {
+	at := func(target int) chart.Point { return chart.Point{X: float64(target), Y: value(target)} }
+	c := &chart.Chart{
+		Name: name, File: file, Plane: chart.Plane{X: chart.Whole("Target", 0, float64(last)), Y: y},
+		Chosen: p.target, Choose: p.choose, Drag: true,
+		Data: chart.Data{Count: last + 1, At: at, Say: func(target int) string { return "Target " + words.Count(target) + ": " + label(target) }},
+	}
+	line := c.Line("", last+1, at)
+	guide := c.Line("guide", 2, func(i int) chart.Point {
+		return chart.Point{X: float64(p.target), Y: [2]float64{y.Min, value(p.target)}[i]}
+	})
+	c.Layers = []chart.Layer{c.Area(line), line, guide}
+	c.Notes = []chart.Note{{Point: at(p.target), Dot: true, Text: words.Count(p.target) + ": " + label(p.target)}}
+	if p.pinned != unpinned && p.pinned != p.target {
+		c.Notes = append(c.Notes, chart.Note{Point: at(p.pinned), Dot: true, Class: "second"})
+	}
+	return c
+}
+
+func (p *page) reachChart() h.Node {
+	curve := p.reachCurve()
+	y, value := chart.Linear("Chance of reaching it", 0, 100, "%"), func(target int) float64 { return math.Pow(10, curve[target]+2) }
+	if p.logScale {
+		y, value = chart.Log("Chance of reaching it (log scale)", math.Floor(curve[p.span]), 0), func(target int) float64 { return curve[target] }
+	}
+	c := p.targetChart("The chance of reaching each target", "pig-chance", y, p.span, value, func(target int) string { return percent(curve[target]) })
+	c.Class = "main"
+	c.Data.Headings = []string{"Target", "Chance"}
+	c.Data.Row = func(target int) []string {
+		digits, exponent := words.FromLog(curve[target], 9)
+		if exponent >= -4 {
+			return []string{strconv.Itoa(target), words.Significant(digits, exponent)}
+		}
+		return []string{strconv.Itoa(target), digits[:1] + "." + digits[1:] + "E" + strconv.Itoa(exponent)}
+	}
+	return c
+}

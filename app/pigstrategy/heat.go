@@ -1,0 +1,126 @@
+package pigstrategy
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/job"
+	"github.com/retrograde-app/retrograde/app/pigui"
+	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// solved is a solution with its heat map already drawn, since that takes as long as solving.
+type solved struct {
+	pigui.Solved
+	Bands []band
+}
+
+// band is one colour of the map.
+type band struct {
+	chart.Layer
+	Label string
+}
+
+var solve = job.Define("strategy", nil, func(rules pig.Rules, report job.Report) solved {
+	const solving = 0.4 // of the time
+	packed, solution := pigui.Solve(rules, func(done float64) { report(solving * done) })
+	return solved{packed, drawBands(solution, func(done float64) { report(solving + (1-solving)*done) })}
+})
+
+// bandStarts returns the first total of each band. They crowd around the
+// break-even total, where most of the map lies.
+func bandStarts(die pig.Die) []int {
+	starts := []int{1}
+	for _, percent := range []int{75, 90, 100, 110, 125, 150, 180} {
+		starts = append(starts, max(die.BreakEven()*percent/100, starts[len(starts)-1]+1))
+	}
+	return starts
+}
+
+func drawBands(solution *pig.Solution, report job.Report) []band {
+	goal, starts := solution.Rules().Goal, bandStarts(solution.Rules().Die)
+	var bands []band
+	for i, start := range starts {
+		label := strconv.Itoa(start) + " or more"
+		if i+1 < len(starts) {
+			label = span(start, starts[i+1]-1, "–")
+		}
+		bands = append(bands, band{chart.Layer{Class: "heat heat-" + strconv.Itoa(i)}, label})
+	}
+	race, decided := len(bands), len(bands)+1
+	bands = append(bands, band{chart.Layer{Class: "heat heat-race"}, "Roll for the goal"}, band{chart.Layer{Class: "heat heat-decided"}, "Too close to call"})
+
+	bandOf := func(own, rival int) int {
+		first := pig.FirstHold(solution.Turn(own, rival))
+		switch {
+		case solution.Decided(own, rival):
+			return decided
+		case own+first == goal:
+			return race
+		}
+		above, _ := slices.BinarySearch(starts, first+1)
+		return above - 1
+	}
+	paths := make([][]byte, len(bands))
+	row := make([]int, goal)
+	for rival := range goal {
+		for own := range row {
+			row[own] = bandOf(own, rival)
+		}
+		// Each run of equal cells is one stroke, a cell high.
+		for from, to := 0, 0; from < goal; from = to {
+			for to < goal && row[to] == row[from] {
+				to++
+			}
+			paths[row[from]] = fmt.Appendf(paths[row[from]], "M%d %d.5h%d", from, goal-1-rival, to-from)
+		}
+		report(float64(rival) / float64(goal))
+	}
+	for i := range bands {
+		bands[i].Path = string(paths[i])
+	}
+	return slices.DeleteFunc(bands, func(b band) bool { return b.Path == "" })
+}
+
+func span(first, last int, joiner string) string {
+	return strconv.Itoa(first) + words.If(last > first, joiner+strconv.Itoa(last), "")
+}
+
+func (p *page) heatMap(s *solved) h.Node {
+	goal, solution := p.rules.Goal, s.Solution()
+	advice := func(item int) string {
+		own, rival := item%goal, item/goal
+		switch first := pig.FirstHold(solution.Turn(own, rival)); {
+		case solution.Decided(own, rival):
+			return "too close to call"
+		case own+first == goal:
+			return "roll for the goal"
+		default:
+			return "hold at " + strconv.Itoa(first)
+		}
+	}
+	c := &chart.Chart{
+		Name: "When to hold, for each pair of scores", Class: "map", Columns: goal, Chosen: p.at.Rival*goal + p.at.Own,
+		Plane:  chart.Plane{X: chart.Whole("Your score", -0.5, float64(goal)-0.5), Y: chart.Whole("Rival’s score", -0.5, float64(goal)-0.5)},
+		Choose: func(item int) { p.look(item%goal, item/goal, p.at.Total) },
+		Data: chart.Data{
+			Count: goal * goal, Headings: []string{"You", "Rival", "Best play"},
+			At:  func(item int) chart.Point { return chart.Point{X: float64(item % goal), Y: float64(item / goal)} },
+			Say: func(item int) string { return fmt.Sprintf("%d against %d: %s", item%goal, item/goal, advice(item)) },
+			Row: func(item int) []string {
+				return []string{strconv.Itoa(item % goal), strconv.Itoa(item / goal), advice(item)}
+			},
+		},
+	}
+	c.Notes = []chart.Note{{Point: c.Data.At(c.Chosen), Class: "here", Dot: true}}
+	var legend []h.Node
+	for _, b := range s.Bands {
+		c.Layers = append(c.Layers, b.Layer)
+		legend = append(legend, h.Tag("li", "key "+b.Class, b.Label))
+	}
+	return h.Div("stack", h.With(h.El("ul", "row legend", legend...), "aria-label", "Colours: the total at which to hold"), c)
+}

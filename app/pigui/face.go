@@ -1,0 +1,26 @@
+package pigui
+
+import (
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// pips are the dots of faces 1 to 6. A line of no length with round ends is a dot.
+var pips = [...]string{
+	"M50 50h0", "M28 72h0M72 28h0", "M28 72h0M50 50h0M72 28h0", "M28 28h0M72 28h0M28 72h0M72 72h0",
+	"M28 28h0M72 28h0M50 50h0M28 72h0M72 72h0", "M28 26h0M72 26h0M28 50h0M72 50h0M28 74h0M72 74h0",
+}
+
+// Face draws a die showing a face, or a question mark for 0.
+func Face(die pig.Die, face int, class string) h.Node {
+	mark := h.SVG("text", "", "x", "50", "y", "68", "text-anchor", "middle").Text(words.If(face == 0, "?", strconv.Itoa(face)))
+	if face > 0 && die.Sides() <= len(pips) {
+		mark = h.SVG("path", "", "d", pips[face-1])
+	}
+	return h.SVG("svg", "die "+class+words.If(face == die.Bust(), " bust", ""), "viewBox", "0 0 100 100", "role", "img",
+		"aria-label", words.If(face == 0, "The die, not yet rolled", "Rolled "+strconv.Itoa(face))).Body(
+		h.SVG("rect", "", "x", "3", "y", "3", "width", "94", "height", "94", "rx", words.If(die.Sides() == 2, "47", "20")), mark)
+}

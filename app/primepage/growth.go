@@ -1,0 +1,42 @@
+package primepage
+
+import (
+	"math"
+
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/fraction"
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
+
+// growthPanel charts the steps for a prime n, which is every algorithm's worst case.
+func growthPanel(f *finding) []h.Node {
+	size := fraction.FromBig(f.Evidence.N).Log10()
+	top := max(12, math.Ceil(size*1.1))
+	// One takes n steps, and the others half of √n.
+	slow := func(power int) chart.Point { return chart.Point{X: float64(power), Y: float64(power)} }
+	fast := func(power int) chart.Point {
+		return chart.Point{X: float64(power), Y: max(0, float64(power)/2-math.Log10(2))}
+	}
+	count := func(at chart.Point) string { return words.Significant(words.FromLog(at.Y, 3)) }
+	c := &chart.Chart{
+		Name: "Steps as n grows", Chosen: int(math.Round(size)),
+		Plane: chart.Plane{X: chart.Log("n (log scale)", 0, top), Y: chart.Log("Steps (log scale)", 0, top)},
+		Data: chart.Data{
+			Count: int(top) + 1, At: fast, Headings: []string{"A prime near", "One", "The others"},
+			Say: func(i int) string {
+				return "Near 10" + words.Raised(i) + ": One " + count(slow(i)) + ", the others " + count(fast(i))
+			},
+			Row: func(i int) []string { return []string{"10" + words.Raised(i), count(slow(i)), count(fast(i))} },
+		},
+	}
+	c.Layers = []chart.Layer{c.Line("second", c.Data.Count, slow), c.Line("", c.Data.Count, fast)}
+	c.Notes = []chart.Note{{Point: slow(int(top * 0.9)), Class: "second", Text: "One"}, {Point: fast(int(top)), Text: "The others"}}
+	for _, a := range prime.Algorithms() {
+		if steps, exact := a.Steps(f.Evidence); exact && steps.Sign() > 0 {
+			c.Notes = append(c.Notes, chart.Note{Point: chart.Point{X: size, Y: fraction.FromBig(steps).Log10()}, Dot: true, Class: words.If(a == prime.One, "second", "")})
+		}
+	}
+	return []h.Node{c, h.P("muted", "The lines are for a prime, the slowest case: n steps for One, and about half of √n for Two, Three and Early exit. The dots are your number.")}
+}

@@ -1,0 +1,78 @@
+package primepage
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/fraction"
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
+
+// pairs is the smaller divisor of each pair, or an even sample of them.
+type pairs struct {
+	Smaller []*big.Int
+	Count   int // of all pairs, or 0 if that is unknown
+}
+
+func pairUp(e prime.Evidence) pairs {
+	const mostShown = 10
+	if !e.N.IsUint64() {
+		known := pairs{Smaller: []*big.Int{big.NewInt(1)}}
+		if e.Divisor != nil {
+			known.Smaller = append(known.Smaller, slices.MinFunc([]*big.Int{e.Divisor, new(big.Int).Quo(e.N, e.Divisor)}, (*big.Int).Cmp))
+		}
+		return known
+	}
+	divisors := prime.Divisors(e.Factors)
+	all := pairs{Count: (len(divisors) + 1) / 2}
+	shown := min(all.Count, mostShown)
+	for i := range shown {
+		all.Smaller = append(all.Smaller, new(big.Int).SetUint64(divisors[i*(all.Count-1)/max(shown-1, 1)]))
+	}
+	return all
+}
+
+// pairsPanel draws each pair as a bar on a log scale, where it is centred on √n.
+func pairsPanel(f *finding) []h.Node {
+	const rowHeight, top = 34, 30
+	n := f.Evidence.N
+	size := fraction.FromBig(n).Log10()
+	root := new(big.Int).Sqrt(n)
+	square := new(big.Int).Mul(root, root).Cmp(n) == 0
+	height := strconv.Itoa(top + rowHeight*len(f.Pairs.Smaller))
+	parts := []h.Node{
+		h.SVG("rect", "searched", "width", "50%", "y", "22", "height", "100%"),
+		h.SVG("line", "root", "x1", "50%", "x2", "50%", "y1", "22", "y2", "100%"),
+		h.SVG("text", "", "x", "50%", "y", "14", "text-anchor", "middle").Text("√n " + words.If(square, "= ", "is just over ") + magnitude(root)),
+	}
+	var spoken []string
+	for i, small := range f.Pairs.Smaller {
+		large, share := new(big.Int).Quo(n, small), 0.5
+		if size > 0 {
+			share = fraction.FromBig(small).Log10() / size
+		}
+		left, right, y := chart.Along(share), chart.Along(1-share), strconv.Itoa(top+rowHeight*i+20)
+		// Labels stand inside a wide bar and outside a narrow one.
+		leftAnchor, rightAnchor := words.If(share < 0.25, "start", "end"), words.If(share < 0.25, "end", "start")
+		parts = append(parts, h.SVG("g", "").Body(
+			h.SVG("line", "", "x1", left, "x2", right, "y1", y, "y2", y),
+			h.SVG("circle", "", "cx", left, "cy", y, "r", "5"), h.SVG("circle", "second", "cx", right, "cy", y, "r", "5"),
+			h.SVG("text", "", "x", left, "y", y, "dx", "-3", "dy", "-8", "text-anchor", leftAnchor).Text(magnitude(small)),
+			h.SVG("text", "", "x", right, "y", y, "dx", "3", "dy", "-8", "text-anchor", rightAnchor).Text(magnitude(large))))
+		spoken = append(spoken, magnitude(small)+" times "+magnitude(large))
+	}
+	note := "Only the pairs found so far are drawn."
+	if f.Pairs.Count > 0 {
+		note = "It has " + words.Plural(f.Pairs.Count, "pair") + words.If(f.Pairs.Count > len(f.Pairs.Smaller), ", and some are drawn.", ".") + words.If(f.Pairs.Count == 1, " Try 360.", "")
+	}
+	return []h.Node{
+		h.P("", "Divisors come in pairs that multiply to n. Both cannot be above √n, or their product would be too big. So each pair has a member in the shaded half, and we need look no further."),
+		h.SVG("svg", "pairs", "height", height, "role", "img", "aria-label", "Pairs of divisors: "+strings.Join(spoken, "; ")).Body(parts...),
+		h.P("muted", note),
+	}
+}

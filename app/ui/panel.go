@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/job"
+)
+
+// Columns puts the thing to play with beside its panels, or above them on a narrow screen.
+func Columns(main, side []h.Node) h.Node {
+	return h.Div("columns", h.Div("column", main...), h.Div("column side", side...))
+}
+
+// Card is a panel that is always open.
+func Card(title string, body ...h.Node) h.Node {
+	return h.El("section", "card", h.Tag("h2", "", title), h.Div("stack", body...))
+}
+
+// IsOpen reports whether a panel is open.
+func (v *Visit) IsOpen(panel string) bool { return slices.Contains(v.open, panel) }
+
+// Panel is a card that starts closed. Its body is built only while it is open.
+func (v *Visit) Panel(id, title string, body func() []h.Node) h.Node {
+	open := v.IsOpen(id)
+	toggle := Expander("panel-toggle", title, open, func() {
+		if v.open = slices.DeleteFunc(v.open, func(other string) bool { return other == id }); !open {
+			v.open = append(v.open, id)
+		}
+	})
+	content := h.None()
+	if open {
+		content = h.Div("stack", body()...)
+	}
+	return h.With(h.El("section", "card panel", h.El("h2", "", toggle), content), "id", id)
+}
+
+// Revealing reports whether a HintPanel is on show.
+func (v *Visit) Revealing(panel string) bool { return !v.HintsOff && v.IsOpen(panel) }
+
+// HintPanel is a Panel that gives a strategy away, so hints=off removes it.
+func (v *Visit) HintPanel(id, title string, body func() []h.Node) h.Node {
+	if v.HintsOff {
+		return h.None()
+	}
+	return v.Panel(id, title, body)
+}
+
+// Alert announces an error. With no message it only holds its place.
+func Alert(message string) h.Node {
+	return h.If(message != "", h.With(h.P("alert", message), "role", "alert"))
+}
+
+// Status announces a result, or the state of a game.
+func Status(class string, children ...h.Node) h.Element {
+	return h.With(h.Div(class, children...), "role", "status")
+}
+
+// Live announces changes to something less central than the Status.
+func Live(class string, children ...h.Node) h.Element {
+	return h.With(h.Div(class, children...), "aria-live", "polite")
+}
+
+// Scroller lets wide or tall content scroll, by keyboard too.
+func Scroller(class, name string, children ...h.Node) h.Node {
+	return h.With(h.Div("scroller "+class, children...), "tabindex", "0", "role", "group", "aria-label", name)
+}
+
+// Working shows a task's progress with a way to cancel it, and nothing once it is done.
+func Working(task *job.Control, doing string) h.Node {
+	switch task.State() {
+	case job.Running:
+		bar := h.With(h.El("progress", ""), "aria-label", doing)
+		if done := task.Progress(); done > 0 {
+			h.With(bar, "value", strconv.FormatFloat(done, 'f', 3, 64))
+		}
+		return h.Div("working running", h.Span("", doing+"…"), bar, Button("", "Cancel", task.Cancel))
+	case job.Cancelled:
+		return h.Div("working", h.Span("", "Cancelled."), h.None(), Button("", "Start again", task.Reset))
+	case job.Failed:
+		return h.Div("working", Alert(doing+" failed. The device may be short of memory."), h.None(), Button("", "Try again", task.Reset))
+	default:
+		return h.None()
+	}
+}

@@ -1,0 +1,172 @@
+
+// Starts the page, and does what Go cannot: before it runs, and after it has crashed.
+(() => {
+  const root = document.documentElement;
+  const site = root.dataset;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  let module, stopped;
+
+  // The pre-rendered page shows the opening state. These let the styles hide what a link will change.
+  function markLink() {
+    const query = new URLSearchParams(location.search);
+    root.toggleAttribute("data-deep", location.search.length > 1);
+    root.toggleAttribute("data-embedded", query.get("embed") === "1");
+    root.toggleAttribute("data-hints-off", query.get("hints") === "off");
+  }
+
+  // Until Go runs, links are the pre-rendered ones, which know nothing of the mode.
+  addEventListener("click", ({ target }) => {
+    const link = target.closest?.("#app a[href^='/']");
+    if (!link || "ready" in site) return;
+    const url = new URL(link.href);
+    if ("hintsOff" in site) url.searchParams.set("hints", "off");
+    if ("embedded" in site) url.searchParams.set("embed", "1");
+    link.href = url.pathname + url.search;
+  });
+
+  async function notify(role, text, actions = {}) {
+    await parsed;
+    document.getElementById("notice")?.remove();
+    const notice = Object.assign(document.createElement("div"), { id: "notice", className: "notice" });
+    const message = Object.assign(document.createElement("p"), { textContent: text });
+    message.setAttribute("role", role);
+    notice.append(message);
+    for (const [label, action] of Object.entries(actions)) {
+      const button = Object.assign(document.createElement("button"), { textContent: label });
+      button.onclick = () => {
+        notice.remove();
+        action();
+      };
+      notice.append(button);
+    }
+    document.getElementById("notices").append(notice);
+  }
+
+  function crashed() {
+    if (stopped) return;
+    stopped = true;
+    root.removeAttribute("data-ready");
+    root.setAttribute("data-stopped", "");
+    onclick = onkeydown = onresize = null;
+    onpopstate = () => location.reload();
+    notify("alert", "Something went wrong, and this page has stopped. Reloading brings back where you were.", {
+      Reload: () => location.reload(),
+      "Start this page afresh": () => location.assign(location.pathname + ("hintsOff" in site ? "?hints=off" : "")),
+    });
+  }
+
+  // go-app stops at start-up if it cannot read storage or parse the address.
+  function protectGoApp() {
+    try {
+      localStorage.length;
+    } catch {
+      Object.defineProperty(window, "localStorage", { value: { length: 0 } });
+    }
+    const mend = (text) => text.replace(/%(?![0-9a-f]{2})/gi, "%25");
+    const address = location.origin + mend(location.pathname) + location.search + mend(location.hash);
+    if (address !== location.href) history.replaceState(null, "", address);
+  }
+
+  // Passes a download through, showing how much has come, and giving up if it stalls.
+  function watched(stream) {
+    const reader = stream.getReader();
+    let loaded = 0;
+    return new ReadableStream({
+      async pull(controller) {
+        const { done, value } = await inTime(reader.read());
+        if (done) return controller.close();
+        loaded += value.length;
+        const bar = document.getElementById("loading");
+        if (bar) bar.value = loaded / site.size;
+        controller.enqueue(value);
+      },
+    });
+  }
+
+  function inTime(promise) {
+    let timer;
+    const stalled = new Promise((_, reject) => (timer = setTimeout(reject, 30_000, new Error("stalled"))));
+    return Promise.race([promise, stalled]).finally(() => clearTimeout(timer));
+  }
+
+  // Some hosts unpack a .gz file on the way and some do not, so look at its first byte.
+  async function unpacked(body) {
+    const [peek, whole] = body.tee();
+    const reader = peek.getReader();
+    const { value } = await inTime(reader.read());
+    reader.cancel().catch(() => {});
+    return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  }
+
+  async function start(cache) {
+    const go = new Go();
+    const url = site.base + (window.DecompressionStream ? site.download : site.wasm);
+    let instance, copy;
+    try {
+      root.setAttribute("data-loading", "");
+      const response = await inTime(fetch(url, { cache }));
+      if (!response.ok) throw new Error(response.statusText);
+      copy = response.clone();
+      const code = new Response(watched(await unpacked(response.body)), { headers: { "Content-Type": "application/wasm" } });
+      ({ module, instance } = await WebAssembly.instantiateStreaming(code, go.importObject));
+    } catch {
+      root.removeAttribute("data-loading");
+      return notify("alert", "The games could not be downloaded. Check the connection.", { "Try again": () => start("reload") });
+    }
+    await parsed;
+    // A stack overflow or a trap is thrown, and does not end go.run.
+    addEventListener("error", ({ error }) => (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) && crashed());
+    protectGoApp();
+    go.run(instance).then(crashed, crashed);
+    keepOffline(url, copy).catch(() => {}); // without it the site still works, online
+  }
+
+  async function keepOffline(url, download) {
+    const { serviceWorker } = navigator;
+    // Storing the copy here spares the service worker a second download.
+    const cache = await caches.open(`retrograde ${site.base} ${site.version}`);
+    if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, download);
+    const registration = await serviceWorker.register(site.base + "sw.js", { updateViaCache: "none" });
+
+    // The address holds the game, so reloading loses nothing.
+    const offer = (worker) => notify("status", "A new version of Retrograde is ready. Your game will be kept.", {
+      Update() {
+        if (worker.state === "activated" || worker.state === "redundant") return location.reload();
+        worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
+        worker.postMessage("activate");
+      },
+      Later() {},
+    });
+    const follow = (worker) => {
+      if (!worker || !registration.active) return; // the first install is no update
+      if (worker.state === "installed") return offer(worker);
+      worker.addEventListener("statechange", () => worker.state === "installed" && offer(worker));
+    };
+    follow(registration.installing || registration.waiting);
+    registration.addEventListener("updatefound", () => follow(registration.installing));
+    const check = () => document.hidden || registration.update().catch(() => {});
+    document.addEventListener("visibilitychange", check);
+    setInterval(check, 3_600_000);
+  }
+
+  window.retrograde = {
+    // Go calls this each time it has drawn a new page.
+    ready() {
+      markLink();
+      root.removeAttribute("data-loading");
+      root.setAttribute("data-ready", "");
+    },
+    startWorker() {
+      const worker = new Worker(site.base + site.worker);
+      worker.postMessage(module);
+      return worker;
+    },
+  };
+
+  markLink();
+  if (window.WebAssembly?.instantiateStreaming) {
+    start("default");
+  } else {
+    notify("alert", "Retrograde needs WebAssembly, which this browser lacks or has switched off. Try a current Firefox, Chrome, Edge or Safari.");
+  }
+})();

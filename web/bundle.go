@@ -1,0 +1,131 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/ui"
+)
+
+// Bundle is the built site, ready to serve from the root of a host.
+type Bundle struct {
+	Files Files // with their compressed copies
+	glue  []byte
+}
+
+// On disk a bundle is its files, and these two beside them.
+const (
+	glueFile  = "wasm_exec.js"
+	stampFile = "sources.txt" // the fingerprint of the sources it was built from
+)
+
+// Program returns the WebAssembly that the bundle was assembled around.
+func (b Bundle) Program() Program {
+	for name, data := range b.Files {
+		if path.Ext(name) == ".wasm" {
+			return Program{data, b.glue}
+		}
+	}
+	return Program{}
+}
+
+// Load returns the bundle for the sources in module: the one that make build
+// embedded, or else one in the user's cache folder, built there if need be.
+func Load(module fs.FS, log io.Writer) (Bundle, error) {
+	sources, err := readSources(module)
+	if err != nil {
+		return Bundle{}, err
+	}
+	if isCurrent(embeddedBundle(), sources) {
+		return openBundle(embeddedBundle())
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return Bundle{}, fmt.Errorf("there is no cache folder to build the site in: %w", err)
+	}
+	cache = filepath.Join(cache, "retrograde", "bundles")
+	dir := filepath.Join(cache, sources.fingerprint())
+	if !isCurrent(os.DirFS(dir), sources) {
+		fmt.Fprintf(log, "Building the site once, into %s. This can take a minute.\n", dir)
+		dropOldBundles(cache)
+		if err := build(sources, dir, Quick); err != nil {
+			return Bundle{}, err
+		}
+	}
+	return openBundle(os.DirFS(dir))
+}
+
+// Update makes dir the fully compressed bundle for the sources in module.
+func Update(module fs.FS, dir string) error {
+	sources, err := readSources(module)
+	if err != nil || isCurrent(os.DirFS(dir), sources) {
+		return err
+	}
+	return build(sources, dir, Best)
+}
+
+func isCurrent(bundle fs.FS, sources Files) bool {
+	stamp, err := fs.ReadFile(bundle, stampFile)
+	return err == nil && string(stamp) == sources.fingerprint()
+}
+
+func openBundle(dir fs.FS) (Bundle, error) {
+	files, err := readFiles(dir)
+	glue := files[glueFile]
+	delete(files, glueFile)
+	delete(files, stampFile)
+	return Bundle{files, glue}, err
+}
+
+func build(sources Files, dir string, effort Effort) error {
+	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp(filepath.Dir(dir), ".building-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	module, built := filepath.Join(scratch, "module"), filepath.Join(scratch, "bundle")
+
+	if err := sources.write(module); err != nil {
+		return err
+	}
+	program, err := Compile(module, "./app/wasm")
+	if err != nil {
+		return err
+	}
+	files, err := Assemble(program, ui.Site{Base: "/"})
+	if err != nil {
+		return err
+	}
+	if err := files.Compress(effort); err != nil {
+		return err
+	}
+	files[glueFile], files[stampFile] = program.Glue, []byte(sources.fingerprint())
+	if err := files.write(built); err != nil {
+		return err
+	}
+	if isCurrent(os.DirFS(dir), sources) {
+		return nil // another process got there first
+	}
+	// Renaming means that nobody ever opens half a bundle.
+	return errors.Join(os.RemoveAll(dir), os.Rename(built, dir))
+}
+
+// dropOldBundles is only tidying, so it ignores errors. A running server has its bundle in memory.
+func dropOldBundles(cache string) {
+	const keepFor = 24 * time.Hour
+	entries, _ := os.ReadDir(cache)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > keepFor {
+			_ = os.RemoveAll(filepath.Join(cache, entry.Name()))
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Compile builds a main package, in the module at dir, as WebAssembly.
+func Compile(dir, pkg string) (Program, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return Program{}, errors.New("this binary holds no built site, and building one needs Go on the PATH; install Go, or use a binary from make build")
+	}
+	scratch, err := os.MkdirTemp("", "retrograde-wasm-")
+	if err != nil {
+		return Program{}, err
+	}
+	defer os.RemoveAll(scratch)
+
+	output := filepath.Join(scratch, "app.wasm")
+	if _, err := runGo(dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, pkg); err != nil {
+		return Program{}, err
+	}
+	root, err := runGo(dir, "env", "GOROOT")
+	if err != nil {
+		return Program{}, err
+	}
+	wasm, wasmErr := os.ReadFile(output)
+	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return Program{wasm, glue}, errors.Join(wasmErr, glueErr)
+}
+
+func runGo(dir string, args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command("go", args...)
+	command.Dir, command.Stderr = dir, &complaints
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, complaints.String())
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// readSources picks out of the module the files that the site is made from.
+func readSources(module fs.FS) (Files, error) {
+	files := Files{}
+	for _, root := range []string{"go.mod", "go.sum", "app", "logic", "web"} {
+		err := fs.WalkDir(module, root, func(name string, entry fs.DirEntry, err error) error {
+			code := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
+			switch {
+			case err != nil:
+			case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+				return fs.SkipDir
+			case !entry.IsDir() && (code || name == root || strings.HasPrefix(name, "web/assets/")):
+				files[name], err = fs.ReadFile(module, name)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}

@@ -1,0 +1,16 @@
+//go:build bundled
+
+package web
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed all:.bundle
+var bundled embed.FS
+
+func embeddedBundle() fs.FS {
+	dir, _ := fs.Sub(bundled, ".bundle") // a valid name
+	return dir
+}

@@ -1,0 +1,65 @@
+package web
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Files is a site's files, by their path below its base.
+type Files map[string][]byte
+
+// hashedFolder holds the files whose names change with their content.
+const hashedFolder = "assets/"
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:6])
+}
+
+func (f Files) addHashed(name string, data []byte) string {
+	extension := path.Ext(name)
+	name = hashedFolder + strings.TrimSuffix(name, extension) + "." + digest(data) + extension
+	f[name] = data
+	return name
+}
+
+func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// fingerprint changes whenever any file does.
+func (f Files) fingerprint() string {
+	var digests []byte
+	for _, name := range f.names() {
+		digests = append(digests, name+digest(f[name])...)
+	}
+	return digest(digests)
+}
+
+func (f Files) write(dir string) error {
+	for _, name := range f.names() {
+		target := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(target, f[name], 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readFiles(dir fs.FS) (Files, error) {
+	files := Files{}
+	return files, fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = fs.ReadFile(dir, name)
+		}
+		return err
+	})
+}

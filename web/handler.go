@@ -1,0 +1,82 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/retrograde-app/retrograde/app"
+	"github.com/retrograde-app/retrograde/app/words"
+)
+
+// mediaTypes is fixed here because the system's own table may be wrong, as it often is on Windows.
+var mediaTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
+}
+
+// Handler serves a site's files from memory. It computes nothing from a request.
+func Handler(files Files) http.Handler {
+	tags := map[string]string{}
+	for name, data := range files {
+		tags[name] = `"` + digest(data) + `"`
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			header.Set("Allow", "GET, HEAD")
+			http.Error(w, "This site answers only GET and HEAD.", http.StatusMethodNotAllowed)
+			return
+		}
+
+		name, found := files.find(r.URL.Path)
+		header.Set("Content-Type", mediaTypes[path.Ext(name)])
+		header.Set("Cache-Control", words.If(strings.HasPrefix(name, hashedFolder), "public, max-age=31536000, immutable", "no-cache"))
+		header.Set("Vary", "Accept-Encoding")
+		for _, e := range encodings {
+			if files[name+e.suffix] != nil && accepts(r, e.name) {
+				header.Set("Content-Encoding", e.name)
+				name += e.suffix
+				break
+			}
+		}
+		header.Set("Content-Length", strconv.Itoa(len(files[name])))
+		if !found {
+			w.WriteHeader(http.StatusNotFound)
+			_, _ = w.Write(files[name]) // only a visitor who has left can fail this
+			return
+		}
+		header.Set("ETag", tags[name])
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(files[name]))
+	})
+}
+
+// find returns the file for a URL's path, or the not-found page.
+func (f Files) find(urlPath string) (string, bool) {
+	name := strings.TrimPrefix(urlPath, "/")
+	if route, ok := app.Find(name); ok {
+		return path.Join(route.Path, "index.html"), true
+	}
+	if f[name] != nil && mediaTypes[path.Ext(name)] != "" {
+		return name, true
+	}
+	return notFoundFile, false
+}
+
+func accepts(r *http.Request, coding string) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		name, weight, _ := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
+		if strings.EqualFold(name, coding) {
+			quality, err := strconv.ParseFloat(cmp.Or(weight, "1"), 64)
+			return err == nil && quality > 0
+		}
+	}
+	return false
+}
