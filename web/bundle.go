@@ -97,7 +97,7 @@ func build(sources Files, dir string, effort Effort) error {
 	if err := sources.write(module); err != nil {
 		return err
 	}
-	program, err := Compile(module, "./app/wasm")
+	program, err := compileSite(module)
 	if err != nil {
 		return err
 	}

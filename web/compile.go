@@ -7,11 +7,26 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
+// compileSite builds the site's program, in the module at dir, as small as it will go.
+func compileSite(dir string) (Program, error) {
+	// Inlining adds a tenth to the download, so only the arithmetic and the runtime keep it.
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{"runtime", "internal/...", "math/...", "./logic/..."} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	program, err := Compile(dir, "./app/wasm", flags...)
+	if err == nil {
+		program.Wasm, err = joinData(program.Wasm)
+	}
+	return program, err
+}
+
 // Compile builds a main package, in the module at dir, as WebAssembly.
-func Compile(dir, pkg string) (Program, error) {
+func Compile(dir, pkg string, flags ...string) (Program, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return Program{}, errors.New("this binary holds no built site, and building one needs Go on the PATH; install Go, or use a binary from make build")
 	}
@@ -22,7 +37,8 @@ func Compile(dir, pkg string) (Program, error) {
 	defer os.RemoveAll(scratch)
 
 	output := filepath.Join(scratch, "app.wasm")
-	if _, err := runGo(dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, pkg); err != nil {
+	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}, flags, []string{pkg})
+	if _, err := runGo(dir, args...); err != nil {
 		return Program{}, err
 	}
 	root, err := runGo(dir, "env", "GOROOT")

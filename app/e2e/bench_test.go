@@ -1,0 +1,168 @@
+//go:build !js
+
+package e2e
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"github.com/retrograde-app/retrograde/web"
+)
+
+//go:embed testdata/measure.js
+var measure string
+
+// bareSite builds and serves the baseline, and returns its address and its program.
+func bareSite(b *testing.B) (string, []byte) {
+	dir := b.TempDir()
+	program, err := web.Compile(".", "./bare")
+	err = errors.Join(err, os.Mkdir(filepath.Join(dir, "web"), 0o755), os.WriteFile(filepath.Join(dir, "web", "app.wasm"), program.Wasm, 0o644),
+		os.WriteFile(filepath.Join(dir, "web", "icon.png"), nil, 0o644), exec.Command("go", "build", "-o", dir, "./bare").Run())
+	server := exec.CommandContext(b.Context(), filepath.Join(dir, "bare"))
+	server.Dir = dir
+	output, pipeErr := server.StdoutPipe()
+	var address string
+	if err = errors.Join(err, pipeErr, server.Start()); err == nil {
+		_, err = fmt.Fscanln(output, &address)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return address, program.Wasm
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func compare(what string, ours, bare float64, unit string) {
+	fmt.Printf("%-44s %10.1f %-2s  bare %10.1f  ratio %.3f\n", what, ours, unit, bare, ours/bare)
+}
+
+func BenchmarkAgainstABarePage(b *testing.B) {
+	bare, bareWasm := bareSite(b)
+	packed := web.Files{"bare": bareWasm}
+	if err := packed.Compress(web.Best); err != nil {
+		b.Fatal(err)
+	}
+	compare("Bytes of a first visit", firstVisitBytes(b)/1000, float64(len(packed["bare.br"]))/1000, "kB")
+
+	bareReady, _ := slowLoad(b, bare+"/")
+	for _, path := range []string{"/pig", "/nim?piles=3,4,5"} {
+		ready, painted := slowLoad(b, site+path)
+		compare("Time to ready, "+path, ready, bareReady, "ms")
+		compare("Content painted, "+path, painted, bareReady, "ms")
+	}
+
+	bareSlider := sliderLatency(b, bare+"/", 100)
+	compare("Slider to DOM", sliderLatency(b, site+"/pig", 100), bareSlider, "ms")
+	compare("Slider to DOM, target 1,000", sliderLatency(b, site+"/pig?target=1000", 1000), bareSlider, "ms")
+	compare("Slider to DOM, every panel open", sliderLatency(b, site+"/pig?show="+everyPanel, 100), bareSlider, "ms")
+}
+
+// countingListener counts every byte sent, headers and the service worker's downloads included.
+type countingListener struct {
+	net.Listener
+	sent *atomic.Int64
+}
+
+type countingConn struct {
+	net.Conn
+	sent *atomic.Int64
+}
+
+func (l countingListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	return countingConn{conn, l.sent}, err
+}
+
+func (c countingConn) Write(data []byte) (int, error) {
+	c.sent.Add(int64(len(data)))
+	return c.Conn.Write(data)
+}
+
+func firstVisitBytes(b *testing.B) float64 {
+	var sent atomic.Int64
+	server := httptest.NewUnstartedServer(web.Handler(bundle.Files))
+	server.Listener = countingListener{server.Listener, &sent}
+	server.Start()
+	defer server.Close()
+	p := newTab(b)
+	p.load(server.URL + "/pig")
+	p.until(offlineReady)
+	return float64(sent.Load())
+}
+
+// slowLoad returns the median times of three first visits at 10 Mbit/s and 40 ms.
+func slowLoad(b *testing.B, address string) (ready, painted float64) {
+	var readies, paints []float64
+	for range 3 {
+		p := newTab(b, measure)
+		p.check(chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: 40, DownloadThroughput: 10e6 / 8, UploadThroughput: 10e6 / 8}},
+		}))
+		p.load(address)
+		readies = append(readies, eval[float64](p, "readyAt"))
+		paints = append(paints, eval[float64](p, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
+		p.do(chromedp.Navigate("about:blank"))
+	}
+	return median(readies), median(paints)
+}
+
+func sliderLatency(b *testing.B, address string, near int) float64 {
+	p := newTab(b, measure)
+	p.load(address)
+	defer p.do(chromedp.Navigate("about:blank"))
+	return median(eval[[]float64](p, fmt.Sprintf("sleep(1000).then(() => slide(300, %d))", near)))
+}
+
+func BenchmarkMemoryOver10000SliderMoves(b *testing.B) {
+	p := newTab(b, measure)
+	p.load(site + "/pig")
+	for _, moves := range []int{1000, 10_000} {
+		p.run(fmt.Sprintf("await slide(%d, 200)", moves))
+		fmt.Printf("After %6d more slider moves: %s\n", moves, eval[string](p, "memoryInUse()"))
+	}
+}
+
+func BenchmarkLongestPause(b *testing.B) {
+	p := newTab(b, measure)
+	p.load(site + "/")
+	p.until(offlineReady)
+	pauses := eval[[]struct {
+		Name         string
+		Pause, Total float64
+	}](p, fmt.Sprintf("pausesAtTheLimits(%q)", everyPanel))
+	for _, s := range pauses {
+		fmt.Printf("%-44s longest pause %4.0f ms, done in %6.0f ms\n", s.Name, s.Pause, s.Total)
+	}
+}
+
+// BenchmarkPigAsWebAssembly runs the pig package's own benchmarks in the browser.
+func BenchmarkPigAsWebAssembly(b *testing.B) {
+	file := filepath.Join(b.TempDir(), "pig.wasm")
+	build := exec.Command("go", "test", "-c", "-o", file, "../../logic/pig")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := build.CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, output)
+	}
+	server := serve(b, func(w http.ResponseWriter, r *http.Request) {
+		if isWasm(r) {
+			http.ServeFile(w, r, file)
+		}
+	})
+	p := newTab(b, measure, string(bundle.Program().Glue))
+	p.do(chromedp.Navigate(server.URL))
+	fmt.Println(eval[string](p, `runGoBenchmarks("/pig.wasm")`))
+}
