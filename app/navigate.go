@@ -113,6 +113,7 @@ func (s *Shell) writeAddress() {
 }
 
 func (s *Shell) afterRender(focus focus) {
+	s.visit.EndFrame()
 	h.SyncValues()
 	focus.restore()
 	s.keepAddress()

@@ -51,6 +51,7 @@ func (s *Shell) show(route Route, query string) {
 		s.visit.Leave()
 	}
 	s.route, s.visit, s.share.open = route, ui.NewVisit(s.site, query), false
+	s.visit.Running = s.mounted
 	s.visit.Address = func() string { return origin() + s.link() }
 	s.page = route.Open(s.visit)
 	s.visits++

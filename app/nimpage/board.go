@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
@@ -14,6 +15,8 @@ import (
 // Board draws a Table's piles, and turns clicks and keys into moves.
 type Board struct {
 	table *Table
+	visit *ui.Visit
+	drawn []row // what each pile last showed
 	// focus is the stone that Tab reaches, and pointed the one under the pointer or the focus.
 	focus, pointed stone
 	pointing       bool
@@ -28,7 +31,7 @@ const stoneStride = 1000
 func (s stone) code() string { return strconv.Itoa(s.pile*stoneStride + s.index) }
 
 // NewBoard returns the board of a table.
-func NewBoard(table *Table) *Board { return &Board{table: table} }
+func NewBoard(visit *ui.Visit, table *Table) *Board { return &Board{visit: visit, table: table} }
 
 func (b *Board) moveFor(s stone) (nim.Move, bool) {
 	piles := b.table.Now().Piles()
@@ -56,29 +59,51 @@ func (b *Board) nearest(s stone, direction int) stone {
 	return s
 }
 
-// Stage draws the board in its frame, above the given buttons.
-func (b *Board) Stage(buttons ...h.Node) h.Node {
+// rows describes each pile as it should look.
+func (b *Board) rows() []row {
 	t := b.table
 	now, start := t.Now(), t.Record.Position(0).Piles()
-	focus := b.nearest(b.focus, 1)
-	piles := make([]h.Node, len(start))
+	rows := make([]row, len(start))
 	for i, size := range now.Piles() {
-		view := &pile{Number: i, Size: size, Room: start[i], Focus: -1, Marking: t.Marking()}
-		if focus.pile == i {
-			view.Focus = focus.index
-		}
-		if n := t.Record.Cursor(); n > 0 && t.Record.Move(n-1).Pile == i {
-			view.Taken, view.Taker = t.Record.Move(n-1).Count, t.Class(now.Turn().Other())
-		}
-		piles[i] = view
+		rows[i] = row{number: i, size: size, room: start[i], focus: -1, marking: t.Marking()}
+	}
+	if focus := b.nearest(b.focus, 1); !t.Over() {
+		rows[focus.pile].focus = focus.index
+	}
+	if n := t.Record.Cursor(); n > 0 {
+		last := t.Record.Move(n - 1)
+		rows[last.Pile].taken, rows[last.Pile].taker = last.Count, t.Class(now.Turn().Other())
 	}
 	if t.Marking() {
 		for _, m := range now.WinningMoves() {
-			piles[m.Pile].(*pile).WinningCount = m.Count
+			rows[m.Pile].winningCount = m.Count
 		}
 	}
+	return rows
+}
 
-	board := h.With(h.Div("piles "+stoneSize(start), piles...), "role", "group", "aria-label", "Piles. Arrow keys choose a stone, Enter takes it.",
+// piles draws the rows. A thousand stones are too many for one frame, so some may wait for the next.
+func (b *Board) piles() []h.Node {
+	rows := b.rows()
+	b.drawn = append(b.drawn, make([]row, len(rows))...)[:len(rows)]
+	piles := make([]h.Node, len(rows))
+	for i, r := range rows {
+		if r != b.drawn[i] && (r.room <= smallPile || r.focus >= 0 || b.visit.Afford(r.room)) {
+			b.drawn[i] = r
+		}
+		piles[i] = h.If(b.drawn[i] != row{}, &pile{Row: b.drawn[i]})
+	}
+	return piles
+}
+
+// smallPile is a size of which even ten are drawn at once.
+const smallPile = 20
+
+// Stage draws the board in its frame, above the given buttons.
+func (b *Board) Stage(buttons ...h.Node) h.Node {
+	t := b.table
+	now := t.Now()
+	board := h.With(h.Div("piles "+stoneSize(t.Record.Position(0).Piles()), b.piles()...), "role", "group", "aria-label", "Piles. Arrow keys choose a stone, Enter takes it.",
 		"aria-disabled", words.If(t.CanMove(), "", "true"))
 	h.On(board, "click", b.click)
 	h.On(board, "keydown", b.key)

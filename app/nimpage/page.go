@@ -66,7 +66,7 @@ func New(visit *ui.Visit) ui.Page {
 	start, _ := nim.New(game.Rule(params.Choice("rule", play.RuleKeys)), piles...) // within the limits
 	table := play.NewTable(visit, Kit, start, play.ReadSeats(params, opponents))
 	table.ReadMoves(params)
-	return &page{Base: ui.Base{Visit: visit}, table: table, board: NewBoard(table)}
+	return &page{Base: ui.Base{Visit: visit}, table: table, board: NewBoard(visit, table)}
 }
 
 func (p *page) start() nim.Position { return p.table.Record.Position(0) }

@@ -10,41 +10,47 @@ import (
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
-// pile is one row of stones. Its fields are plain values, so go-app skips the rows that a move leaves alone.
+// row is how one pile looks.
+type row struct {
+	number, size int
+	room         int // its size at the start; emptied places stay as hollows, so nothing shifts
+	taken        int // by the last move
+	taker        string
+	focus        int // the index of the stone that Tab reaches, or -1
+	marking      bool
+	winningCount int
+}
+
+// pile draws a row. As a component of its own, it is skipped when a move leaves it alone.
 type pile struct {
 	app.Compo
-	Number, Size int
-	Room         int // its size at the start; emptied places stay as hollows, so nothing shifts
-	Taken        int // by the last move
-	Taker        string
-	Focus        int // the index of the stone that Tab reaches, or -1
-	Marking      bool
-	WinningCount int
+	Row row
 }
 
 func (p *pile) Render() h.Node {
-	places := make([]h.Node, p.Room)
+	r := p.Row
+	places := make([]h.Node, r.room)
 	for i := range places {
-		switch count := p.Size - i; {
+		switch count := r.size - i; {
 		case count > 0:
-			places[i] = p.stone(i, count)
-		case i < p.Size+p.Taken:
-			places[i] = h.El("span", "hollow taken "+p.Taker)
+			places[i] = r.stone(i, count)
+		case i < r.size+r.taken:
+			places[i] = h.El("span", "hollow taken "+r.taker)
 		default:
 			places[i] = h.El("span", "hollow")
 		}
 	}
 	return h.Div("pile",
-		h.Div("pile-name", h.Span("", "Pile "+strconv.Itoa(p.Number)+" "), h.Tag("b", "", strconv.Itoa(p.Size))),
+		h.Div("pile-name", h.Span("", "Pile "+strconv.Itoa(r.number)+" "), h.Tag("b", "", strconv.Itoa(r.size))),
 		h.Div("stones", places...))
 }
 
-func (p *pile) stone(index, count int) h.Node {
+func (r row) stone(index, count int) h.Node {
 	class, verdict := "stone", ""
-	if p.Marking {
-		wins := count == p.WinningCount
+	if r.marking {
+		wins := count == r.winningCount
 		class, verdict = class+words.If(wins, " wins", " loses"), words.If(wins, "A winning move", "A losing move")
 	}
-	return h.With(h.El("button", class), "aria-label", "Take "+amount(nim.Move{Pile: p.Number, Count: count}),
-		"data-stone", stone{p.Number, index}.code(), "tabindex", words.If(index == p.Focus, "0", "-1"), "title", verdict)
+	return h.With(h.El("button", class), "aria-label", "Take "+amount(nim.Move{Pile: r.number, Count: count}),
+		"data-stone", stone{r.number, index}.code(), "tabindex", words.If(index == r.focus, "0", "-1"), "title", verdict)
 }

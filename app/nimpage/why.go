@@ -60,7 +60,7 @@ func binaryTable(p nim.Position, largest, pointedPile int) h.Node {
 	for group := 1 << (bits.Len(uint(largest)) - 1); group > 0; group /= 2 {
 		groups, headings = append(groups, group), append(headings, strconv.Itoa(group)+"s")
 	}
-	row := func(class, name string, picture h.Node, value int) h.Node {
+	line := func(class, name string, picture h.Node, value int) h.Node {
 		cells := []h.Node{h.With(h.Tag("th", "", name), "scope", "row"), h.El("td", "", picture)}
 		for _, group := range groups {
 			odd := p.Sum()&group != 0
@@ -74,16 +74,16 @@ func binaryTable(p nim.Position, largest, pointedPile int) h.Node {
 	}
 	var rows []h.Node
 	for i, size := range p.Piles() {
-		rows = append(rows, row(words.If(i == pointedPile, "pointed", ""), strconv.Itoa(i), regrouped(size, groups), size))
+		rows = append(rows, line(words.If(i == pointedPile, "pointed", ""), strconv.Itoa(i), regrouped(size, groups), size))
 	}
-	rows = append(rows, row("total", "Sum", h.Tag("b", "", strconv.Itoa(p.Sum())), p.Sum()))
+	rows = append(rows, line("total", "Sum", h.Tag("b", "", strconv.Itoa(p.Sum())), p.Sum()))
 	return h.Table("binary", headings, rows)
 }
 
 // regrouped draws a pile's stones in blocks of 1, 2, 4 and so on, each under its like in the other piles.
 func regrouped(size int, groups []int) h.Node {
 	const cell, gap = 12, 8
-	tall := func(group int) int { return min(1<<(bits.Len(uint(group))/2), 4) }
+	tall := func(group int) int { return 1 << (bits.Len(uint(group)) / 3) }
 	height := cell * tall(groups[0])
 	var frames, dots []byte
 	left := 1
@@ -98,7 +98,7 @@ func regrouped(size int, groups []int) h.Node {
 		}
 		left += columns*cell + gap
 	}
-	return h.SVG("svg", "regrouped", "viewBox", fmt.Sprintf("0 0 %d %d", left, height+2), "width", strconv.Itoa(left*5/4),
+	return h.SVG("svg", "regrouped", "viewBox", fmt.Sprintf("0 0 %d %d", left, height+2), "width", strconv.Itoa(left*3/2),
 		"role", "img", "aria-label", words.Plural(size, "stone")).Body(
 		h.SVG("path", "frames", "d", string(frames)), h.SVG("path", "dots", "d", string(dots)))
 }

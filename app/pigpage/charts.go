@@ -48,8 +48,8 @@ func (p *page) targetChart(name, file string, y chart.Axis, last int, value func
 func (p *page) reachChart() h.Node {
 	curve := p.reachCurve()
 	y, value := chart.Linear("Chance of reaching it", 0, 100, "%"), func(target int) float64 { return math.Pow(10, curve[target]+2) }
-	if p.logScale {
-		y, value = chart.Log("Chance of reaching it (log scale)", math.Floor(curve[p.span]), 0), func(target int) float64 { return curve[target] }
+	if p.scale == logarithmic {
+		y, value = chart.Log("Chance of reaching it", math.Floor(curve[p.span]), 0), func(target int) float64 { return curve[target] }
 	}
 	c := p.targetChart("The chance of reaching each target", "pig-chance", y, p.span, value, func(target int) string { return percent(curve[target]) })
 	c.Class = "main"

@@ -79,7 +79,7 @@ func outcomesChart(lists [][]outcome) h.Node {
 	c := &chart.Chart{Name: "How a turn ends", File: "pig-outcomes"}
 	c.X = chart.Axis{Title: "Points banked", Min: -0.5, Max: float64(len(scores)) - 0.5}
 	c.Y = chart.Linear("Chance", 0, min(100, chart.RoundUp(top)), "%")
-	for i := 0; i < len(scores); i += 1 + len(scores)*len(strconv.Itoa(slices.Max(scores)))/22 {
+	for i := 0; i < len(scores); i += 1 + len(scores)*len(strconv.Itoa(slices.Max(scores)))/30 {
 		c.X.Ticks = append(c.X.Ticks, chart.Tick{At: float64(i), Label: strconv.Itoa(scores[i])})
 	}
 	for i, list := range lists {

@@ -3,7 +3,6 @@ package pigpage
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/h"
@@ -11,7 +10,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/link"
 	"github.com/retrograde-app/retrograde/app/pigui"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
@@ -21,6 +19,13 @@ const (
 	unpinned    = -1
 )
 
+type scale int
+
+const (
+	linear scale = iota
+	logarithmic
+)
+
 var scaleKeys = []string{"linear", "log"}
 
 type page struct {
@@ -28,7 +33,7 @@ type page struct {
 	die            pig.Die
 	target, pinned int
 	span           int // the end of the slider and the charts
-	logScale       bool
+	scale          scale
 
 	curves               curves
 	answer, pinnedAnswer job.Task[query, answer]
@@ -44,7 +49,7 @@ func New(visit *ui.Visit) ui.Page {
 	p := &page{Base: ui.Base{Visit: visit}, die: pigui.ReadDie(params)}
 	p.pinned = params.Int("pin", unpinned, 0, pig.MaxTarget)
 	p.stretchTo(params.Int("target", usualTarget, 0, pig.MaxTarget))
-	p.logScale = params.Choice("scale", scaleKeys) == 1
+	p.scale = scale(params.Choice("scale", scaleKeys))
 	p.experiment.turns = params.Int("turns", 0, 0, mostTurns)
 	p.experiment.seed = params.Int("seed", 1, 0, link.MaxSeed)
 	return p
@@ -52,7 +57,7 @@ func New(visit *ui.Visit) ui.Page {
 
 func (p *page) Link() link.Query {
 	return pigui.LinkDie(link.Query{}.Int("target", p.target, usualTarget), p.die).
-		Int("pin", p.pinned, unpinned).Text("scale", words.If(p.logScale, "log", ""), "").
+		Int("pin", p.pinned, unpinned).Choice("scale", int(p.scale), scaleKeys).
 		Int("turns", p.experiment.turns, 0).Int("seed", p.experiment.seed, 1)
 }
 
@@ -67,16 +72,18 @@ func (p *page) query() query { return query{p.die, p.target} }
 
 func (p *page) Render() h.Node {
 	lead := fmt.Sprintf("Keep rolling and adding, but a %d wipes you out. How likely is each target?", p.die.Bust())
-	spoken := fmt.Sprintf("target %d, %s", p.target, percent(p.reachCurve()[p.target]))
-	stage := h.With(h.El("section", "card stage",
+	chance := percent(p.reachCurve()[p.target])
+	spoken := fmt.Sprintf("target %d, %s", p.target, chance)
+	// The bar stays in view, because it drives every panel below.
+	bar := h.Div("card target-bar",
+		h.Div("under-axis", ui.Slider("Target", p.target, min(p.target, 1), p.span, spoken, p.choose)),
 		h.Div("target-row",
 			ui.Number("Type a target", p.target, 0, pig.MaxTarget, p.stretchTo).Instantly(),
-			h.El("p", "target-now", h.Span("", "Reach "), h.Tag("b", "", words.Count(p.target)), h.Span("", ": "), h.Tag("b", "", percent(p.reachCurve()[p.target]))),
-			ui.Choice("Scale", []string{"Linear", "Log"}, slices.Index(scaleKeys, words.If(p.logScale, "log", "linear")), func(i int) { p.logScale = i == 1 })),
-		h.Div("under-axis", ui.Slider("Target", p.target, min(p.target, 1), p.span, spoken, p.choose)),
-		p.reachChart(),
-	), "aria-label", "The chance of each target")
+			h.El("p", "target-now", h.Span("", "Chance "), h.Tag("b", "", chance))))
+	scales := ui.Choice("Scale", []string{"Linear", "Log"}, int(p.scale), func(i int) { p.scale = scale(i) })
+	stage := h.With(h.El("section", "card stage", h.Div("corner", scales), p.reachChart()), "aria-label", "The chance of each target")
 	return p.Frame("Pig", lead, pigui.Tabs(p.Visit, "pig", pig.Rules{Goal: pig.Usual().Goal, Die: p.die}),
+		bar,
 		ui.Columns([]h.Node{stage}, []h.Node{p.answerCard()}),
 		ui.Columns(
 			[]h.Node{

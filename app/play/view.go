@@ -69,9 +69,10 @@ func (t *Table[P, M]) Buttons() []h.Node {
 
 // MoveList returns the table of moves. cells gives the columns after the player.
 func (t *Table[P, M]) MoveList(headings []string, cells func(m M, after P) []string) h.Node {
+	card := func(body ...h.Node) h.Node { return h.With(ui.Card("Moves", body...), "class", "move-list") }
 	count := t.Record.Cursor()
 	if count == 0 {
-		return ui.Card("Moves", h.P("muted", "The moves will be listed here."))
+		return card(h.P("muted", "The moves will be listed here."))
 	}
 	from, to, controls := t.moves.Show(count, 25, count-1)
 	var rows []h.Node
@@ -80,7 +81,7 @@ func (t *Table[P, M]) MoveList(headings []string, cells func(m M, after P) []str
 		texts := append([]string{strconv.Itoa(n + 1), t.Name(mover)}, cells(t.Record.Move(n), t.Record.Position(n+1))...)
 		rows = append(rows, h.Row(t.Class(mover), texts...))
 	}
-	return ui.Card("Moves", h.Table("moves", append([]string{"Move", "Player"}, headings...), rows), controls)
+	return card(h.Table("moves", append([]string{"Move", "Player"}, headings...), rows), controls)
 }
 
 // Shortcuts routes single keys to a page, with a switch to turn them off for

@@ -41,7 +41,7 @@ var againstPerfect = play.Seats{Opponents: []play.Opponent{{Key: "perfect", Labe
 func newExercise(visit *ui.Visit, s subject, id puzzle.ID) exercise {
 	if s == nimSubject {
 		table := play.NewTable(visit, nimpage.Kit, puzzle.Nim(id), againstPerfect)
-		return &solvable[nim.Position, nim.Move]{table, nim.Perfect, nimpage.NewBoard(table).Stage, nil, func(after nim.Position) string {
+		return &solvable[nim.Position, nim.Move]{table, nim.Perfect, nimpage.NewBoard(visit, table).Stage, nil, func(after nim.Position) string {
 			return words.If(after.MisereEnding(), "an odd number of single stones", "a nim-sum of 0")
 		}}
 	}

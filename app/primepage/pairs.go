@@ -20,7 +20,7 @@ type pairs struct {
 }
 
 func pairUp(e prime.Evidence) pairs {
-	const mostShown = 10
+	const mostShown = 12
 	if !e.N.IsUint64() {
 		known := pairs{Smaller: []*big.Int{big.NewInt(1)}}
 		if e.Divisor != nil {
@@ -44,11 +44,15 @@ func pairsPanel(f *finding) []h.Node {
 	size := fraction.FromBig(n).Log10()
 	root := new(big.Int).Sqrt(n)
 	square := new(big.Int).Mul(root, root).Cmp(n) == 0
+	label := "√n is " + magnitude(root)
+	if !square && root.IsUint64() {
+		label = "√n lies between " + magnitude(root) + " and " + magnitude(new(big.Int).Add(root, big.NewInt(1)))
+	}
 	height := strconv.Itoa(top + rowHeight*len(f.Pairs.Smaller))
 	parts := []h.Node{
 		h.SVG("rect", "searched", "width", "50%", "y", "22", "height", "100%"),
 		h.SVG("line", "root", "x1", "50%", "x2", "50%", "y1", "22", "y2", "100%"),
-		h.SVG("text", "", "x", "50%", "y", "14", "text-anchor", "middle").Text("√n " + words.If(square, "= ", "is just over ") + magnitude(root)),
+		h.SVG("text", "", "x", "50%", "y", "14", "text-anchor", "middle").Text(label),
 	}
 	var spoken []string
 	for i, small := range f.Pairs.Smaller {

@@ -14,7 +14,7 @@ func Columns(main, side []h.Node) h.Node {
 }
 
 // Card is a panel that is always open.
-func Card(title string, body ...h.Node) h.Node {
+func Card(title string, body ...h.Node) h.Element {
 	return h.El("section", "card", h.Tag("h2", "", title), h.Div("stack", body...))
 }
 
@@ -30,7 +30,7 @@ func (v *Visit) Panel(id, title string, body func() []h.Node) h.Node {
 		}
 	})
 	content := h.None()
-	if open {
+	if v.drawn[id] = open && (v.drawn[id] || v.Afford(frameBudget)); v.drawn[id] {
 		content = h.Div("stack", body()...)
 	}
 	return h.With(h.El("section", "card panel", h.El("h2", "", toggle), content), "id", id)

@@ -45,8 +45,12 @@ type Visit struct {
 	Address func() string
 	// OnKey, if set, gets keys pressed outside any field, and reports whether it used one.
 	OnKey func(key string) bool
+	// Running says that the site has drawn its first frame.
+	Running bool
 
-	open    []string // the panels that are open
+	open    []string        // the panels that are open
+	drawn   map[string]bool // the panels whose bodies are on the page
+	frames  frames
 	ctx     app.Context
 	mounted bool
 	left    bool
@@ -55,7 +59,7 @@ type Visit struct {
 
 // NewVisit starts a visit from a query string.
 func NewVisit(site Site, query string) *Visit {
-	v := &Visit{Site: site, Params: link.Read(query)}
+	v := &Visit{Site: site, Params: link.Read(query), drawn: map[string]bool{}, frames: frames{spent: frameBudget}} // the page itself fills a frame
 	v.HintsOff = v.Params.Choice("hints", []string{"on", "off"}) == 1
 	v.Embedded = v.Params.Flag("embed")
 	v.open = link.Split(words.Clip(v.Params.Text("show", ""), 200))

@@ -35,5 +35,5 @@ var enter = (input, value) => {
 };
 
 var idle = async () => {
-  do await drawn(); while ($(".working.running"));
+  do await drawn(); while ($(".working.running, .panel:has(> h2 [aria-expanded=true]):not(:has(> .stack))"));
 };

@@ -43,11 +43,13 @@ async function pausesAtTheLimits(panels) {
   const scenes = {
     "Nim, ten piles of 100": async () => {
       await visit(`/nim?opponent=human&piles=${list(100, 10)}`);
+      await sleep(300);
       await press("Take 1 from pile 0", "Mark every move as winning or losing", "Take 100 from pile 9", "Undo");
+      await sleep(300);
     },
     "Nim, 1,000 moves": async () => {
       await visit(`/nim?opponent=human&piles=${list(100, 10)}&moves=${stones}`);
-      await press("Undo", "New game");
+      await press("Undo", "New game").then(() => sleep(300));
     },
     "Twenty-One, 1,000 moves": async () => {
       await visit(`/twentyone?opponent=human&goal=1000&max=100&moves=${list(1, 1000)}`);
