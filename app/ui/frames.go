@@ -1,7 +1,7 @@
 package ui
 
 // frameBudget is about how many elements go-app can create in one frame without a pause that shows.
-const frameBudget = 200
+const frameBudget = 100
 
 // frames spreads heavy drawing over several frames.
 type frames struct {
