@@ -24,8 +24,10 @@ var pigProgram = Command{
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 		file := flags.String("sheet", "", "also write the working to `FILE`, ending in .xlsx, .ods or .csv")
 		return func(args []string) error {
-			args = append(args, "100")
-			if err := NoArguments(args[1:max(1, len(args)-1)]); err != nil {
+			if len(args) == 0 {
+				args = []string{"100"}
+			}
+			if err := NoArguments(args[1:]); err != nil {
 				return err
 			}
 			target, err := strconv.Atoi(args[0])
@@ -63,8 +65,7 @@ var fractionProgram = Command{
 	Name: "fraction", Arguments: "[-scale N] [-rounding MODE] EXPRESSION",
 	Summary: "Work out an expression exactly, such as '1/2 + 1/3'.",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
-		const exactly = -1
-		scale := number(flags, "scale", exactly, 0, fraction.MaxScale, "print a decimal with `N` places instead of a fraction")
+		scale := number(flags, "scale", 0, 0, fraction.MaxScale, "print a decimal with `N` places instead of a fraction")
 		mode := fraction.HalfUp
 		flags.Func("rounding", "the `MODE` for -scale: up, down, ceiling, floor, half-up (default), half-down, half-even or unnecessary", func(name string) (err error) {
 			mode, err = fraction.ParseRounding(name)
@@ -80,9 +81,9 @@ var fractionProgram = Command{
 				return pointAt(text, err)
 			}
 			result := value.String()
-			if *scale != exactly {
-				if result, err = value.Decimal(*scale, mode); err != nil {
-					return fmt.Errorf("%w to write it with %s", err, words.Plural(*scale, "decimal place"))
+			if scale.given {
+				if result, err = value.Decimal(scale.value, mode); err != nil {
+					return fmt.Errorf("%w to write it with %s", err, words.Plural(scale.value, "decimal place"))
 				}
 			}
 			_, err = fmt.Fprintln(streams.Out, result)

@@ -7,13 +7,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 )
 
 // IO is a program's standard streams.
@@ -93,7 +90,9 @@ func (c Command) run(args []string, streams IO) int {
 	case err != nil:
 		err = UsageError(err.Error())
 	default:
-		err = run(rest)
+		if err = checkLimits(flags); err == nil {
+			err = run(rest)
+		}
 	}
 	if err == nil {
 		return exitOK
@@ -104,67 +103,6 @@ func (c Command) run(args []string, streams IO) int {
 		return exitBadUsage
 	}
 	return exitBadInput
-}
-
-// splitFlags lets flags stand anywhere. Only a minus before a letter starts
-// one, so -1/2 is an argument.
-func splitFlags(flags *flag.FlagSet, args []string) (named, rest []string) {
-	for i := 0; i < len(args); i++ {
-		name := strings.TrimLeft(args[i], "-")
-		switch {
-		case args[i] == "--":
-			return named, append(rest, args[i+1:]...)
-		case name == args[i] || name == "" || !unicode.IsLetter(rune(name[0])) || name[0] > unicode.MaxASCII:
-			rest = append(rest, args[i])
-		default:
-			named = append(named, args[i])
-			if takesValue(flags.Lookup(name)) && i+1 < len(args) {
-				i++
-				named = append(named, args[i])
-			}
-		}
-	}
-	return named, rest
-}
-
-func takesValue(f *flag.Flag) bool {
-	if f == nil {
-		return false
-	}
-	_, isSwitch := f.Value.(interface{ IsBoolFlag() bool })
-	return !isSwitch
-}
-
-// NoArguments refuses arguments where a command takes none.
-func NoArguments(args []string) error {
-	if len(args) > 0 {
-		return UsageError(fmt.Sprintf("unexpected argument %q", args[0]))
-	}
-	return nil
-}
-
-// choice declares a flag whose value is one of names, and returns where its index will be.
-func choice(flags *flag.FlagSet, name, usage string, names ...string) *int {
-	chosen := new(int)
-	flags.Func(name, fmt.Sprintf("%s: `%s` (default %s)", usage, strings.Join(names, "|"), names[0]), func(value string) error {
-		if *chosen = slices.Index(names, strings.ToLower(value)); *chosen < 0 {
-			return errors.New("it must be " + words.List(names, "or"))
-		}
-		return nil
-	})
-	return chosen
-}
-
-// number declares a flag for a decimal number. flag.Int would read 010 as 8.
-func number(flags *flag.FlagSet, name string, usual, low, high int, usage string) *int {
-	value := &usual
-	flags.Func(name, usage, func(text string) (err error) {
-		if *value, err = strconv.Atoi(text); err != nil || *value < low || *value > high {
-			return errors.New("it must be " + words.Range(low, high))
-		}
-		return nil
-	})
-	return value
 }
 
 // pointAt adds to an error in an expression a line that marks the place.

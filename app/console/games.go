@@ -27,9 +27,9 @@ var nimProgram = Command{
 				return err
 			}
 			if *misere {
-				return playNim(streams, *count, game.Misere)
+				return playNim(streams, count.value, game.Misere)
 			}
-			return playNim(streams, *count, game.Normal)
+			return playNim(streams, count.value, game.Normal)
 		}
 	},
 }
@@ -67,7 +67,7 @@ var twentyOneProgram = Command{
 		strategy := choice(flags, "strategy", "how the computer plays", "best", "ones")
 		computer := choice(flags, "first", "who starts", "computer", "you")
 		return func(args []string) error {
-			g, err := twentyone.New(*goal, twentyone.UpTo(*largest), game.Normal)
+			g, err := twentyone.New(goal.value, twentyone.UpTo(largest.value), game.Normal)
 			if err := cmp.Or(NoArguments(args), err); err != nil {
 				return err
 			}

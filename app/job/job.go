@@ -15,7 +15,7 @@ type Kind[In, Out any] struct {
 	run   func(In, Report) Out
 }
 
-// Attachment, embedded in an Out, carries bytes too many for JSON.
+// Attachment is embedded in an Out to carry more bytes than suit JSON.
 type Attachment struct {
 	Bytes []byte `json:"-"`
 }

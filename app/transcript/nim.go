@@ -114,7 +114,10 @@ func countPiles(text string, usual int) int {
 	count := 1 + len(r.pending)
 	r.pending = nil
 	_, err := r.Int()
-	if onlyLine := errors.Is(err, io.EOF); count == 1 && len(r.pending) == 0 && !onlyLine || onlyLine && count > usual {
+	onlyLine := errors.Is(err, io.EOF)
+	numberToALine := !onlyLine && count == 1 && len(r.pending) == 0
+	wholeGame := onlyLine && count > usual && (count-usual)%2 == 0
+	if numberToALine || wholeGame {
 		return usual
 	}
 	return count

@@ -71,14 +71,16 @@ func (r *Reader) readLine() (string, error) {
 	var line []rune
 	for {
 		c, err := r.decode()
-		if err != nil && len(line) == 0 {
+		if errors.Is(err, io.EOF) && len(line) > 0 {
+			c = '\n' // the last line may lack one
+		} else if err != nil {
 			return "", err
 		}
 		secondHalf := c == '\n' && r.afterCR
 		r.afterCR = c == '\r'
 		switch {
 		case secondHalf:
-		case err != nil || c == '\n' || c == '\r':
+		case c == '\n' || c == '\r':
 			r.line++
 			return string(line), nil
 		default:

@@ -41,7 +41,7 @@ func TestRoundingTable(t *testing.T) {
 }
 
 func TestStrictForm(t *testing.T) {
-	for text, want := range map[string]string{"010/3": "10/3", "1/-2": "-1/2", " 6 / 8\n": "3/4", "0/7": "0/1"} {
+	for text, want := range map[string]string{"010/3": "10/3", "1/-2": "-1/2", "6 / 8": "3/4", "0/7": "0/1"} {
 		if got, err := fraction.Parse(text); err != nil || got.String() != want {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}

@@ -1,0 +1,18 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  settings:
+    errcheck:
+      exclude-functions:
+        # Prompts and messages; there is nowhere to report their failure.
+        - fmt.Fprint
+        - fmt.Fprintf
+        - os.RemoveAll # of scratch folders
+        - (net.Listener).Close
+    misspell:
+      locale: UK
+      ignore-rules: [color, center, behavior, dialog, artifact] # names from the web and the standard library
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

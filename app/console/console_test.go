@@ -1,0 +1,95 @@
+package console_test
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/retrograde-app/retrograde/app/console"
+)
+
+func run(input string, args ...string) (stdout, stderr string, code int) {
+	var out, errs strings.Builder
+	code = console.Run(console.Programs(), args, console.IO{In: strings.NewReader(input), Out: &out, Err: &errs})
+	return out.String(), errs.String(), code
+}
+
+func read(t *testing.T, name string) string {
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestTranscripts(t *testing.T) {
+	for block := range strings.SplitSeq(read(t, "good.txt")+"\n"+read(t, "bad.txt"), "\n\n") {
+		parts := map[string]string{}
+		for line := range strings.SplitSeq(strings.TrimSuffix(block, "\n"), "\n") {
+			mark, rest, _ := strings.Cut(line, " ")
+			if !slices.Contains([]string{"$", "<", "!", "?", "#"}, mark) {
+				mark, rest = "", line
+			}
+			parts[mark] += rest + "\n"
+		}
+		if parts["$"] == "" {
+			continue
+		}
+		stdout, stderr, code := run(parts["<"], strings.Fields(parts["$"])...)
+		if stdout != parts[""] || stderr != parts["!"] || fmt.Sprintln(code) != cmp.Or(parts["?"], "0\n") {
+			t.Errorf("$ %sexit %d, printed:\n%sand complained:\n%s", parts["$"], code, stdout, stderr)
+		}
+	}
+}
+
+func inUTF16(text string, order binary.AppendByteOrder) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestCourseNimHoweverItIsSaved(t *testing.T) {
+	plain, want := read(t, "nim.in"), read(t, "nim.out")
+	crlf := strings.ReplaceAll(plain, "\n", "\r\n")
+	for name, input := range map[string]string{
+		"as it is": plain, "CRLF": crlf, "CR": strings.ReplaceAll(plain, "\n", "\r"), "byte-order mark": "\uFEFF" + plain,
+		"PowerShell": inUTF16("\uFEFF"+crlf, binary.LittleEndian), "big-endian": inUTF16("\uFEFF"+plain, binary.BigEndian),
+		"UTF-16 unmarked": inUTF16(plain, binary.LittleEndian), "blank lines": "\n" + strings.ReplaceAll(plain, "\n", "\n \n"),
+		"tabs": strings.ReplaceAll(plain, " ", "\t"), "commas": strings.ReplaceAll(plain, " ", ","),
+		"no last newline": strings.TrimSpace(plain), "one line": strings.ReplaceAll(plain, "\n", " "),
+	} {
+		if stdout, stderr, code := run(input, "nim"); stdout != want || stderr != "" || code != 0 {
+			t.Errorf("%s: exit %d, %q\n%s", name, code, stderr, stdout)
+		}
+	}
+}
+
+func TestCoursePig(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "Pig.CSV")
+	if stdout, _, _ := run("", "pig", "-sheet", file); stdout != read(t, "pig-100.txt") {
+		t.Error(stdout)
+	}
+	if data, err := os.ReadFile(file); bytes.Count(data, []byte("\n")) != 107 {
+		t.Errorf("the sheet has %d bytes, %v", len(data), err)
+	}
+}
+
+func TestHelp(t *testing.T) {
+	for _, program := range console.Programs() {
+		if stdout, _, code := run("", program.Name, "-h"); code != 0 || !strings.HasPrefix(stdout, "Usage: retrograde "+program.Name) {
+			t.Errorf("%s -h: exit %d, %s", program.Name, code, stdout)
+		}
+	}
+	if _, stderr, code := run("", "chess"); code != 2 || !strings.Contains(stderr, `no command "chess"`) {
+		t.Errorf("exit %d, %s", code, stderr)
+	}
+}
