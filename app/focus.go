@@ -23,11 +23,11 @@ func (f focus) restore() {
 	if !f.group.Truthy() || !f.group.Get("isConnected").Truthy() || !document.Get("activeElement").Equal(document.Get("body")) {
 		return
 	}
-	heir := f.group.Call("querySelector", `.stone[tabindex="0"]`)
-	if !heir.Truthy() {
-		heir = f.group.Call("querySelector", "button:not([aria-disabled]), input")
-	}
-	if heir.Truthy() {
-		heir.Call("focus", map[string]any{"preventScroll": true})
+	// A finished board has no stone, and one Enter too many must not press Undo.
+	for _, selector := range []string{`.stone[tabindex="0"]`, ".status", "button:not([aria-disabled]), input"} {
+		if heir := f.group.Call("querySelector", selector); heir.Truthy() {
+			heir.Call("focus", map[string]any{"preventScroll": true})
+			return
+		}
 	}
 }

@@ -128,5 +128,8 @@ func (s *Shell) afterRender(focus focus) {
 		s.arrived = false
 		app.Window().Call("scrollTo", 0, 0)
 		document.Call("querySelector", "h1").Call("focus", map[string]any{"preventScroll": true})
+		if panel := location().Get("hash").String(); panel != "" { // from one of the site's own links
+			s.visit.After(200*time.Millisecond, func() { h.Reveal(panel) }) // once it has been drawn
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/job"
+	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/words"
 )
@@ -65,7 +66,11 @@ func (s *Shell) shareDialog() h.Node {
 func (s *Shell) shareContent() h.Node {
 	address := func(embedded bool) string {
 		mode := ui.Mode{HintsOff: s.share.hintsOff, Embedded: embedded}
-		return origin() + s.site.Path(s.route.Path) + mode.Query(s.visit.WithPanels(s.page.Link())).String()
+		query := s.visit.WithPanels(s.page.Link())
+		if mode.HintsOff { // an undone move may be the answer
+			query = query.Without(play.RedoParameter)
+		}
+		return origin() + s.site.Path(s.route.Path) + mode.Query(query).String()
 	}
 	url := address(false)
 	snippet := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,

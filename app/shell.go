@@ -48,7 +48,7 @@ func (s *Shell) show(route Route, query string) {
 	if s.visit != nil {
 		s.visit.Leave()
 	}
-	s.route, s.visit, s.share.open = route, ui.NewVisit(s.site, query), false
+	s.route, s.visit, s.share = route, ui.NewVisit(s.site, query), share{showing: s.share.showing}
 	s.visit.Running = s.mounted
 	s.visit.Address = func() string { return origin() + s.link() }
 	s.page = route.Open(s.visit)

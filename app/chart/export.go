@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/h"
@@ -27,11 +29,11 @@ func (c *Chart) table() h.Node {
 	for item := from; item < to; item++ {
 		cells := c.Data.Row(item)
 		for i, cell := range cells {
-			cells[i] = words.Clip(cell, 90)
+			cells[i] = words.Clip(strings.TrimPrefix(cell, sheet.Exactly("")), 90)
 		}
 		rows = append(rows, h.Row("", cells...))
 	}
-	return h.Div("stack", h.Table("data", c.Data.Headings, rows), controls)
+	return h.Div("stack", ui.Scroller("wide", "Table: "+c.Name, h.Table("data", c.Data.Headings, rows)), controls)
 }
 
 func (c *Chart) saveCSV() {

@@ -96,7 +96,7 @@ func (p Plane) note(n Note) h.Node {
 	}
 	switch n.Side {
 	case Below:
-		dy = "1.3em"
+		dy = "2.4em"
 	case After:
 		anchor, dx, dy = "start", "0.8em", "0.35em"
 	case Beside:

@@ -61,6 +61,19 @@ func writeSheet(name string, table *pig.Table, target int) error {
 	return UsageError(fmt.Sprintf("the sheet's name must end in .xlsx, .ods or .csv, and %q does not", name))
 }
 
+// expression joins arguments, so that 1/2 + 1/3 needs no quotes. Joined, 2 101 would read as 2101.
+func expression(args []string) (string, error) {
+	if len(args) == 0 {
+		return "", UsageError("give a number or an expression")
+	}
+	for i := 1; i < len(args); i++ {
+		if strings.Trim(args[i-1]+args[i], "0123456789") == "" {
+			return "", UsageError(args[i-1] + " and " + args[i] + " have no operator between them")
+		}
+	}
+	return strings.Join(args, " "), nil
+}
+
 var fractionProgram = Command{
 	Name: "fraction", Arguments: "[-scale N] [-rounding MODE] EXPRESSION",
 	Summary: "Work out an expression exactly, such as '1/2 + 1/3'.",
@@ -72,10 +85,10 @@ var fractionProgram = Command{
 			return err
 		})
 		return func(args []string) error {
-			if len(args) == 0 {
-				return UsageError("give an expression")
+			text, err := expression(args)
+			if err != nil {
+				return err
 			}
-			text := strings.Join(args, " ")
 			value, err := fraction.Evaluate(text)
 			if err != nil {
 				return pointAt(text, err)
@@ -85,6 +98,8 @@ var fractionProgram = Command{
 				if result, err = value.Decimal(scale.value, mode); err != nil {
 					return fmt.Errorf("%w to write it with %s", err, words.Plural(scale.value, "decimal place"))
 				}
+			} else if mode != fraction.HalfUp {
+				fmt.Fprint(streams.Err, "-rounding does nothing without -scale\n")
 			}
 			_, err = fmt.Fprintln(streams.Out, result)
 			return err
@@ -98,10 +113,10 @@ var primeProgram = Command{
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 		chosen := choice(flags, "algorithm", "the test to use", append([]string{"fast"}, primetext.Keys...)...)
 		return func(args []string) error {
-			if len(args) == 0 {
-				return UsageError("give a number")
+			text, err := expression(args)
+			if err != nil {
+				return err
 			}
-			text := strings.Join(args, " ")
 			n, err := prime.Parse(text)
 			if err != nil {
 				return pointAt(text, err)

@@ -104,7 +104,7 @@ var (
 	}
 )
 
-const everyPanel = "why,review,transcript,map,pattern,working,outcomes,expected,experiment,coach,match,growth,pairs"
+const everyPanel = "why,binary,review,transcript,map,pattern,working,outcomes,expected,experiment,coach,match,growth,pairs"
 
 // monkey follows links, and on each uses a few controls chosen by the numbers given.
 const monkey = `

@@ -77,6 +77,8 @@ func TestNimSetup(t *testing.T) {
 	p.fill("Pile 1", "101")
 	p.alert("Pile 1 must be a whole number from 0 to 100")
 	p.query("?opponent=human&moves=0-1")
+	p.run(`named("Casual").click(); await drawn(); named("A person").click(); await drawn()`)
+	p.query("?opponent=human&moves=0-1")
 	p.fill("Pile 1", "100")
 	p.fill("Number of piles", "2")
 	p.click("Loses (misère)", "Take 100 from pile 1", "Take 5 from pile 0")

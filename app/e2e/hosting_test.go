@@ -91,6 +91,26 @@ func TestNewReleaseIsOfferedAndKeepsTheGame(t *testing.T) {
 	p.until(`(await caches.keys()).sort().join() === "a neighbour,retrograde / " + document.documentElement.dataset.version + ",retrograde /other/ 1"`)
 }
 
+func TestSavedCopyGivesItsAddressBack(t *testing.T) {
+	var gone atomic.Bool
+	handler := web.Handler(bundle.Files)
+	server := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if gone.Load() {
+			http.Error(w, "another site", http.StatusNotFound)
+		} else {
+			handler.ServeHTTP(w, r)
+		}
+	})
+	p := newTab(t)
+	p.load(server.URL)
+	p.until(offlineReady)
+	gone.Store(true)
+	p.reload()
+	p.status("no longer at this address")
+	p.do(chromedp.Reload())
+	p.shows("body", "another site")
+}
+
 func TestPreRenderedPages(t *testing.T) {
 	gate := make(chan struct{})
 	handler := web.Handler(bundle.Files)

@@ -18,14 +18,16 @@ func TestNimWhy(t *testing.T) {
 	p.click("Hint 2: where to look", "Hint 3: the move", "Mark every move as winning or losing")
 	p.shows(".hints", "Look at pile 2")
 	p.until(`$$(".stone.wins").map((s) => s.ariaLabel).join() === "Take 1 from pile 2" && $$(".stone.loses").length === 10`)
+	p.click("Count in 1s, 2s, 4s")
 	p.until(`textOf(".binary .total .bit") === "0 even | 1 odd | 1 odd"`)
 	x, y := p.point(`named("Take 3 from pile 0")`, 0.5, 0.5)
 	p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
 	p.shows("#why", "would leave nim-sum 4")
 	p.click("Take 1 from pile 2")
-	p.until(`textOf(".hints") === ""`)
+	p.status("Computer took")
+	p.until(`textOf(".hints") === "" && textOf(".preview") === ""`)
 
-	p.load(site + "/nim?piles=1,1,4&rule=misere&show=why")
+	p.load(site + "/nim?piles=1,1,4&rule=misere&show=why,binary")
 	p.shows("#why", "This is the misère ending")
 }
 
@@ -64,22 +66,22 @@ func TestMapAndPattern(t *testing.T) {
 }
 
 func TestPractice(t *testing.T) {
-	p := open(t, "/practice") // the first puzzle is piles of 6 and 5
-	p.click("Take 6 from pile 0")
-	p.shows(".feedback", "That throws the win away. The computer took 5 from pile 1")
-	p.click("Try again", "Take 1 from pile 0")
+	p := open(t, "/practice") // the first puzzle is piles of 4 and 1
+	p.click("Take 4 from pile 0")
+	p.shows(".feedback", "That throws the win away. The computer took 1 from pile 1")
+	p.click("Try again", "Take 3 from pile 0")
 	p.shows(".feedback", "Right!")
 	p.click("Next puzzle", "Next puzzle", "Next puzzle")
 	p.query("?level=2&puzzle=4")
 	p.clickAt(`$$("input[name=Game]")[1]`, 0.5, 0.5)
-	p.query("?game=twentyone")
-	p.press("3")
+	p.query("?game=twentyone&level=2&puzzle=4")
+	p.press("1")
 	p.shows(".feedback", "Right!")
 }
 
 func TestWorksheetAndTeachers(t *testing.T) {
 	p := open(t, "/worksheet")
-	p.until(`$$(".questions li").length === 12 && $(".answer-key li").textContent === "Take 1 from pile 0."`)
+	p.until(`$$(".questions li").length === 12 && $(".answer-key li").textContent === "Take 3 from pile 0."`)
 	p.click("For teachers")
 	links := eval[[]string](p, `$$(".lesson a").map((a) => a.href)`)
 	if len(links) < 15 {
@@ -88,7 +90,7 @@ func TestWorksheetAndTeachers(t *testing.T) {
 	for _, address := range links {
 		p.run(fmt.Sprintf("await go(%q); await idle()", address))
 		p.until(`!$("[role=alert]") && textOf("h1") !== "Page not found" &&
-			(new URLSearchParams(location.search).get("show")?.split(",") ?? []).every((id) => $("#" + id + " > .stack"))`)
+			(new URLSearchParams(location.search).get("show")?.split(",") ?? []).every((id) => $("#" + id + " > .stack, table." + id))`)
 	}
 }
 
@@ -102,7 +104,9 @@ func TestHintsOffHidesEveryStrategy(t *testing.T) {
 }
 
 func TestShareEmbedAndFullScreen(t *testing.T) {
-	p := open(t, "/nim?piles=3,4")
+	p := open(t, "/")
+	p.click("Share", "Close")
+	p.run(`await go("/nim?piles=3,4&redo=1-1")`)
 	p.click("Share", "Hide hints and answers")
 	p.until(`$("dialog[open] .qr svg")?.clientWidth > 500 && named("Link").value.endsWith("/nim?piles=3,4&hints=off")`)
 	p.until(`named("Embed in a course page").value.includes("/nim?piles=3,4&amp;hints=off&amp;embed=1")`)

@@ -73,12 +73,19 @@ func TestPigExplore(t *testing.T) {
 	p.exact(".answer", "1/32")
 
 	p.click("Try it with dice", "Watch one turn")
-	p.until(`/Bust at|Reached 5/.test(textOf("#experiment"))`)
+	p.until(`/Bust after|Reached 5/.test(textOf("#experiment"))`)
 	p.click("Run 1,000,000")
 	p.shows("#experiment .summary", "of 1,000,000 turns")
 	result := eval[string](p, `textOf("#experiment .summary")`)
 	p.reload()
 	p.shows("#experiment .summary", result)
+}
+
+func TestChoosingPastTheSliderStretchesIt(t *testing.T) {
+	p := open(t, "/pig?sides=20&show=expected")
+	p.run(`$("#expected .plot").focus()`)
+	p.press(kb.End)
+	p.until(`named("Target").value === "1000"`)
 }
 
 func TestPigStrategy(t *testing.T) {
@@ -149,4 +156,6 @@ func TestPrimes(t *testing.T) {
 	p.status("is probably prime")
 	p.fill("Number", "7.5")
 	p.alert("Only positive whole numbers")
+	p.load(site + "/primes?n=2^32+1") // as typed by hand, with a bare plus
+	p.status("641 × 6700417")
 }

@@ -32,7 +32,7 @@ type page struct {
 // New opens the page.
 func New(visit *ui.Visit) ui.Page {
 	params := visit.Params
-	p := &page{Base: ui.Base{Visit: visit}, text: ui.OneLine(params.Text("q", "")), scale: params.Int("scale", usualScale, 0, fraction.MaxScale)}
+	p := &page{Base: ui.Base{Visit: visit}, text: params.Expression("q", ""), scale: params.Int("scale", usualScale, 0, fraction.MaxScale)}
 	var err error
 	if p.mode, err = fraction.ParseRounding(params.Text("rounding", fraction.HalfUp.String())); err != nil {
 		params.Reject("rounding", "up, down, ceiling, floor, half-up, half-down, half-even or unnecessary")
@@ -93,7 +93,7 @@ func (r *result) answer(isExample bool) h.Node {
 	return ui.Facts(
 		ui.Fact(words.If(isExample, "For example", "Read as"), h.Div("reading", r.Reading.render())),
 		ui.Fact("Lowest terms", ui.Status("", &ui.Exact{Text: r.Exact})),
-		ui.Fact("Mixed number", r.Mixed.render()),
+		ui.Fact("Mixed number", r.Mixed.render(), h.Span("muted", words.If(e.Whole == "0" && r.Exact != "0/1", " has no whole part", ""))),
 		ui.Fact("Decimal", decimal, h.P("muted", note)))
 }
 

@@ -128,5 +128,12 @@ func SyncValues() {
 	}
 }
 
+// Reveal scrolls just enough to show the element that matches a selector, if there is one.
+func Reveal(selector string) {
+	if element := Document().Call("querySelector", selector); element.Truthy() {
+		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
 // Document returns the page's document.
 func Document() app.Value { return app.Window().Get("document") }

@@ -19,6 +19,14 @@ type lessonStep struct {
 	reveals     bool // gives the answer away, so hints=off hides it
 }
 
+// fragment scrolls to the first panel that the step opens.
+func (s lessonStep) fragment() string {
+	if panels := link.Split(link.Read(s.query).Text("show", "")); len(panels) > 0 {
+		return "#" + panels[0]
+	}
+	return ""
+}
+
 var lessons = []lesson{
 	{"Twenty-One", "Why does the computer always win?", []lessonStep{
 		{"Lose", "Let the class play the computer a few times. Ask at which total they knew they had lost.", "twentyone", "first=computer&hints=off", false},
@@ -29,7 +37,7 @@ var lessons = []lesson{
 	{"Nim", "Which positions would you like to hand over?", []lessonStep{
 		{"Two piles", "Pairs play until someone can say how to win, and why it works.", "nim", "piles=4,6&opponent=human&hints=off", false},
 		{"Collect losers", "With three piles, list positions that lose for the player to move. What do they share?", "nim", "piles=3,4,5&hints=off", false},
-		{"Count in binary", "Show the table. Prove both halves: every move from nim-sum 0 leaves it, and any other sum has a move to 0.", "nim", "piles=3,4,5&show=why,review", true},
+		{"Count in binary", "Show the table. Prove both halves: every move from nim-sum 0 leaves it, and any other sum has a move to 0.", "nim", "piles=3,4,5&show=why,binary", true},
 		{"Check", "Give everyone the same puzzles. Level 4 asks what changes in misère play.", "practice", "seed=7", false},
 	}},
 	{"Pig", "When should you stop rolling?", []lessonStep{
@@ -73,10 +81,13 @@ func (p *teachers) Render() h.Node {
 				query[0] = strings.TrimSuffix(s.query, "&hints=off") // Href adds it
 			}
 			if !s.reveals || !p.HintsOff {
-				steps = append(steps, h.El("li", "", h.A("", p.Href(s.page, query), h.Text(s.title)), h.Text(". "+s.text)))
+				steps = append(steps, h.El("li", "", h.A("", p.Href(s.page, query)+s.fragment(), h.Text(s.title)), h.Text(". "+s.text)))
 			}
 		}
 		cards = append(cards, ui.Card(l.subject, h.P("summary", l.question), h.El("ol", "lesson", steps...)))
 	}
-	return p.Frame("For teachers", "Five short lessons. In each, discovery comes before the answer.", h.None(), h.Div("lessons", cards...))
+	return p.Frame("For teachers", "Five short lessons. In each, discovery comes before the answer.", h.None(),
+		h.If(p.HintsOff, h.Div("callout row", h.Span("", "Hints are off, so the steps that give answers are hidden."),
+			ui.Button("", "I am the teacher: switch hints on", func() { p.HintsOff = false }))),
+		h.Div("lessons", cards...))
 }

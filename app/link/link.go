@@ -47,6 +47,11 @@ func (q Query) Flag(name string, on bool) Query {
 	return q
 }
 
+// Without drops a parameter.
+func (q Query) Without(name string) Query {
+	return slices.DeleteFunc(slices.Clone(q), func(pair string) bool { return strings.HasPrefix(pair, name+"=") })
+}
+
 // String returns the query with its question mark, or nothing if it is empty.
 func (q Query) String() string {
 	if len(q) == 0 {

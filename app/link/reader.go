@@ -8,22 +8,23 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 // Reader hands out a link's parameters. A bad one gives its usual value and
 // leaves a note in Problems, so a page always has something that works.
 type Reader struct {
-	values   map[string]string
-	Problems []string
+	values, raw map[string]string
+	Problems    []string
 }
 
 // Read parses a query string, with or without its question mark.
 func Read(query string) *Reader {
-	r := &Reader{values: map[string]string{}}
+	r := &Reader{values: map[string]string{}, raw: map[string]string{}}
 	for pair := range strings.SplitSeq(strings.TrimPrefix(query, "?"), "&") {
 		name, value, _ := strings.Cut(pair, "=")
 		// url.ParseQuery would silently drop q=12.5%, which people do type.
-		r.values[name] = strings.ToValidUTF8(unescape(value), "\uFFFD")
+		r.values[name], r.raw[name] = unescape(value), value
 	}
 	return r
 }
@@ -41,11 +42,26 @@ func unescape(text string) string {
 		}
 		plain = append(plain, c)
 	}
-	return string(plain)
+	return strings.ToValidUTF8(string(plain), "\uFFFD")
 }
 
 // Text returns a parameter as it stands, or usual if it is absent or empty.
 func (r *Reader) Text(name, usual string) string { return cmp.Or(r.values[name], usual) }
+
+// Expression returns arithmetic, on one line. A + in a link means a space, but
+// people type n=2^32+1, so it is a plus wherever only that makes sense.
+func (r *Reader) Expression(name, usual string) string {
+	text := r.Text(name, usual)
+	if strings.Contains(r.raw[name], "+") {
+		withPlus := unescape(strings.ReplaceAll(r.raw[name], "+", "%2B"))
+		_, spaceErr := fraction.ReadWhole(text)
+		_, plusErr := fraction.ReadWhole(withPlus)
+		if plusErr == nil && spaceErr != nil {
+			text = withPlus
+		}
+	}
+	return strings.NewReplacer("\r", " ", "\n", " ").Replace(text)
+}
 
 // Reject notes that a parameter is not what is allowed.
 func (r *Reader) Reject(name, allowed string) {

@@ -138,7 +138,8 @@ func stoneOf(e app.Event) (stone, bool) {
 
 func (b *Board) point(e app.Event) {
 	if b.pointed, b.pointing = stoneOf(e); b.pointing && e.Get("type").String() == "focusin" {
-		b.focus = b.pointed
+		// After a click or tap the focus is handed on unseen, which points at nothing.
+		b.focus, b.pointing = b.pointed, e.Get("target").Call("matches", ":focus-visible").Truthy()
 	}
 }
 

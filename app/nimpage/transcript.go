@@ -15,7 +15,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-type pasted struct{ text, fault string }
+type pasted struct{ text, fault, note string }
 
 func (p *page) transcript() []h.Node {
 	record := p.table.Record
@@ -48,7 +48,7 @@ func (p *page) transcript() []h.Node {
 		h.If(record.Cursor() > mostShown, h.P("muted", "The output is shown up to move "+strconv.Itoa(mostShown)+". Copying gives all of it.")),
 		h.El("label", "field", h.Span("", "Paste input to replay"), area),
 		ui.Alert(p.pasted.fault),
-		h.Div("row", ui.Button("", "Replay on the board", p.replay)),
+		h.Div("row", ui.Button("", "Replay on the board", p.replay), ui.Live("muted", h.Text(p.pasted.note))),
 	}
 }
 
@@ -58,11 +58,12 @@ func (p *page) replay() {
 		p.pasted.fault = "The input may be " + words.Count(longest) + " characters long at most."
 		return
 	}
-	record, ok, err := transcript.Replay(p.pasted.text, len(usualPiles), p.start().Rule())
+	record, ok, err := transcript.Replay(p.pasted.text, len(p.start().Piles()), p.start().Rule())
 	if ok {
 		// The input gives both sides' moves, so the computer must not join in.
 		p.table.Seats = play.Seats{Opponents: opponents, Chosen: slices.Index(opponents, play.Human)}
 		p.table.Set(record)
+		p.pasted.note = "Read as " + words.Plural(len(p.start().Piles()), "pile") + " and " + words.Plural(record.Len(), "move") + "."
 	}
 	if p.pasted.fault = ""; err != nil {
 		p.pasted.fault = words.Sentence(err) + words.If(ok, " The legal moves were played.", "")

@@ -15,30 +15,33 @@ import (
 )
 
 func (p *page) why() []h.Node {
+	// The table gives away what the hints hold back, so it opens separately.
+	nodes := []h.Node{play.Hint(p.table, whereToLook), h.El("h3", "", p.Toggle("panel-toggle inner", "binary", "Count in 1s, 2s, 4s"))}
+	if !p.IsOpen("binary") {
+		return nodes
+	}
 	now := p.table.Now()
 	shown, pointedPile := now, -1
-	caption := "Now the nim-sum is " + strconv.Itoa(now.Sum()) + ". Point at a stone to try a move."
+	caption := "Point at a stone to try a move."
 	if m, ok := p.board.Pointed(); ok {
 		shown, _ = now.Play(m) // the board offers only legal moves
 		pointedPile = m.Pile
 		caption = fmt.Sprintf("Taking %s would leave nim-sum %d.", amount(m), shown.Sum())
 	}
-	return []h.Node{
-		play.Hint(p.table, whereToLook),
-		h.Tag("h3", "", "Count in 1s, 2s, 4s…"),
-		binaryTable(shown, slices.Max(p.start().Piles()), pointedPile),
-		ui.Live("two-lines", h.Tag("b", "", caption)),
-		h.P("", "Split each pile into groups of 1, 2, 4 and so on, with at most one of each. The groups that appear an odd number of times add up to the nim-sum."),
-		h.P("", "Leave a nim-sum of 0. Any reply changes one row, so it makes some column odd, and you can make them all even again. The empty board has nim-sum 0, so you get there."),
+	return append(nodes,
 		h.If(now.Rule() == game.Misere, h.P("callout", misereNote(now))),
-	}
+		binaryTable(shown, slices.Max(p.start().Piles()), pointedPile),
+		ui.Live("two-lines", h.Tag("b", "", "The nim-sum is "+strconv.Itoa(now.Sum())+". "+caption)),
+		h.P("", "Split each pile into groups of 1, 2, 4 and so on, with at most one of each. The groups that appear an odd number of times add up to the nim-sum."),
+		h.If(!now.MisereEnding(), h.P("", "Leave a nim-sum of 0. Any reply changes one row, so it makes some column odd, and you can make them all even again. "+
+			words.If(now.Rule() == game.Misere, "That puts you in charge when the ending comes.", "The empty board has nim-sum 0, so you are the one who gets there."))))
 }
 
 func misereNote(p nim.Position) string {
 	if p.MisereEnding() {
 		return "This is the misère ending: at most one pile has more than 1 stone. Forget the nim-sum, and leave an odd number of single stones. You then take one each, and the last falls to your opponent."
 	}
-	return "Misère play follows the same plan for as long as two piles have more than 1 stone. Only the ending changes."
+	return "Misère play follows the usual plan for as long as two piles have more than 1 stone. Only the ending changes."
 }
 
 func whereToLook(p nim.Position) string {
@@ -47,11 +50,11 @@ func whereToLook(p nim.Position) string {
 	case len(moves) == 0 && p.MisereEnding():
 		return "An odd number of single stones is left, so the last one falls to the player to move."
 	case len(moves) == 0:
-		return "The nim-sum is 0: every column of the table is even, and any move spoils that."
+		return "The nim-sum is 0: split into 1s, 2s, 4s and so on, the piles have an even number of each, and any move spoils that."
 	case p.MisereEnding():
 		return fmt.Sprintf("Look at pile %d. Leave an odd number of single stones.", moves[0].Pile)
 	}
-	return fmt.Sprintf("Look at pile %d. It has a group of %d, and that is the largest odd column.", moves[0].Pile, p.LargestOddGroup())
+	return fmt.Sprintf("Look at pile %d. Split into 1s, 2s, 4s and so on, the piles have an odd number of %ds, and this pile has one.", moves[0].Pile, p.LargestOddGroup())
 }
 
 func binaryTable(p nim.Position, largest, pointedPile int) h.Node {

@@ -12,18 +12,16 @@ import (
 
 // curves keeps the floating-point values that the charts are drawn from.
 type curves struct {
-	of              query
-	reach, expected []float64
+	of    query
+	reach []float64
 }
 
-func (p *page) currentCurves() *curves {
+func (p *page) reachCurve() []float64 {
 	if of := (query{p.die, p.span}); p.curves.of != of {
-		p.curves = curves{of: of, reach: pig.ReachCurve(p.die, p.span)}
+		p.curves = curves{of, pig.ReachCurve(p.die, p.span)}
 	}
-	return &p.curves
+	return p.curves.reach
 }
-
-func (p *page) reachCurve() []float64 { return p.currentCurves().reach }
 
 // targetChart draws a value against the target, with the chosen and the pinned target marked.
 func (p *page) targetChart(name, file string, y chart.Axis, last int, value func(int) float64, label func(int) string) *chart.Chart {
@@ -34,12 +32,13 @@ func (p *page) targetChart(name, file string, y chart.Axis, last int, value func
 		Data: chart.Data{Count: last + 1, At: at, Say: func(target int) string { return "Target " + words.Count(target) + ": " + label(target) }},
 	}
 	line := c.Line("", last+1, at)
-	guide := c.Line("guide", 2, func(i int) chart.Point {
-		return chart.Point{X: float64(p.target), Y: [2]float64{y.Min, value(p.target)}[i]}
-	})
-	c.Layers = []chart.Layer{c.Area(line), line, guide}
-	c.Notes = []chart.Note{{Point: at(p.target), Dot: true, Text: words.Count(p.target) + ": " + label(p.target)}}
-	if p.pinned != unpinned && p.pinned != p.target {
+	c.Layers = []chart.Layer{c.Area(line), line}
+	if p.target <= last {
+		ends := [2]chart.Point{{X: float64(p.target), Y: y.Min}, at(p.target)}
+		c.Layers = append(c.Layers, c.Line("guide", 2, func(i int) chart.Point { return ends[i] }))
+		c.Notes = []chart.Note{{Point: at(p.target), Dot: true, Text: words.Count(p.target) + ": " + label(p.target)}}
+	}
+	if p.pinned != unpinned && p.pinned != p.target && p.pinned <= last {
 		c.Notes = append(c.Notes, chart.Note{Point: at(p.pinned), Dot: true, Class: "second"})
 	}
 	return c

@@ -109,7 +109,7 @@ func (e *experiment) watchedTurn() h.Node {
 	}
 	outcome := h.Text("Turn total " + strconv.Itoa(total) + "…")
 	if bust := e.watched.Die.Bust(); slices.Contains(e.rolls[:e.shown], bust) {
-		outcome = ui.Mark(false, fmt.Sprintf("Bust at %d, short of %d.", total-bust, e.watched.Target))
+		outcome = ui.Mark(false, fmt.Sprintf("Bust after %s, without reaching %d.", words.Plural(e.shown, "roll"), e.watched.Target))
 	} else if e.shown == len(e.rolls) {
 		outcome = ui.Mark(true, fmt.Sprintf("Reached %d with a total of %d.", e.watched.Target, total))
 	}

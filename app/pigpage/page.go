@@ -39,7 +39,7 @@ type page struct {
 	answer, pinnedAnswer job.Task[query, answer]
 	working              working
 	outcomes             job.Task[outcomesQuery, [][]outcome]
-	expected             job.Task[query, [2]string]
+	expected             job.Task[query, [2]mean]
 	experiment           experiment
 }
 
@@ -66,12 +66,17 @@ func (p *page) stretchTo(target int) {
 	p.target, p.span = target, max(usualSpan, int(chart.RoundStep(float64(max(target, p.pinned)))))
 }
 
-func (p *page) choose(target int) { p.target = target }
+// choose sets the target without shrinking the slider under the hand that is moving it.
+func (p *page) choose(target int) {
+	if p.target = target; target > p.span {
+		p.stretchTo(target)
+	}
+}
 
 func (p *page) query() query { return query{p.die, p.target} }
 
 func (p *page) Render() h.Node {
-	lead := fmt.Sprintf("Keep rolling and adding, but a %d wipes you out. How likely is each target?", p.die.Bust())
+	lead := fmt.Sprintf("Keep rolling and adding, but rolling %d wipes you out. How likely is each target?", p.die.Bust())
 	chance := percent(p.reachCurve()[p.target])
 	spoken := fmt.Sprintf("target %d, %s", p.target, chance)
 	// The bar stays in view, because it drives every panel below.

@@ -15,10 +15,25 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
+// banked is a player's score. Reaching the goal banks the last turn without a hold.
+func banked(p pig.Position, player game.Player) int {
+	if winner, over := p.Winner(); over && winner == player {
+		return p.Score(player) + p.Situation().Total
+	}
+	return p.Score(player)
+}
+
+func atStake(p pig.Position, player game.Player) int {
+	if _, over := p.Winner(); over || p.Turn() != player {
+		return 0
+	}
+	return p.Situation().Total
+}
+
 func (p *page) stage() h.Node {
 	t, rules := p.table, p.rules()
 	now := t.Now()
-	total := now.Situation().Total
+	total := atStake(now, now.Turn())
 
 	// The last turn's dice stay on show until the next roll, so a bust can be seen.
 	var rolls []h.Node
@@ -41,26 +56,21 @@ func (p *page) stage() h.Node {
 			h.Div("adds",
 				h.With(ui.ButtonIf(t.CanMove(), "primary add", "Roll", p.roll), "aria-keyshortcuts", "R"),
 				h.With(ui.ButtonIf(t.CanMove() && total > 0, "add", "Hold", p.hold), "aria-keyshortcuts", "H"))),
-		h.With(h.Div("rolls", rolls...), "aria-hidden", "true"))
+		h.With(h.Div("rolls", rolls...), "aria-hidden", "true"),
+		p.coachsWord())
 	aim := "First to " + strconv.Itoa(rules.Goal) + " wins." + words.If(p.practice, " Practice game: a roll was undone.", "")
-	spoken := fmt.Sprintf("%s %d, %s %d, %d at stake.", t.Name(t.Near()), now.Score(t.Near()), t.Name(t.Near().Other()), now.Score(t.Near().Other()), total)
+	spoken := fmt.Sprintf("%s %d, %s %d, %d at stake.", t.Name(t.Near()), banked(now, t.Near()), t.Name(t.Near().Other()), banked(now, t.Near().Other()), total)
 	return t.Stage(aim, spoken, board, t.Buttons()...)
 }
 
 func (p *page) scoreTrack(player game.Player) h.Node {
 	now := p.table.Now()
-	banked, atStake := now.Score(player), 0
-	if now.Turn() == player {
-		atStake = now.Situation().Total
-	}
-	if p.table.Over() {
-		banked, atStake = banked+atStake, 0
-	}
+	score := banked(now, player)
 	bar := func(class string, points int) h.Node {
 		return h.SVG("rect", class, "height", "100%", "width", chart.Along(min(1, float64(points)/float64(p.rules().Goal))))
 	}
 	return h.Div("score "+p.table.Class(player),
 		h.Span("", p.table.Name(player)+" "),
-		h.SVG("svg", "", "aria-hidden", "true").Body(bar("at-stake", banked+atStake), bar("banked", banked)),
-		h.Tag("b", "", strconv.Itoa(banked)))
+		h.SVG("svg", "", "aria-hidden", "true").Body(bar("at-stake", score+atStake(now, player)), bar("banked", score)),
+		h.Tag("b", "", strconv.Itoa(score)))
 }

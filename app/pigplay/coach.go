@@ -26,3 +26,15 @@ func (p *page) coach() []h.Node {
 		h.P("muted", "These chances assume that both sides play their best from here on."),
 	}
 }
+
+// coachsWord repeats the advice on the board, since on a phone the panel is out of sight.
+func (p *page) coachsWord() h.Node {
+	if !p.Revealing("coach") {
+		return h.None()
+	}
+	word := ""
+	if solution := p.solution(); solution != nil && p.table.CanMove() {
+		word = "The coach would " + words.If(solution.Holds(p.table.Now().Situation()), "hold.", "roll.")
+	}
+	return h.With(h.P("preview", word), "aria-hidden", "true")
+}

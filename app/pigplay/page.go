@@ -125,9 +125,9 @@ func (p *page) Render() h.Node {
 		if after.Situation().Total == 0 {
 			mover = mover.Other()
 		}
-		return []string{words.If(m == pig.Hold, "Held", "Rolled "+kit.Format(m)), strconv.Itoa(after.Situation().Total), strconv.Itoa(after.Score(mover))}
+		return []string{words.If(m == pig.Hold, "Held", "Rolled "+kit.Format(m)), strconv.Itoa(after.Situation().Total), strconv.Itoa(banked(after, mover))}
 	})
-	lead := fmt.Sprintf("Roll to build up points. Hold to bank them. A %d loses them.", p.rules().Die.Bust())
+	lead := fmt.Sprintf("Roll to build up points. Hold to bank them. Rolling %d loses them.", p.rules().Die.Bust())
 	return p.Frame("Pig", lead, pigui.Tabs(p.Visit, "pig/play", p.rules()), ui.Columns(
 		[]h.Node{p.stage(), solving, moves},
 		[]h.Node{p.HintPanel("coach", "Coach", p.coach), p.HintPanel(play.ReviewPanel, "Review: luck or skill?", p.reviewPanel), p.setup()}))
@@ -140,8 +140,10 @@ func (p *page) setup() h.Node {
 			p.refusal = words.Sentence(err) + " Choose another opponent for other rules."
 			return
 		}
-		p.table.Seats = seats
-		p.table.Restart(rules.Start())
+		p.table.Reseat(seats)
+		if rules != p.rules() {
+			p.table.Restart(rules.Start())
+		}
 	}
 	return ui.Card("Set up",
 		p.table.Controls(func(seats play.Seats) { start(p.rules(), seats) }),

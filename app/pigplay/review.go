@@ -75,12 +75,15 @@ func (p *page) assess(solution *pig.Solution, appraisals []pig.Appraisal) play.A
 		},
 		Remark: func(n int) play.Remark {
 			a := appraisals[n]
-			dice := words.If(record.Move(n) == pig.Hold, "", " Luck "+points(a.Luck)+".")
+			dice := words.If(record.Move(n) == pig.Hold, "", " Luck "+points(a.Luck)+"%.")
+			if record.Position(n).Situation().Total == 0 {
+				return play.Remark{Grade: play.Neutral, Text: "No choice." + dice}
+			}
 			if a.Cost == 0 {
 				return play.Remark{Grade: play.Good, Text: "Best choice." + dice}
 			}
 			size := words.If(points(a.Cost) == "0.00", "under 0.01", strings.TrimPrefix(points(a.Cost), "+"))
-			return play.Remark{Grade: play.Bad, Text: words.If(a.Choice.Holds(), "Holding", "Rolling") + " was better: cost " + size + "." + dice}
+			return play.Remark{Grade: play.Bad, Text: words.If(a.Choice.Holds(), "Holding", "Rolling") + " was better: cost " + size + "%." + dice}
 		},
 	}
 }

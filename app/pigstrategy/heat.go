@@ -52,7 +52,7 @@ func drawBands(solution *pig.Solution, report job.Report) []band {
 		bands = append(bands, band{chart.Layer{Class: "heat heat-" + strconv.Itoa(i)}, label})
 	}
 	race, decided := len(bands), len(bands)+1
-	bands = append(bands, band{chart.Layer{Class: "heat heat-race"}, "Roll for the goal"}, band{chart.Layer{Class: "heat heat-decided"}, "Too close to call"})
+	bands = append(bands, band{chart.Layer{Class: "heat heat-race"}, "Roll for the goal"}, band{chart.Layer{Class: "heat heat-decided"}, "All but decided"})
 
 	bandOf := func(own, rival int) int {
 		first := pig.FirstHold(solution.Turn(own, rival))
@@ -96,7 +96,7 @@ func (p *page) heatMap(s *solved) h.Node {
 		own, rival := item%goal, item/goal
 		switch first := pig.FirstHold(solution.Turn(own, rival)); {
 		case solution.Decided(own, rival):
-			return "too close to call"
+			return "the game is all but decided"
 		case own+first == goal:
 			return "roll for the goal"
 		default:

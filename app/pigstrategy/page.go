@@ -84,4 +84,4 @@ func (p *page) Render() h.Node {
 		}))
 }
 
-const decidedNote = "This game is so nearly decided that the two actions may be too close to call."
+const decidedNote = "This game is so nearly decided that the computer’s arithmetic can barely tell the two actions apart."

@@ -51,9 +51,11 @@ func LinkRules(rules pig.Rules) link.Query {
 	return LinkDie(link.Query{}.Int("goal", rules.Goal, pig.Usual().Goal), rules.Die)
 }
 
+var piglet, greedyPig = dieOf(2, 2), dieOf(6, 2)
+
 // DieControls lets a student choose the die. More fields may join its row.
 func DieControls(die pig.Die, set func(pig.Die), more ...h.Node) h.Node {
-	presets := []pig.Die{{}, dieOf(2, 2), dieOf(6, 2)}
+	presets := []pig.Die{{}, piglet, greedyPig}
 	return h.Div("stack",
 		ui.Choice("Die", []string{"Usual", "Piglet (a coin)", "Greedy Pig"}, slices.Index(presets, die), func(i int) { set(presets[i]) }),
 		h.Div("row fields", append([]h.Node{
@@ -64,6 +66,16 @@ func DieControls(die pig.Die, set func(pig.Die), more ...h.Node) h.Node {
 
 // RulesControls lets a student choose the goal and the die.
 func RulesControls(rules pig.Rules, set func(pig.Rules)) h.Node {
-	return DieControls(rules.Die, func(die pig.Die) { set(pig.Rules{Goal: rules.Goal, Die: die}) },
+	setDie := func(die pig.Die) {
+		const pigletGoal = 10 // a coin would take hundreds of turns to reach 100
+		next := pig.Rules{Goal: rules.Goal, Die: die}
+		if die == piglet && rules.Goal == pig.Usual().Goal {
+			next.Goal = pigletGoal
+		} else if rules == (pig.Rules{Goal: pigletGoal, Die: piglet}) {
+			next.Goal = pig.Usual().Goal
+		}
+		set(next)
+	}
+	return DieControls(rules.Die, setDie,
 		ui.Number("Goal", rules.Goal, 1, pig.MaxGoal, func(goal int) { set(pig.Rules{Goal: goal, Die: rules.Die}) }))
 }

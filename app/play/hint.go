@@ -23,7 +23,7 @@ func Hint[P game.Solved[P, M], M any](t *Table[P, M], whereToLook func(P) string
 	steps := []string{
 		t.Does(now.Turn(), "are", "is") + " losing: every move lets the other player force a win.",
 		whereToLook(now),
-		"There is no winning move. Make a small one, and hope for a mistake.",
+		"No move wins. Make the game last, and hope for a mistake.",
 	}
 	if now.Winning() && !t.Over() {
 		steps[0] = t.Name(now.Turn()) + " can force a win from here."

@@ -81,6 +81,7 @@ func (r *Review) Render() h.Node {
 	list := h.On(h.El("ol", "remarks", items...), "click", func(e app.Event) {
 		if n, ok := h.Source(e, "data-move"); ok {
 			r.Seek(n)
+			h.Reveal(".stage") // on a phone the board is far above
 		}
 	})
 	return h.Div("stack", h.P("summary", r.Summary), r.chart(), r.Extra, list, controls, h.Div("row",

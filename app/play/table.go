@@ -70,17 +70,24 @@ func (t *Table[P, M]) Restart(start P) {
 	}
 }
 
-// Reseat begins the game again with other players.
+// Reseat changes the players. The game goes on, unless who starts has changed.
 func (t *Table[P, M]) Reseat(seats Seats) {
+	restart := seats.ComputerFirst != t.ComputerFirst
 	t.Seats = seats
-	t.Restart(t.Record.Position(0))
+	t.Set(t.Record)
+	if restart {
+		t.Restart(t.Record.Position(0))
+	}
 }
+
+// RedoParameter holds the moves that were undone.
+const RedoParameter = "redo"
 
 // ReadMoves replays the moves and redo parameters, up to the first bad move.
 func (t *Table[P, M]) ReadMoves(params *link.Reader) {
 	if t.replay(params, "moves") {
 		cursor := t.Record.Cursor()
-		t.replay(params, "redo")
+		t.replay(params, RedoParameter)
 		t.Set(t.Record.Seek(cursor))
 	}
 }
@@ -115,7 +122,7 @@ func (t *Table[P, M]) Link(q link.Query) link.Query { return t.LinkMoves(t.link(
 
 // LinkMoves adds only the moves.
 func (t *Table[P, M]) LinkMoves(q link.Query) link.Query {
-	return q.Text("moves", t.format(t.Record.Played()), "").Text("redo", t.format(t.Record.Undone()), "")
+	return q.Text("moves", t.format(t.Record.Played()), "").Text(RedoParameter, t.format(t.Record.Undone()), "")
 }
 
 func (t *Table[P, M]) format(moves []M) string {

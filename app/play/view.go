@@ -47,7 +47,7 @@ func (t *Table[P, M]) status(spoken string) h.Node {
 	case !t.CanMove() && t.lookingBack():
 		headline = "Computer’s turn, paused."
 	}
-	return ui.Status("status "+class, h.P("last", last+" "), h.P("headline", headline), h.Spoken(" "+spoken))
+	return h.With(ui.Status("status "+class, h.P("last", last+" "), h.P("headline", headline), h.Spoken(" "+spoken)), "tabindex", "-1")
 }
 
 func (t *Table[P, M]) did(n int) string { return t.Kit.Did(t.Record.Position(n), t.Record.Move(n)) }

@@ -33,6 +33,7 @@ type solvable[P game.Solved[P, M], M any] struct {
 	perfect game.Strategy[P, M]
 	draw    func(buttons ...h.Node) h.Node
 	keys    func(string) bool
+	aim     string
 	because func(after P) string // why a position is lost for the player to move
 }
 
@@ -41,15 +42,23 @@ var againstPerfect = play.Seats{Opponents: []play.Opponent{{Key: "perfect", Labe
 func newExercise(visit *ui.Visit, s subject, id puzzle.ID) exercise {
 	if s == nimSubject {
 		table := play.NewTable(visit, nimpage.Kit, puzzle.Nim(id), againstPerfect)
-		return &solvable[nim.Position, nim.Move]{table, nim.Perfect, nimpage.NewBoard(visit, table).Stage, nil, func(after nim.Position) string {
-			return words.If(after.MisereEnding(), "an odd number of single stones", "a nim-sum of 0")
-		}}
+		return &solvable[nim.Position, nim.Move]{table, nim.Perfect, nimpage.NewBoard(visit, table).Stage, nil, nimpage.Aim(table.Now()), nimTrap}
 	}
 	table := play.NewTable(visit, twentyonepage.Kit, puzzle.TwentyOne(id), againstPerfect)
 	draw := func(buttons ...h.Node) h.Node { return twentyonepage.Stage(table, 0, buttons...) }
-	return &solvable[twentyone.Position, int]{table, twentyone.Perfect, draw, twentyonepage.DigitKeys(table), func(after twentyone.Position) string {
+	return &solvable[twentyone.Position, int]{table, twentyone.Perfect, draw, twentyonepage.DigitKeys(table), twentyonepage.Aim(table.Now().Game()), func(after twentyone.Position) string {
 		return strconv.Itoa(after.Total()) + ", one of the totals to land on"
 	}}
+}
+
+func nimTrap(after nim.Position) string {
+	switch {
+	case after.MisereEnding():
+		return "an odd number of single stones"
+	case len(after.Piles()) == 2:
+		return "two equal piles"
+	}
+	return "an even number of 1s in every column when the piles are written in binary"
 }
 
 func (s *solvable[P, M]) stage(buttons ...h.Node) h.Node {
@@ -63,17 +72,23 @@ func (s *solvable[P, M]) retry() { s.Restart(s.Record.Position(0)) }
 
 func (s *solvable[P, M]) verdict(explain bool) (tried, solved bool, feedback h.Node) {
 	record := s.Record
+	// left says what the nth move left behind, unless that move ended the game.
+	left := func(n int) string {
+		_, over := record.Position(n).Winner()
+		if !explain || over {
+			return ""
+		}
+		return " That left " + s.because(record.Position(n)) + "."
+	}
 	switch {
 	case record.Cursor() == 0:
-		return false, false, h.P("", "Your move. Any move that forces a win is right.")
+		return false, false, h.El("p", "", h.Tag("b", "", s.aim), h.Text(" Any move that forces a win is right."))
 	case game.Judge(record.Position(0), record.Position(1)) == game.KeptWin:
-		return true, true, h.El("p", "", ui.Mark(true, "Right! "),
-			h.Text(words.If(explain, "That leaves "+s.because(record.Position(1))+". ", "")+"Play it out, or go on to the next."))
+		return true, true, h.El("p", "", ui.Mark(true, "Right!"), h.Text(" You "+s.Kit.Did(record.Position(0), record.Move(0))+"."+left(1)))
 	}
 	punishment := words.If(s.Over(), "It loses at once.", "Watch the computer’s reply.")
 	if record.Cursor() > 1 {
-		punishment = "The computer " + s.Kit.Did(record.Position(1), record.Move(1)) +
-			words.If(explain, ", leaving you "+s.because(record.Position(2)), "") + words.If(s.Over(), ".", ". Play on to see it win, or try again.")
+		punishment = "The computer " + s.Kit.Did(record.Position(1), record.Move(1)) + "." + left(2) + words.If(s.Over(), "", " Play on to see it win, or try again.")
 	}
 	return true, false, h.El("p", "", ui.Mark(false, "That throws the win away. "), h.Text(punishment))
 }

@@ -90,7 +90,7 @@ func (p *page) Render() h.Node {
 			stage,
 		},
 		[]h.Node{ui.Card("Puzzles",
-			ui.Choice("Game", subjectLabels, int(p.subject), func(i int) { p.open(subject(i), first(1)) }),
+			ui.Choice("Game", subjectLabels, int(p.subject), func(i int) { p.open(subject(i), first(p.id.Level)) }),
 			ui.Choice("Level", levelLabels, p.id.Level-1, func(i int) { p.open(p.subject, first(i+1)) }),
 			seedControls(p.id.Seed, func(seed int) {
 				p.id.Seed = seed

@@ -37,10 +37,9 @@ func (w *worksheet) Link() link.Query {
 }
 
 func (w *worksheet) Render() h.Node {
-	const count = 2 * puzzle.Levels
 	var questions, answers []h.Node
-	for i := range count {
-		question, answer := w.puzzle(puzzle.ID{Seed: w.seed, Level: cmp.Or(w.level, i/2+1), Number: i + 1})
+	for i := range puzzle.Distinct {
+		question, answer := w.puzzle(puzzle.ID{Seed: w.seed, Level: cmp.Or(w.level, 1+i*puzzle.Levels/puzzle.Distinct), Number: i + 1})
 		questions = append(questions, h.El("li", "", question, h.P("blank", words.If(w.subject == nimSubject, "Take ______ from pile ______", "Add ______"))))
 		answers = append(answers, h.Tag("li", "", answer))
 	}

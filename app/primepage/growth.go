@@ -2,6 +2,7 @@ package primepage
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/h"
@@ -19,12 +20,17 @@ func growthPanel(f *finding) []h.Node {
 	fast := func(power int) chart.Point {
 		return chart.Point{X: float64(power), Y: max(0, float64(power)/2-math.Log10(2))}
 	}
-	count := func(at chart.Point) string { return words.Significant(words.FromLog(at.Y, 3)) }
+	count := func(at chart.Point) string {
+		if at.Y < 3 {
+			return strconv.Itoa(int(math.Round(math.Pow(10, at.Y))))
+		}
+		return words.Significant(words.FromLog(at.Y, 3))
+	}
 	c := &chart.Chart{
 		Name: "Steps as n grows", Chosen: int(math.Round(size)),
 		Plane: chart.Plane{X: chart.Log("n (log scale)", 0, top), Y: chart.Log("Steps (log scale)", 0, top)},
 		Data: chart.Data{
-			Count: int(top) + 1, At: fast, Headings: []string{"A prime near", "One", "The others"},
+			Count: int(top) + 1, At: fast, Headings: []string{"Size of n", "One", "The others"},
 			Say: func(i int) string {
 				return "Near 10" + words.Raised(i) + ": One " + count(slow(i)) + ", the others " + count(fast(i))
 			},

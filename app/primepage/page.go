@@ -27,7 +27,7 @@ type page struct {
 
 // New opens the page.
 func New(visit *ui.Visit) ui.Page {
-	p := &page{Base: ui.Base{Visit: visit}, text: ui.OneLine(visit.Params.Text("n", usualNumber))}
+	p := &page{Base: ui.Base{Visit: visit}, text: visit.Params.Expression("n", usualNumber)}
 	p.algorithm = prime.Algorithm(visit.Params.Choice("algorithm", primetext.Keys))
 	return p
 }
@@ -83,7 +83,7 @@ func (p *page) Render() h.Node {
 	}
 	withNumber := func(body func(*finding) []h.Node) []h.Node {
 		if known == nil {
-			return []h.Node{h.P("muted", "This needs a number above.")}
+			return []h.Node{h.P("muted", words.If(p.examining.State() == job.Running, "Waiting for the test.", "This needs a number above."))}
 		}
 		return body(known)
 	}

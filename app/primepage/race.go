@@ -76,7 +76,7 @@ func (p *page) racePanel(f *finding) []h.Node {
 		if laps != nil && (*laps)[a].Ran {
 			lap := (*laps)[a]
 			count, how = words.Grouped(strconv.FormatUint(lap.Steps, 10)), " counted"
-			verdict := lap.Verdict.String() + words.If(lap.Times > 1, ", "+words.Count(lap.Times)+" times", "")
+			verdict := lap.Verdict.String() + words.If(lap.Times > 1, " (printed "+words.Count(lap.Times)+" times)", "")
 			if said = h.Text(verdict); (lap.Verdict == prime.NotPrime) != (e.Verdict == prime.NotPrime) {
 				said = ui.Mark(false, verdict+": wrong!")
 			}

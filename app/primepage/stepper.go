@@ -138,8 +138,8 @@ func (s *stepper) variables() h.Node {
 		printed = append(printed, output.Verdict.String())
 	}
 	spoken := words.If(started, pseudocode[frame.Line]+outcome(frame), "")
-	return h.Div("stack", ui.Facts(facts...), h.Tag("h3", "", "Printed"),
-		ui.Scroller("listing printed", "Printed", h.Tag("pre", "", strings.Join(printed, "\n"))),
+	return h.Div("stack", h.Div("", h.Tag("h3", "", "Printed"), ui.Scroller("listing printed", "Printed", h.Tag("pre", "", strings.Join(printed, "\n")))),
+		ui.Facts(facts...),
 		ui.Live("spoken", h.Text(spoken)))
 }
 

@@ -78,12 +78,13 @@ func (r *Reader) ReadMove(p nim.Position, complain func(error)) (nim.Move, nim.P
 func (r *Reader) located(err error) error { return fmt.Errorf("line %d: %w", r.line, err) }
 
 // Replay reads pasted input into a record, skipping illegal moves as the console
-// does. The first line gives the number of piles, unless the text has a number
-// to a line or is all on one, when there are usualPiles. If there is a record,
-// ok is true, and err is the first thing that was skipped.
-func Replay(text string, usualPiles int, rule game.Rule) (record game.Record[nim.Position, nim.Move], ok bool, err error) {
+// does. The first line gives the number of piles. Where it cannot, because the
+// text has a number to a line or is all on one, there are the course's three,
+// unless the line holds exactly expectedPiles. If there is a record, ok is
+// true, and err is the first thing that was skipped.
+func Replay(text string, expectedPiles int, rule game.Rule) (record game.Record[nim.Position, nim.Move], ok bool, err error) {
 	r := NewReader(strings.NewReader(text))
-	start, err := r.ReadStart(countPiles(text, usualPiles), rule, nim.BoardLimits())
+	start, err := r.ReadStart(countPiles(text, expectedPiles), rule, nim.BoardLimits())
 	if err != nil {
 		return record, false, err
 	}
@@ -106,7 +107,8 @@ func Replay(text string, usualPiles int, rule game.Rule) (record game.Record[nim
 	return record, true, cmp.Or(skipped, err)
 }
 
-func countPiles(text string, usual int) int {
+func countPiles(text string, expected int) int {
+	const usual = 3
 	r := NewReader(strings.NewReader(text))
 	if _, err := r.Int(); err != nil {
 		return usual
@@ -117,7 +119,7 @@ func countPiles(text string, usual int) int {
 	onlyLine := errors.Is(err, io.EOF)
 	numberToALine := !onlyLine && count == 1 && len(r.pending) == 0
 	wholeGame := onlyLine && count > usual && (count-usual)%2 == 0
-	if numberToALine || wholeGame {
+	if numberToALine || wholeGame && count != expected {
 		return usual
 	}
 	return count

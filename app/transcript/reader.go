@@ -41,9 +41,9 @@ func (r *Reader) Int() (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		// Splitting 1,000 at its comma would silently give 1 and 0.
-		for word := range strings.FieldsSeq(line) {
-			if at := strings.Index(word, ",0"); at > 0 && at+3 < len(word) && strings.Trim(word[at+1:at+4], "0123456789") == "" {
+		fields := strings.Fields(line)
+		for _, word := range fields {
+			if looksGrouped(word, len(fields) > 1) {
 				return 0, &WordError{word, "is ambiguous: write a number without commas inside it"}
 			}
 		}
@@ -62,6 +62,18 @@ func (r *Reader) Int() (int, error) {
 		return 0, &WordError{word, "is too large"}
 	}
 	return 0, &WordError{word, "is not a whole number"}
+}
+
+// looksGrouped reports whether splitting a word at its commas might cut a number
+// such as 1,000 in two. 5,100,2 is a list, unless spaces do the separating on its line.
+func looksGrouped(word string, spaced bool) bool {
+	groups := strings.Split(word, ",")
+	for _, group := range groups[1:] {
+		if len(group) == 3 && strings.Trim(group, "0123456789") == "" && (spaced || group[0] == '0') {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Reader) readLine() (string, error) {

@@ -58,7 +58,7 @@ func (p *page) winnerMap() []h.Node {
 		c.Notes = []chart.Note{{Point: c.Data.At(c.Chosen), Class: "here", Dot: true}}
 	}
 	return []h.Node{
-		h.P("summary", "No. The second player wins exactly when the maximum move plus 1 divides "+words.If(g.Rule() == game.Misere, "the goal minus 1.", "the goal.")),
+		h.P("summary", "No. With moves from 1 to a maximum, the second player wins exactly when the maximum move plus 1 divides "+words.If(g.Rule() == game.Misere, "the goal minus 1.", "the goal.")),
 		h.El("p", "row", h.Span("key square", "First player wins"), h.Span("key diamond", "Second player wins"), h.Span("muted", "Choose a cell to play it.")),
 		c,
 	}

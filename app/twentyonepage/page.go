@@ -101,7 +101,7 @@ func (p *page) Render() h.Node {
 	moves := t.MoveList([]string{"Number", "Total"}, func(move int, after twentyone.Position) []string {
 		return []string{strconv.Itoa(move), strconv.Itoa(after.Total())}
 	})
-	return p.Frame("Twenty-One", "Take turns adding to the total. Race to the goal.", h.None(), ui.Columns(
+	return p.Frame("Twenty-One", "Take turns adding to the total. "+words.If(p.game().Rule() == game.Misere, "Avoid the goal.", "Race to the goal."), h.None(), ui.Columns(
 		[]h.Node{Stage(t, known, t.Buttons()...), moves},
 		[]h.Node{
 			p.HintPanel(play.WhyPanel, "Why this move?", p.why),

@@ -35,7 +35,7 @@ func (p *page) losingTotals() []h.Node {
 	slices.Reverse(totals)
 	list := "With these rules no total loses."
 	if len(totals) > 0 {
-		list = "The player to move loses from " + strings.ReplaceAll(link.Join(totals), ",", ", ") + ". Those are the totals to land on."
+		list = "The player to move loses from " + strings.ReplaceAll(link.Join(totals), ",", ", ") + ". So land on those when you can, and leave them to your opponent."
 	}
 	nodes := []h.Node{h.P("", "The moves are "+words.Numbers(g.Allowed(), "and")+"."), ui.Scroller("", "Losing totals", h.P("", list))}
 
@@ -62,7 +62,7 @@ func (p *page) losingTotals() []h.Node {
 			}
 			rows = append(rows, h.Div("", cells...))
 		}
-		nodes = append(nodes, h.With(h.Div("periods", rows...), "aria-hidden", "true"))
+		nodes = append(nodes, h.With(h.Div("periods", rows...), "aria-hidden", "true"), h.P("muted", "Each row is one period. The round blue totals are the ones to land on."))
 	}
 	return nodes
 }

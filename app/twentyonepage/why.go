@@ -38,7 +38,7 @@ func (p *page) why() []h.Node {
 	if b.steps > 0 {
 		explanation = reason(g.At(all - b.steps))
 		for _, total := range slices.Backward(g.LosingTotals()) {
-			if total >= all-b.steps {
+			if total >= max(all-b.steps, 1) {
 				chain = append(chain, strconv.Itoa(total))
 			}
 		}

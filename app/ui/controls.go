@@ -2,7 +2,6 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -67,11 +66,6 @@ func Entry(label, placeholder, text string, faulty bool, set func(string)) h.Nod
 		"autocapitalize", "off", "spellcheck", "false", "aria-invalid", words.If(faulty, "true", ""))
 	h.On(h.Value(input, text), "input", func(e app.Event) { set(h.Typed(e)) })
 	return h.El("label", "field entry", h.Span("", label), input)
-}
-
-// OneLine makes text from a link fit an Entry, which would drop its line breaks.
-func OneLine(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r", " "), "\n", " ")
 }
 
 // Examples returns buttons that each fill in a text.

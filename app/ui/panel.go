@@ -21,19 +21,24 @@ func Card(title string, body ...h.Node) h.Element {
 // IsOpen reports whether a panel is open.
 func (v *Visit) IsOpen(panel string) bool { return slices.Contains(v.open, panel) }
 
-// Panel is a card that starts closed. Its body is built only while it is open.
-func (v *Visit) Panel(id, title string, body func() []h.Node) h.Node {
+// Toggle returns the button that opens and closes a panel, or a part of one.
+func (v *Visit) Toggle(class, id, label string) h.Node {
 	open := v.IsOpen(id)
-	toggle := Expander("panel-toggle", title, open, func() {
+	return Expander(class, label, open, func() {
 		if v.open = slices.DeleteFunc(v.open, func(other string) bool { return other == id }); !open {
 			v.open = append(v.open, id)
 		}
 	})
+}
+
+// Panel is a card that starts closed. Its body is built only while it is open.
+func (v *Visit) Panel(id, title string, body func() []h.Node) h.Node {
+	open := v.IsOpen(id)
 	content := h.None()
 	if v.drawn[id] = open && (v.drawn[id] || v.Afford(frameBudget)); v.drawn[id] {
 		content = h.Div("stack", body()...)
 	}
-	return h.With(h.El("section", "card panel", h.El("h2", "", toggle), content), "id", id)
+	return h.With(h.El("section", "card panel", h.El("h2", "", v.Toggle("panel-toggle", id, title)), content), "id", id)
 }
 
 // Revealing reports whether a HintPanel is on show.

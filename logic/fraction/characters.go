@@ -1,6 +1,7 @@
 package fraction
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -69,12 +70,23 @@ func plainChars(text []rune) []char {
 			}
 		} else if last := len(chars) - 1; strings.ContainsRune("\u0304\u0305\u0307", r) && last >= 0 && isDigit(chars[last].plain) {
 			chars[last].style, chars[last].at.End = overlined, at.End
+		} else if splitsMixedNumber(text[i:]) {
+			chars = append(chars, char{' ', ordinary, at})
 		} else if !strings.ContainsRune("\uFEFF\u200B\u200C\u200D\u200E\u200F\u202A\u202C\u2060", r) { // invisible
 			plain, style := plainForm(r)
 			chars = append(chars, char{plain, style, at})
 		}
 	}
 	return chars
+}
+
+// splitsMixedNumber reports whether text starts with the invisible mark that Unicode puts between the 1 and the 3 of 1 3⁄4.
+func splitsMixedNumber(text []rune) bool {
+	if !strings.ContainsRune("\u200B\u2060\u2064", text[0]) {
+		return false
+	}
+	end := slices.IndexFunc(text[1:], func(r rune) bool { return !isDigit(r) })
+	return end > 0 && text[1+end] == '⁄'
 }
 
 func wordAt(text []rune) (spelling, plain string) {

@@ -2,6 +2,7 @@ package fraction
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,13 +18,21 @@ func (p *parser) number() (Number, error) {
 	}
 
 	var n Number
+	if len(marks) == 0 && p.typed(p.peek(0).at) == "·" && p.digitAt(1) { // a British decimal point, or times
+		p.next++
+		after := p.digits(ordinary)
+		return n, ambiguous("dot", p.since(start), groups[0]+"."+after, groups[0]+" × "+after)
+	}
+	if slices.Contains(marks, ',') && p.peek(start-p.next-1).plain == '/' && p.peek(0).plain == '/' {
+		return n, errorAt(p.since(start), "this comma seems to separate two fractions: give one expression")
+	}
 	hasPoint := false
 	if last := len(marks) - 1; last >= 0 && (marks[last] == '.' || marks[last] == ',') {
 		// A mark that stands once, at the end, is the decimal point.
 		hasPoint = last == 0 || marks[last] != marks[0]
 		if last == 0 && marks[0] == ',' && groupedInThrees(groups) {
 			if !p.commaGroups {
-				return n, p.ambiguousComma(start, groups)
+				return n, ambiguous("comma", p.since(start), groups[0]+groups[1], groups[0]+"."+groups[1])
 			}
 			hasPoint = false
 		}
@@ -77,10 +86,9 @@ func groupedInThrees(groups []string) bool {
 	return len(groups[0]) >= 1 && len(groups[0]) <= 3 && groups[0][0] != '0'
 }
 
-func (p *parser) ambiguousComma(start int, groups []string) *Error {
-	grouped, decimal := groups[0]+groups[1], groups[0]+"."+groups[1]
-	err := errorAt(p.since(start), "the comma is ambiguous: write %s or %s", grouped, decimal)
-	err.Readings = []string{grouped, decimal}
+func ambiguous(mark string, at Span, one, other string) *Error {
+	err := errorAt(at, "the %s is ambiguous: write %.40s or %.40s", mark, one, other)
+	err.Readings = []string{one, other}
 	return err
 }
 
@@ -164,10 +172,7 @@ func (p *parser) mixedNumber(whole Number, start int) (Expr, error) {
 
 	mixed := MixedNumber{p.since(start), integer(whole.Whole), integer(num), integer(den)}
 	if !small && spaced && groupedInThrees([]string{whole.Whole, num}) && (thinSpace || mixed.Num.Cmp(mixed.Den) >= 0) {
-		grouped, sum := whole.Whole+num+"/"+den, "("+whole.Whole+" + "+num+"/"+den+")"
-		err := errorAt(mixed.Span, "the space is ambiguous: write %.40s or %.40s", grouped, sum)
-		err.Readings = []string{grouped, sum}
-		return nil, err
+		return nil, ambiguous("space", mixed.Span, whole.Whole+num+"/"+den, "("+whole.Whole+" + "+num+"/"+den+")")
 	}
 	return mixed, nil
 }

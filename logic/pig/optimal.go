@@ -33,13 +33,17 @@ func (s *Solution) Rules() Rules { return s.rules }
 func (s *Solution) FirstPlayerWins() float64 { return s.chance[0] }
 
 // Choice is the chance of winning after each action, with optimal play from then on.
-type Choice struct{ Roll, Hold float64 }
+type Choice struct {
+	Roll, Hold float64
+	holds      bool
+}
 
 // noise is the difference below which two computed chances cannot be told apart.
 const noise = 1e-13
 
-// Holds reports whether holding is the better action.
-func (c Choice) Holds() bool { return c.Hold > c.Roll+noise }
+// Holds reports whether holding is the better action. Where floating point
+// cannot tell, it is the one that gives more points per turn.
+func (c Choice) Holds() bool { return c.holds }
 
 // Best returns the chance of winning after the better action.
 func (c Choice) Best() float64 { return max(c.Roll, c.Hold) }
@@ -61,6 +65,7 @@ func (s *Solution) Turn(own, rival int) []Choice {
 		c.Roll /= float64(s.rules.Die.Sides())
 		if total > 0 {
 			c.Hold = 1 - replies[total]
+			c.holds = c.Hold > c.Roll+noise || c.Hold > c.Roll-noise && total >= s.rules.Die.BreakEven()
 		}
 		choices[total], best[total] = c, c.Roll
 		if c.Hold > c.Roll {

@@ -139,6 +139,13 @@ func TestLuckAndSkillAddUpToTheResult(t *testing.T) {
 	}
 }
 
+func TestSureWinnerStillHolds(t *testing.T) {
+	s := check.Must(pig.Solve(pig.Rules{Goal: 100, Die: check.Must(pig.NewDie(2, 2))}, nil))
+	if first := pig.FirstHold(s.Turn(76, 0)); !s.Decided(76, 0) || first != 1 {
+		t.Errorf("far ahead in Piglet, it first holds at %d", first)
+	}
+}
+
 func TestSolutionSurvivesPacking(t *testing.T) {
 	s := check.Must(pig.Solve(pig.Rules{Goal: 20, Die: check.Must(pig.NewDie(8, 3))}, nil))
 	data := check.Must(s.MarshalBinary())

@@ -5,6 +5,9 @@
 package puzzle
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/nim"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
@@ -31,12 +34,30 @@ func (id ID) Next() ID {
 
 func (id ID) index() int { return min(max(id.Level, 1), Levels) - 1 }
 
-func (id ID) rand() *game.Rand {
-	return game.NewRand(uint64(id.Seed), uint64(id.Number)<<8|uint64(id.index()))
-}
+// Distinct is how many puzzles in a row, from Number 1, 13, 25 and so on, are
+// all different. It is the size of a worksheet.
+const Distinct = 12
 
-// fair reports whether there is both a winning move to find and a losing one to avoid.
-func fair(winning, legal int) bool { return winning > 0 && winning < legal }
+// choose deals positions for id's run of puzzles, passing over any that repeat
+// or that lack either a winning move to find or a losing one to avoid.
+func choose[P interface {
+	game.Solved[P, M]
+	Moves() []M
+}, M any](id ID, deal func(*game.Rand) (p P, key string)) P {
+	place := max(id.Number-1, 0)
+	r := game.NewRand(uint64(id.Seed), uint64(place/Distinct)<<8|uint64(id.index()))
+	seen := map[string]bool{}
+	for {
+		p, key := deal(r)
+		if winning := len(p.WinningMoves()); winning == 0 || winning == len(p.Moves()) || seen[key] {
+			continue
+		}
+		if len(seen) == place%Distinct {
+			return p
+		}
+		seen[key] = true
+	}
+}
 
 // Nim returns a position with a winning move and a losing one.
 func Nim(id ID) nim.Position {
@@ -49,30 +70,27 @@ func Nim(id ID) nim.Position {
 		{3, 7, game.Normal},
 		{3, 4, game.Misere},
 		{4, 12, game.Normal},
-		{5, 15, game.Normal},
+		{5, 15, game.Normal}, // or misère, by chance
 	}[id.index()]
-	r := id.rand()
-	if id.index() == Levels-1 {
-		level.rule = game.Rule(r.Between(0, 1))
-	}
-	for {
-		p, err := nim.New(level.rule, nim.Deal(r, level.piles, level.largest)...)
-		if err == nil && fair(len(p.WinningMoves()), len(p.Moves())) {
-			return p
+	return choose(id, func(r *game.Rand) (nim.Position, string) {
+		if id.index() == Levels-1 {
+			level.rule = game.Rule(r.Between(0, 1))
 		}
-	}
+		p, _ := nim.New(level.rule, nim.Deal(r, level.piles, level.largest)...) // within the limits
+		return p, fmt.Sprint(slices.Sorted(slices.Values(p.Piles())))
+	})
 }
 
 // TwentyOne returns a position with a winning move and a losing one.
 func TwentyOne(id ID) twentyone.Position {
-	r := id.rand()
-	for {
-		goal, allowed, rule := 21, twentyone.UpTo(3), game.Normal
+	return choose(id, func(r *game.Rand) (twentyone.Position, string) {
+		goal, allowed, rule := 0, twentyone.UpTo(3), game.Normal
 		nearest, farthest := 9, 20 // the distance from the total to the goal
 		switch id.index() + 1 {
 		case 1:
-			nearest, farthest = 2, 11
-		case 2: // the course's game, from farther back
+			goal, nearest, farthest = game.Pick(r, []int{15, 21, 21}), 2, 11
+		case 2:
+			goal = game.Pick(r, []int{21, 21, 30})
 		case 3:
 			goal, allowed = r.Between(22, 40), twentyone.UpTo(r.Between(4, 6))
 		case 4:
@@ -84,12 +102,8 @@ func TwentyOne(id ID) twentyone.Position {
 			goal, allowed = r.Between(25, 40), []int{r.Between(1, 2), r.Between(3, 5), r.Between(6, 8)}
 			rule = game.Rule(r.Between(0, 1))
 		}
-		g, err := twentyone.New(goal, allowed, rule)
-		if err != nil {
-			continue
-		}
-		if p := g.At(goal - r.Between(nearest, farthest)); fair(len(p.WinningMoves()), len(p.Moves())) {
-			return p
-		}
-	}
+		g, _ := twentyone.New(goal, allowed, rule) // within the limits
+		p := g.At(goal - r.Between(nearest, farthest))
+		return p, fmt.Sprint(p.Total(), goal, g.Allowed())
+	})
 }

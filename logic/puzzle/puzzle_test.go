@@ -35,6 +35,20 @@ func verify[P check.Searchable[P, M], M comparable](t *testing.T, p P, perfect g
 	}
 }
 
+func TestAWorksheetHasNoRepeats(t *testing.T) {
+	for seed := range 20 {
+		seen := map[string]bool{}
+		for number := 1; number <= puzzle.Distinct; number++ {
+			id := puzzle.ID{Seed: seed, Level: 1 + seed%puzzle.Levels, Number: number}
+			p := puzzle.TwentyOne(id)
+			seen[fmt.Sprint(puzzle.Nim(id).Piles())], seen[fmt.Sprint(p.Total(), p.Game().Goal(), p.Game().Allowed())] = true, true
+		}
+		if len(seen) != 2*puzzle.Distinct {
+			t.Errorf("seed %d gives only %d different puzzles", seed, len(seen))
+		}
+	}
+}
+
 // Teachers have printed these puzzles. If this fails, mend the code and leave the file.
 func TestReleasedPuzzlesNeverChange(t *testing.T) {
 	var got strings.Builder

@@ -123,8 +123,9 @@
 
   async function keepOffline(url, download) {
     const { serviceWorker } = navigator;
+    const release = `retrograde ${site.base} ${site.version}`;
     // Storing the copy here spares the service worker a second download.
-    const cache = await caches.open(`retrograde ${site.base} ${site.version}`);
+    const cache = await caches.open(release);
     if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, download);
     const registration = await serviceWorker.register(site.base + "sw.js", { updateViaCache: "none" });
 
@@ -144,7 +145,14 @@
     };
     follow(registration.installing || registration.waiting);
     registration.addEventListener("updatefound", () => follow(registration.installing));
-    const check = () => document.hidden || registration.update().catch(() => {});
+    // If the host now serves something else at this address, as port 8000 often does, give the address back.
+    const retireIfGone = async () => {
+      if ((await fetch(site.base + "sw.js", { cache: "no-store" })).status !== 404) return;
+      await Promise.all([registration.unregister(), caches.delete(release)]);
+      notify("status", "Retrograde is no longer at this address. This was a saved copy.", { Reload: () => location.reload() });
+    };
+    const check = () => document.hidden || registration.update().catch(retireIfGone).catch(() => {});
+    if (registration.active) check();
     document.addEventListener("visibilitychange", check);
     setInterval(check, 3_600_000);
   }
