@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-	qrcode "github.com/skip2/go-qrcode"
 
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/job"
@@ -18,31 +17,8 @@ import (
 type share struct {
 	open, showing bool
 	hintsOff      bool
-	code          job.Task[string, qr]
+	code          job.Task[string, qrPicture]
 }
-
-// qr is a QR code as an SVG path. Size is 0 if the text is too long for one.
-type qr struct {
-	Size int
-	Path string
-}
-
-var encodeQR = job.Define("qr", nil, func(text string, _ job.Report) qr {
-	code, err := qrcode.New(text, qrcode.Low) // the least redundancy gives the largest squares
-	if err != nil {
-		return qr{}
-	}
-	rows := code.Bitmap()
-	var path []byte
-	for y, row := range rows {
-		for x, dark := range row {
-			if dark {
-				path = fmt.Appendf(path, "M%d %d.5h1", x, y)
-			}
-		}
-	}
-	return qr{len(rows), string(path)}
-})
 
 func (s *Shell) openShare() { s.share.open, s.share.hintsOff = true, s.visit.HintsOff }
 

@@ -99,7 +99,7 @@ func TestPigStrategy(t *testing.T) {
 	p.clickAt(`$(".map .plot")`, 0.99, 0.05)
 	p.shows(".whole-turn", "At 99 against 99")
 
-	p.run(`await go("/pig/strategy?goal=500&sides=20"); $(".working.running button").click()`)
+	p.run(`await go("/pig/strategy?goal=500&sides=20"); while (!$(".working.running button")) await drawn(); $(".working.running button").click()`)
 	p.shows(".working", "Cancelled")
 	p.fill("Goal", "2")
 	p.click("Piglet (a coin)")

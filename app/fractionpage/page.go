@@ -26,6 +26,7 @@ type page struct {
 	text  string
 	scale int
 	mode  fraction.Rounding
+	steps ui.Pager
 	task  job.Task[query, result]
 }
 
@@ -59,7 +60,7 @@ func (p *page) Render() h.Node {
 	case r.Fault != nil:
 		answer = r.Fault.Render(p.setText)
 	default:
-		answer, rounding, working = r.answer(blank), p.roundings(r), r.Working.render()
+		answer, rounding, working = r.answer(blank), p.roundings(r), r.Working.render(&p.steps)
 	}
 	return p.Frame("Fractions", "Type a sum and get the exact answer, with nothing lost to rounding.", h.None(), ui.Columns(
 		[]h.Node{

@@ -2,9 +2,11 @@ package fractionpage
 
 import (
 	"math/big"
+	"strconv"
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
@@ -23,7 +25,7 @@ type step struct {
 }
 
 func (w *working) add(s fraction.Step) {
-	const mostSteps = 16
+	const mostSteps = 100
 	var st step
 	var result fraction.Fraction
 	if len(w.Steps) == mostSteps {
@@ -98,7 +100,10 @@ func operation(o fraction.Operation) step {
 }
 
 func euclid(r fraction.Ratio) []string {
-	const mostLines = 20
+	mostLines := 20
+	if r.Den.BitLen() > 4000 { // writing out such numbers is slower than the whole calculation
+		mostLines = 2
+	}
 	var lines []string
 	for d := range fraction.Euclid(r.Num, r.Den) {
 		if len(lines) == mostLines {
@@ -109,19 +114,21 @@ func euclid(r fraction.Ratio) []string {
 	return lines
 }
 
-func (w working) render() []h.Node {
+func (w working) render(pager *ui.Pager) []h.Node {
 	if len(w.Steps) == 0 {
 		return []h.Node{h.P("muted", "There is nothing to work out: the number is already in lowest terms.")}
 	}
 	var items []h.Node
-	for _, s := range w.Steps {
+	from, to, controls := pager.Show(len(w.Steps), 6, 0)
+	for _, s := range w.Steps[from:to] {
 		items = append(items, h.El("li", "",
 			h.Tag("h3", "", s.Title), h.Div("equation", s.Line.render()), h.P("", s.Note),
 			h.If(len(s.Euclid) > 0, h.Div("euclid", h.Span("muted", "Euclid’s algorithm"), h.Tag("pre", "", strings.Join(s.Euclid, "\n"))))))
 	}
 	return []h.Node{
-		h.El("ol", "steps", items...),
-		h.If(w.Cut, h.P("muted", "The later steps are not shown.")),
+		h.With(h.El("ol", "steps", items...), "start", strconv.Itoa(from+1)),
+		controls,
+		h.If(w.Cut, h.P("muted", "Only the first "+strconv.Itoa(len(w.Steps))+" steps are shown.")),
 		h.P("muted", "Euclid’s algorithm divides, keeps the remainder, and repeats. The last number divided by is the gcd."),
 	}
 }

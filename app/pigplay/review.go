@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/play"
@@ -15,19 +16,32 @@ import (
 
 // review keeps the appraisals of one version of the record, since pointing at the chart redraws it.
 type review struct {
+	rules      pig.Rules
+	reviewer   *pig.Reviewer
 	version    int
 	appraisals []pig.Appraisal
 }
 
 func (p *page) reviewPanel() []h.Node {
-	solution := p.solution()
+	solution, r, record := p.solution(), &p.review, p.table.Record
 	if solution == nil {
 		return []h.Node{ui.Working(&p.solving.Control, "Solving the game")}
 	}
-	if p.review.version != p.table.Version() {
-		p.review = review{p.table.Version(), solution.Review(p.table.Record)}
+	if r.rules != p.rules() {
+		r.rules, r.reviewer = p.rules(), solution.Reviewer()
 	}
-	return p.table.Review(func() play.Assessment { return p.assess(solution, p.review.appraisals) })
+	if r.version != p.table.Version() {
+		r.version, r.appraisals = p.table.Version(), nil
+	}
+	// A game of thousands of moves is appraised a slice at a time.
+	for began := time.Now(); len(r.appraisals) < record.Len(); {
+		r.appraisals = append(r.appraisals, r.reviewer.Appraise(record, len(r.appraisals)))
+		if len(r.appraisals)%200 == 0 && time.Since(began) > 15*time.Millisecond {
+			p.After(0, func() {})
+			return []h.Node{h.P("working running", "Reviewing…")}
+		}
+	}
+	return p.table.Review(func() play.Assessment { return p.assess(solution, r.appraisals) })
 }
 
 // points writes a change in the chance of winning in percentage points.

@@ -128,8 +128,8 @@ func TestLuckAndSkillAddUpToTheResult(t *testing.T) {
 		record = check.Must(record.Play(policies[record.Current().Turn()].Move(record.Current(), r)))
 	}
 	chance, costs := s.FirstPlayerWins(), [2]float64{}
-	for n, a := range s.Review(record) {
-		mover := record.Position(n).Turn()
+	for n := range record.Len() {
+		a, mover := s.Reviewer().Appraise(record, n), record.Position(n).Turn()
 		chance += (a.Luck - a.Cost) * float64(1-2*mover)
 		costs[mover] += a.Cost
 		near(t, "running chance", chance, s.Chance(record.Position(n+1), game.First), 1e-10)

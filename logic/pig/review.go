@@ -10,38 +10,42 @@ type Appraisal struct {
 	After  float64 // the player's chance after the move
 }
 
-// Review appraises every move of a record, undone ones included. The record
-// must be of the rules that were solved.
-func (s *Solution) Review(record game.Record[Position, Move]) []Appraisal {
-	turns := map[Situation][]Choice{}
-	choiceAt := func(p Position) Choice {
-		at := p.Situation()
-		start := Situation{Own: at.Own, Rival: at.Rival}
-		if turns[start] == nil {
-			turns[start] = s.Turn(at.Own, at.Rival)
-		}
-		return turns[start][at.Total]
-	}
+// Reviewer appraises the moves of games under the rules that were solved. It
+// remembers the turns it has rebuilt, so do not share one between goroutines.
+type Reviewer struct {
+	solution *Solution
+	turns    map[Situation][]Choice
+}
 
-	appraisals := make([]Appraisal, record.Len())
-	for n := range appraisals {
-		before, after := record.Position(n), record.Position(n+1)
-		a := Appraisal{Choice: choiceAt(before), After: 1}
-		if _, over := after.Winner(); !over {
-			a.After = choiceAt(after).Best()
-		}
-		if after.Turn() != before.Turn() {
-			a.After = 1 - a.After
-		}
-		if record.Move(n) == Hold {
-			a.Cost = a.Choice.Best() - a.Choice.Hold
-		} else {
-			a.Cost, a.Luck = a.Choice.Best()-a.Choice.Roll, a.After-a.Choice.Roll
-		}
-		if a.Cost < noise {
-			a.Cost = 0
-		}
-		appraisals[n] = a
+// Reviewer returns a new Reviewer.
+func (s *Solution) Reviewer() *Reviewer { return &Reviewer{s, map[Situation][]Choice{}} }
+
+func (r *Reviewer) choiceAt(p Position) Choice {
+	at := p.Situation()
+	start := Situation{Own: at.Own, Rival: at.Rival}
+	if r.turns[start] == nil {
+		r.turns[start] = r.solution.Turn(at.Own, at.Rival)
 	}
-	return appraisals
+	return r.turns[start][at.Total]
+}
+
+// Appraise appraises move n of a record, counting from 0.
+func (r *Reviewer) Appraise(record game.Record[Position, Move], n int) Appraisal {
+	before, after := record.Position(n), record.Position(n+1)
+	a := Appraisal{Choice: r.choiceAt(before), After: 1}
+	if _, over := after.Winner(); !over {
+		a.After = r.choiceAt(after).Best()
+	}
+	if after.Turn() != before.Turn() {
+		a.After = 1 - a.After
+	}
+	if record.Move(n) == Hold {
+		a.Cost = a.Choice.Best() - a.Choice.Hold
+	} else {
+		a.Cost, a.Luck = a.Choice.Best()-a.Choice.Roll, a.After-a.Choice.Roll
+	}
+	if a.Cost < noise {
+		a.Cost = 0
+	}
+	return a
 }

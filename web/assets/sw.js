@@ -6,7 +6,7 @@ const base = "{base}";
 const version = "{version}";
 const { files, pages } = "{lists}";
 // The base is in the name because other sites, and other copies of this one, may share the origin.
-const family = `retrograde ${base} `;
+const family = "retrograde " + base + " ";
 const release = family + version;
 
 async function fetchWhole(path, cache) {
