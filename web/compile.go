@@ -15,7 +15,7 @@ import (
 func compileSite(dir string) (Program, error) {
 	// Inlining adds a tenth to the download, so only the arithmetic and the runtime keep it.
 	flags := []string{"-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "internal/runtime/...", "internal/abi", "math/...", "./logic/pig"} {
+	for _, hot := range []string{"runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/json", "./logic/pig"} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}
 	program, err := Compile(dir, "./app/wasm", flags...)

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/h"
@@ -20,12 +19,12 @@ type Plane struct{ X, Y Axis }
 // grid is the size of the square that paths are drawn in before it is stretched to fit.
 const grid = 10_000
 
-// mostPoints is more than a screen can tell apart.
-const mostPoints = 400
+// mostPoints is enough for a smooth curve.
+const mostPoints = 250
 
 func (p Plane) appendTo(path []byte, command byte, at Point) []byte {
-	path = strconv.AppendInt(append(path, command), int64(math.Round(grid*p.X.share(at.X))), 10)
-	return strconv.AppendInt(append(path, ' '), int64(math.Round(grid*(1-p.Y.share(at.Y)))), 10)
+	path = strconv.AppendInt(append(path, command), int64(grid*p.X.share(at.X)+0.5), 10)
+	return strconv.AppendInt(append(path, ' '), int64(grid*(1-p.Y.share(at.Y))+0.5), 10)
 }
 
 // Line joins count points.

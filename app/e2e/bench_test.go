@@ -136,16 +136,26 @@ func BenchmarkMemoryOver10000SliderMoves(b *testing.B) {
 	}
 }
 
+// BenchmarkLongestPause runs its scenes in three fresh profiles, because other threads can stretch any one pause.
 func BenchmarkLongestPause(b *testing.B) {
-	p := newTab(b, measure)
-	p.load(site + "/")
-	p.until(offlineReady)
-	pauses := eval[[]struct {
+	type scene struct {
 		Name         string
 		Pause, Total float64
-	}](p, fmt.Sprintf("pausesAtTheLimits(%q)", everyPanel))
-	for _, s := range pauses {
-		fmt.Printf("%-44s longest pause %4.0f ms, done in %6.0f ms\n", s.Name, s.Pause, s.Total)
+	}
+	var runs [3][]scene
+	for i := range runs {
+		p := newTab(b, measure)
+		p.load(site + "/")
+		p.until(offlineReady)
+		runs[i] = eval[[]scene](p, fmt.Sprintf("pausesAtTheLimits(%q)", everyPanel))
+		p.do(chromedp.Navigate("about:blank"))
+	}
+	for i, s := range runs[0] {
+		var pauses, totals []float64
+		for _, run := range runs {
+			pauses, totals = append(pauses, run[i].Pause), append(totals, run[i].Total)
+		}
+		fmt.Printf("%-36s longest pause %4.0f ms (worst run %4.0f), done in %6.0f ms\n", s.Name, median(pauses), slices.Max(pauses), median(totals))
 	}
 }
 

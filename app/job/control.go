@@ -117,7 +117,7 @@ func (c *Control) start() {
 		kind:  c.kind,
 		input: input,
 		progress: func(done float64) {
-			if input == c.input {
+			if input == c.input && done > c.progress {
 				c.progress = done
 				c.page.Update()
 			}

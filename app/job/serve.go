@@ -13,7 +13,7 @@ func InWorker() bool { return app.IsClient && !h.Document().Truthy() }
 
 // Serve is a worker's main function: it runs the jobs that the page sends, for ever.
 func Serve() {
-	const reportEvery = 80 * time.Millisecond
+	const reportEvery = 150 * time.Millisecond
 	post := func(message map[string]any) { app.Window().Call("postMessage", message) }
 	app.Window().Set("onmessage", app.FuncOf(func(_ app.Value, args []app.Value) any {
 		message, reported := args[0].Get("data"), time.Now()

@@ -88,7 +88,8 @@ func (b *Board) piles() []h.Node {
 	b.drawn = append(b.drawn, make([]row, len(rows))...)[:len(rows)]
 	piles := make([]h.Node, len(rows))
 	for i, r := range rows {
-		if r != b.drawn[i] && (r.room <= smallPile || r.focus >= 0 || b.visit.Afford(r.room)) {
+		holdsFocus := r.focus >= 0 && b.drawn[i] != row{}
+		if r != b.drawn[i] && (r.room <= smallPile || holdsFocus || b.visit.Afford(r.room)) {
 			b.drawn[i] = r
 		}
 		piles[i] = h.If(b.drawn[i] != row{}, &pile{Row: b.drawn[i]})

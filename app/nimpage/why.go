@@ -30,7 +30,7 @@ func (p *page) why() []h.Node {
 	}
 	return append(nodes,
 		h.If(now.Rule() == game.Misere, h.P("callout", misereNote(now))),
-		binaryTable(shown, slices.Max(p.start().Piles()), pointedPile),
+		p.Staged("binary", func() h.Node { return binaryTable(shown, slices.Max(p.start().Piles()), pointedPile) }),
 		ui.Live("two-lines", h.Tag("b", "", "The nim-sum is "+strconv.Itoa(now.Sum())+". "+caption)),
 		h.P("", "Split each pile into groups of 1, 2, 4 and so on, with at most one of each. The groups that appear an odd number of times add up to the nim-sum."),
 		h.If(!now.MisereEnding(), h.P("", "Leave a nim-sum of 0. Any reply changes one row, so it makes some column odd, and you can make them all even again. "+

@@ -74,14 +74,17 @@ func (t *Table[P, M]) MoveList(headings []string, cells func(m M, after P) []str
 	if count == 0 {
 		return card(h.P("muted", "The moves will be listed here."))
 	}
-	from, to, controls := t.moves.Show(count, 25, count-1)
-	var rows []h.Node
-	for n := from; n < to; n++ {
-		mover := t.Record.Position(n).Turn()
-		texts := append([]string{strconv.Itoa(n + 1), t.Name(mover)}, cells(t.Record.Move(n), t.Record.Position(n+1))...)
-		rows = append(rows, h.Row(t.Class(mover), texts...))
+	from, to, controls := t.moves.Show(count, 20, count-1)
+	draw := func() h.Node {
+		var rows []h.Node
+		for n := from; n < to; n++ {
+			mover := t.Record.Position(n).Turn()
+			texts := append([]string{strconv.Itoa(n + 1), t.Name(mover)}, cells(t.Record.Move(n), t.Record.Position(n+1))...)
+			rows = append(rows, h.Row(t.Class(mover), texts...))
+		}
+		return h.Table("moves", append([]string{"Move", "Player"}, headings...), rows)
 	}
-	return card(h.Table("moves", append([]string{"Move", "Player"}, headings...), rows), controls)
+	return card(t.visit.Staged("moves", draw), controls)
 }
 
 // Shortcuts routes single keys to a page, with a switch to turn them off for

@@ -61,7 +61,11 @@ func track(t *Table, known int) h.Node {
 			class, spoken = class+words.If(safe, " wins", " loses"), spoken+words.If(safe, ", land here to win", ", landing here loses")
 		}
 		class += words.If(total == now.Total(), " here", "") + words.If(total == g.Goal(), " goal", "") + words.If(total == g.Goal()+1-known, " studied", "")
-		cells = append(cells, h.El("li", class, h.Text(strconv.Itoa(total)), h.Spoken(spoken)))
+		cell := h.Tag("li", class, strconv.Itoa(total))
+		if spoken != "" {
+			cell.Body(h.Text(strconv.Itoa(total)), h.Spoken(spoken))
+		}
+		cells = append(cells, cell)
 	}
 	return h.Div("",
 		h.With(h.El("ol", "track"+words.If(last > 99, " dense", ""), cells...), "aria-label", "The track"),

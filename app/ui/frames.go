@@ -1,5 +1,7 @@
 package ui
 
+import "github.com/retrograde-app/retrograde/app/h"
+
 // frameBudget is about how many elements go-app can create in one frame without a pause that shows.
 const frameBudget = 100
 
@@ -23,6 +25,14 @@ func (v *Visit) Afford(elements int) bool {
 		v.After(0, func() { f.waiting = false })
 	}
 	return false
+}
+
+// Staged returns a heavy part of the page, which may first wait a frame or two for room.
+func (v *Visit) Staged(part string, draw func() h.Node) h.Node {
+	if v.drawn[part] = v.drawn[part] || v.Afford(frameBudget); !v.drawn[part] {
+		return h.None()
+	}
+	return draw()
 }
 
 // EndFrame is for the shell to call after each frame.

@@ -33,10 +33,11 @@ func (v *Visit) Toggle(class, id, label string) h.Node {
 
 // Panel is a card that starts closed. Its body is built only while it is open.
 func (v *Visit) Panel(id, title string, body func() []h.Node) h.Node {
-	open := v.IsOpen(id)
 	content := h.None()
-	if v.drawn[id] = open && (v.drawn[id] || v.Afford(frameBudget)); v.drawn[id] {
-		content = h.Div("stack", body()...)
+	if v.IsOpen(id) {
+		content = v.Staged(id, func() h.Node { return h.Div("stack", body()...) })
+	} else {
+		delete(v.drawn, id)
 	}
 	return h.With(h.El("section", "card panel", h.El("h2", "", v.Toggle("panel-toggle", id, title)), content), "id", id)
 }

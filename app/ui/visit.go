@@ -49,7 +49,7 @@ type Visit struct {
 	Running bool
 
 	open    []string        // the panels that are open
-	drawn   map[string]bool // the panels whose bodies are on the page
+	drawn   map[string]bool // the Staged parts that are on the page
 	frames  frames
 	ctx     app.Context
 	mounted bool
