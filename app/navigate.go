@@ -2,7 +2,6 @@ package app
 
 import (
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -71,65 +70,4 @@ func (s *Shell) shortcut(e app.Event) bool {
 		s.visit.Update()
 	}
 	return false
-}
-
-// address tracks what the address bar holds.
-type address struct {
-	// written starts as the tidy form of the opening link, so that link stays until something changes.
-	written string
-	timer   *time.Timer
-	titled  bool
-}
-
-// keepAddress replaces the address rather than adding to the history, so Back
-// leaves the page. Browsers ration that, so a drag waits until it pauses.
-func (s *Shell) keepAddress() {
-	if h.Sliding() {
-		s.writeAddressIn(150 * time.Millisecond)
-	} else {
-		s.writeAddress()
-	}
-}
-
-func (s *Shell) writeAddressIn(delay time.Duration) {
-	if s.address.timer != nil {
-		s.address.timer.Stop()
-	}
-	s.address.timer = time.AfterFunc(delay, s.writeAddress)
-}
-
-func (s *Shell) writeAddress() {
-	link := s.link()
-	if link == s.address.written || s.route.Path == NotFound.Path {
-		return
-	}
-	// Past its ration Safari throws, and Chromium does nothing.
-	h.Try(func() { app.Window().Get("history").Call("replaceState", nil, "", link) })
-	if location().Get("href").String() == origin()+link {
-		s.address.written = link
-	} else {
-		s.writeAddressIn(time.Second)
-	}
-}
-
-func (s *Shell) afterRender(focus focus) {
-	s.visit.EndFrame()
-	h.SyncValues()
-	focus.restore()
-	s.keepAddress()
-	s.share.sync()
-	document := h.Document()
-	if !s.address.titled {
-		s.address.titled = true
-		document.Set("title", s.route.FullTitle())
-		app.Window().Get("retrograde").Call("ready")
-	}
-	if s.arrived {
-		s.arrived = false
-		app.Window().Call("scrollTo", 0, 0)
-		document.Call("querySelector", "h1").Call("focus", map[string]any{"preventScroll": true})
-		if panel := location().Get("hash").String(); panel != "" { // from one of the site's own links
-			s.visit.After(200*time.Millisecond, func() { h.Reveal(panel) }) // once it has been drawn
-		}
-	}
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -12,11 +13,12 @@ import (
 // Shell is the root component: the header and footer around the current page.
 type Shell struct {
 	app.Compo
-	site   ui.Site
-	route  Route
-	visit  *ui.Visit
-	page   ui.Page
-	visits int
+	site      ui.Site
+	route     Route
+	visit     *ui.Visit
+	page      ui.Page
+	visits    int
+	announced int // the last visit that was titled and marked ready
 
 	ctx        app.Context
 	mounted    bool
@@ -71,6 +73,28 @@ func (s *Shell) Render() h.Node {
 		h.With(h.El("main", "", &slot{Visit: s.visits, page: s.page}), "id", "main", "tabindex", "-1"),
 		h.If(framed, h.El("footer", "", h.Span("", "No accounts, no tracking. "), h.A("", s.visit.Href("teachers", nil), h.Text("For teachers")))),
 		s.shareDialog()), "id", "app")
+}
+
+func (s *Shell) afterRender(focus focus) {
+	s.visit.EndFrame()
+	h.SyncValues()
+	focus.restore()
+	s.keepAddress()
+	s.share.sync()
+	document := h.Document()
+	if s.announced != s.visits {
+		s.announced = s.visits
+		document.Set("title", s.route.FullTitle())
+		app.Window().Get("retrograde").Call("ready")
+	}
+	if s.arrived {
+		s.arrived = false
+		app.Window().Call("scrollTo", 0, 0)
+		document.Call("querySelector", "h1").Call("focus", map[string]any{"preventScroll": true})
+		if panel := location().Get("hash").String(); panel != "" { // from one of the site's own links
+			s.visit.After(200*time.Millisecond, func() { h.Reveal(panel) }) // once it has been drawn
+		}
+	}
 }
 
 // slot holds the page. Its identity changes with each visit, so that go-app

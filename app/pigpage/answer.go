@@ -56,8 +56,10 @@ func odds(chance fraction.Fraction) string {
 	switch log := chance.Log10(); {
 	case chance.IsInt():
 		return "every turn"
-	case log > -1:
+	case chance.Float64() > 0.5:
 		return "about " + strconv.Itoa(int(math.Round(100*chance.Float64()))) + " turns in 100"
+	case log > -1:
+		return "about 1 turn in " + strconv.FormatFloat(1/chance.Float64(), 'f', 1, 64)
 	case log > -3:
 		return "about 1 turn in " + words.Count(int(math.Round(1/chance.Float64())))
 	default:

@@ -10,17 +10,17 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// curves keeps the floating-point values that the charts are drawn from.
-type curves struct {
+// curve keeps the floating-point values that the main chart is drawn from.
+type curve struct {
 	of    query
 	reach []float64
 }
 
 func (p *page) reachCurve() []float64 {
-	if of := (query{p.die, p.span}); p.curves.of != of {
-		p.curves = curves{of, pig.ReachCurve(p.die, p.span)}
+	if of := (query{p.die, p.span}); p.curve.of != of {
+		p.curve = curve{of, pig.ReachCurve(p.die, p.span)}
 	}
-	return p.curves.reach
+	return p.curve.reach
 }
 
 // targetChart draws a value against the target, with the chosen and the pinned target marked.

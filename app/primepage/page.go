@@ -23,6 +23,7 @@ type page struct {
 	examining job.Task[string, finding]
 	stepper   stepper
 	race      race
+	bugsFound []string // in algorithm Two
 }
 
 // New opens the page.

@@ -92,6 +92,7 @@ func (p *page) racePanel(f *finding) []h.Node {
 		h.P("muted", "A step is one trial division."+words.If(formulas, " An algorithm is never run past 1,000,000,000 steps.", "")),
 		h.If(runnable && laps != nil, h.Div("row", ui.Button("", "Run the long ones too", func() { p.race.asked = e.N }))),
 		ui.Working(&p.race.task.Control, "Dividing"),
+		p.challenge(e),
 	}
 }
 

@@ -3,13 +3,11 @@ package primepage
 import (
 	"fmt"
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/primetext"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/prime"
@@ -50,7 +48,6 @@ type stepper struct {
 	finished  bool
 	ran       int // how many frames have run
 	player    ui.Player
-	bugsFound []string
 }
 
 func (s *stepper) goTo(ran int) {
@@ -67,7 +64,7 @@ func (p *page) stepperPanel(f *finding) []h.Node {
 	}
 	var names []string
 	for _, a := range prime.Algorithms() {
-		names = append(names, a.String())
+		names = append(names, a.String()+words.If(a == prime.Two, " (has bugs)", ""))
 	}
 	last := len(s.frames)
 	step := func() bool {
@@ -76,7 +73,6 @@ func (p *page) stepperPanel(f *finding) []h.Node {
 	}
 	return []h.Node{
 		ui.Choice("Algorithm", names, int(p.algorithm), func(i int) { p.algorithm = prime.Algorithm(i) }),
-		h.If(p.algorithm == prime.Two, s.challenge(e)),
 		h.Div("row",
 			ui.ButtonIf(s.ran < last, "primary", "Step", func() { s.goTo(s.ran + 1) }),
 			ui.ButtonIf(s.ran > 0, "", "Back", func() { s.goTo(s.ran - 1) }),
@@ -141,27 +137,4 @@ func (s *stepper) variables() h.Node {
 	return h.Div("stack", h.Div("", h.Tag("h3", "", "Printed"), ui.Scroller("listing printed", "Printed", h.Tag("pre", "", strings.Join(printed, "\n")))),
 		ui.Facts(facts...),
 		ui.Live("spoken", h.Text(spoken)))
-}
-
-// challenge asks for the inputs that Two gets wrong, and notices when one is tried.
-func (s *stepper) challenge(e prime.Evidence) h.Node {
-	const bugs = 2
-	message := h.Text("Challenge: algorithm Two has bugs. It gives the wrong answer for two numbers. Can you find them?")
-	if twoIsWrong(e) {
-		if !slices.Contains(s.bugsFound, e.N.String()) {
-			s.bugsFound = append(s.bugsFound, e.N.String())
-		}
-		message = ui.Mark(true, "You found one! "+primetext.Bug(e))
-	}
-	tally := fmt.Sprintf(" Found %d of %d%s", len(s.bugsFound), bugs, words.If(len(s.bugsFound) == 0, ".", ": "+words.List(s.bugsFound, "and")+"."))
-	return ui.Live("callout", message, h.Tag("b", "", tally))
-}
-
-// twoIsWrong runs Two, where that is instant, and compares it with the truth.
-func twoIsWrong(e prime.Evidence) bool {
-	if e.N.BitLen() > 20 {
-		return false
-	}
-	run, err := prime.Two.Run(e, nil)
-	return err == nil && run.Verdict() != e.Verdict
 }
