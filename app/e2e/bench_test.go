@@ -52,11 +52,13 @@ func compare(what string, ours, bare float64, unit string) {
 
 func BenchmarkAgainstABarePage(b *testing.B) {
 	bare, bareWasm := bareSite(b)
-	packed := web.Files{"bare": bareWasm}
-	if err := packed.Compress(web.Best); err != nil {
+	heavy, err := web.Compile(".", "./bare", "-tags=spreadsheet")
+	packed := web.Files{"bare": bareWasm, "heavy": heavy.Wasm}
+	if err := errors.Join(err, packed.Compress(web.Best)); err != nil {
 		b.Fatal(err)
 	}
 	compare("Bytes of a first visit", firstVisitBytes(b)/1000, float64(len(packed["bare.br"]))/1000, "kB")
+	compare("The bare page with excelize linked in", float64(len(packed["heavy.br"]))/1000, float64(len(packed["bare.br"]))/1000, "kB")
 
 	bareReady, _ := slowLoad(b, bare+"/")
 	for _, path := range []string{"/pig", "/nim?piles=3,4,5"} {
