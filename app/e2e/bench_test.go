@@ -57,8 +57,10 @@ func BenchmarkAgainstABarePage(b *testing.B) {
 	if err := errors.Join(err, packed.Compress(web.Best)); err != nil {
 		b.Fatal(err)
 	}
-	compare("Bytes of a first visit", firstVisitBytes(b)/1000, float64(len(packed["bare.br"]))/1000, "kB")
-	compare("The bare page with excelize linked in", float64(len(packed["heavy.br"]))/1000, float64(len(packed["bare.br"]))/1000, "kB")
+	kB := func(name string) float64 { return float64(len(packed[name])) / 1000 }
+	compare("Bytes of a first visit", firstVisitKB(b, "br"), kB("bare.br"), "kB")
+	compare("Bytes of a first visit, both under gzip", firstVisitKB(b, "gzip"), kB("bare.gz"), "kB")
+	compare("The bare page with excelize linked in", kB("heavy.br"), kB("bare.br"), "kB")
 
 	bareReady, _ := slowLoad(b, bare+"/")
 	for _, path := range []string{"/pig", "/nim?piles=3,4,5"} {
@@ -94,16 +96,21 @@ func (c countingConn) Write(data []byte) (int, error) {
 	return c.Conn.Write(data)
 }
 
-func firstVisitBytes(b *testing.B) float64 {
+// firstVisitKB measures a first visit by a browser that offers one content coding.
+func firstVisitKB(b *testing.B, coding string) float64 {
 	var sent atomic.Int64
-	server := httptest.NewUnstartedServer(web.Handler(bundle.Files))
+	handler := web.Handler(bundle.Files)
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Set("Accept-Encoding", coding)
+		handler.ServeHTTP(w, r)
+	}))
 	server.Listener = countingListener{server.Listener, &sent}
 	server.Start()
 	defer server.Close()
 	p := newTab(b)
 	p.load(server.URL + "/pig")
 	p.until(offlineReady)
-	return float64(sent.Load())
+	return float64(sent.Load()) / 1000
 }
 
 // slowLoad returns the median times of three first visits at 10 Mbit/s and 40 ms.
