@@ -36,12 +36,23 @@ func (c *Chart) table() h.Node {
 	return h.Div("stack", ui.Scroller("wide", "Table: "+c.Name, h.Table("data", c.Data.Headings, rows)), controls)
 }
 
+// saveCSV writes a long table in batches, so that the page keeps answering.
 func (c *Chart) saveCSV() {
-	file := sheet.AppendCSV(nil, c.Data.Headings)
-	for item := range c.Data.Count {
-		file = sheet.AppendCSV(file, c.Data.Row(item))
+	const batch = 1000
+	name, data := c.File+".csv", c.Data // the chart may change meanwhile
+	file := sheet.AppendCSV(nil, data.Headings)
+	var write func(from int)
+	write = func(from int) {
+		for item := from; item < min(from+batch, data.Count); item++ {
+			file = sheet.AppendCSV(file, data.Row(item))
+		}
+		if from+batch < data.Count {
+			h.AfterBrowser(func() { write(from + batch) })
+		} else {
+			ui.Download(name, sheet.CSV.MediaType(), file)
+		}
 	}
-	ui.Download(c.File+".csv", sheet.CSV.MediaType(), file)
+	write(0)
 }
 
 // A saved chart cannot use the site's style sheet, so it carries the light theme.

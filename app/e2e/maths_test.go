@@ -4,12 +4,17 @@ package e2e
 
 import (
 	"bytes"
+	"encoding/csv"
 	"encoding/xml"
 	"fmt"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/xuri/excelize/v2"
+
+	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
 func (t tab) exact(scope, fraction string) {
@@ -81,6 +86,31 @@ func TestPigExplore(t *testing.T) {
 	p.shows("#experiment .summary", result)
 }
 
+// At this size the fractions come from a worker, and digits and rows are written in batches.
+func TestLongPigResultsArriveWhole(t *testing.T) {
+	const target = 6000
+	table := pig.NewTable(pig.Die{})
+	chance := table.Reach(target)
+	p := open(t, fmt.Sprintf("/pig?target=%d&show=working,outcomes", target))
+	p.exact("#outcomes .facts > :last-child", table.Outcomes(target)[6].Chance.String())
+	p.click("Jump to p[0]")
+	p.exact(".current", chance.String())
+	p.click("Show every digit")
+	p.until(fmt.Sprintf(`textOf(".digits") === "%d | %d"`, chance.Num(), chance.Den()))
+
+	file := p.download("Download CSV: The chance of reaching each target", "pig-chance.csv")
+	rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()
+	p.check(nil, err)
+	if last := eval[int](p, `Number(named("Target").max)`); len(rows) != last+2 {
+		t.Fatalf("the CSV has %d rows for targets 0 to %d", len(rows), last)
+	}
+	for i, row := range rows[1:] {
+		if row[0] != strconv.Itoa(i) {
+			t.Fatalf("row %d of the CSV is for target %s", i, row[0])
+		}
+	}
+}
+
 func TestChoosingPastTheSliderStretchesIt(t *testing.T) {
 	p := open(t, "/pig?sides=20&show=expected")
 	p.run(`$("#expected .plot").focus()`)
@@ -127,6 +157,11 @@ func TestFractions(t *testing.T) {
 	p.fill("Expression", "1 + 1,234")
 	p.click("I meant 1234")
 	p.exact(".result", "1235/1")
+
+	p.fill("Expression", strings.Repeat("1/7+", 24)+"1") // its working follows a frame later
+	p.shows("#working", "lowest common denominator is 7")
+	p.load(site + "/fractions?q=10^5000/3&scale=10000")
+	p.until(`textOf(".rounded") === "3".repeat(5000) + "." + "3".repeat(10000)`)
 }
 
 func TestPrimes(t *testing.T) {

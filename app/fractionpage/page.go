@@ -28,6 +28,8 @@ type page struct {
 	mode  fraction.Rounding
 	steps ui.Pager
 	task  job.Task[query, result]
+	// read is the result on show, and worked the one whose steps are. They differ for a frame at most.
+	read, worked *result
 }
 
 // New opens the page.
@@ -60,7 +62,7 @@ func (p *page) Render() h.Node {
 	case r.Fault != nil:
 		answer = r.Fault.Render(p.setText)
 	default:
-		answer, rounding, working = r.answer(blank), p.roundings(r), r.Working.render(&p.steps)
+		answer, rounding, working = r.answer(blank), p.roundings(r), p.stagedWorking(r)
 	}
 	return p.Frame("Fractions", "Type a sum and get the exact answer, with nothing lost to rounding.", h.None(), ui.Columns(
 		[]h.Node{
@@ -75,6 +77,19 @@ func (p *page) Render() h.Node {
 		[]h.Node{ui.Card("Rounded",
 			h.Div("row fields", ui.Number("Decimal places", p.scale, 0, fraction.MaxScale, func(scale int) { p.scale = scale }).Instantly()),
 			h.Div(outdated, rounding))}))
+}
+
+// stagedWorking keeps the earlier steps for a frame, if a long reading has filled this one.
+func (p *page) stagedWorking(r *result) []h.Node {
+	const usualWorking = 60 // elements
+	if p.read != r {
+		p.read = r
+		p.Afford(r.Reading.size())
+	}
+	if p.worked == nil || p.worked != r && (len(p.worked.Working.Steps) == 0 || p.Afford(usualWorking)) {
+		p.worked = r
+	}
+	return p.worked.Working.render(&p.steps)
 }
 
 func (r *result) answer(isExample bool) h.Node {
@@ -120,7 +135,7 @@ func (p *page) roundings(r *result) h.Node {
 	}
 	chosen := r.rounded(p.mode)
 	return h.Div("stack",
-		ui.Scroller("digits rounded", "Rounded "+p.mode.String(), h.Text(cmp.Or(words.Minus(words.Clip(chosen, 12_000)), "This needs rounding, which “unnecessary” forbids."))),
+		ui.Digits("rounded", "Rounded "+p.mode.String(), cmp.Or(chosen, "This needs rounding, which “unnecessary” forbids.")),
 		h.Div("row", h.If(chosen != "", &ui.Copy{Label: "Copy decimal", Class: "quiet", Text: func() string { return chosen }})),
 		h.El("fieldset", "", h.Tag("legend", "", "Rounding mode"), h.Div("", rows...)))
 }

@@ -55,3 +55,15 @@ func Try(f func()) (ok bool) {
 	f()
 	return true
 }
+
+// AfterBrowser runs f once the browser has had a turn. A Go timer does not promise
+// that: if it falls due while Go is busy, it runs without a break.
+func AfterBrowser(f func()) {
+	var callback app.Func
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		f()
+		return nil
+	})
+	app.Window().Call("setTimeout", callback)
+}

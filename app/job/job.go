@@ -3,7 +3,10 @@
 // module as the page.
 package job
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // Report is told what part of the work is done, from 0 to 1.
 type Report = func(done float64)
@@ -18,6 +21,21 @@ type Kind[In, Out any] struct {
 // Attachment is embedded in an Out to carry more bytes than suit JSON.
 type Attachment struct {
 	Bytes []byte `json:"-"`
+	lines []string
+}
+
+// AddLine attaches a long text that has no line break, and returns its number.
+func (a *Attachment) AddLine(text string) int {
+	a.Bytes, a.lines = append(append(a.Bytes, text...), '\n'), append(a.lines, text)
+	return len(a.lines) - 1
+}
+
+// Line returns a text that AddLine attached.
+func (a *Attachment) Line(number int) string {
+	if a.lines == nil { // only the bytes come back from a worker
+		a.lines = strings.Split(string(a.Bytes), "\n")
+	}
+	return a.lines[number]
 }
 
 func (a *Attachment) attachment() *Attachment { return a }

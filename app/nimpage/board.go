@@ -89,7 +89,7 @@ func (b *Board) piles() []h.Node {
 	piles := make([]h.Node, len(rows))
 	for i, r := range rows {
 		holdsFocus := r.focus >= 0 && b.drawn[i] != row{}
-		if r != b.drawn[i] && (r.room <= smallPile || holdsFocus || b.visit.Afford(r.room)) {
+		if r != b.drawn[i] && (r.room <= smallPile || b.visit.Afford(r.room) || holdsFocus) {
 			b.drawn[i] = r
 		}
 		piles[i] = h.If(b.drawn[i] != row{}, &pile{Row: b.drawn[i]})

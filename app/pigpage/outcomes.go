@@ -21,20 +21,26 @@ type outcomesQuery struct {
 
 type outcome struct {
 	Target, Points int
-	Exact, Decimal string
+	ExactLine      int
+	Decimal        string
 	Chance         float64
+}
+
+type outcomes struct {
+	job.Attachment             // the exact fractions
+	Lists          [][]outcome // one for each target
 }
 
 var findOutcomes = job.Define("outcomes",
 	func(q outcomesQuery) bool { return query{q.Die, slices.Max(q.Targets) * q.Die.Sides() / 2}.quick() },
-	func(q outcomesQuery, _ job.Report) [][]outcome {
-		lists := make([][]outcome, len(q.Targets))
+	func(q outcomesQuery, _ job.Report) outcomes {
+		all := outcomes{Lists: make([][]outcome, len(q.Targets))}
 		for i, target := range q.Targets {
 			for _, o := range (query{q.Die, target}).table().Outcomes(target) {
-				lists[i] = append(lists[i], outcome{target, o.Points, o.Chance.String(), decimal(o.Chance), o.Chance.Float64()})
+				all.Lists[i] = append(all.Lists[i], outcome{target, o.Points, all.AddLine(o.Chance.String()), decimal(o.Chance), o.Chance.Float64()})
 			}
 		}
-		return lists
+		return all
 	})
 
 func (p *page) outcomesPanel() []h.Node {
@@ -44,21 +50,22 @@ func (p *page) outcomesPanel() []h.Node {
 	}
 	p.outcomes.Want(p.Visit, findOutcomes, q)
 	nodes := []h.Node{h.None(), h.None(), h.None(), ui.Working(&p.outcomes.Control, "Working backwards")}
-	if p.outcomes.Last == nil {
+	all := p.outcomes.Last
+	if all == nil {
 		return nodes
 	}
-	lists := *p.outcomes.Last
 	var cells []h.Node
-	for _, o := range lists[0] {
-		cells = append(cells, ui.Fact(words.Plural(o.Points, "point"), ui.Fraction(o.Exact, 24), h.Text(" ≈ "+o.Decimal)))
+	for _, o := range all.Lists[0] {
+		cells = append(cells, ui.Fact(words.Plural(o.Points, "point"), ui.Fraction(all.Line(o.ExactLine), cellDigits), h.Text(" ≈ "+o.Decimal)))
 	}
-	nodes[0] = h.P("", "If you hold at "+words.Count(lists[0][0].Target)+", the turn ends in one of these ways. The chances add up to exactly 1.")
-	nodes[1], nodes[2] = outcomesChart(lists), ui.Facts(cells...)
+	nodes[0] = h.P("", "If you hold at "+words.Count(all.Lists[0][0].Target)+", the turn ends in one of these ways. The chances add up to exactly 1.")
+	nodes[1], nodes[2] = all.chart(), ui.Facts(cells...)
 	return nodes
 }
 
-// outcomesChart gives each possible score a slot, since the scores between 0 and the target cannot happen.
-func outcomesChart(lists [][]outcome) h.Node {
+// chart gives each possible score a slot, since the scores between 0 and the target cannot happen.
+func (all *outcomes) chart() h.Node {
+	lists := all.Lists
 	items := slices.Concat(lists...)
 	slices.SortStableFunc(items, func(a, b outcome) int { return a.Points - b.Points })
 	var scores []int
@@ -99,7 +106,7 @@ func outcomesChart(lists [][]outcome) h.Node {
 		},
 		Row: func(i int) []string {
 			o := items[i]
-			return []string{strconv.Itoa(o.Target), strconv.Itoa(o.Points), strconv.FormatFloat(o.Chance, 'G', 10, 64), sheet.Exactly(o.Exact)}
+			return []string{strconv.Itoa(o.Target), strconv.Itoa(o.Points), strconv.FormatFloat(o.Chance, 'G', 10, 64), sheet.Exactly(all.Line(o.ExactLine))}
 		},
 	}
 	return c

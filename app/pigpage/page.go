@@ -38,7 +38,7 @@ type page struct {
 	curve                curve
 	answer, pinnedAnswer job.Task[query, answer]
 	working              working
-	outcomes             job.Task[outcomesQuery, [][]outcome]
+	outcomes             job.Task[outcomesQuery, outcomes]
 	expected             job.Task[query, [2]mean]
 	experiment           experiment
 }

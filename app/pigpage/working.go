@@ -29,10 +29,13 @@ type cellsQuery struct {
 
 // cells is the part of the table around the current cell.
 type cells struct {
-	For             cellsQuery
-	First           int
-	Exact, Decimals []string
+	job.Attachment // a line for each exact fraction
+	For            cellsQuery
+	First          int
+	Decimals       []string
 }
+
+func (c *cells) fraction(t int) h.Node { return ui.Fraction(c.Line(t-c.First), cellDigits) }
 
 var findCells = job.Define("cells",
 	func(q cellsQuery) bool {
@@ -43,7 +46,8 @@ var findCells = job.Define("cells",
 		c := cells{For: q, First: max(0, q.Current-ahead)}
 		for t := c.First; t <= min(c.First+ahead+q.Of.Die.Sides(), q.Of.Target+q.Of.Die.Sides()-1); t++ {
 			chance := q.Of.table().Reach(q.Of.Target - t)
-			c.Exact, c.Decimals = append(c.Exact, chance.String()), append(c.Decimals, decimal(chance))
+			c.AddLine(chance.String())
+			c.Decimals = append(c.Decimals, decimal(chance))
 		}
 		return c
 	})
@@ -90,16 +94,16 @@ func (c *cells) sum() h.Node {
 	parts := []h.Node{h.None()}
 	for i, face := range die.Scoring() {
 		names = append(names, "p["+strconv.Itoa(t+face)+"]")
-		parts = append(parts, h.Text(words.If(i == 0, "= (", " + ")), ui.Fraction(c.Exact[t+face-c.First], cellDigits))
+		parts = append(parts, h.Text(words.If(i == 0, "= (", " + ")), c.fraction(t+face))
 	}
 	divide := ") ÷ " + strconv.Itoa(die.Sides())
 	parts[0] = h.Div("", h.Text("p["+strconv.Itoa(t)+"] = ("+strings.Join(names, " + ")+divide))
-	return h.Div("", append(parts, h.Text(divide+" = "), ui.Fraction(c.Exact[t-c.First], cellDigits))...)
+	return h.Div("", append(parts, h.Text(divide+" = "), c.fraction(t))...)
 }
 
 func (c *cells) table() h.Node {
 	var rows []h.Node
-	for i, exact := range slices.Backward(c.Exact) {
+	for i, rounded := range slices.Backward(c.Decimals) {
 		t, class, role := c.First+i, "", ""
 		if face := t - c.For.Current; face == 0 {
 			class, role = "current", "this cell"
@@ -107,7 +111,7 @@ func (c *cells) table() h.Node {
 			class, role = "feeds", "roll "+strconv.Itoa(face)
 		}
 		rows = append(rows, h.El("tr", class, h.With(h.Tag("th", "", strconv.Itoa(t)), "scope", "row"),
-			h.El("td", "", ui.Fraction(exact, cellDigits)), h.Tag("td", "", c.Decimals[i]), h.Tag("td", "", role)))
+			h.El("td", "", c.fraction(t)), h.Tag("td", "", rounded), h.Tag("td", "", role)))
 	}
 	return h.Table("cells", []string{"t", "p[t]", "Decimal", "In the sum"}, rows)
 }

@@ -45,7 +45,7 @@ func newExercise(visit *ui.Visit, s subject, id puzzle.ID) exercise {
 		return &solvable[nim.Position, nim.Move]{table, nim.Perfect, nimpage.NewBoard(visit, table).Stage, nil, nimpage.Aim(table.Now()), nimTrap}
 	}
 	table := play.NewTable(visit, twentyonepage.Kit, puzzle.TwentyOne(id), againstPerfect)
-	draw := func(buttons ...h.Node) h.Node { return twentyonepage.Stage(table, 0, buttons...) }
+	draw := func(buttons ...h.Node) h.Node { return twentyonepage.Stage(visit, table, 0, buttons...) }
 	return &solvable[twentyone.Position, int]{table, twentyone.Perfect, draw, twentyonepage.DigitKeys(table), twentyonepage.Aim(table.Now().Game()), func(after twentyone.Position) string {
 		return strconv.Itoa(after.Total()) + ", one of the totals to land on"
 	}}

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
@@ -23,15 +24,24 @@ func DigitKeys(t *Table) func(key string) bool {
 	}
 }
 
+// fewMoves is how many buttons are drawn in the same frame as the rest of the page.
+const fewMoves = 20
+
 // Stage draws the total, the track and the moves, above the given buttons. The
 // last known totals of the track are marked as winning or losing.
-func Stage(t *Table, known int, buttons ...h.Node) h.Node {
+func Stage(visit *ui.Visit, t *Table, known int, buttons ...h.Node) h.Node {
 	now := t.Now()
 	total, goal := strconv.Itoa(now.Total()), strconv.Itoa(now.Game().Goal())
+	var adds h.Node
+	if len(now.Game().Allowed()) <= fewMoves {
+		adds = moveButtons(t)
+	} else {
+		adds = visit.Staged("adds", func() h.Node { return moveButtons(t) })
+	}
 	board := h.Div("tray race",
 		h.With(h.El("p", "total", h.Tag("b", "", total), h.Span("", " of "+goal)), "data-total", total),
 		track(t, known),
-		moveButtons(t))
+		adds)
 	return t.Stage(Aim(now.Game()), "The total is "+total+" of "+goal+".", board, buttons...)
 }
 

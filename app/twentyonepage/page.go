@@ -102,7 +102,7 @@ func (p *page) Render() h.Node {
 		return []string{strconv.Itoa(move), strconv.Itoa(after.Total())}
 	})
 	return p.Frame("Twenty-One", "Take turns adding to the total. "+words.If(p.game().Rule() == game.Misere, "Avoid the goal.", "Race to the goal."), h.None(), ui.Columns(
-		[]h.Node{Stage(t, known, t.Buttons()...), moves},
+		[]h.Node{Stage(p.Visit, t, known, t.Buttons()...), moves},
 		[]h.Node{
 			p.HintPanel(play.WhyPanel, "Why this move?", p.why),
 			play.SolvedReview(t),

@@ -16,9 +16,30 @@ func Stack(top, bottom h.Node) h.Element {
 
 // Fraction draws "num/den" stacked, folding a part with more than limit digits.
 func Fraction(text string, limit int) h.Node {
+	return signedStack(text, func(_, digits string) h.Node { return h.Text(words.Folded(digits, limit)) })
+}
+
+// everyDigit scrolls each part by itself, so that the bar stays in view.
+func everyDigit(text string) h.Node {
+	return signedStack(text, func(part, digits string) h.Node {
+		return Digits("", "Every digit of the "+part, digits)
+	})
+}
+
+// Digits shows a number of any length, in blocks that the browser sets only as they scroll into view.
+func Digits(class, name, number string) h.Node {
+	const perBlock = 2000
+	var blocks []h.Node
+	for start := 0; start < len(number); start += perBlock {
+		blocks = append(blocks, h.Div("", h.Text(words.Minus(number[start:min(start+perBlock, len(number))]))))
+	}
+	return Scroller("digits "+class, name, blocks...)
+}
+
+func signedStack(text string, draw func(part, digits string) h.Node) h.Node {
 	size, negative := strings.CutPrefix(text, "-")
 	num, den, _ := strings.Cut(size, "/")
-	stack := Stack(h.Text(words.Folded(num, limit)), h.Text(words.Folded(den, limit)))
+	stack := Stack(draw("numerator", num), draw("denominator", den))
 	return h.With(h.El("span", "math", h.Text(words.If(negative, "−", "")), stack), "data-exact", text)
 }
 
@@ -37,7 +58,7 @@ func (e *Exact) Render() h.Node {
 	longest := max(len(num), len(den))
 	shown := Fraction(e.Text, foldAt)
 	if e.unfolded && longest > foldAt {
-		shown = Scroller("digits", "Every digit", Fraction(e.Text, longest))
+		shown = everyDigit(e.Text)
 	}
 	return h.Div("exact "+words.If(longest <= 12, "short", words.If(longest <= 28, "medium", "long")),
 		h.Div("exact-value", shown),

@@ -8,23 +8,21 @@ const frameBudget = 100
 // frames spreads heavy drawing over several frames.
 type frames struct {
 	spent   int
-	waiting bool
+	refused bool // something is waiting for room
+	resting bool // the budget comes back once the browser has had a turn
 }
 
 // Afford reports whether this frame has room for some more elements. If not,
-// another frame follows at once, and the caller asks again. The first page is
+// another frame follows soon, and the caller asks again. The first page is
 // drawn whole, since nobody can use it until then anyway.
 func (v *Visit) Afford(elements int) bool {
 	f := &v.frames
-	if !v.Running || f.spent == 0 || f.spent+elements <= frameBudget {
-		f.spent += elements
-		return true
+	if v.Running && f.spent > 0 && f.spent+elements > frameBudget {
+		f.refused = true
+		return false
 	}
-	if !f.waiting {
-		f.waiting = true
-		v.After(0, func() { f.waiting = false })
-	}
-	return false
+	f.spent += elements
+	return true
 }
 
 // Staged returns a heavy part of the page, which may first wait a frame or two for room.
@@ -36,4 +34,16 @@ func (v *Visit) Staged(part string, draw func() h.Node) h.Node {
 }
 
 // EndFrame is for the shell to call after each frame.
-func (v *Visit) EndFrame() { v.Running, v.frames.spent = true, 0 }
+func (v *Visit) EndFrame() {
+	f := &v.frames
+	if v.Running = true; f.spent == 0 || f.resting {
+		return
+	}
+	f.resting = true
+	h.AfterBrowser(func() {
+		again := f.refused
+		if *f = (frames{}); again {
+			v.Update()
+		}
+	})
+}
