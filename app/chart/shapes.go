@@ -90,7 +90,8 @@ func (p Plane) note(n Note) h.Node {
 	across, up := p.X.share(n.X), p.Y.share(n.Y)
 	x, y := Along(across), Along(1-up)
 	anchor, dx, dy := "start", "0.6em", "-0.6em"
-	if across > 0.6 {
+	const longText = 16 // bytes; on a phone, about half a chart
+	if across > 0.6 || across > 0.45 && len(n.Text) > longText {
 		anchor, dx = "end", "-0.6em"
 	}
 	switch n.Side {

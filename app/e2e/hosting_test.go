@@ -111,6 +111,17 @@ func TestSavedCopyGivesItsAddressBack(t *testing.T) {
 	p.shows("body", "another site")
 }
 
+func TestEveryPageFitsAPhone(t *testing.T) {
+	p := open(t, "/")
+	p.do(chromedp.EmulateViewport(360, 640))
+	for _, route := range append([]app.Route{app.NotFound}, app.Routes...) {
+		p.run(`await go("/` + route.Path + `?show=` + everyPanel + `"); await idle()`)
+		if over := eval[int](p, "document.documentElement.scrollWidth - innerWidth"); over > 0 {
+			t.Errorf("%s is %d px too wide", route.FullTitle(), over)
+		}
+	}
+}
+
 func TestPreRenderedPages(t *testing.T) {
 	gate := make(chan struct{})
 	handler := web.Handler(bundle.Files)
