@@ -83,6 +83,24 @@ func TestPanicGivesAMessage(t *testing.T) {
 	p.status("The total is 3")
 }
 
+// On a busy machine a frame falls due in the middle of an event, when the input is ahead of the page's state.
+func TestInputSurvivesAnOverdueFrame(t *testing.T) {
+	p := open(t, "/nim?show=why")
+	const overdue = `$(".piles").dispatchEvent(new Event("pointerleave"));
+		for (const start = performance.now(); performance.now() - start < 40; );`
+	p.run(overdue + `named("Loses (misère)").click()`)
+	p.query("?rule=misere&show=why")
+	p.run(overdue + `named("Mark every move as winning or losing").click()`)
+	p.until(`$(".stone.wins")`)
+
+	p.run(`await go("/fractions")`)
+	p.run(`for (const text of "1234567890") {
+		enter(named("Expression"), named("Expression").value + text);
+		for (const start = performance.now(); performance.now() - start < 40; );
+	}`)
+	p.query("?q=1234567890")
+}
+
 func TestAddressesThatGoCannotParse(t *testing.T) {
 	p := open(t, "/nim?piles=%zz#100%")
 	p.alert("not “%zz”")

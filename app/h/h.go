@@ -114,9 +114,11 @@ func Value(input Element, value string) Element {
 // SyncValues makes each input show what Value or Checked last set. go-app cannot
 // empty an input or undo a refused change, and may set a slider's value before its bounds.
 func SyncValues() {
-	boxes := Document().Call("querySelectorAll", "[data-checked=true]:not(:checked), [data-checked=false]:checked")
-	for i := range boxes.Length() {
-		boxes.Index(i).Set("checked", boxes.Index(i).Call("getAttribute", "data-checked").String() == "true")
+	if !clickingABox() {
+		boxes := Document().Call("querySelectorAll", "[data-checked=true]:not(:checked), [data-checked=false]:checked")
+		for i := range boxes.Length() {
+			boxes.Index(i).Set("checked", boxes.Index(i).Call("getAttribute", "data-checked").String() == "true")
+		}
 	}
 	inputs := Document().Call("querySelectorAll", "[data-value]")
 	for i := range inputs.Length() {
@@ -126,6 +128,13 @@ func SyncValues() {
 			input.Set("value", want)
 		}
 	}
+}
+
+// clickingABox reports whether this frame runs between the click on a box and
+// its change event. Setting the box back now would cancel that event.
+func clickingABox() bool {
+	event := app.Window().Get("event")
+	return event.Truthy() && event.Get("type").String() == "click" && event.Get("target").Call("matches", "[data-checked]").Truthy()
 }
 
 // Reveal scrolls just enough to show the element that matches a selector, if there is one.
