@@ -111,6 +111,24 @@ func TestLongPigResultsArriveWhole(t *testing.T) {
 	}
 }
 
+func TestJobsTakeTurnsOnTwoCores(t *testing.T) {
+	p := newTab(t, `Object.defineProperty(navigator, "hardwareConcurrency", {value: 2});
+		var busy = new Set(), most = 0;
+		Worker = class extends Worker {
+			constructor(url) { super(url); this.addEventListener("message", ({data}) => data.json && busy.delete(this)) }
+			postMessage(message) { most = Math.max(most, busy.add(this).size); super.postMessage(message) }
+			terminate() { busy.delete(this); super.terminate() }
+		}`)
+	const fiveJobs = "/pig?target=10000&pin=9000&turns=10000&show=outcomes,expected,experiment"
+	p.load(site + fiveJobs)
+	p.run(`await go("/"); await go("` + fiveJobs + `")`) // leaving must free the places
+	p.until(`/Pinned 9,000: \d/.test(textOf(".side"))`)
+	p.until(`[".answer [data-exact]", "#outcomes [data-exact]", "#expected [data-exact]", "#experiment .summary"].every($)`)
+	if most := eval[int](p, "most"); most != 2 {
+		t.Errorf("%d jobs ran at once, want 2", most)
+	}
+}
+
 func TestChoosingPastTheSliderStretchesIt(t *testing.T) {
 	p := open(t, "/pig?sides=20&show=expected")
 	p.run(`$("#expected .plot").focus()`)

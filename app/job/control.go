@@ -3,8 +3,6 @@ package job
 import (
 	"encoding/json"
 	"time"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // Page is where a task lives.
@@ -15,6 +13,8 @@ type Page interface {
 	After(time.Duration, func())
 	// OnLeave registers f to run when the page is left.
 	OnLeave(f func())
+	// Drawing reports whether the page is still being drawn, over several frames.
+	Drawing() bool
 }
 
 // State is how far a task has got.
@@ -88,7 +88,7 @@ func (c *Control) finish() {
 func (c *Control) stopWorker() {
 	if c.worker != nil {
 		c.worker.terminate()
-		c.worker = nil
+		c.leavePlace()
 	}
 }
 
@@ -96,22 +96,20 @@ func (c *Control) submit(kind string, accept func(reply) error) {
 	c.state, c.kind, c.accept = Running, kind, accept
 	busy := c.worker
 	if busy == nil {
-		c.start()
+		c.enqueue()
 		return
 	}
 	request := busy.request
 	c.page.After(patience-time.Since(request.began), func() {
 		if c.worker == busy && busy.request == request && request.input != c.input {
 			c.stopWorker()
-			c.start()
+			c.enqueue()
 		}
 	})
 }
 
 func (c *Control) start() {
-	if app.IsServer {
-		return // pre-rendering shows the task as just begun
-	}
+	working++
 	input := c.input
 	c.worker = send(&request{
 		kind:  c.kind,
@@ -123,13 +121,13 @@ func (c *Control) start() {
 			}
 		},
 		done: func(r reply, err error) {
-			c.worker = nil
+			c.leavePlace()
 			if err == nil {
 				err = c.accept(r)
 			}
 			switch {
 			case input != c.input:
-				c.start()
+				c.enqueue()
 			case err != nil:
 				c.state = Failed
 			default:

@@ -33,10 +33,13 @@ func (v *Visit) Staged(part string, draw func() h.Node) h.Node {
 	return draw()
 }
 
+// Drawing reports whether parts of the page are still waiting for their frame.
+func (v *Visit) Drawing() bool { return v.behind }
+
 // EndFrame is for the shell to call after each frame.
 func (v *Visit) EndFrame() {
 	f := &v.frames
-	if v.Running = true; f.spent == 0 || f.resting {
+	if v.Running, v.behind = true, f.refused; f.spent == 0 || f.resting {
 		return
 	}
 	f.resting = true
