@@ -22,7 +22,7 @@ type header struct {
 func (bar *header) Render() h.Node {
 	s := bar.shell
 	var links []h.Node
-	section, _, _ := strings.Cut(s.route.Path, "/")
+	section, _, _ := strings.Cut(bar.Path, "/")
 	for _, item := range [][2]string{
 		{"nim", "Nim"}, {"twentyone", "Twenty-One"}, {"pig", "Pig"}, {"fractions", "Fractions"},
 		{"primes", "Primes"}, {"practice", "Practice"}, {"teachers", "For teachers"},
@@ -36,7 +36,7 @@ func (bar *header) Render() h.Node {
 		h.With(h.El("nav", "", links...), "aria-label", "Subjects"),
 		h.Div("row tools",
 			ui.Button("quiet", "Share", s.openShare),
-			ui.Button("quiet", words.If(s.presenting, "Leave full screen", "Full screen"), func() { s.present(!s.presenting) })))
+			ui.Button("quiet", words.If(bar.Presenting, "Leave full screen", "Full screen"), func() { s.present(!s.presenting) })))
 }
 
 // present switches the large-type view. It works even where the browser refuses to fill the screen.

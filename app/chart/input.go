@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"sort"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,15 +25,7 @@ func (c *Chart) itemAt(e app.Event) int {
 		return (rows-1-int(share("clientY", "Top", "Bottom")*float64(rows)))*c.Columns + int(across*float64(c.Columns))
 	}
 	x := c.X.Min + across*(c.X.Max-c.X.Min)
-	low, high := 0, c.Data.Count-1
-	for low < high {
-		if middle := (low + high) / 2; x < (c.Data.At(middle).X+c.Data.At(middle+1).X)/2 {
-			high = middle
-		} else {
-			low = middle + 1
-		}
-	}
-	return low
+	return sort.Search(c.Data.Count-1, func(i int) bool { return x < (c.Data.At(i).X+c.Data.At(i+1).X)/2 })
 }
 
 func (c *Chart) point(e app.Event) {

@@ -114,9 +114,9 @@ func Value(input Element, value string) Element {
 // SyncValues makes each input show what Value or Checked last set. go-app cannot
 // empty an input or undo a refused change, and may set a slider's value before its bounds.
 func SyncValues() {
-	if !clickingABox() {
-		boxes := Document().Call("querySelectorAll", "[data-checked=true]:not(:checked), [data-checked=false]:checked")
-		for i := range boxes.Length() {
+	boxes := Document().Call("querySelectorAll", "[data-checked=true]:not(:checked), [data-checked=false]:checked")
+	if wrong := boxes.Length(); wrong > 0 && !clickingABox() {
+		for i := range wrong {
 			boxes.Index(i).Set("checked", boxes.Index(i).Call("getAttribute", "data-checked").String() == "true")
 		}
 	}

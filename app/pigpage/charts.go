@@ -10,18 +10,20 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// curve keeps the floating-point values that the main chart is drawn from.
+// curve keeps the floating-point values that a chart is drawn from, since a slider move leaves them as they are.
 type curve struct {
-	of    query
-	reach []float64
+	of     query
+	values []float64
 }
 
-func (p *page) reachCurve() []float64 {
-	if of := (query{p.die, p.span}); p.curve.of != of {
-		p.curve = curve{of, pig.ReachCurve(p.die, p.span)}
+func (c *curve) upTo(die pig.Die, last int, compute func(pig.Die, int) []float64) []float64 {
+	if of := (query{die, last}); c.of != of {
+		*c = curve{of, compute(die, last)}
 	}
-	return p.curve.reach
+	return c.values
 }
+
+func (p *page) reachCurve() []float64 { return p.chances.upTo(p.die, p.span, pig.ReachCurve) }
 
 // targetChart draws a value against the target, with the chosen and the pinned target marked.
 func (p *page) targetChart(name, file string, y chart.Axis, last int, value func(int) float64, label func(int) string) *chart.Chart {

@@ -33,10 +33,10 @@ func (m mean) fact(label string) h.Node {
 func (p *page) expectedPanel() []h.Node {
 	even := p.die.BreakEven()
 	last := int(chart.RoundStep(float64(4*even + 6)))
-	curve := pig.ExpectedCurve(p.die, last)
+	curve := p.averages.upTo(p.die, last, pig.ExpectedCurve)
 	c := p.targetChart("Average points per turn", "pig-expected", chart.Linear("Average points per turn", 0, chart.RoundUp(1.2*curve[even]), ""),
 		last, func(target int) float64 { return curve[target] }, func(target int) string { return strconv.FormatFloat(curve[target], 'f', 4, 64) + " points" })
-	if p.target <= last && p.target <= 2*even {
+	if p.target <= 2*even {
 		c.Notes[0].Side = chart.Below // clear of the next label
 	}
 	c.Notes = append(c.Notes, chart.Note{Point: c.Data.At(even), Dot: true, Class: "here", Text: fmt.Sprintf("Best: %d and %d", even, even+1)})

@@ -35,7 +35,7 @@ type page struct {
 	span           int // the end of the slider and the charts
 	scale          scale
 
-	curve                curve
+	chances, averages    curve
 	answer, pinnedAnswer job.Task[query, answer]
 	working              working
 	outcomes             job.Task[outcomesQuery, outcomes]

@@ -37,7 +37,7 @@ func (p *page) reviewPanel() []h.Node {
 	for began := time.Now(); len(r.appraisals) < record.Len(); {
 		r.appraisals = append(r.appraisals, r.reviewer.Appraise(record, len(r.appraisals)))
 		if len(r.appraisals)%200 == 0 && time.Since(began) > 15*time.Millisecond {
-			p.After(0, func() {})
+			h.AfterBrowser(p.Update)
 			return []h.Node{h.P("working running", "Reviewing…")}
 		}
 	}

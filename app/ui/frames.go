@@ -9,6 +9,7 @@ const frameBudget = 100
 type frames struct {
 	spent   int
 	refused bool // something is waiting for room
+	behind  bool // the last frame left something out
 	resting bool // the budget comes back once the browser has had a turn
 }
 
@@ -34,18 +35,20 @@ func (v *Visit) Staged(part string, draw func() h.Node) h.Node {
 }
 
 // Drawing reports whether parts of the page are still waiting for their frame.
-func (v *Visit) Drawing() bool { return v.behind }
+func (v *Visit) Drawing() bool { return v.frames.behind }
 
 // EndFrame is for the shell to call after each frame.
 func (v *Visit) EndFrame() {
 	f := &v.frames
-	if v.Running, v.behind = true, f.refused; f.spent == 0 || f.resting {
+	v.Running, f.behind = true, f.refused
+	if f.spent == 0 || f.resting {
 		return
 	}
 	f.resting = true
 	h.AfterBrowser(func() {
 		again := f.refused
-		if *f = (frames{}); again {
+		f.spent, f.refused, f.resting = 0, false, false
+		if again {
 			v.Update()
 		}
 	})

@@ -51,7 +51,6 @@ type Visit struct {
 	open    []string        // the panels that are open
 	drawn   map[string]bool // the Staged parts that are on the page
 	frames  frames
-	behind  bool // the last frame left something out
 	ctx     app.Context
 	mounted bool
 	left    bool
