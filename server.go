@@ -3,8 +3,14 @@
 package main
 
 import (
+	"context"
 	"embed"
+	"errors"
+	"flag"
+	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/retrograde-app/retrograde/app/console"
 	"github.com/retrograde-app/retrograde/web"
@@ -16,7 +22,7 @@ import (
 var sources embed.FS
 
 func main() {
-	commands := append(web.Commands(sources), console.Programs()...)
+	commands := append([]console.Command{serveCommand, exportCommand}, console.Programs()...)
 	streams := console.IO{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Interactive: isTerminal(os.Stdin)}
 	os.Exit(console.Run(commands, os.Args[1:], streams))
 }
@@ -24,4 +30,65 @@ func main() {
 func isTerminal(file *os.File) bool {
 	info, err := file.Stat()
 	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+var serveCommand = console.Command{
+	Name: "serve", Arguments: "[-addr HOST:PORT]", Summary: "Serve the site. This is the default command.",
+	Define: func(flags *flag.FlagSet, streams console.IO) func([]string) error {
+		address := flags.String("addr", "127.0.0.1:8000", "listen on `HOST:PORT`; use :8000 to let a class connect")
+		return func(args []string) error {
+			if err := console.NoArguments(args); err != nil {
+				return err
+			}
+			return serve(*address, streams)
+		}
+	},
+}
+
+func serve(address string, streams console.IO) error {
+	// Listening first reports a taken port at once, not after a build.
+	listener, err := web.Listen(address)
+	if errors.Is(err, web.ErrAddress) {
+		return console.UsageError(err.Error())
+	} else if err != nil {
+		return err
+	}
+	defer listener.Close()
+	bundle, err := web.Load(sources, streams.Err)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	fmt.Fprint(streams.Out, web.Announce(listener))
+	return web.Serve(ctx, listener, bundle.Files)
+}
+
+var exportCommand = console.Command{
+	Name: "export", Arguments: "[-base /PATH/] DIR", Summary: "Write the site into a folder, for any static host.",
+	Define: func(flags *flag.FlagSet, streams console.IO) func([]string) error {
+		base := flags.String("base", "/", "the `/PATH/` at which the host will serve DIR")
+		return func(args []string) error {
+			if len(args) != 1 {
+				return console.UsageError("give one folder to write to")
+			}
+			return export(*base, args[0], streams)
+		}
+	},
+}
+
+func export(base, dir string, streams console.IO) error {
+	site, err := web.StaticSite(base)
+	if err != nil {
+		return console.UsageError(err.Error())
+	}
+	bundle, err := web.Load(sources, streams.Err)
+	if err != nil {
+		return err
+	}
+	if err := web.Export(bundle.Program(), site, dir); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(streams.Out, "Wrote the site to %s. Serve that folder at %s\n", dir, site.Base)
+	return err
 }

@@ -12,9 +12,9 @@ import (
 	"github.com/retrograde-app/retrograde/app/pigstrategy"
 	"github.com/retrograde-app/retrograde/app/practicepage"
 	"github.com/retrograde-app/retrograde/app/primepage"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/twentyonepage"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 )
 
 // Route is one page of the site.

@@ -9,8 +9,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/job"
 	"github.com/retrograde-app/retrograde/app/play"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 )
 
 // share is the dialog that hands the page to a class.

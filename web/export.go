@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/console"
 	"github.com/retrograde-app/retrograde/app/ui"
 )
 
@@ -21,7 +20,7 @@ var validBase = regexp.MustCompile(`^/([\w~-][\w.~-]*/)*$`)
 func StaticSite(base string) (ui.Site, error) {
 	tidy := strings.TrimSuffix("/"+strings.Trim(base, "/"), "/") + "/"
 	if !validBase.MatchString(tidy) {
-		return ui.Site{}, console.UsageError(fmt.Sprintf("the base must be a path such as /class/nim/, made of letters, digits and - _ . ~, not %q", base))
+		return ui.Site{}, fmt.Errorf("the base must be a path such as /class/nim/, made of letters, digits and - _ . ~, not %q", base)
 	}
 	return ui.Site{Base: tidy, Folders: true}, nil
 }

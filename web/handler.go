@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // mediaTypes is fixed here because the system's own table may be wrong, as it often is on Windows.

@@ -10,14 +10,15 @@ import (
 	"strconv"
 	"syscall"
 	"time"
-
-	"github.com/retrograde-app/retrograde/app/console"
 )
+
+// ErrAddress reports an address that is not written as one.
+var ErrAddress = errors.New("the address must be HOST:PORT or :PORT, such as :8000")
 
 // Listen opens an address, and explains the usual reason why it cannot.
 func Listen(address string) (net.Listener, error) {
 	if _, _, err := net.SplitHostPort(address); err != nil {
-		return nil, console.UsageError(fmt.Sprintf("the address must be HOST:PORT or :PORT, such as :8000, not %q", address))
+		return nil, fmt.Errorf("%w, not %q", ErrAddress, address)
 	}
 	listener, err := net.Listen("tcp", address)
 	const windowsAddressInUse = syscall.Errno(10048)
@@ -51,7 +52,12 @@ func Serve(ctx context.Context, listener net.Listener, files Files) error {
 	return nil
 }
 
-// announcement says where the site is. On all interfaces, it lists what students can type.
+// Announce says where the site is. On all interfaces, it lists what students can type.
+func Announce(listener net.Listener) string {
+	interfaces, _ := net.InterfaceAddrs() // without them, the announcement says there are none
+	return announcement(listener.Addr().(*net.TCPAddr), interfaces)
+}
+
 func announcement(bound *net.TCPAddr, interfaces []net.Addr) string {
 	at := func(ip net.IP) string { return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(bound.Port)) }
 	if !bound.IP.IsUnspecified() {

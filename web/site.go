@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 )
 
 //go:embed assets

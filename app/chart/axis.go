@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // Axis is a range of values with a title and labelled ticks.

@@ -1,14 +1,15 @@
 package chart
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/sheet"
+	"github.com/retrograde-app/retrograde/app/text/sheet"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 )
 
 func (c *Chart) tools() h.Node {
@@ -40,16 +41,19 @@ func (c *Chart) table() h.Node {
 func (c *Chart) saveCSV() {
 	const batch = 1000
 	name, data := c.File+".csv", c.Data // the chart may change meanwhile
-	file := sheet.AppendCSV(nil, data.Headings)
+	var file bytes.Buffer
+	rows := sheet.NewCSV(&file)
+	_ = rows.Write(data.Headings) // a buffer cannot fail
 	var write func(from int)
 	write = func(from int) {
 		for item := from; item < min(from+batch, data.Count); item++ {
-			file = sheet.AppendCSV(file, data.Row(item))
+			_ = rows.Write(data.Row(item))
 		}
 		if from+batch < data.Count {
 			h.AfterBrowser(func() { write(from + batch) })
 		} else {
-			ui.Download(name, sheet.CSV.MediaType(), file)
+			rows.Flush()
+			ui.Download(name, sheet.CSV.MediaType(), file.Bytes())
 		}
 	}
 	write(0)

@@ -10,9 +10,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/primetext"
-	"github.com/retrograde-app/retrograde/app/sheet"
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/primetext"
+	"github.com/retrograde-app/retrograde/app/text/sheet"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/pig"
 	"github.com/retrograde-app/retrograde/logic/prime"
@@ -111,7 +112,9 @@ var primeProgram = Command{
 	Name: "prime", Arguments: "[-algorithm one|two|three|early|fast] N",
 	Summary: "Test whether a number, such as 23 or '2^61-1', is prime.",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
-		chosen := choice(flags, "algorithm", "the test to use", append([]string{"fast"}, primetext.Keys...)...)
+		const fast prime.Algorithm = -1 // no trial division
+		tests := append(option.List[prime.Algorithm]{{Key: "fast", Value: fast}}, primetext.Algorithms()...)
+		chosen := choice(flags, "algorithm", "the test to use", tests)
 		return func(args []string) error {
 			text, err := expression(args)
 			if err != nil {
@@ -122,8 +125,8 @@ var primeProgram = Command{
 				return pointAt(text, err)
 			}
 			evidence := prime.Check(n)
-			if *chosen > 0 {
-				return divideByTrial(streams.Out, prime.Algorithm(*chosen-1), evidence)
+			if *chosen != fast {
+				return divideByTrial(streams.Out, *chosen, evidence)
 			}
 			_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", n, evidence.Verdict, primetext.Evidence(evidence, prime.MaxDigits))
 			return err

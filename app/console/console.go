@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // IO is a program's standard streams.
@@ -107,7 +107,7 @@ func (c Command) run(args []string, streams IO) int {
 
 // pointAt adds to an error in an expression a line that marks the place.
 func pointAt(text string, err error) error {
-	fault := ui.Explain(text, err)
+	fault := words.Explain(text, err)
 	if fault.At == "" {
 		return err
 	}

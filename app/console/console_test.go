@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,8 +64,9 @@ func TestCourseNimHoweverItIsSaved(t *testing.T) {
 	for name, input := range map[string]string{
 		"as it is": plain, "CRLF": crlf, "CR": strings.ReplaceAll(plain, "\n", "\r"), "byte-order mark": "\uFEFF" + plain,
 		"PowerShell": inUTF16("\uFEFF"+crlf, binary.LittleEndian), "big-endian": inUTF16("\uFEFF"+plain, binary.BigEndian),
-		"UTF-16 unmarked": inUTF16(plain, binary.LittleEndian), "blank lines": "\n" + strings.ReplaceAll(plain, "\n", "\n \n"),
-		"tabs": strings.ReplaceAll(plain, " ", "\t"), "commas": strings.ReplaceAll(plain, " ", ","),
+		"UTF-16 unmarked": inUTF16(plain, binary.LittleEndian), "big-endian unmarked": inUTF16(crlf, binary.BigEndian),
+		"blank lines": "\n" + strings.ReplaceAll(plain, "\n", "\n \n"),
+		"tabs":        strings.ReplaceAll(plain, " ", "\t"), "commas": strings.ReplaceAll(plain, " ", ","),
 		"no last newline": strings.TrimSpace(plain), "one line": strings.ReplaceAll(plain, "\n", " "),
 	} {
 		if stdout, stderr, code := run(input, "nim"); stdout != want || stderr != "" || code != 0 {
@@ -91,5 +93,29 @@ func TestHelp(t *testing.T) {
 	}
 	if _, stderr, code := run("", "chess"); code != 2 || !strings.Contains(stderr, `no command "chess"`) {
 		t.Errorf("exit %d, %s", code, stderr)
+	}
+}
+
+// oneLine gives its text to the first read. A second means that the game asked for more before it answered.
+type oneLine struct {
+	text    string
+	out     *strings.Builder
+	answers string // what had been printed by the second read
+}
+
+func (r *oneLine) Read(buffer []byte) (int, error) {
+	n := copy(buffer, r.text)
+	if r.text = ""; n > 0 {
+		return n, nil
+	}
+	r.answers = cmp.Or(r.answers, r.out.String())
+	return 0, io.EOF
+}
+
+func TestAShortFirstLineIsAnsweredAtOnce(t *testing.T) {
+	in := &oneLine{text: "2\n", out: new(strings.Builder)}
+	console.Run(console.Programs(), []string{"twentyone"}, console.IO{In: in, Out: in.out, Err: io.Discard})
+	if !strings.Contains(in.answers, "You add 2") {
+		t.Errorf("the game waited for more input after printing %q", in.answers)
 	}
 }

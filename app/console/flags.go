@@ -4,12 +4,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // splitFlags lets flags stand anywhere. Only a minus before a letter starts
@@ -49,16 +49,17 @@ func NoArguments(args []string) error {
 	return nil
 }
 
-// choice declares a flag whose value is one of names, and returns where its index will be.
-func choice(flags *flag.FlagSet, name, usage string, names ...string) *int {
-	chosen := new(int)
-	flags.Func(name, fmt.Sprintf("%s: `%s` (default %s)", usage, strings.Join(names, "|"), names[0]), func(value string) error {
-		if *chosen = slices.Index(names, strings.ToLower(value)); *chosen < 0 {
-			return errors.New("it must be " + words.List(names, "or"))
+// choice declares a flag that takes the key of an option.
+func choice[T comparable](flags *flag.FlagSet, name, usage string, options option.List[T]) *T {
+	chosen, keys := options.Usual(), options.Keys()
+	flags.Func(name, fmt.Sprintf("%s: `%s` (default %s)", usage, strings.Join(keys, "|"), keys[0]), func(key string) error {
+		var known bool
+		if chosen, known = options.Find(key); !known {
+			return errors.New("it must be " + words.List(keys, "or"))
 		}
 		return nil
 	})
-	return chosen
+	return &chosen
 }
 
 // limited is a flag for a decimal number within limits. flag.Int would read 010 as 8.

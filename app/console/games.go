@@ -7,8 +7,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/retrograde-app/retrograde/app/transcript"
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/transcript"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/nim"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
@@ -35,7 +36,7 @@ var nimProgram = Command{
 }
 
 func playNim(streams IO, count int, rule game.Rule) error {
-	in := transcript.NewReader(streams.In)
+	in := streams.numbers()
 	p, err := in.ReadStart(count, rule, nim.ConsoleLimits())
 	if err != nil {
 		return err
@@ -58,28 +59,35 @@ func playNim(streams IO, count int, rule game.Rule) error {
 	return nil
 }
 
+type twentyOneStrategy = game.Strategy[twentyone.Position, int]
+
 var twentyOneProgram = Command{
 	Name: "twentyone", Arguments: "[-goal N] [-max N] [-strategy best|ones] [-first computer|you]",
 	Summary: "Play Twenty-One against the computer.",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 		goal := number(flags, "goal", 21, 1, twentyone.MaxGoal, "reaching exactly `N` wins (default 21)")
 		largest := number(flags, "max", 3, 1, twentyone.MaxMove, "a move adds 1 to `N` (default 3)")
-		strategy := choice(flags, "strategy", "how the computer plays", "best", "ones")
-		computer := choice(flags, "first", "who starts", "computer", "you")
+		strategy := choice(flags, "strategy", "how the computer plays", option.List[*twentyOneStrategy]{
+			{Key: "best", Value: new(twentyOneStrategy(twentyone.Perfect))},
+			{Key: "ones", Value: new(twentyOneStrategy(twentyone.Ones))},
+		})
+		computer := choice(flags, "first", "who starts", option.List[game.Player]{
+			{Key: "computer", Value: game.First},
+			{Key: "you", Value: game.Second},
+		})
 		return func(args []string) error {
 			g, err := twentyone.New(goal.value, twentyone.UpTo(largest.value), game.Normal)
 			if err := cmp.Or(NoArguments(args), err); err != nil {
 				return err
 			}
-			strategies := []game.Strategy[twentyone.Position, int]{twentyone.Perfect, twentyone.Ones}
-			return playTwentyOne(streams, g, strategies[*strategy], game.Player(*computer))
+			return playTwentyOne(streams, g, **strategy, *computer)
 		}
 	},
 }
 
-func playTwentyOne(streams IO, g *twentyone.Game, strategy game.Strategy[twentyone.Position, int], computer game.Player) error {
+func playTwentyOne(streams IO, g *twentyone.Game, strategy twentyOneStrategy, computer game.Player) error {
 	fmt.Fprintf(streams.Out, "Welcome to the game of %d. We take turns adding 1 to %d. Whoever makes exactly %[1]d wins.\n", g.Goal(), g.Max())
-	in, p := transcript.NewReader(streams.In), g.Start()
+	in, p := streams.numbers(), g.Start()
 	for p.Total() < g.Goal() {
 		before := p
 		var err error

@@ -5,7 +5,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/pigui"
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/pig"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/job"
-	"github.com/retrograde-app/retrograde/app/sheet"
+	"github.com/retrograde-app/retrograde/app/text/sheet"
 	"github.com/retrograde-app/retrograde/app/ui"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/job"
 	"github.com/retrograde-app/retrograde/app/link"
 	"github.com/retrograde-app/retrograde/app/pigui"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )

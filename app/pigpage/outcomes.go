@@ -8,9 +8,9 @@ import (
 	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/job"
-	"github.com/retrograde-app/retrograde/app/sheet"
+	"github.com/retrograde-app/retrograde/app/text/sheet"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 

@@ -2,8 +2,8 @@ package play
 
 import (
 	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 

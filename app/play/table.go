@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/link"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 

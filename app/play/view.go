@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 

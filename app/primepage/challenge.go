@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/primetext"
+	"github.com/retrograde-app/retrograde/app/text/primetext"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 

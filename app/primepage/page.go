@@ -8,9 +8,9 @@ import (
 	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/job"
 	"github.com/retrograde-app/retrograde/app/link"
-	"github.com/retrograde-app/retrograde/app/primetext"
+	"github.com/retrograde-app/retrograde/app/text/primetext"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/words"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
@@ -29,12 +29,12 @@ type page struct {
 // New opens the page.
 func New(visit *ui.Visit) ui.Page {
 	p := &page{Base: ui.Base{Visit: visit}, text: visit.Params.Expression("n", usualNumber)}
-	p.algorithm = prime.Algorithm(visit.Params.Choice("algorithm", primetext.Keys))
+	p.algorithm = prime.Algorithm(visit.Params.Choice("algorithm", primetext.Algorithms().Keys()))
 	return p
 }
 
 func (p *page) Link() link.Query {
-	return link.Query{}.Text("n", p.text, usualNumber).Choice("algorithm", int(p.algorithm), primetext.Keys)
+	return link.Query{}.Text("n", p.text, usualNumber).Choice("algorithm", int(p.algorithm), primetext.Algorithms().Keys())
 }
 
 func (p *page) setText(text string) { p.text = text }

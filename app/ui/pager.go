@@ -2,7 +2,7 @@ package ui
 
 import (
 	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // Pager shows a long list a page at a time. The zero value is ready.

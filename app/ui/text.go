@@ -2,7 +2,7 @@ package ui
 
 import (
 	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // Facts returns a list of labelled values, from the rows that Fact makes.

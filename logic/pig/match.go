@@ -37,6 +37,19 @@ func (s Strategy) Check(rules Rules) error {
 	return nil
 }
 
+// Policy returns the strategy's decisions, where they follow from the situation
+// alone. It is nil for the styles that need a solution or count rolls.
+func (s Strategy) Policy() Policy {
+	switch s.Style {
+	case HoldAtTotal:
+		return HoldAt(s.N)
+	case PaceAndRace:
+		return KeepPace
+	default:
+		return nil
+	}
+}
+
 // Result is the chance that each of two strategies wins when it moves first.
 type Result struct{ AFirst, BFirst float64 }
 
@@ -69,10 +82,9 @@ func (s Strategy) model(rules Rules, optimal *Solution) turnModel {
 			turn := optimal.Turn(own, rival)
 			return func(at Situation) bool { return turn[at.Total].Holds() }
 		})
-	case HoldAtTotal:
-		return policyTurn(rules, func(int, int) Policy { return HoldAt(s.N) })
-	case PaceAndRace:
-		return policyTurn(rules, func(int, int) Policy { return KeepPace })
+	case HoldAtTotal, PaceAndRace:
+		policy := s.Policy()
+		return policyTurn(rules, func(int, int) Policy { return policy })
 	case HoldAfterRolls:
 		return countedTurn(rules, s.N)
 	default:

@@ -56,6 +56,22 @@ func (p Position) Turn() game.Player { return p.turn }
 // Score returns what a player has banked.
 func (p Position) Score(player game.Player) int { return p.scores[player] }
 
+// Banked is Score as a scoreboard shows it: reaching the goal banks the last turn without a hold.
+func (p Position) Banked(player game.Player) int {
+	if winner, over := p.Winner(); over && winner == player {
+		return p.scores[player] + p.total
+	}
+	return p.scores[player]
+}
+
+// AtStake returns what a player would lose to a bust.
+func (p Position) AtStake(player game.Player) int {
+	if _, over := p.Winner(); over || p.turn != player {
+		return 0
+	}
+	return p.total
+}
+
 // Situation returns the position from the side of the player to move.
 func (p Position) Situation() Situation {
 	return Situation{p.scores[p.turn], p.scores[p.turn.Other()], p.total}

@@ -49,3 +49,24 @@ func (r *Reviewer) Appraise(record game.Record[Position, Move], n int) Appraisal
 	}
 	return a
 }
+
+// Ledger is a game as a sum. Every figure is a change in one player's chance of winning.
+type Ledger struct {
+	Start, End    float64
+	Luck, Choices [2]float64 // by the player who rolled or chose
+}
+
+// Account sums, from one player's side, the appraisals of a record's first
+// moves. Start plus all the luck and choices is End.
+func (s *Solution) Account(record game.Record[Position, Move], appraisals []Appraisal, player game.Player) Ledger {
+	l := Ledger{Start: s.Chance(record.Position(0), player), End: s.Chance(record.Position(len(appraisals)), player)}
+	for n, a := range appraisals {
+		mover, sign := record.Position(n).Turn(), 1.0
+		if mover != player {
+			sign = -1
+		}
+		l.Luck[mover] += sign * a.Luck
+		l.Choices[mover] -= sign * a.Cost
+	}
+	return l
+}

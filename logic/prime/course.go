@@ -178,3 +178,20 @@ func (a Algorithm) Steps(e Evidence) (steps *big.Int, exact bool) {
 	// The test for evenness, then the odd numbers from 3 to last.
 	return last.Rsh(last.Add(last, big.NewInt(1)), 1), exact
 }
+
+// LogSteps returns about log10 of the steps on a prime near 10^size, which is
+// the slowest case: n steps for One, and half of √n for the others.
+func (a Algorithm) LogSteps(size float64) float64 {
+	if a == One {
+		return size
+	}
+	return max(0, size/2-math.Log10(2))
+}
+
+// Mistakes lists the numbers on which the algorithm gives the wrong verdict.
+func (a Algorithm) Mistakes() []int {
+	if a == Two {
+		return []int{1, 2}
+	}
+	return nil
+}

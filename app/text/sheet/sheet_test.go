@@ -15,7 +15,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/retrograde-app/retrograde/app/sheet"
+	"github.com/retrograde-app/retrograde/app/text/sheet"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 

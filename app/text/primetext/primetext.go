@@ -7,12 +7,20 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
-// Keys name the algorithms in links and flags, in the order of prime.Algorithms.
-var Keys = []string{"one", "two", "three", "early"}
+// Algorithms names the trial-division algorithms.
+func Algorithms() option.List[prime.Algorithm] {
+	return option.List[prime.Algorithm]{
+		{Key: "one", Label: "One", Value: prime.One},
+		{Key: "two", Label: "Two (has bugs)", Value: prime.Two},
+		{Key: "three", Label: "Three", Value: prime.Three},
+		{Key: "early", Label: "Early exit", Value: prime.EarlyExit},
+	}
+}
 
 // Evidence says why a verdict holds, folding any number with more than limit digits.
 func Evidence(e prime.Evidence, limit int) string {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/retrograde-app/retrograde/app/words"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 func TestNumbersInWords(t *testing.T) {

@@ -12,12 +12,10 @@ import (
 	"unicode"
 )
 
-// Reader reads whole numbers from text as people really save it: UTF-8 or
-// UTF-16, with or without a byte-order mark, with any line endings, and with
-// white space, commas, semicolons or quotes between the numbers.
+// Reader reads whole numbers from text with any line endings, and with white
+// space, commas, semicolons or quotes between the numbers.
 type Reader struct {
 	in      *bufio.Reader
-	decode  func() (rune, error)
 	pending []string // the rest of the current line
 	line    int
 	afterCR bool
@@ -48,7 +46,7 @@ func (r *Reader) Int() (int, error) {
 			}
 		}
 		r.pending = strings.FieldsFunc(line, func(c rune) bool {
-			return unicode.IsSpace(c) || strings.ContainsRune(",;\"\uFEFF\u200B\x1A", c)
+			return unicode.IsSpace(c) || strings.ContainsRune(`,;"`, c)
 		})
 	}
 	word := r.pending[0]
@@ -76,17 +74,20 @@ func looksGrouped(word string, spaced bool) bool {
 	return false
 }
 
+// invisible reports whether a character shows as nothing. NUL is one, so UTF-16 without a mark reads too.
+func invisible(c rune) bool { return c == 0 || c == '\x1A' || unicode.Is(unicode.Cf, c) }
+
 func (r *Reader) readLine() (string, error) {
-	if r.decode == nil {
-		r.decode = r.sniff()
-	}
 	var line []rune
 	for {
-		c, err := r.decode()
+		c, _, err := r.in.ReadRune()
 		if errors.Is(err, io.EOF) && len(line) > 0 {
 			c = '\n' // the last line may lack one
 		} else if err != nil {
 			return "", err
+		}
+		if invisible(c) {
+			continue
 		}
 		secondHalf := c == '\n' && r.afterCR
 		r.afterCR = c == '\r'
@@ -98,26 +99,5 @@ func (r *Reader) readLine() (string, error) {
 		default:
 			line = append(line, c)
 		}
-	}
-}
-
-// sniff picks the encoding from a byte-order mark or, failing that, a zero byte.
-func (r *Reader) sniff() func() (rune, error) {
-	start, _ := r.in.Peek(2) // an error comes back from the next read
-	littleEndian := len(start) == 2 && (string(start) == "\xFF\xFE" || start[1] == 0)
-	bigEndian := len(start) == 2 && (string(start) == "\xFE\xFF" || start[0] == 0)
-	if !littleEndian && !bigEndian {
-		return func() (rune, error) {
-			c, _, err := r.in.ReadRune()
-			return c, err
-		}
-	}
-	return func() (rune, error) {
-		first, _ := r.in.ReadByte() // if this fails, so does the next
-		second, err := r.in.ReadByte()
-		if littleEndian {
-			first, second = second, first
-		}
-		return rune(first)<<8 | rune(second), err
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/retrograde-app/retrograde/app/transcript"
+	"github.com/retrograde-app/retrograde/app/text/transcript"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
