@@ -1,54 +1,59 @@
 package app
 
 import (
-	"strings"
+	"cmp"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
-// header is the navigation. Its exported fields are all that it shows, so go-app skips it while a slider moves.
-type header struct {
-	app.Compo
-	Path       string
-	Mode       ui.Mode
-	Presenting bool
-	shell      *Shell
-}
-
-func (bar *header) Render() h.Node {
-	s := bar.shell
-	var links []h.Node
-	section, _, _ := strings.Cut(bar.Path, "/")
-	for _, item := range [][2]string{
-		{"nim", "Nim"}, {"twentyone", "Twenty-One"}, {"pig", "Pig"}, {"fractions", "Fractions"},
-		{"primes", "Primes"}, {"practice", "Practice"}, {"teachers", "For teachers"},
-	} {
-		links = append(links, h.With(h.A("", s.visit.Href(item[0], nil), h.Text(item[1])), "aria-current", words.If(item[0] == section, "page", "")))
+func (s *Shell) header() h.Node {
+	v := s.stay.visit
+	subjects := h.El("nav", "subjects-bar").With("aria-label", "Subjects")
+	for _, subject := range s.catalogue.Subjects() {
+		item := h.A("", s.resume(subject.Key, subject.Path, nil), h.Span("long", subject.Name), h.Span("short", cmp.Or(subject.Short, subject.Name)))
+		subjects.Add(item.With("aria-label", subject.Name).WithIf(subject.Key == s.subject(), "aria-current", "true"))
 	}
-	logo := h.SVG("svg", "", "viewBox", "0 0 32 32", "aria-hidden", "true").Body(h.SVG("path", "", "d", "M6 16h0M16 10.5h0M16 21.5h0M26 5h0M26 16h0M26 27h0"))
+	logo := h.SVG("svg", "", "viewBox", "0 0 32 32").Decorative()
+	logo.Add(h.SVG("path", "", "d", "M6 16h0M16 10.5h0M16 21.5h0M26 5h0M26 16h0M26 27h0"))
+
+	screen := tool("Full screen", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", func() { s.Present(true) })
+	if s.presenting {
+		screen = tool("Leave full screen", "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5", func() { s.Present(false) })
+	}
 	return h.El("header", "",
 		h.A("skip", "#main", h.Text("Skip to the page")),
-		h.A("brand", s.visit.Href("", nil), logo, h.Text("Retrograde")),
-		h.With(h.El("nav", "", links...), "aria-label", "Subjects"),
-		h.Div("row tools",
-			ui.Button("quiet", "Share", s.openShare),
-			ui.Button("quiet", words.If(bar.Presenting, "Leave full screen", "Full screen"), func() { s.present(!s.presenting) })))
+		h.A("brand", v.Href("", nil), logo, h.Span("", "Retrograde")).With("aria-label", "Retrograde").Verbatim(),
+		subjects,
+		h.Div("tools",
+			h.A("aside", v.Href("teachers", nil), h.Text("For teachers")),
+			tool(shareButton, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7", s.openShare),
+			screen),
+	).Keyed("header")
 }
 
-// present switches the large-type view. It works even where the browser refuses to fill the screen.
-func (s *Shell) present(on bool) {
-	document := h.Document()
-	root := document.Get("documentElement")
-	s.presenting = on
-	root.Call("toggleAttribute", "data-presenting", on)
-	switch filling := document.Get("fullscreenElement").Truthy(); {
-	case on && !filling && root.Get("requestFullscreen").Truthy():
-		ui.Await(root.Call("requestFullscreen"), func(bool) {})
-	case !on && filling:
-		ui.Await(document.Call("exitFullscreen"), func(bool) {})
+func tool(label, icon string, press func()) h.Node {
+	button := h.El("button", "quiet tool", ui.Icon(icon), h.Span("", label))
+	return button.With("type", "button", "aria-label", label).OnClick(label, press)
+}
+
+// tabs lead to the pages of the present subject, each as this tab left it.
+func (s *Shell) tabs() h.Node {
+	tabs := s.catalogue.Tabs(s.subject())
+	if len(tabs) < 2 {
+		return nil
 	}
+	nav := h.El("nav", "tabs").With("aria-label", "In this subject")
+	for _, tab := range tabs {
+		if tab.Spoiler && s.stay.visit.HintsOff {
+			continue
+		}
+		query := tab.Query
+		if query == nil && s.screen.Carry != nil {
+			query = s.screen.Carry(tab.Path)
+		}
+		item := h.A("", s.resume(tab.Subject, tab.Path, query), h.Text(tab.Label)).ClassIf(tab.Spoiler, "hint")
+		nav.Add(item.WithIf(tab.Path == s.stay.entry.Path, "aria-current", "page"))
+	}
+	return nav
 }

@@ -1,73 +1,165 @@
 package app
 
 import (
+	"cmp"
 	"strings"
+	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
-func location() app.Value { return app.Window().Get("location") }
-
-func origin() string { return location().Get("origin").String() }
-
-func locate(site ui.Site) (Route, string) {
-	route, _ := Find(strings.TrimPrefix(location().Get("pathname").String(), site.Base))
-	return route, location().Get("search").String()
+// stay is a page that has been opened. The tab keeps it, so that coming back loses nothing.
+type stay struct {
+	entry page.Entry
+	visit *visit.Visit
+	page  page.Page
+	// offered is the query that a link on the site opened it with. While it
+	// still has that one, the student has done nothing there to come back to.
+	offered *string
 }
 
-// OnMount takes navigation over from go-app, whose idea of the current address
-// goes stale whenever a page rewrites it.
-func (s *Shell) OnMount(ctx app.Context) {
-	s.ctx, s.mounted = ctx, true
-	listen := func(target app.Value, property string, handle func(app.Event) (redraw bool)) {
-		target.Set(property, app.FuncOf(func(_ app.Value, args []app.Value) any {
-			if handle(app.Event{Value: args[0]}) {
-				ctx.Update()
-			}
-			return nil
-		}))
-	}
-	listen(app.Window(), "onclick", s.followLink)
-	listen(app.Window(), "onkeydown", s.shortcut)
-	listen(app.Window(), "onpopstate", func(app.Event) bool {
-		s.show(locate(s.site))
-		return true
-	})
-	listen(h.Document(), "onfullscreenchange", func(app.Event) bool {
-		s.present(h.Document().Get("fullscreenElement").Truthy())
-		return true
-	})
+// place is where a tab leads. One page may have a place in several subjects.
+type place struct{ subject, path string }
+
+// declare is the stay's whole link, but for the mode.
+func (st *stay) declare(l *link.Link) {
+	st.page.Link(l)
+	st.visit.Link(l)
 }
 
-func (s *Shell) followLink(e app.Event) bool {
-	anchor := e.Get("target").Call("closest", "#app a[href]")
-	if !anchor.Truthy() || e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("shiftKey").Truthy() || e.Get("altKey").Truthy() {
-		return false
+func (st *stay) query() link.Query { return link.Write(st.declare) }
+
+func (st *stay) link() string { return st.visit.Href(st.entry.Path, st.query()) }
+
+// Parameters lists the names that the present page reads from its link.
+func (s *Shell) Parameters() []string {
+	var l link.Link
+	s.stay.declare(&l)
+	s.stay.visit.Mode.Link(&l)
+	return l.Names
+}
+
+// Arrive shows the page at an address that the browser has gone to.
+func (s *Shell) Arrive(address string) {
+	s.leave()
+	address, _, _ = strings.Cut(address, "#")
+	if s.stay = s.keptAt(address); s.stay == nil {
+		s.stay = s.open(address)
 	}
-	href := anchor.Call("getAttribute", "href").String()
+	s.arrivals++
+	// The address stays as it was given until something changes.
+	s.address, s.share = addressBar(s.stay.link()), share{}
+	s.settle()
+}
+
+func (s *Shell) follow(href string) bool {
 	if strings.HasPrefix(href, "#") {
-		e.PreventDefault()
-		h.Document().Call("querySelector", href).Call("focus")
 		return false
+	}
+	if href == s.stay.link() {
+		return true
 	}
 	s.writeAddress()
-	if !h.Try(func() { app.Window().Get("history").Call("pushState", nil, "", href) }) {
+	if !s.env.Host.Push(href) {
 		return false // the browser follows the link itself
 	}
-	e.PreventDefault()
-	s.show(locate(s.site))
-	s.arrived = true
+	s.leave()
+	fresh := s.keptAt(href) == nil
+	s.Arrive(href)
+	if fresh {
+		s.stay.offered = new(s.stay.query().String())
+	}
 	return true
 }
 
-func (s *Shell) shortcut(e app.Event) bool {
-	typing := e.Get("target").Call("closest", "input[type=text], input[type=number], textarea, dialog").Truthy()
-	if s.visit.OnKey != nil && !typing && !e.Get("repeat").Truthy() && s.visit.OnKey(h.Key(e)) {
-		e.PreventDefault()
-		s.visit.Update()
+func (s *Shell) leave() {
+	if s.stay == nil {
+		return
 	}
-	return false
+	s.View()
+	if st := s.stay; st.offered == nil || *st.offered != st.query().String() {
+		s.kept[place{s.subject(), st.entry.Path}] = st
+	}
+	s.stay.visit.Leave()
+	s.stay = nil
+}
+
+func (s *Shell) keptAt(address string) *stay {
+	for _, st := range s.kept {
+		if st.link() == address {
+			return st
+		}
+	}
+	return nil
+}
+
+func (s *Shell) open(address string) *stay {
+	path, query, _ := strings.Cut(address, "?")
+	entry, _ := Find(s.catalogue, strings.TrimPrefix(path, s.env.Site.Base))
+	v := visit.New(s.env, s.queue, s.settle)
+	st := &stay{entry: entry, visit: v, page: entry.Open(v, s.catalogue)}
+	v.Address = func() string { return s.env.Host.Origin() + st.link() }
+	v.Resume = s.resume
+
+	l := link.Read(query)
+	v.Mode.Link(l)
+	st.declare(l)
+	v.Problems = l.Problems
+	return st
+}
+
+func (s *Shell) resume(subject, path string, otherwise link.Query) string {
+	if path == s.stay.entry.Path && subject == s.subject() {
+		return s.stay.link()
+	}
+	if st := s.kept[place{subject, path}]; st != nil && len(st.query()) > 0 {
+		otherwise = st.query()
+	}
+	return s.stay.visit.Href(path, otherwise)
+}
+
+// subject returns the key of the present page's subject, if it has one.
+func (s *Shell) subject() string {
+	if tabs := s.stay.entry.Tabs; len(tabs) > 0 {
+		return cmp.Or(s.screen.Subject, tabs[0].Subject)
+	}
+	return ""
+}
+
+// address tracks what the address bar holds.
+type address struct {
+	written, wanted string
+	changes         int
+	sliding         bool // the last event was one of a stream, such as dragging or typing
+	wait            visit.Timer
+}
+
+func addressBar(written string) address { return address{written: written} }
+
+// keepAddress replaces the address rather than adding to the history, so Back
+// leaves the page. Browsers ration that, so a drag waits until it pauses.
+func (s *Shell) keepAddress(fx *visit.Effects) {
+	a := &s.address
+	if wanted := s.stay.link(); wanted != a.wanted {
+		a.wanted = wanted
+		a.changes++
+	}
+	if a.wanted == a.written || s.stay.entry.Path == NotFound().Path {
+		return
+	}
+	if a.sliding {
+		fx.After(&a.wait, a.changes, 150*time.Millisecond, func() { a.sliding = false })
+	} else if !s.writeAddress() {
+		fx.After(&a.wait, a.changes, time.Second, func() {})
+	}
+}
+
+func (s *Shell) writeAddress() bool {
+	a := &s.address
+	if a.wanted != a.written && s.env.Host.Replace(a.wanted) {
+		a.written = a.wanted
+	}
+	return a.wanted == a.written
 }

@@ -5,7 +5,7 @@ import (
 
 	"rsc.io/qr"
 
-	"github.com/retrograde-app/retrograde/app/job"
+	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
 // qrPicture is a QR code as an SVG path. Size is 0 if the text is too long for one.
@@ -14,7 +14,7 @@ type qrPicture struct {
 	Path string
 }
 
-var encodeQR = job.Define("qr", nil, func(text string, _ job.Report) qrPicture {
+var encodeQR = job.Kind[string, qrPicture]{Name: "qr", Run: func(text string, _ job.Report) qrPicture {
 	const margin = 4                   // the quiet zone that scanners need
 	code, err := qr.Encode(text, qr.L) // the least redundancy gives the largest squares
 	if err != nil {
@@ -27,4 +27,4 @@ var encodeQR = job.Define("qr", nil, func(text string, _ job.Report) qrPicture {
 		}
 	}
 	return qrPicture{code.Size + 2*margin, string(path)}
-})
+}}

@@ -1,110 +1,144 @@
 package app
 
 import (
+	"maps"
+	"slices"
 	"strconv"
-	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/retrograde-app/retrograde/app/h"
+	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
-// Shell is the root component: the header and footer around the current page.
+// Shell is the site in one tab. It runs the loop: an event changes the state,
+// effects follow from the state, and the view only reads it.
 type Shell struct {
-	app.Compo
-	site      ui.Site
-	route     Route
-	visit     *ui.Visit
-	page      ui.Page
-	visits    int
-	announced int // the last visit that was titled and marked ready
+	env       visit.Env
+	catalogue *page.Catalogue
+	queue     *job.Queue
 
-	ctx        app.Context
-	mounted    bool
-	address    address
-	arrived    bool // by a link, so the new page needs the focus
+	stay     *stay
+	kept     map[place]*stay // the pages that this tab has left
+	arrivals int
+	address  address
+
 	presenting bool
 	share      share
+
+	// The view of the state as it is now, or nil until one is needed.
+	view     h.Node
+	screen   ui.Screen
+	controls map[string]h.Node
 }
 
-// NewShell returns the site showing a page.
-func NewShell(site ui.Site, route Route, query string) *Shell {
-	s := &Shell{site: site}
-	s.show(route, query)
+// NewShell returns the site, showing the page at an address such as /nim?piles=3,4.
+func NewShell(env visit.Env, address string) *Shell {
+	s := &Shell{env: env, catalogue: Catalogue(), kept: map[place]*stay{}}
+	s.queue = job.NewQueue(env.Jobs, env.Clock, s.settle)
+	s.Arrive(address)
 	return s
 }
 
-// Run starts the site in the browser, and never returns.
-func Run() {
-	settings := h.Document().Get("documentElement").Get("dataset")
-	site := ui.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()}
-	app.RouteWithRegexp("", func() app.Composer {
-		route, query := locate(site)
-		return NewShell(site, route, query)
+// Title returns the title for the browser's tab.
+func (s *Shell) Title() string { return s.stay.entry.FullTitle() }
+
+// Arrivals counts the pages that have been shown.
+func (s *Shell) Arrivals() int { return s.arrivals }
+
+// View returns the site as it should look now.
+func (s *Shell) View() h.Node {
+	if s.view != nil {
+		return s.view
+	}
+	v := s.stay.visit
+	s.screen = s.stay.page.View()
+	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
+	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", content).With("id", "main", "tabindex", "-1"), s.shareDialog())
+	s.controls = h.Controls(s.view.With("id", "app"))
+	return s.view
+}
+
+// settle follows every change of state.
+func (s *Shell) settle() {
+	s.stay.visit.Settle(s.stay.page.Link, func(fx *visit.Effects) {
+		s.stay.page.Effects(fx)
+		s.shareEffects(fx)
+		s.keepAddress(fx)
 	})
-	app.RunWhenOnBrowser()
+	s.redraw()
 }
 
-func (s *Shell) show(route Route, query string) {
-	if s.visit != nil {
-		s.visit.Leave()
-	}
-	s.route, s.visit, s.share = route, ui.NewVisit(s.site, query), share{showing: s.share.showing}
-	s.visit.Running = s.mounted
-	s.visit.Address = func() string { return origin() + s.link() }
-	s.page = route.Open(s.visit)
-	s.visits++
-	s.address = address{written: s.link()}
+func (s *Shell) redraw() {
+	s.view = nil
+	s.env.Host.Redraw()
 }
 
-// link returns the address of the page as it is now.
-func (s *Shell) link() string { return s.visit.Href(s.route.Path, s.visit.WithPanels(s.page.Link())) }
-
-// Render draws the site. go-app calls it after any event on any page.
-func (s *Shell) Render() h.Node {
-	if s.mounted {
-		focus := rememberFocus()
-		s.ctx.Defer(func(app.Context) { s.afterRender(focus) })
+// Handle gives an event to the control with a name, and reports whether it was used.
+func (s *Shell) Handle(name string, e h.Event) bool {
+	v := s.stay.visit
+	if !slices.Contains([]h.Kind{h.Click, h.Input, h.Commit, h.Drag}, e.Kind) {
+		return s.send(name, e)
 	}
-	framed := !s.visit.Embedded && !s.presenting
-	return h.With(h.Div("",
-		h.If(!s.visit.Embedded, &header{Path: s.route.Path, Mode: s.visit.Mode, Presenting: s.presenting, shell: s}),
-		h.With(h.El("main", "", &slot{Visit: s.visits, page: s.page}), "id", "main", "tabindex", "-1"),
-		h.If(framed, h.El("footer", "", h.Span("", "No accounts, no tracking. "), h.A("", s.visit.Href("teachers", nil), h.Text("For teachers")))),
-		s.shareDialog()), "id", "app")
+	// What was typed comes first. Some browsers never say that typing has finished.
+	s.tellDrafts(name, h.Commit)
+	if !s.send(name, e) {
+		return false
+	}
+	if v.Pointing.Control != name {
+		v.Pointing = visit.Pointing{}
+	}
+	if control := s.controls[name]; e.Kind == h.Commit || e.Kind == h.Input && control.Get("type") != "range" {
+		s.tellDrafts(name, h.Recheck)
+	} else {
+		clear(v.Drafts) // any other action leaves a refusal behind
+	}
+	s.redraw()
+	return true
 }
 
-func (s *Shell) afterRender(focus focus) {
-	s.visit.EndFrame()
-	h.SyncValues()
-	focus.restore()
-	s.keepAddress()
-	s.share.sync()
-	document := h.Document()
-	if s.announced != s.visits {
-		s.announced = s.visits
-		document.Set("title", s.route.FullTitle())
-		app.Window().Get("retrograde").Call("ready")
-	}
-	if s.arrived {
-		s.arrived = false
-		app.Window().Call("scrollTo", 0, 0)
-		document.Call("querySelector", "h1").Call("focus", map[string]any{"preventScroll": true})
-		if panel := location().Get("hash").String(); panel != "" { // from one of the site's own links
-			s.visit.After(200*time.Millisecond, func() { h.Reveal(panel) }) // once it has been drawn
+// tellDrafts sends an event to every field with a draft, but one.
+func (s *Shell) tellDrafts(except string, kind h.Kind) {
+	drafts := s.stay.visit.Drafts
+	for _, name := range slices.Sorted(maps.Keys(drafts)) {
+		if d := drafts[name]; name != except && (kind == h.Recheck || !d.Finished) {
+			s.send(name, h.Event{Kind: kind, Text: d.Text})
 		}
 	}
 }
 
-// slot holds the page. Its identity changes with each visit, so that go-app
-// mounts the new page instead of updating the old one.
-type slot struct {
-	app.Compo
-	Visit int
-	page  ui.Page
+func (s *Shell) send(name string, e h.Event) bool {
+	s.View()
+	control := s.controls[name]
+	switch {
+	case control == nil:
+		return false
+	case control.Handle == nil:
+		return e.Kind == h.Click && s.follow(control.Get("href"))
+	case !control.Handle(e):
+		return false
+	}
+	s.address.sliding = e.Kind == h.Input || e.Kind == h.Drag || e.Kind == h.Key
+	s.settle()
+	return true
 }
 
-func (s *slot) CompoID() string { return strconv.Itoa(s.Visit) }
+// Shortcut gives the page a key that no control used, and reports whether it was used.
+func (s *Shell) Shortcut(key string) bool {
+	s.View()
+	v := s.stay.visit
+	if s.screen.Keys == nil || s.share.open || v.KeysOff && len(key) == 1 || !s.screen.Keys(key) {
+		return false
+	}
+	clear(v.Drafts)
+	s.settle()
+	return true
+}
 
-func (s *slot) Render() h.Node { return s.page }
+// Present switches the large-type view. It works even where the browser refuses to fill the screen.
+func (s *Shell) Present(on bool) {
+	s.presenting = on
+	s.env.Host.FillScreen(on)
+	s.redraw()
+}

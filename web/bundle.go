@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/visit"
 )
 
 // Bundle is the built site, ready to serve from the root of a host.
@@ -101,7 +101,7 @@ func build(sources Files, dir string, effort Effort) error {
 	if err != nil {
 		return err
 	}
-	files, err := Assemble(program, ui.Site{Base: "/"})
+	files, err := Assemble(program, visit.Site{Base: "/"})
 	if err != nil {
 		return err
 	}

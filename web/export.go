@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/visit"
 )
 
 // exportList names the files that Export has written into a folder.
@@ -17,18 +17,18 @@ const exportList = ".retrograde-files"
 var validBase = regexp.MustCompile(`^/([\w~-][\w.~-]*/)*$`)
 
 // StaticSite describes a static host that serves the site under base, such as /class/nim/.
-func StaticSite(base string) (ui.Site, error) {
+func StaticSite(base string) (visit.Site, error) {
 	tidy := strings.TrimSuffix("/"+strings.Trim(base, "/"), "/") + "/"
 	if !validBase.MatchString(tidy) {
-		return ui.Site{}, fmt.Errorf("the base must be a path such as /class/nim/, made of letters, digits and - _ . ~, not %q", base)
+		return visit.Site{}, fmt.Errorf("the base must be a path such as /class/nim/, made of letters, digits and - _ . ~, not %q", base)
 	}
-	return ui.Site{Base: tidy, Folders: true}, nil
+	return visit.Site{Base: tidy, Folders: true}, nil
 }
 
 // Export writes the site into dir. It deletes nothing, which also keeps an
 // earlier release working for pages that are still open, and it refuses to
 // replace a file that it did not write.
-func Export(program Program, site ui.Site, dir string) error {
+func Export(program Program, site visit.Site, dir string) error {
 	files, err := Assemble(program, site)
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app"
+	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
@@ -21,7 +22,7 @@ var mediaTypes = map[string]string{
 
 // Handler serves a site's files from memory. It computes nothing from a request.
 func Handler(files Files) http.Handler {
-	tags := map[string]string{}
+	catalogue, tags := app.Catalogue(), map[string]string{}
 	for name, data := range files {
 		tags[name] = `"` + digest(data) + `"`
 	}
@@ -36,7 +37,7 @@ func Handler(files Files) http.Handler {
 			return
 		}
 
-		name, found := files.find(r.URL.Path)
+		name, found := files.find(catalogue, r.URL.Path)
 		header.Set("Content-Type", mediaTypes[path.Ext(name)])
 		header.Set("Cache-Control", words.If(strings.HasPrefix(name, hashedFolder), "public, max-age=31536000, immutable", "no-cache"))
 		header.Set("Vary", "Accept-Encoding")
@@ -59,10 +60,10 @@ func Handler(files Files) http.Handler {
 }
 
 // find returns the file for a URL's path, or the not-found page.
-func (f Files) find(urlPath string) (string, bool) {
+func (f Files) find(catalogue *page.Catalogue, urlPath string) (string, bool) {
 	name := strings.TrimPrefix(urlPath, "/")
-	if route, ok := app.Find(name); ok {
-		return path.Join(route.Path, "index.html"), true
+	if entry, ok := app.Find(catalogue, name); ok {
+		return path.Join(entry.Path, "index.html"), true
 	}
 	if f[name] != nil && mediaTypes[path.Ext(name)] != "" {
 		return name, true

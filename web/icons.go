@@ -19,7 +19,7 @@ const iconRadius = 9
 
 var iconGround, iconInk = color.RGBA{0x0d, 0x6a, 0x63, 0xff}, color.RGBA{0xff, 0xfd, 0xf8, 0xff}
 
-type icons struct{ vector, small, large string }
+type icons struct{ Vector, Small, Large string }
 
 func addIcons(files Files) (icons, error) {
 	css := func(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -5,16 +5,17 @@ import (
 	"bytes"
 	"embed"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"html/template"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/visit"
 )
 
 //go:embed assets
@@ -40,55 +41,109 @@ func asset(pattern string) []byte {
 	return joined
 }
 
-// Assemble makes every file of the site.
-func Assemble(program Program, site ui.Site) (Files, error) {
-	files := Files{}
-	icons, err := addIcons(files)
-	if err != nil {
-		return nil, err
-	}
-	wasm := files.addHashed("app.wasm", program.Wasm)
-	download := wasm
-	if site.Folders {
-		// A plain file server compresses nothing, so the page unpacks this copy itself.
-		download = wasm + gzipped.suffix
-		if files[download], err = gzipped.compress(program.Wasm, Quick); err != nil {
-			return nil, err
-		}
-	}
-	fields := []string{
-		"{base}", site.Base, "{folders}", words.If(site.Folders, "true", ""), "{policy}", policy,
-		"{wasm}", wasm, "{download}", download, "{size}", strconv.Itoa(len(program.Wasm)),
-		"{style}", files.addHashed("style.css", asset("styles/*.css")),
-		"{boot}", files.addHashed("boot.js", slices.Concat(program.Glue, asset("boot.js"))),
-		"{worker}", files.addHashed("worker.js", slices.Concat(program.Glue, asset("worker.js"))),
-		"{icon}", icons.vector, "{small-icon}", icons.small, "{large-icon}", icons.large,
-	}
-	fill := func(name string, more ...string) []byte {
-		return []byte(strings.NewReplacer(slices.Concat(fields, more)...).Replace(string(asset(name))))
-	}
-	fields = append(fields, "{manifest}", files.addHashed("app.webmanifest", fill("app.webmanifest")))
-	precache := slices.DeleteFunc(files.names(), func(name string) bool { return name == wasm && name != download })
+// release is what every page of one build shares. Its files are named from the site's base.
+type release struct {
+	visit.Site
+	Version, Policy               string
+	Wasm, Download                string
+	Size                          int
+	Style, Boot, Worker, Manifest string
+	Icons                         icons
+}
 
-	pages := map[string]string{notFoundFile: notFoundFile} // by the address that fetches each
-	for _, route := range append(slices.Clone(app.Routes), app.NotFound) {
-		name := notFoundFile
-		if route.Path != app.NotFound.Path {
-			name = path.Join(route.Path, "index.html")
-			pages[strings.TrimSuffix(name, "index.html")] = name
-		}
-		files[name] = fill("page.html", "{title}", route.FullTitle(), "{description}", route.Description, "{body}", prerender(site, route))
-	}
-	lists, err := json.Marshal(map[string][]string{"files": precache, "pages": slices.Sorted(maps.Keys(pages))})
+// Assemble makes every file of the site.
+func Assemble(program Program, site visit.Site) (Files, error) {
+	files := Files{}
+	r, err := addAssets(files, program, site)
 	if err != nil {
 		return nil, err
 	}
-	files["sw.js"] = fill("sw.js", `"{lists}"`, string(lists))
+	precache := slices.DeleteFunc(files.names(), func(name string) bool { return name == r.Wasm && name != r.Download })
 
 	// The version covers everything, so any change is a new release to the service worker.
-	version := files.fingerprint()
-	for _, name := range append(slices.Collect(maps.Values(pages)), "sw.js") {
-		files[name] = bytes.ReplaceAll(files[name], []byte("{version}"), []byte(version))
+	if _, err := addPages(files, r); err != nil {
+		return nil, err
 	}
-	return files, nil
+	files["sw.js"] = asset("sw.js")
+	r.Version = files.fingerprint()
+	pages, err := addPages(files, r)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := json.Marshal(struct {
+		Base    string   `json:"base"`
+		Version string   `json:"version"`
+		Files   []string `json:"files"`
+		Pages   []string `json:"pages"`
+	}{site.Base, r.Version, precache, pages})
+	files["sw.js"] = fmt.Appendf(nil, "const settings = %s;\n%s", settings, asset("sw.js"))
+	return files, err
+}
+
+func addAssets(files Files, program Program, site visit.Site) (r release, err error) {
+	r = release{
+		Site: site, Policy: policy, Size: len(program.Wasm),
+		Wasm:   files.addHashed("app.wasm", program.Wasm),
+		Style:  files.addHashed("style.css", slices.Concat(asset("styles/*.css"), measureStyles())),
+		Boot:   files.addHashed("boot.js", slices.Concat(program.Glue, asset("boot.js"))),
+		Worker: files.addHashed("worker.js", slices.Concat(program.Glue, asset("worker.js"))),
+	}
+	if r.Download = r.Wasm; site.Folders {
+		// A plain file server compresses nothing, so the page unpacks this copy itself.
+		r.Download += gzipped.suffix
+		if files[r.Download], err = gzipped.compress(program.Wasm, Quick); err != nil {
+			return r, err
+		}
+	}
+	if r.Icons, err = addIcons(files); err != nil {
+		return r, err
+	}
+	manifest, err := r.manifest()
+	r.Manifest = files.addHashed("app.webmanifest", manifest)
+	return r, err
+}
+
+// addPages pre-renders every page, and returns the addresses that fetch them.
+func addPages(files Files, r release) (addresses []string, err error) {
+	layout, err := template.ParseFS(assets, "assets/page.html")
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range append(*app.Catalogue(), app.NotFound()) {
+		name := path.Join(entry.Path, "index.html")
+		if entry.Path == app.NotFound().Path {
+			name = notFoundFile
+		}
+		var html bytes.Buffer
+		err = errors.Join(err, layout.Execute(&html, struct {
+			release
+			Entry page.Entry
+			Body  template.HTML
+		}{r, entry, prerender(r.Site, entry)}))
+		files[name], addresses = html.Bytes(), append(addresses, strings.TrimSuffix(name, "index.html"))
+	}
+	return addresses, err
+}
+
+func (r release) manifest() ([]byte, error) {
+	type icon struct {
+		Source  string `json:"src"`
+		Sizes   string `json:"sizes"`
+		Type    string `json:"type"`
+		Purpose string `json:"purpose"`
+	}
+	return json.Marshal(struct {
+		Name        string `json:"name"`
+		Description string `json:"description"`
+		ID          string `json:"id"`
+		Start       string `json:"start_url"`
+		Scope       string `json:"scope"`
+		Display     string `json:"display"`
+		Background  string `json:"background_color"`
+		Theme       string `json:"theme_color"`
+		Icons       []icon `json:"icons"`
+	}{
+		"Retrograde", "Play small mathematical games, then work them backwards.", r.Base, r.Base, r.Base, "standalone", "#f6f1e7", "#0d6a63",
+		[]icon{{r.Base + r.Icons.Small, "192x192", "image/png", "any"}, {r.Base + r.Icons.Large, "512x512", "image/png", "any maskable"}},
+	})
 }

@@ -18,14 +18,14 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/visit"
 )
 
 // standIn has the size of a real program, without the wait for a compiler.
 var standIn = Program{Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n")}
 
 func testFiles(t *testing.T) Files {
-	files, err := Assemble(standIn, ui.Site{Base: "/"})
+	files, err := Assemble(standIn, visit.Site{Base: "/"})
 	if err := cmp.Or(err, files.Compress(Quick)); err != nil {
 		t.Fatal(err)
 	}

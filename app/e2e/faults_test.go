@@ -146,7 +146,7 @@ const monkey = `
 
 func TestRoughLinksAndRandomClicks(t *testing.T) {
 	const linksPerPage = 200
-	for stream, route := range app.Routes {
+	for stream, route := range *app.Catalogue() {
 		t.Run(route.FullTitle(), func(t *testing.T) {
 			t.Parallel()
 			r := game.NewRand(6, uint64(stream))

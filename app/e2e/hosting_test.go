@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/web"
 )
 
@@ -67,7 +67,7 @@ func TestExportBehindAPlainFileServer(t *testing.T) {
 func TestNewReleaseIsOfferedAndKeepsTheGame(t *testing.T) {
 	program := bundle.Program()
 	program.Glue = append(slices.Clone(program.Glue), "globalThis.secondRelease = true;"...)
-	second, err := web.Assemble(program, ui.Site{Base: "/"})
+	second, err := web.Assemble(program, visit.Site{Base: "/"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,7 +114,7 @@ func TestSavedCopyGivesItsAddressBack(t *testing.T) {
 func TestEveryPageFitsAPhone(t *testing.T) {
 	p := open(t, "/")
 	p.do(chromedp.EmulateViewport(360, 640))
-	for _, route := range append([]app.Route{app.NotFound}, app.Routes...) {
+	for _, route := range append(*app.Catalogue(), app.NotFound()) {
 		p.run(`await go("/` + route.Path + `?show=` + everyPanel + `"); await idle()`)
 		if over := eval[int](p, "document.documentElement.scrollWidth - innerWidth"); over > 0 {
 			t.Errorf("%s is %d px too wide", route.FullTitle(), over)
@@ -135,7 +135,7 @@ func TestPreRenderedPages(t *testing.T) {
 		handler.ServeHTTP(w, r)
 	})
 	const layout = `JSON.stringify($$("#app *").filter((e) => e.matches("h1, h2, :not(.working) > button, input, .card")).map((e) => e.getBoundingClientRect()))`
-	for _, route := range app.Routes {
+	for _, route := range *app.Catalogue() {
 		t.Run(route.FullTitle(), func(t *testing.T) {
 			p := newTab(t)
 			p.do(chromedp.Navigate(server.URL + "/" + route.Path))

@@ -1,140 +1,55 @@
-// Package play is what every game page shares: the players, the record with
-// undo and redo, the computer's paced moves, hints and the review.
 package play
 
 import (
-	"fmt"
-	"math/rand/v2"
-	"strings"
-	"time"
-
-	"github.com/retrograde-app/retrograde/app/link"
 	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Kit tells a Table how to write and speak of one game's moves.
-type Kit[P, M any] struct {
-	Format  func(M) string
-	Parse   func(string) (M, bool)
-	Example string // of a move in a link
-
-	Did    func(before P, m M) string // "took 3 from pile 0"
-	Do     func(M) string             // "take 3 from pile 0"
-	Ending func(final P) string       // why the game is over
-	Pace   time.Duration              // the wait before a computer's move
+// sitting is one game: its record, and who plays it. It is a value, so that it can be put aside.
+type sitting[P game.Position[P, M], M any] struct {
+	record        game.Record[P, M]
+	opponent      *Computer[P, M]
+	computerFirst bool
+	practice      bool // a move by chance was taken back
+	paused        bool // the computer waits, though the record ends here
 }
 
-// Table is a game in progress.
+// Table is a game in progress, and the games that it replaced.
 type Table[P game.Position[P, M], M any] struct {
-	Seats
-	Kit    *Kit[P, M]
-	Record game.Record[P, M]
-	Rand   *game.Rand
-	// OnTakeBack, if set, is told of each move that is undone or played over.
-	OnTakeBack func(M)
-	// OnRestart, if set, is told of each new game.
-	OnRestart func()
+	sitting[P, M]
+	earlier, later []sitting[P, M]
 
-	visit     *ui.Visit
-	version   int // counts changes, so that anything scheduled can tell that it is outdated
-	scheduled int
-	refusal   string
-	moves     ui.Pager
-	hint      struct{ version, steps int }
-	marking   bool
+	game    *Game[P, M]
+	visit   *visit.Visit
+	version int // counts changes
+	refusal string
+	reply   visit.Timer
 }
 
-// NewTable starts a game.
-func NewTable[P game.Position[P, M], M any](visit *ui.Visit, kit *Kit[P, M], start P, seats Seats) *Table[P, M] {
-	t := &Table[P, M]{Seats: seats, Kit: kit, Rand: game.NewRand(rand.Uint64(), rand.Uint64()), visit: visit}
-	t.Restart(start)
+// NewTable returns a table at the start of a game against the usual opponent.
+func NewTable[P game.Position[P, M], M any](v *visit.Visit, g *Game[P, M], start P) *Table[P, M] {
+	t := &Table[P, M]{game: g, visit: v}
+	t.record, t.opponent = game.NewRecord(start), g.Opponents.Usual()
 	return t
 }
 
-// Set replaces the record.
-func (t *Table[P, M]) Set(record game.Record[P, M]) {
-	t.Record, t.refusal = record, ""
-	t.version++
-}
+// Record returns the moves so far.
+func (t *Table[P, M]) Record() game.Record[P, M] { return t.record }
 
-// Version changes whenever the record does.
-func (t *Table[P, M]) Version() int { return t.version }
-
-// Restart begins a new game from start.
-func (t *Table[P, M]) Restart(start P) {
-	t.Set(game.NewRecord(start))
-	if t.OnRestart != nil {
-		t.OnRestart()
-	}
-}
-
-// Reseat changes the players. The game goes on, unless who starts has changed.
-func (t *Table[P, M]) Reseat(seats Seats) {
-	restart := seats.ComputerFirst != t.ComputerFirst
-	t.Seats = seats
-	t.Set(t.Record)
-	if restart {
-		t.Restart(t.Record.Position(0))
-	}
-}
-
-// RedoParameter holds the moves that were undone.
-const RedoParameter = "redo"
-
-// ReadMoves replays the moves and redo parameters, up to the first bad move.
-func (t *Table[P, M]) ReadMoves(params *link.Reader) {
-	if t.replay(params, "moves") {
-		cursor := t.Record.Cursor()
-		t.replay(params, RedoParameter)
-		t.Set(t.Record.Seek(cursor))
-	}
-}
-
-func (t *Table[P, M]) replay(params *link.Reader, name string) bool {
-	texts := link.Split(params.Text(name, ""))
-	var moves []M
-	for _, text := range texts[:min(len(texts), game.MaxMoves+1)] {
-		move, ok := t.Kit.Parse(text)
-		if !ok {
-			break
-		}
-		moves = append(moves, move)
-	}
-	record, err := t.Record.Play(moves...)
-	kept := record.Len() - t.Record.Len()
-	t.Set(record)
-	if kept == len(texts) {
-		return true
-	}
-	reason := "a move is written like " + t.Kit.Example
-	if err != nil {
-		reason = err.Error()
-	}
-	params.Problems = append(params.Problems, fmt.Sprintf("In the link, %s goes wrong at move %d, “%s”: %s.%s",
-		name, kept+1, words.Clip(texts[kept], 20), reason, words.If(kept > 0, " The moves before it were kept.", "")))
-	return false
-}
-
-// Link adds the players and the moves to a page's parameters.
-func (t *Table[P, M]) Link(q link.Query) link.Query { return t.LinkMoves(t.link(q)) }
-
-// LinkMoves adds only the moves.
-func (t *Table[P, M]) LinkMoves(q link.Query) link.Query {
-	return q.Text("moves", t.format(t.Record.Played()), "").Text(RedoParameter, t.format(t.Record.Undone()), "")
-}
-
-func (t *Table[P, M]) format(moves []M) string {
-	texts := make([]string, len(moves))
-	for i, move := range moves {
-		texts[i] = t.Kit.Format(move)
-	}
-	return strings.Join(texts, ",")
-}
+// Start returns the position before the first move.
+func (t *Table[P, M]) Start() P { return t.record.Position(0) }
 
 // Now returns the position on the board.
-func (t *Table[P, M]) Now() P { return t.Record.Current() }
+func (t *Table[P, M]) Now() P { return t.record.Current() }
+
+// Opponent returns the computer, or nil for another person.
+func (t *Table[P, M]) Opponent() *Computer[P, M] { return t.opponent }
+
+// Seats says who is playing.
+func (t *Table[P, M]) Seats() Seats {
+	return Seats{TwoPeople: t.opponent == nil, ComputerFirst: t.computerFirst}
+}
 
 // Over reports whether the position on the board ends the game.
 func (t *Table[P, M]) Over() bool {
@@ -142,52 +57,153 @@ func (t *Table[P, M]) Over() bool {
 	return over
 }
 
+// Result returns how the record ends, wherever the board is looking.
+func (t *Table[P, M]) Result() (winner game.Player, finished bool) {
+	return t.record.Position(t.record.Len()).Winner()
+}
+
 // CanMove reports whether it is a person's turn.
-func (t *Table[P, M]) CanMove() bool { return !t.Over() && !t.IsComputer(t.Now().Turn()) }
+func (t *Table[P, M]) CanMove() bool { return !t.Over() && !t.Seats().IsComputer(t.Now().Turn()) }
+
+// waiting reports whether it is the computer's turn, but later moves are on show or were left out of the link.
+func (t *Table[P, M]) waiting() bool {
+	return !t.Over() && !t.CanMove() && (t.paused || t.record.Cursor() < t.record.Len())
+}
+
+// Scene returns what a board needs to draw the table.
+func (t *Table[P, M]) Scene() Scene[P, M] {
+	scene := Scene[P, M]{Record: t.record, Seats: t.Seats(), Version: t.version}
+	if t.CanMove() {
+		scene.Move = t.Move
+	}
+	return scene
+}
+
+// Effects has the computer move, after a pause, if it is its turn. Any change starts the pause again.
+func (t *Table[P, M]) Effects(fx *visit.Effects) {
+	if !t.Over() && !t.CanMove() && !t.waiting() {
+		fx.After(&t.reply, t.version, t.game.Pace, func() { t.play(t.opponent.Move(t.Now(), t.visit.Rand)) })
+	}
+}
+
+// sit is the one way in which the table changes.
+func (t *Table[P, M]) sit(s sitting[P, M]) {
+	t.sitting, t.refusal = s, ""
+	t.version++
+	if _, finished := t.Result(); !finished {
+		t.visit.Show(LostPanel, false)
+	}
+}
+
+func (t *Table[P, M]) setRecord(record game.Record[P, M]) {
+	s := t.sitting
+	s.record, s.paused = record, false
+	t.sit(s)
+}
 
 // Move makes a person's move. An illegal one is explained under the board.
 func (t *Table[P, M]) Move(m M) {
 	if t.CanMove() {
+		t.later = nil
 		t.play(m)
 	}
 }
 
 func (t *Table[P, M]) play(m M) {
-	record, err := t.Record.Play(m)
+	record, err := t.record.Play(m)
 	if err != nil {
 		t.refusal = words.Sentence(err)
 		return
 	}
-	t.takeBack(t.Record.Cursor(), t.Record.Len())
-	t.Set(record)
+	t.takeBack(t.record.Cursor(), t.record.Len())
+	t.setRecord(record)
 }
 
 func (t *Table[P, M]) takeBack(from, to int) {
-	for n := from; n < to && t.OnTakeBack != nil; n++ {
-		t.OnTakeBack(t.Record.Move(n))
+	for n := from; n < to && t.game.ByChance != nil; n++ {
+		t.practice = t.practice || t.game.ByChance(t.record.Move(n))
 	}
 }
+
+// Seek shows the position after n moves.
+func (t *Table[P, M]) Seek(n int) { t.setRecord(t.record.Seek(n)) }
 
 // PlayOn drops the moves after the one on the board.
 func (t *Table[P, M]) PlayOn() {
-	t.takeBack(t.Record.Cursor(), t.Record.Len())
-	t.Set(t.Record.Truncate())
+	t.takeBack(t.record.Cursor(), t.record.Len())
+	t.setRecord(t.record.Truncate())
 }
 
-// lookingBack reports whether later moves exist. The computer waits while they do.
-func (t *Table[P, M]) lookingBack() bool { return t.Record.Cursor() < t.Record.Len() }
+// Restart begins a new game from start. Undo brings back the one that it replaces.
+func (t *Table[P, M]) Restart(start P) { t.Begin(game.NewRecord(start), t.opponent, t.computerFirst) }
 
-// Answer has the computer move by a strategy, after a pause, if it is its turn.
-// Call it while rendering. The move is dropped if anything changes first.
-func (t *Table[P, M]) Answer(strategy game.Strategy[P, M]) {
-	if t.Over() || t.CanMove() || t.lookingBack() || t.scheduled == t.version {
+// Begin is Restart with other players, or with moves already made.
+func (t *Table[P, M]) Begin(record game.Record[P, M], opponent *Computer[P, M], computerFirst bool) {
+	if !t.accepts(opponent, record.Position(0)) {
 		return
 	}
-	version := t.version
-	t.scheduled = version
-	t.visit.After(t.Kit.Pace, func() {
-		if t.version == version {
-			t.play(strategy(t.Now(), t.Rand))
+	if _, personMoved := t.record.Seek(t.record.Len()).Undo(t.Seats().people()...); personMoved {
+		t.earlier = append(t.earlier, t.sitting)
+	}
+	t.later = nil
+	t.sit(sitting[P, M]{record: record, opponent: opponent, computerFirst: computerFirst})
+}
+
+func (t *Table[P, M]) accepts(opponent *Computer[P, M], start P) bool {
+	err := opponent.check(start)
+	if err != nil {
+		t.refusal = words.Sentence(err) + " Choose another opponent for other rules."
+	}
+	return err == nil
+}
+
+func (c *Computer[P, M]) check(start P) error {
+	if c == nil || c.Check == nil {
+		return nil
+	}
+	return c.Check(start)
+}
+
+// Oppose changes the opponent, who takes over a game under way. A finished game keeps its players.
+func (t *Table[P, M]) Oppose(opponent *Computer[P, M]) {
+	if _, finished := t.Result(); finished {
+		t.Begin(game.NewRecord(t.Start()), opponent, t.computerFirst)
+	} else if t.accepts(opponent, t.Start()) {
+		s := t.sitting
+		s.opponent = opponent
+		t.sit(s)
+	}
+}
+
+// ChangeSides begins the same game again, with the other player first.
+func (t *Table[P, M]) ChangeSides() { t.Begin(game.NewRecord(t.Start()), t.opponent, !t.computerFirst) }
+
+// undo returns what Undo does, or nil. From the start of a game it goes to the game before.
+func (t *Table[P, M]) undo() func() {
+	if record, possible := t.record.Undo(t.Seats().people()...); possible {
+		return func() {
+			t.takeBack(record.Cursor(), t.record.Cursor())
+			t.setRecord(record)
 		}
-	})
+	}
+	return t.swap(&t.earlier, &t.later)
+}
+
+func (t *Table[P, M]) redo() func() {
+	if record, possible := t.record.Redo(t.Seats().people()...); possible {
+		return func() { t.setRecord(record) }
+	}
+	return t.swap(&t.later, &t.earlier)
+}
+
+func (t *Table[P, M]) swap(from, to *[]sitting[P, M]) func() {
+	last := len(*from) - 1
+	if last < 0 {
+		return nil
+	}
+	return func() {
+		next := (*from)[last]
+		*from, *to = (*from)[:last], append(*to, t.sitting)
+		t.sit(next)
+	}
 }

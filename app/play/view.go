@@ -4,85 +4,124 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Stage frames a board with who is playing, what just happened, and the
-// buttons. spoken describes the position for a screen reader.
-func (t *Table[P, M]) Stage(rule, spoken string, board h.Node, buttons ...h.Node) h.Node {
-	waiting := t.lookingBack() && !t.CanMove()
-	return h.With(h.El("section", "card stage",
-		h.Div("stage-top", t.status(spoken), t.players()),
-		board,
-		ui.Alert(t.refusal),
-		h.If(waiting, h.Div("row", ui.Button("primary", "Play on from here", t.PlayOn))),
-		h.Div("stage-foot", h.Div("row", buttons...), h.P("muted", rule)),
-	), "aria-label", "The game")
+// Stage frames a board with what just happened and what to do next. prompt, if
+// there is one, is the main button.
+func (t *Table[P, M]) Stage(board, prompt h.Node, buttons ...h.Node) h.Node {
+	if prompt == nil && t.waiting() {
+		prompt = ui.Button("primary", "Play on from here", t.PlayOn)
+	}
+	top := h.Div("stage-top", t.Status(), h.If(prompt == nil, t.players()), prompt)
+	return ui.Stage("game", "The game", top, board, ui.Alert(t.refusal), h.Div("row actions", buttons...))
+}
+
+// PlayStage is the Stage of a game's own page. After a loss it invites the question why.
+func (t *Table[P, M]) PlayStage(board h.Node, askWhy func()) h.Node {
+	var prompt h.Node
+	if t.Over() && t.personLost() && !t.visit.HintsOff && !t.visit.Shows(LostPanel) {
+		prompt = ui.Button("primary", t.whyLost(), askWhy)
+	}
+	undo, redo := t.undo(), t.redo()
+	again := ui.Button("", "New game", func() { t.Restart(t.Start()) })
+	return t.Stage(board, prompt,
+		ui.ButtonIf(undo != nil, "", "Undo", undo),
+		ui.ButtonIf(redo != nil, "", "Redo", redo),
+		again.ClassIf(t.Over() && prompt == nil, "primary"),
+		ui.Copy(t.visit, "", "Copy link", t.visit.Address))
 }
 
 func (t *Table[P, M]) players() h.Node {
-	chips := make([]h.Node, 2)
-	for i, p := range []game.Player{t.Near(), t.Near().Other()} {
-		name := t.Name(p) + words.If(t.IsComputer(p), " · "+strings.ToLower(t.Opponent().Label), "")
-		chips[i] = h.Span("player token "+t.Class(p)+words.If(!t.Over() && t.Now().Turn() == p, " active", ""), name)
+	seats, chips := t.Seats(), h.Div("players")
+	for _, p := range []game.Player{seats.Near(), seats.Near().Other()} {
+		name := seats.Name(p)
+		if seats.IsComputer(p) {
+			name += " · " + strings.ToLower(t.game.Opponents.Of(t.opponent).Label)
+		}
+		chips.Add(h.Span("player token "+seats.Class(p), name).ClassIf(!t.Over() && t.Now().Turn() == p, "active"))
 	}
-	return h.Div("players", chips...)
+	return chips
 }
 
-func (t *Table[P, M]) status(spoken string) h.Node {
-	now, last := t.Now(), "No moves yet."
-	if n := t.Record.Cursor(); n > 0 {
-		last = t.Name(t.Record.Position(n-1).Turn()) + " " + t.did(n-1) + "."
-	}
-	class, headline := "", t.Name(now.Turn())+"’s turn."
-	switch winner, over := now.Winner(); {
-	case over:
-		class = "over " + words.If(t.IsComputer(winner), "lose", "win")
-		headline, last = t.Does(winner, "win!", "wins!"), last+" "+t.Kit.Ending(now)
-	case t.Name(now.Turn()) == "You":
-		headline = "Your turn."
-	case !t.CanMove() && t.lookingBack():
+// Status says whose turn it is, the last move and the result.
+func (t *Table[P, M]) Status() h.Node {
+	now, seats, last := t.Now(), t.Seats(), t.lastMove()
+	class, headline := "status", seats.Whose(now.Turn())+" turn."
+	if winner, over := now.Winner(); over {
+		class += " over " + ui.Verdict(!seats.IsComputer(winner))
+		headline, last = seats.Does(winner, "win!", "wins!"), last+" "+t.game.Ending(now)
+	} else if t.waiting() {
 		headline = "Computer’s turn, paused."
 	}
-	return h.With(ui.Status("status "+class, h.P("last", last+" "), h.P("headline", headline), h.Spoken(" "+spoken)), "tabindex", "-1")
-}
-
-func (t *Table[P, M]) did(n int) string { return t.Kit.Did(t.Record.Position(n), t.Record.Move(n)) }
-
-// Buttons returns Undo, Redo, New game and Copy link.
-func (t *Table[P, M]) Buttons() []h.Node {
-	undone, canUndo := t.Record.Undo(t.people()...)
-	redone, canRedo := t.Record.Redo(t.people()...)
-	return []h.Node{
-		ui.ButtonIf(canUndo, "", "Undo", func() {
-			t.takeBack(undone.Cursor(), t.Record.Cursor())
-			t.Set(undone)
-		}),
-		ui.ButtonIf(canRedo, "", "Redo", func() { t.Set(redone) }),
-		ui.Button(words.If(t.Over(), "primary", ""), "New game", func() { t.Restart(t.Record.Position(0)) }),
-		&ui.Copy{Label: "Copy link", Text: t.visit.Address},
+	if t.practice {
+		last += " Practice game: a roll was undone."
 	}
+	status := ui.Status(class, h.P("last", last+" "), h.P("headline", headline), h.Spoken(" "+t.game.Describe(now, seats)))
+	return status.With("tabindex", "-1")
 }
 
-// MoveList returns the table of moves. cells gives the columns after the player.
-func (t *Table[P, M]) MoveList(headings []string, cells func(m M, after P) []string) h.Node {
-	card := func(body ...h.Node) h.Node { return h.With(ui.Card("Moves", body...), "class", "move-list") }
-	count := t.Record.Cursor()
+func (t *Table[P, M]) lastMove() string {
+	if n := t.record.Cursor(); n > 0 {
+		return t.played(n-1) + "."
+	}
+	if len(t.earlier) > 0 {
+		return "No moves yet. Undo brings back the last game."
+	}
+	return "No moves yet. " + t.game.Aim(t.Now())
+}
+
+func (t *Table[P, M]) did(n int) string { return t.game.Did(t.record.Position(n), t.record.Move(n)) }
+
+func (t *Table[P, M]) played(n int) string {
+	return t.Seats().Name(t.record.Position(n).Turn()) + " " + t.did(n)
+}
+
+// Settings says who is playing, and then the game's own settings.
+func (t *Table[P, M]) Settings(more ...string) string {
+	parts := []string{"Two people"}
+	if t.opponent != nil {
+		parts = []string{"Opponent: " + strings.ToLower(t.game.Opponents.Of(t.opponent).Label), words.If(t.computerFirst, "it starts", "you start")}
+	}
+	return strings.Join(append(parts, more...), " · ")
+}
+
+// Players returns the choices of opponent and of who starts.
+func (t *Table[P, M]) Players() h.Node {
+	return ui.Stack(
+		ui.Choice("Opponent", t.game.Opponents, t.opponent, t.Oppose),
+		h.If(t.opponent != nil, ui.Choice("Who starts", starters, t.computerFirst, func(bool) { t.ChangeSides() })))
+}
+
+// MovesPanel returns the table of moves.
+func (t *Table[P, M]) MovesPanel() ui.Panel {
+	return ui.Panel{Name: "moves", Title: "Moves", Body: t.moveList}
+}
+
+func (t *Table[P, M]) moveList() h.Node {
+	count, seats := t.record.Cursor(), t.Seats()
 	if count == 0 {
-		return card(h.P("muted", "The moves will be listed here."))
+		return h.P("muted", "The moves will be listed here.")
 	}
-	from, to, controls := t.moves.Show(count, 20, count-1)
-	draw := func() h.Node {
-		var rows []h.Node
-		for n := from; n < to; n++ {
-			mover := t.Record.Position(n).Turn()
-			texts := append([]string{strconv.Itoa(n + 1), t.Name(mover)}, cells(t.Record.Move(n), t.Record.Position(n+1))...)
-			rows = append(rows, h.Row(t.Class(mover), texts...))
-		}
-		return h.Table("moves", append([]string{"Move", "Player"}, headings...), rows)
+	from, to, controls := ui.Pages(t.visit, "moves", count, 20, count-1)
+	var rows []h.Node
+	for n := from; n < to; n++ {
+		before := t.record.Position(n)
+		cells := t.game.Cells(before, t.record.Move(n), t.record.Position(n+1))
+		row := h.Row(seats.Class(before.Turn()), append([]string{strconv.Itoa(n + 1), seats.Name(before.Turn())}, cells...)...)
+		rows = append(rows, row.WithIf(n == count-1, h.Followed, "true"))
 	}
-	return card(t.visit.Staged("moves", draw), controls)
+	return ui.Stack(h.Table("moves", append([]string{"Move", "Player"}, t.game.Headings...), rows), controls)
+}
+
+// MarkMove shows a move's control as winning or losing.
+func MarkMove(control h.Node, wins bool) {
+	if wins {
+		control.Class("wins").With("title", "A winning move")
+	} else {
+		control.Class("loses").With("title", "A losing move")
+	}
 }

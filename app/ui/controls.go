@@ -1,78 +1,127 @@
+// Package ui holds the controls and the frame that pages share. Every function
+// here only reads; the handlers that it returns are what change the state.
 package ui
 
 import (
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
 )
 
 // Button returns a button.
-func Button(class, label string, press func()) h.Element { return ButtonIf(true, class, label, press) }
+func Button(class, label string, press func()) h.Node {
+	return h.Tag("button", class, label).With("type", "button").OnClick(label, press)
+}
 
 // ButtonIf returns a button that works only if enabled. It stays focusable
 // either way, so that the focus survives pressing it for the last time.
-func ButtonIf(enabled bool, class, label string, press func()) h.Element {
-	button := h.With(h.Tag("button", class, label), "type", "button")
+func ButtonIf(enabled bool, class, label string, press func()) h.Node {
 	if !enabled {
-		return h.With(button, "aria-disabled", "true")
+		return Button(class, label, nil).With("aria-disabled", "true").On(label, func(h.Event) bool { return false })
 	}
-	return h.On(button, "click", func(app.Event) { press() })
+	return Button(class, label, press)
 }
 
-// Expander returns a button that opens and closes something.
-func Expander(class, label string, open bool, toggle func()) h.Element {
-	return h.With(Button(class, label, toggle), "aria-expanded", strconv.FormatBool(open))
+// Named gives a control a fuller name than its label, for screen readers.
+func Named(name string, control h.Node) h.Node {
+	return control.With("aria-label", name).On(name, control.Handle)
 }
 
-// Switch returns a labelled checkbox that flips on.
-func Switch(label string, on *bool) h.Node {
-	box := h.Checked(h.With(h.El("input", ""), "type", "checkbox"), *on)
-	h.On(box, "change", func(e app.Event) { *on = e.Get("target").Get("checked").Bool() })
-	return h.El("label", "switch", box, h.Span("", label))
+// Toggle returns a button that opens and closes a part of the page, by its name in the link.
+func Toggle(v *visit.Visit, class, label, part string) h.Node {
+	open := v.Shows(part)
+	return Button(class, label, func() { v.Show(part, !open) }).With("aria-expanded", strconv.FormatBool(open))
 }
 
-// Choice returns radio buttons drawn as one segmented control.
-func Choice(legend string, labels []string, chosen int, choose func(int)) h.Node {
-	options := make([]h.Node, len(labels))
-	for i, label := range labels {
-		radio := h.With(h.El("input", ""), "type", "radio", "name", legend, "data-option", strconv.Itoa(i))
-		options[i] = h.El("label", "", h.Checked(radio, i == chosen), h.Span("", label))
-	}
-	segments := h.On(h.Div("segments", options...), "change", func(e app.Event) {
-		if i, ok := h.Source(e, "data-option"); ok {
-			choose(i)
+// Switch returns a labelled checkbox.
+func Switch(label string, on bool, set func(bool)) h.Node {
+	box := h.El("input", "").With("type", "checkbox").WithIf(on, "checked", "true")
+	return h.El("label", "switch", box.OnClick(label, func() { set(!on) }), h.Span("", label))
+}
+
+// KeySwitch turns single-key shortcuts off, for people whose speech or switch input types letters.
+func KeySwitch(v *visit.Visit, label string) h.Node {
+	return Switch(label, !v.KeysOff, func(on bool) { v.KeysOff = !on }).Class("for-keyboards")
+}
+
+// Radio returns one radio button of a group.
+func Radio(group, label string, chosen bool, choose func()) h.Node {
+	input := h.El("input", "").With("type", "radio", "name", group).WithIf(chosen, "checked", "true")
+	return input.OnClick(group+": "+label, func() {
+		if !chosen {
+			choose()
 		}
 	})
-	return h.El("fieldset", "", h.Tag("legend", "", legend), segments)
+}
+
+// Choice returns radio buttons drawn as one segmented control. If the options
+// have notes, it is a list instead, so that each can say what it does.
+func Choice[T comparable](legend string, options option.List[T], chosen T, choose func(T)) h.Node {
+	group := h.Div("segments")
+	if options[0].Note != "" {
+		group = h.Div("noted")
+	}
+	for _, o := range options {
+		radio := Radio(legend, o.Label, o.Value == chosen, func() { choose(o.Value) })
+		label := h.El("label", "", radio, h.Span("", o.Label))
+		if o.Note != "" {
+			radio.With("aria-label", o.Label, "aria-description", o.Note)
+			label.Add(h.Tag("small", "", " "+o.Note))
+		}
+		group.Add(label)
+	}
+	return h.El("fieldset", "", h.Tag("legend", "", legend), group)
 }
 
 // Slider returns a range input. spoken is what its value means.
-func Slider(name string, value, low, high int, spoken string, set func(int)) h.Element {
-	input := h.With(h.El("input", "slider"), "type", "range", "aria-label", name, "aria-valuetext", spoken,
-		"min", strconv.Itoa(low), "max", strconv.Itoa(high))
-	return h.On(h.Value(input, strconv.Itoa(value)), "input", func(e app.Event) {
-		if n, err := strconv.Atoi(h.Typed(e)); err == nil {
-			set(min(max(n, low), high))
+func Slider(name string, value, low, high int, spoken string, set func(int)) h.Node {
+	input := h.El("input", "slider").With("type", "range", "aria-label", name, "aria-valuetext", spoken,
+		"min", strconv.Itoa(low), "max", strconv.Itoa(high), "value", strconv.Itoa(value))
+	return input.On(name, func(e h.Event) bool {
+		n, err := strconv.Atoi(e.Text)
+		if e.Kind != h.Input || err != nil {
+			return false
 		}
+		set(min(max(n, low), high))
+		return true
 	})
-}
-
-// Entry returns the large box that a page's expression is typed in.
-func Entry(label, placeholder, text string, faulty bool, set func(string)) h.Node {
-	input := h.With(h.El("input", ""), "type", "text", "placeholder", placeholder, "autocomplete", "off",
-		"autocapitalize", "off", "spellcheck", "false", "aria-invalid", words.If(faulty, "true", ""))
-	h.On(h.Value(input, text), "input", func(e app.Event) { set(h.Typed(e)) })
-	return h.El("label", "field entry", h.Span("", label), input)
 }
 
 // Examples returns buttons that each fill in a text.
 func Examples(use func(string), texts ...string) h.Node {
-	row := []h.Node{h.Span("muted", "Try")}
+	row := h.Div("row examples", h.Span("muted", "Try"))
 	for _, text := range texts {
-		row = append(row, Button("chip", text, func() { use(text) }))
+		row.Add(Button("chip", text, func() { use(text) }).Verbatim())
 	}
-	return h.Div("row", row...)
+	return row
 }
+
+// Copy returns a button that puts text on the clipboard and says whether it worked.
+func Copy(v *visit.Visit, class, label string, text func() string) h.Node {
+	outcome := ""
+	if tried, worked := v.Copied(label); tried && worked {
+		outcome = "Copied"
+	} else if tried {
+		outcome = "The browser refused to copy"
+	}
+	button := Button(class, label, func() { v.Copy(label, text()) })
+	return h.El("span", "copy", button, h.Span("toast", outcome).With("aria-live", "polite"))
+}
+
+// Icon returns a line drawing on a grid of 24.
+func Icon(path string) h.Node {
+	return h.SVG("svg", "icon", "viewBox", "0 0 24 24").Decorative().Add(h.SVG("path", "", "d", path))
+}
+
+// Scroller lets wide or tall content scroll, by keyboard too.
+func Scroller(class, name string, children ...h.Node) h.Node {
+	return h.Div("scroller", children...).Class(class).With("tabindex", "0", "role", "group", "aria-label", name)
+}
+
+// Stack returns blocks one above another.
+func Stack(children ...h.Node) h.Node { return h.Div("stack", children...) }
+
+// Row returns controls side by side.
+func Row(children ...h.Node) h.Node { return h.Div("row", children...) }

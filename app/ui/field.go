@@ -1,41 +1,42 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
-// Field is a small labelled input. Text that it refuses stays in it, with the reason below.
+// Field is a small labelled input. It shows either the value in use, or the
+// text being typed; if that is refused, it says why and which value is in use.
 type Field struct {
-	app.Compo
 	Label, Value string
+	// Subject starts the sentence about refused text. It is the Label if empty.
+	Subject string
 	// Allowed says what may be typed.
 	Allowed string
 	// Read returns what to do with a text, or nil to refuse it.
 	Read func(text string) (apply func())
-	// Instant applies each keystroke. Otherwise the field waits for Enter or for the
-	// focus to leave, because "5000" passes through 5 and would restart a game.
+	// Instant applies each keystroke. Otherwise the field waits until typing is
+	// finished, because 500 passes through 5 and would start a game.
 	Instant bool
 	// Attributes are more name, value pairs for the input.
 	Attributes []string
-
-	draft    string
-	drafting bool
-	left     bool   // the student has finished typing
-	draftOf  string // the Value that the draft was typed over
 }
 
-// Number returns a Field for a whole number.
-func Number(label string, value, low, high int, set func(int)) *Field {
-	return &Field{
-		Label: label, Value: strconv.Itoa(value), Allowed: words.Range(low, high),
-		Attributes: []string{"type", "number", "inputmode", "numeric", "min", strconv.Itoa(low), "max", strconv.Itoa(high)},
+// Number returns a Field for a whole number within a parameter's limits.
+func Number(label string, value int, limits link.Number, set func(int)) Field {
+	high := strconv.Itoa(limits.High)
+	return Field{
+		Label: label, Value: strconv.Itoa(value), Allowed: limits.Allowed(),
+		Attributes: []string{
+			"type", "number", "inputmode", "numeric", "min", strconv.Itoa(limits.Low), "max", high,
+			"class", h.Columns.Class(len(high)),
+		},
 		Read: func(text string) func() {
-			if n, err := strconv.Atoi(text); err == nil && n >= low && n <= high {
+			if n, ok := limits.Parse(text); ok {
 				return func() { set(n) }
 			}
 			return nil
@@ -44,38 +45,113 @@ func Number(label string, value, low, high int, set func(int)) *Field {
 }
 
 // Instantly makes the field apply each keystroke.
-func (f *Field) Instantly() *Field {
+func (f Field) Instantly() Field {
 	f.Instant = true
 	return f
 }
 
-// Render draws the field.
-func (f *Field) Render() h.Node {
-	if f.draftOf != f.Label+f.Value {
-		f.drafting = false
-	}
-	text, fault := f.Value, ""
-	if f.drafting {
-		text = f.draft
-		// An empty box is on its way to a number, until the student leaves it.
-		if f.Read(text) == nil && (text != "" || f.left) {
-			fault = f.Label + " must be " + f.Allowed + "."
-		}
-	}
-	input := h.With(h.With(h.El("input", ""), f.Attributes...), "aria-invalid", words.If(fault != "", "true", ""))
-	h.On(input, "input", func(e app.Event) { f.take(h.Typed(e), false) })
-	h.On(input, "change", func(e app.Event) { f.take(h.Typed(e), true) })
-	return h.Div("field-box", h.El("label", "field", h.Span("", f.Label), h.Value(input, text)), Alert(fault))
+// Called sets the Subject.
+func (f Field) Called(subject string) Field {
+	f.Subject = subject
+	return f
 }
 
-func (f *Field) take(text string, left bool) {
-	f.draft, f.draftOf, f.drafting, f.left = text, f.Label+f.Value, true, left
-	apply := f.Read(text)
-	if apply == nil || !left && !f.Instant {
-		return
+// draft returns what is being typed, unless something else has changed the value since.
+func (f Field) draft(v *visit.Visit) (visit.Draft, bool) {
+	d, typing := v.Drafts[f.Label]
+	return d, typing && (d.Using == "" || d.Using == f.Value || f.Read(d.Text) == nil)
+}
+
+// View draws the field.
+func (f Field) View(v *visit.Visit) h.Node {
+	text, fault := f.Value, ""
+	if d, typing := f.draft(v); typing {
+		text = d.Text
+		// An empty box is on its way to a number, until the student leaves it.
+		if f.Read(text) == nil && (text != "" || d.Finished) {
+			fault = cmp.Or(f.Subject, f.Label) + " must be " + f.Allowed + ". The page still uses " + f.Value + "."
+		}
 	}
-	if text != f.Value {
+	input := h.El("input", "").With(f.Attributes...).With("value", text).WithIf(fault != "", "aria-invalid", "true")
+	input.On(f.Label, func(e h.Event) bool { return f.handle(v, e) })
+	return h.Div("field-box", h.El("label", "field", h.Span("", f.Label), input), Alert(fault))
+}
+
+func (f Field) handle(v *visit.Visit, e h.Event) bool {
+	d, typing := v.Drafts[f.Label]
+	switch e.Kind {
+	case h.Input, h.Commit:
+		if !typing || d.Finished {
+			d.Before = f.Value
+		}
+		d.Text, d.Finished = e.Text, e.Kind == h.Commit
+	case h.Recheck:
+		d.Before = f.Value
+	default:
+		return false
+	}
+	d.Using = f.Value
+	apply := f.Read(d.Text)
+	switch {
+	case apply == nil:
+		f.use(d.Before) // so that a refused 25 does not leave the 2 that it passed through
+	case d.Finished:
+		f.use(d.Text)
+		delete(v.Drafts, f.Label)
+		return true
+	case f.Instant:
+		f.use(d.Text)
+		d.Using = d.Text
+		if n, err := strconv.Atoi(d.Text); err == nil {
+			d.Using = strconv.Itoa(n)
+		}
+	}
+	v.Drafts[f.Label] = d
+	return true
+}
+
+func (f Field) use(text string) {
+	if apply := f.Read(text); apply != nil && text != f.Value {
 		apply()
 	}
-	f.drafting = !left
+}
+
+// Entry is the large box that a page's expression is typed in.
+type Entry struct {
+	Label, Placeholder, Text string
+	Faulty                   bool
+	// Set is told of each keystroke, and again when typing is finished.
+	Set func(text string, finished bool)
+}
+
+// View draws the box.
+func (e Entry) View() h.Node {
+	input := h.El("input", "").With("type", "text", "placeholder", e.Placeholder, "value", e.Text).With(plainTyping...)
+	input.WithIf(e.Faulty, "aria-invalid", "true").On(e.Label, func(event h.Event) bool {
+		switch {
+		case event.Kind == h.Input || event.Kind == h.Commit:
+			e.Set(event.Text, event.Kind == h.Commit)
+		case event.Kind == h.Key && event.Text == "Enter":
+			e.Set(e.Text, true)
+		default:
+			return false
+		}
+		return true
+	})
+	return h.El("label", "field entry", h.Span("", e.Label), input)
+}
+
+var plainTyping = []string{"autocomplete", "off", "autocapitalize", "off", "autocorrect", "off", "spellcheck", "false"}
+
+// TextArea returns a box for several lines. With no set, it is read-only.
+func TextArea(label, placeholder, text string, rows int, set func(string)) h.Node {
+	area := h.El("textarea", "").With("rows", strconv.Itoa(rows), "placeholder", placeholder, "value", text).With(plainTyping...)
+	area.WithIf(set == nil, "readonly", "true").On(label, func(e h.Event) bool {
+		if e.Kind != h.Input || set == nil {
+			return false
+		}
+		set(e.Text)
+		return true
+	})
+	return h.El("label", "field", h.Span("", label), area)
 }

@@ -3,39 +3,72 @@ package ui
 import (
 	"strconv"
 
-	"github.com/retrograde-app/retrograde/app/h"
-	"github.com/retrograde-app/retrograde/app/job"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
-// Alert announces an error. With no message it only holds its place.
+// Alert announces an error, if there is one.
 func Alert(message string) h.Node {
-	return h.If(message != "", h.With(h.P("alert", message), "role", "alert"))
+	return h.If(message != "", h.P("alert", message).With("role", "alert"))
 }
 
 // Status announces a result, or the state of a game.
-func Status(class string, children ...h.Node) h.Element {
-	return h.With(h.Div(class, children...), "role", "status")
+func Status(class string, children ...h.Node) h.Node {
+	return h.Div(class, children...).With("role", "status")
 }
 
 // Live announces changes to something less central than the Status.
-func Live(class string, children ...h.Node) h.Element {
-	return h.With(h.Div(class, children...), "aria-live", "polite")
+func Live(class string, children ...h.Node) h.Node {
+	return h.Div(class, children...).With("aria-live", "polite")
 }
 
 // Working shows a task's progress with a way to cancel it, and nothing once it is done.
-func Working(task *job.Control, doing string) h.Node {
+func Working(task *job.Status, doing string) h.Node {
+	button := func(label string, press func()) h.Node {
+		return Button("small", label, press).OnClick(label+": "+doing, press)
+	}
 	switch task.State() {
 	case job.Running:
-		bar := h.With(h.El("progress", ""), "aria-label", doing)
-		if done := task.Progress(); done > 0 {
-			h.With(bar, "value", strconv.FormatFloat(done, 'f', 3, 64))
-		}
-		return h.Div("working running", h.Span("", doing+"…"), bar, Button("", "Cancel", task.Cancel))
+		bar := h.El("progress", "").With("aria-label", doing)
+		bar.WithIf(task.Progress() > 0, "value", strconv.FormatFloat(task.Progress(), 'f', 3, 64))
+		return h.Div("working running", h.Span("", doing+"…"), bar, button("Cancel", task.Cancel))
 	case job.Cancelled:
-		return h.Div("working", h.Span("", "Cancelled."), h.None(), Button("", "Start again", task.Reset))
+		return h.Div("working", h.Span("", "Cancelled."), nil, button("Start again", task.Retry))
 	case job.Failed:
-		return h.Div("working", Alert(doing+" failed. The device may be short of memory."), h.None(), Button("", "Try again", task.Reset))
+		return h.Div("working", Alert(doing+" failed. The device may be short of memory."), nil, button("Try again", task.Retry))
 	default:
-		return h.None()
+		return nil
 	}
 }
+
+// Current wraps what was drawn from a task's Meanwhile. While that is an
+// earlier result, it only holds its place: it cannot be read or used.
+func Current(task *job.Status, class string, children ...h.Node) h.Node {
+	outdated := task.State() != job.Done
+	return h.Div(class, children...).ClassIf(outdated, "outdated").WithIf(outdated, "inert", "true")
+}
+
+// Fault points at the place of an error in typed text, and offers each possible reading to set.
+func Fault(f *words.Fault, set func(string)) h.Node {
+	offers := Row()
+	for _, offer := range f.Offers {
+		offers.Add(Button("", "I meant "+words.Clip(offer.Reading, 30), func() { set(offer.Text) }))
+	}
+	pointer := h.El("p", "pointer", h.Text(f.Before), h.Tag("mark", "", f.At), h.Text(f.After)).Verbatim()
+	return Stack(h.If(f.At != "", pointer), Alert(f.Message), offers)
+}
+
+// Facts returns a list of labelled values, from the rows that Fact makes.
+func Facts(rows ...h.Node) h.Node { return h.El("dl", "facts", rows...) }
+
+// Fact returns one row of Facts.
+func Fact(label string, value ...h.Node) h.Node {
+	return h.Div("", h.Tag("dt", "", label), h.El("dd", "", value...))
+}
+
+// Verdict returns the class that colours and shapes something as good or bad.
+func Verdict(good bool) string { return words.If(good, "win", "lose") }
+
+// Mark returns a blue tick or an orange cross before some text.
+func Mark(good bool, text string) h.Node { return h.Span("mark "+Verdict(good), text) }

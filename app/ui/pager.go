@@ -1,29 +1,28 @@
 package ui
 
 import (
-	"github.com/retrograde-app/retrograde/app/h"
 	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
 )
 
-// Pager shows a long list a page at a time. The zero value is ready.
-type Pager struct{ focus, page int }
-
-// Show returns the items to draw out of count, and the controls to reach the
-// rest. Whenever focus changes, the page that holds it comes up.
-func (p *Pager) Show(count, size, focus int) (from, to int, controls h.Node) {
-	if focus != p.focus {
-		p.focus, p.page = focus, focus/size
+// Pages returns the items of a long list to draw, and the controls to reach the
+// rest. Until the student turns a page, it is the one that holds focus.
+func Pages(v *visit.Visit, list string, count, size, focus int) (from, to int, controls h.Node) {
+	page, turned := v.Page(list)
+	if !turned {
+		page = focus / size
 	}
 	last := max(count-1, 0) / size
-	p.page = min(max(p.page, 0), last)
-	from, to = p.page*size, min(count, (p.page+1)*size)
+	page = min(max(page, 0), last)
+	from, to = page*size, min(count, (page+1)*size)
 	if last == 0 {
-		return from, to, h.None()
+		return from, to, nil
 	}
-	turn := func(label string, page int) h.Node {
-		return ButtonIf(page != p.page && page >= 0 && page <= last, "quiet", label, func() { p.page = page })
+	turn := func(label string, target int) h.Node {
+		button := ButtonIf(target != page && target >= 0 && target <= last, "quiet", label, func() { v.TurnTo(list, target) })
+		return button.On(label+": "+list, button.Handle)
 	}
-	return from, to, h.Div("row pager", turn("First", 0), turn("Earlier", p.page-1),
-		h.Span("muted", words.Count(from+1)+"–"+words.Count(to)+" of "+words.Count(count)),
-		turn("Later", p.page+1), turn("Last", last))
+	place := h.Span("muted", words.Count(from+1)+"–"+words.Count(to)+" of "+words.Count(count))
+	return from, to, h.Div("row pager", turn("First", 0), turn("Earlier", page-1), place, turn("Later", page+1), turn("Last", last))
 }

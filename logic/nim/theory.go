@@ -2,6 +2,7 @@ package nim
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/retrograde-app/retrograde/logic/game"
 )
@@ -63,4 +64,30 @@ func (p Position) largePiles() int {
 		}
 	}
 	return count
+}
+
+// GroupsUpTo lists the powers of two, largest first, that a pile of at most size can split into.
+func GroupsUpTo(size int) []int {
+	var groups []int
+	for group := 1 << bits.Len(uint(size)) >> 1; group > 0; group /= 2 {
+		groups = append(groups, group)
+	}
+	return groups
+}
+
+// Partner pairs off the piles that contain a power of two, from pile 0 on, and
+// returns the pile paired with the given one. The groups left without a partner
+// add up to the nim-sum.
+func (p Position) Partner(pile, group int) (partner int, paired bool) {
+	var holders []int
+	for number, size := range p.piles {
+		if size&group != 0 {
+			holders = append(holders, number)
+		}
+	}
+	place := slices.Index(holders, pile)
+	if place < 0 || place^1 == len(holders) {
+		return 0, false
+	}
+	return holders[place^1], true
 }

@@ -4,12 +4,13 @@
   const root = document.documentElement;
   const site = root.dataset;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  let module, stopped;
+  const running = new AbortController(); // ends Go's listeners if it stops
+  let module, stopped, early;
 
   // The pre-rendered page shows the opening state. These let the styles hide what a link will change.
   function markLink() {
     const query = new URLSearchParams(location.search);
-    root.toggleAttribute("data-deep", location.search.length > 1);
+    root.toggleAttribute("data-deep", [...query.keys()].some((name) => !["hints", "keys", "embed"].includes(name)));
     root.toggleAttribute("data-embedded", query.get("embed") === "1");
     root.toggleAttribute("data-hints-off", query.get("hints") === "off");
   }
@@ -23,6 +24,19 @@
     if ("embedded" in site) url.searchParams.set("embed", "1");
     link.href = url.pathname + url.search;
   });
+
+  // The first move counts, even before Go runs. This only notes which control was used; Go knows what it means.
+  function noteEarly({ type, target }) {
+    const control = target.closest?.("[data-early]");
+    if (!control || "ready" in site || stopped || (type === "input") !== (control.type === "range")) return;
+    document.querySelector(".queued")?.classList.remove("queued");
+    control.classList.add("queued");
+    early = { control: control.dataset.control, value: type === "input" ? control.value : null };
+    if (!("loading" in site)) return; // a notice is saying what went wrong
+    notify("status", `Got it: ${early.control} ${early.value ?? ""}`.trim() + ". One moment, the page is still loading.");
+  }
+  addEventListener("click", noteEarly);
+  addEventListener("input", noteEarly);
 
   async function notify(role, text, actions = {}) {
     await parsed;
@@ -47,7 +61,8 @@
     stopped = true;
     root.removeAttribute("data-ready");
     root.setAttribute("data-stopped", "");
-    onclick = onkeydown = onresize = null;
+    running.abort();
+    document.onfullscreenchange = null;
     onpopstate = () => location.reload();
     notify("alert", "Something went wrong, and this page has stopped. Reloading brings back where you were.", {
       Reload: () => location.reload(),
@@ -158,11 +173,16 @@
   }
 
   window.retrograde = {
-    // Go calls this each time it has drawn a new page.
+    running: running.signal,
+    // Go calls this each time it has drawn a new page, and gets any early move.
     ready() {
+      const move = early;
+      if (move) document.getElementById("notice")?.remove();
+      early = null;
       markLink();
       root.removeAttribute("data-loading");
       root.setAttribute("data-ready", "");
+      return move;
     },
     startWorker() {
       const worker = new Worker(site.base + site.worker);

@@ -1,10 +1,6 @@
 // The service worker. Each release has one cache, filled completely before it is
 // used, so old and new files never mix.
-"use strict";
-
-const base = "{base}";
-const version = "{version}";
-const { files, pages } = "{lists}";
+const { base, version, files, pages } = settings; // the build puts these first
 // The base is in the name because other sites, and other copies of this one, may share the origin.
 const family = "retrograde " + base + " ";
 const release = family + version;

@@ -130,3 +130,12 @@ func If(condition bool, yes, no string) string {
 	}
 	return no
 }
+
+// Joined writes every one of some numbers, with a separator between them.
+func Joined(values []int, separator string) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = strconv.Itoa(value)
+	}
+	return strings.Join(texts, separator)
+}

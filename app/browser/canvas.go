@@ -1,0 +1,192 @@
+package browser
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/ui/h"
+)
+
+// frameBudget is about how many elements can be made or changed in one frame without a pause that shows.
+const frameBudget = 160
+
+// canvas turns views into go-app elements. It hands go-app only what has
+// changed, and no more than a frame has room for; the rest follows in order.
+type canvas struct {
+	top    *drawn
+	budget int
+	// behind says that the last frame left something out.
+	behind bool
+	// What the last frame leaves to do once go-app has changed the document.
+	inputs, followed, dialogs []*drawn
+}
+
+// drawn is a node as it stands in the document.
+type drawn struct {
+	tag, key, text, name string
+	attributes           []h.Attribute
+	children             []*drawn
+	svg                  bool
+	mounted              app.UI
+}
+
+// part is a keyed element. go-app skips it while its Version stands, and makes it anew when its key changes.
+type part struct {
+	app.Compo
+	Version int
+	key     string
+	element app.UI
+}
+
+func (p *part) CompoID() string { return p.key }
+
+func (p *part) Render() app.UI { return p.element }
+
+// draw returns what go-app should show for a view.
+func (c *canvas) draw(view h.Node, budget int) app.UI {
+	c.budget, c.behind = budget, false
+	c.inputs, c.followed, c.dialogs = nil, nil, nil
+	if c.top == nil {
+		c.top = c.create(view, false)
+		return c.top.mounted
+	}
+	next, _ := c.update(c.top, view)
+	return next
+}
+
+func (c *canvas) create(n h.Node, inSVG bool) *drawn {
+	if n == nil || n.Tag == "" {
+		d := &drawn{text: n.Content()}
+		d.mounted = app.Text(d.text)
+		return d
+	}
+	c.budget--
+	d := &drawn{tag: n.Tag, key: n.Key, name: n.Name, attributes: n.Attributes, svg: inSVG || n.Tag == "svg"}
+	var children []app.UI
+	for _, child := range n.Children {
+		if c.spent() {
+			break
+		}
+		made := c.create(child, d.svg)
+		d.children, children = append(d.children, made), append(children, made.mounted)
+	}
+	if d.mounted = d.element(children); d.key != "" {
+		d.mounted = &part{key: d.key, element: d.mounted}
+	}
+	c.note(d, true)
+	return d
+}
+
+func (c *canvas) spent() bool {
+	c.behind = c.behind || c.budget <= 0
+	return c.budget <= 0
+}
+
+// fits is go-app's own rule for when it updates a node in place.
+func (d *drawn) fits(n h.Node) bool {
+	if n == nil {
+		return d.tag == ""
+	}
+	return d.tag == n.Tag && d.key == n.Key
+}
+
+// update brings d up to n, which fits it. If nothing changed, next is what is mounted already.
+func (c *canvas) update(d *drawn, n h.Node) (next app.UI, changed bool) {
+	if d.tag == "" {
+		return d.updateText(n)
+	}
+	if changed = !slices.Equal(d.attributes, n.Attributes); changed {
+		d.attributes, d.name = n.Attributes, n.Name
+		c.budget--
+	}
+	before := d.children
+	children, childChanged := c.updateChildren(d, n.Children)
+	c.note(d, changed || childChanged)
+	if !changed && !childChanged {
+		return d.mounted, false
+	}
+	if childChanged {
+		reclaim(d.mounted.JSValue(), before)
+	}
+	if p, keyed := d.mounted.(*part); keyed {
+		p.element = d.element(children)
+		return &part{Version: p.Version + 1, key: p.key}, true
+	}
+	return d.element(children), true
+}
+
+func (d *drawn) updateText(n h.Node) (app.UI, bool) {
+	text := ""
+	if n != nil {
+		text = n.Text
+	}
+	if text == d.text {
+		return d.mounted, false
+	}
+	d.text = text
+	return app.Text(text), true
+}
+
+func (c *canvas) updateChildren(d *drawn, wanted []h.Node) (next []app.UI, changed bool) {
+	before := d.children
+	changed = len(before) > len(wanted)
+	d.children, next = make([]*drawn, 0, len(wanted)), make([]app.UI, 0, len(wanted))
+	for i, n := range wanted {
+		switch {
+		case i >= len(before) && c.spent():
+			return next, changed
+		case i < len(before) && c.spent():
+			d.children, next = append(d.children, before[i]), append(next, before[i].mounted)
+		case i < len(before) && before[i].fits(n):
+			ui, differs := c.update(before[i], n)
+			d.children, next, changed = append(d.children, before[i]), append(next, ui), changed || differs
+		default:
+			made := c.create(n, d.svg)
+			d.children, next, changed = append(d.children, made), append(next, made.mounted), true
+		}
+	}
+	return next, changed
+}
+
+func (d *drawn) isInput() bool { return d.tag == "input" || d.tag == "textarea" }
+
+func (d *drawn) get(name string) string { return (&h.Element{Attributes: d.attributes}).Get(name) }
+
+// element uses go-app's one generic element: each typed one would add its method table to the download.
+func (d *drawn) element(children []app.UI) app.UI {
+	e := app.Elem(d.tag).Body(children...)
+	if d.svg {
+		e.XMLNS("http://www.w3.org/2000/svg")
+	}
+	for _, a := range d.attributes {
+		if !d.isInput() || a.Name != "value" && a.Name != "checked" { // see showValue
+			e.Attr(a.Name, a.Value)
+		}
+	}
+	return e
+}
+
+func (c *canvas) note(d *drawn, changed bool) {
+	switch {
+	case d.isInput():
+		c.inputs = append(c.inputs, d)
+	case d.tag == "dialog":
+		c.dialogs = append(c.dialogs, d)
+	case changed && d.get(h.Followed) != "":
+		c.followed = append(c.followed, d)
+	}
+}
+
+// find returns the control with a name, if it has been drawn.
+func (d *drawn) find(name string) *drawn {
+	if d.name == name {
+		return d
+	}
+	for _, child := range d.children {
+		if found := child.find(name); found != nil {
+			return found
+		}
+	}
+	return nil
+}

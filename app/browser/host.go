@@ -1,0 +1,120 @@
+package browser
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/visit"
+)
+
+// clock uses the browser's timers. A Go timer that falls due while Go is busy
+// runs without a break, in the middle of an event.
+type clock struct{}
+
+func (clock) After(delay time.Duration, f func()) (stop func()) {
+	var fire app.Func
+	fire = callback(func(app.Value) {
+		fire.Release()
+		f()
+	})
+	timer := app.Window().Call("setTimeout", fire, delay.Milliseconds())
+	return func() {
+		app.Window().Call("clearTimeout", timer)
+		fire.Release()
+	}
+}
+
+// try reports whether f finished. A browser may refuse a call by throwing, which reaches Go as a panic.
+func try(f func()) (ok bool) {
+	defer func() { ok = recover() == nil }()
+	f()
+	return true
+}
+
+// await tells settle whether a JavaScript promise was kept.
+func await(promise app.Value, settle func(kept bool)) {
+	var outcomes [2]app.Func
+	for i := range outcomes {
+		outcomes[i] = callback(func(app.Value) {
+			outcomes[0].Release()
+			outcomes[1].Release()
+			settle(i == 0)
+		})
+	}
+	promise.Call("then", outcomes[0], outcomes[1])
+}
+
+func location(part string) string { return app.Window().Get("location").Get(part).String() }
+
+func currentAddress() string { return location("pathname") + location("search") + location("hash") }
+
+func (w *window) Origin() string { return location("origin") }
+
+func (w *window) Push(address string) bool { return writeHistory("pushState", address) }
+
+func (w *window) Replace(address string) bool { return writeHistory("replaceState", address) }
+
+// writeHistory can fail: past its ration Safari throws, and Chromium does nothing.
+func writeHistory(method, address string) bool {
+	try(func() { app.Window().Get("history").Call(method, nil, "", address) })
+	return currentAddress() == address
+}
+
+func (w *window) Focus(control string) {
+	w.afterward = append(w.afterward, func() {
+		if d := w.canvas.top.find(control); d != nil {
+			d.mounted.JSValue().Call("focus")
+		}
+	})
+}
+
+func (w *window) Print() { w.afterward = append(w.afterward, func() { app.Window().Call("print") }) }
+
+func (w *window) FillScreen(on bool) {
+	root().Call("toggleAttribute", "data-presenting", on)
+	switch filling := document().Get("fullscreenElement").Truthy(); {
+	case on && !filling && root().Get("requestFullscreen").Truthy():
+		await(root().Call("requestFullscreen"), func(bool) {})
+	case !on && filling:
+		await(document().Call("exitFullscreen"), func(bool) {})
+	}
+}
+
+func (w *window) Save(file visit.File) {
+	urls := app.Window().Get("URL")
+	blob := app.Window().Get("Blob").New([]any{toJS(file.Data)}, map[string]any{"type": file.MediaType})
+	address := urls.Call("createObjectURL", blob)
+	anchor := document().Call("createElement", "a")
+	anchor.Set("href", address)
+	anchor.Set("download", file.Name)
+	anchor.Call("click")
+	clock{}.After(time.Minute, func() { urls.Call("revokeObjectURL", address) })
+}
+
+func (w *window) Copy(text string, done func(bool)) {
+	clipboard := app.Window().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() { // as on a classroom address without HTTPS
+		done(copyBySelection(text))
+		return
+	}
+	await(clipboard.Call("writeText", text), func(kept bool) { done(kept || copyBySelection(text)) })
+}
+
+func copyBySelection(text string) bool {
+	focused, parent := document().Get("activeElement"), document().Call("querySelector", "dialog[open]")
+	if !parent.Truthy() {
+		parent = document().Get("body")
+	}
+	area := document().Call("createElement", "textarea")
+	area.Set("className", "clipboard")
+	area.Set("value", text)
+	parent.Call("append", area)
+	area.Call("select")
+	copied := document().Call("execCommand", "copy").Truthy()
+	area.Call("remove")
+	if focused.Truthy() {
+		focused.Call("focus")
+	}
+	return copied
+}

@@ -1,0 +1,128 @@
+package browser
+
+import (
+	"errors"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/visit/job"
+)
+
+// workers runs jobs in Web Workers, each of which runs the same WebAssembly module as the page.
+type workers struct {
+	kinds job.Kinds
+	// spare is an idle worker, kept because starting one takes longer than most jobs.
+	spare app.Value
+}
+
+var errCrashed = errors.New("the worker stopped")
+
+// Places leaves the page a core where it can.
+func (*workers) Places() int {
+	const least = 2
+	cores := app.Window().Get("navigator").Get("hardwareConcurrency")
+	if !cores.Truthy() {
+		return least
+	}
+	return max(least, cores.Int()-1)
+}
+
+func (ws *workers) Start(r job.Request, progress job.Report, done func(job.Reply, error)) (stop func()) {
+	run := &workerRun{pool: ws, request: r, progress: progress, done: done}
+	// Starting a worker takes a while, so the page draws first.
+	run.stop = clock{}.After(0, run.begin)
+	return func() { run.stop() }
+}
+
+type workerRun struct {
+	pool     *workers
+	request  job.Request
+	progress job.Report
+	done     func(job.Reply, error)
+	stop     func()
+	worker   app.Value
+	started  bool
+}
+
+func (r *workerRun) begin() {
+	if r.worker, r.pool.spare = r.pool.spare, nil; r.worker == nil {
+		if !try(func() { r.worker = app.Window().Get("retrograde").Call("startWorker") }) {
+			r.runOnPage()
+			return
+		}
+	}
+	worker, listener := r.worker, callback(func(e app.Value) { r.receive(e.Get("data")) })
+	worker.Set("onmessage", listener)
+	worker.Set("onerror", listener)
+	r.stop = func() {
+		r.stop = func() {}
+		worker.Set("onmessage", nil)
+		worker.Set("onerror", nil)
+		listener.Release()
+		if r.worker != nil {
+			worker.Call("terminate")
+		}
+	}
+	worker.Call("postMessage", map[string]any{"kind": r.request.Kind, "input": string(r.request.Input)})
+}
+
+func (r *workerRun) receive(message app.Value) {
+	switch {
+	case !message.Truthy() && !r.started:
+		r.stop()
+		r.runOnPage()
+	case !message.Truthy() || message.Get("failed").Truthy():
+		r.done(job.Reply{}, errCrashed)
+	case message.Get("json").Truthy():
+		if r.pool.spare == nil {
+			r.pool.spare, r.worker = r.worker, nil
+		}
+		r.stop()
+		r.done(job.Reply{JSON: fromJS(message.Get("json")), Bytes: fromJS(message.Get("bytes"))}, nil)
+	default:
+		r.started = true
+		r.progress(message.Get("done").Float())
+	}
+}
+
+// runOnPage is for a browser that forbids workers: the page pauses, but gets its answer.
+func (r *workerRun) runOnPage() {
+	r.stop = clock{}.After(50*time.Millisecond, func() { r.done(r.pool.kinds.Serve(r.request, func(float64) {})) })
+}
+
+// serveJobs is a worker's main function: it runs the jobs that the page sends, for ever.
+func serveJobs(kinds job.Kinds) {
+	const reportEvery = 150 * time.Millisecond
+	post := func(message map[string]any) { app.Window().Call("postMessage", message) }
+	app.Window().Set("onmessage", callback(func(e app.Value) {
+		message := e.Get("data")
+		var reported time.Time
+		report := func(done float64) {
+			if time.Since(reported) > reportEvery {
+				reported = time.Now()
+				post(map[string]any{"done": done})
+			}
+		}
+		report(0)
+		reply, err := kinds.Serve(job.Request{Kind: message.Get("kind").String(), Input: []byte(message.Get("input").String())}, report)
+		if err != nil {
+			post(map[string]any{"failed": true})
+			return
+		}
+		post(map[string]any{"json": toJS(reply.JSON), "bytes": toJS(reply.Bytes)})
+	}))
+	select {}
+}
+
+func fromJS(array app.Value) []byte {
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
+}
+
+func toJS(data []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}

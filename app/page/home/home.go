@@ -1,0 +1,57 @@
+// Package home is the pages that only lead elsewhere: home, the teachers' guide, and not found.
+package home
+
+import (
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+)
+
+// Entry returns the home page.
+func Entry() page.Entry {
+	return page.Entry{
+		Description: "Play small mathematical games, then work them backwards to see why they win.",
+		Open:        showing("Retrograde", "Play a small mathematical game. Then work it backwards to see why you win."),
+	}
+}
+
+// NotFound returns the page for an address that has none.
+func NotFound() page.Entry {
+	return page.Entry{
+		Path: "404", Title: "Page not found", Description: "There is no page at this address.",
+		Open: showing("Page not found", "There is no page at this address. Check the link, or pick one of these."),
+	}
+}
+
+type model struct {
+	page.Still
+	visit       *visit.Visit
+	catalogue   *page.Catalogue
+	title, lead string
+}
+
+func showing(title, lead string) func(*visit.Visit, *page.Catalogue) page.Page {
+	return func(v *visit.Visit, c *page.Catalogue) page.Page {
+		return &model{visit: v, catalogue: c, title: title, lead: lead}
+	}
+}
+
+func (m *model) View() ui.Screen {
+	cards := h.El("ul", "subjects")
+	for _, s := range m.catalogue.Subjects() {
+		// The first link stretches over its whole card.
+		start := h.A("button primary whole-card", m.visit.Resume(s.Key, s.Path, s.Start), h.Text(s.Action))
+		actions := ui.Row(start.With("aria-label", s.Action+" "+s.Name))
+		for _, tab := range m.catalogue.Tabs(s.Key) {
+			if tab.OnHome && (!tab.Spoiler || !m.visit.HintsOff) {
+				more := h.A("button", m.visit.Resume(s.Key, tab.Path, tab.Query), h.Text(tab.Label))
+				actions.Add(more.With("aria-label", tab.Label+": "+s.Name).ClassIf(tab.Spoiler, "hint"))
+			}
+		}
+		cards.Add(h.El("li", "card subject", s.Picture(), h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), actions)))
+	}
+	teachers := h.A("", m.visit.Href(teachersPath, nil), h.Text("For teachers"))
+	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers)
+	return ui.Screen{Title: m.title, Lead: m.lead, Document: h.Div("welcome", cards, footer)}
+}

@@ -1,0 +1,77 @@
+package nim
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/nim"
+)
+
+// binaryPanel regroups the stones on the board, and is the caption to that.
+const binaryPanel = "binary"
+
+func (m *model) binary() h.Node {
+	now := m.table.Now()
+	shown, changed, says := now, -1, pairing(now)
+	if move, considering := m.board.considered(m.table.Scene()); considering {
+		shown, _ = now.Play(move) // the board offers only legal moves
+		changed = move.Pile
+		says = fmt.Sprintf("Taking %s would leave nim-sum %d: ", amount(move), shown.Sum()) + leftOver(shown)
+	}
+	groups := nim.GroupsUpTo(slices.Max(m.table.Start().Piles()))
+	return h.Div("binary-note",
+		binaryTable(shown, groups, changed),
+		ui.Stack(ui.Live("", h.Tag("b", "", "The nim-sum is "+strconv.Itoa(now.Sum())+". "), h.Text(says)), h.P("", advice(now))))
+}
+
+func pairing(p nim.Position) string {
+	if p.Sum() == 0 {
+		return "Every group has a partner."
+	}
+	return "It adds up the groups that have no partner."
+}
+
+func leftOver(p nim.Position) string {
+	if p.Sum() == 0 {
+		return "all paired."
+	}
+	return "not all paired."
+}
+
+func advice(p nim.Position) string {
+	switch {
+	case p.Stones() == 0:
+		return "No stones are left."
+	case p.MisereEnding():
+		return "This is the misère ending: forget the pairs, and leave an odd number of single stones."
+	case p.Sum() == 0:
+		return "Any move breaks a pair, so the player to move is losing."
+	case p.Rule() == game.Misere:
+		return "Leave every group paired. Misère changes only the ending."
+	}
+	return "To win, leave every group paired."
+}
+
+func binaryTable(p nim.Position, groups []int, changed int) h.Node {
+	headings := []string{"Pile"}
+	for _, group := range groups {
+		headings = append(headings, strconv.Itoa(group)+"s")
+	}
+	line := func(name string, value int) h.Node {
+		row := h.El("tr", "", h.Tag("th", "", name).With("scope", "row"))
+		for _, group := range groups {
+			row.Add(h.Tag("td", "bit", words.If(value&group != 0, "1", "0")).ClassIf(p.Sum()&group != 0, "odd"))
+		}
+		return row
+	}
+	var rows []h.Node
+	for i, size := range p.Piles() {
+		rows = append(rows, line(strconv.Itoa(size)+" =", size).ClassIf(i == changed, "pointed"))
+	}
+	return h.Table("binary", headings, append(rows, line("Odd?", p.Sum()).Class("total")))
+}

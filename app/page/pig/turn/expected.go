@@ -1,0 +1,73 @@
+package turn
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/page/pig/dice"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/chart"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit/job"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+const expectedPanel = "expected"
+
+type mean struct{ Exact, Decimal string }
+
+// expected is the average points of a turn at the best target, and at the one asked about.
+type expected struct{ Best, Asked mean }
+
+func (t *tables) expected(q query, _ job.Report) expected {
+	at := func(target int) mean {
+		points := t.of(q.Die).Expected(target)
+		return mean{points.String(), decimal(points)}
+	}
+	return expected{at(q.Die.BreakEven()), at(q.Target)}
+}
+
+func expectedSpan(die pig.Die) int { return int(chart.RoundStep(float64(4*die.BreakEven() + 6))) }
+
+func (m mean) fact(label string) h.Node {
+	return ui.Fact(label, ui.Fraction(m.Exact, 30), h.Text(" ≈ "+m.Decimal+" points"))
+}
+
+func (m *model) expectedPicture() h.Node {
+	even, curve := m.die.BreakEven(), m.averages.values
+	y := chart.Linear("Average points per turn", 0, chart.RoundUp(1.2*curve[even]), "")
+	label := func(target int) string { return strconv.FormatFloat(curve[target], 'f', 4, 64) + " points" }
+	c := m.targetChart("expected", y.Title, y, len(curve)-1, func(target int) float64 { return curve[target] }, label)
+	if m.target <= 2*even {
+		c.Notes[0].Side = chart.Below // clear of the next label
+	}
+	c.Notes = append(c.Notes, chart.Note{Point: c.Data.At(even), Dot: true, Class: "here", Text: fmt.Sprintf("Best: %d and %d", even, even+1)})
+	c.Data.Headings = []string{"Hold at", "Average points"}
+	c.Data.Row = func(target int) []string {
+		return []string{strconv.Itoa(target), strconv.FormatFloat(curve[target], 'G', 10, 64)}
+	}
+	return c.View(m.visit)
+}
+
+func (m *model) expectedNotes() h.Node {
+	even := m.die.BreakEven()
+	exact := ui.Working(&m.expected.Status, "Working backwards")
+	if e := m.expected.Result(); e != nil {
+		exact = ui.Facts(e.Best.fact(fmt.Sprintf("Hold at %d or %d", even, even+1)), h.If(e.Asked != e.Best, e.Asked.fact("Hold at "+words.Count(m.target))))
+	}
+	rules := pig.Rules{Goal: pig.Usual().Goal, Die: m.die}
+	strategy := h.A("", m.visit.Href(dice.StrategyPage, dice.Carry(rules)(dice.StrategyPage)), h.Text("See how to win."))
+	return ui.Stack(
+		h.P("summary", fmt.Sprintf("Holding at %d and at %d tie exactly for the most points per turn.", even, even+1)),
+		h.P("", fmt.Sprintf("With %d at stake, one face loses %[1]d and %s%[1]d, so one more roll changes nothing on average.", even, gains(m.die))),
+		exact,
+		h.El("p", "", h.Text("Most points per turn is not the same as most wins. "), strategy))
+}
+
+func gains(die pig.Die) string {
+	if die.Sides() == 2 {
+		return "the other gains "
+	}
+	return "the others gain " + words.Joined(die.Scoring(), " + ") + " = "
+}

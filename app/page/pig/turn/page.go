@@ -1,0 +1,155 @@
+// Package turn is the page about one turn of Pig.
+package turn
+
+import (
+	"fmt"
+
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/page/pig/dice"
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/chart"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/job"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// Entry returns the page.
+func Entry() page.Entry {
+	return page.Entry{
+		Path: dice.TurnPage, Title: "Pig: one turn", Description: "The exact chance of reaching a target in one turn of Pig.",
+		Open: open,
+		Tabs: []page.Tab{{Subject: dice.Subject, Label: "One turn"}},
+		Subject: &page.Subject{
+			Key: dice.Subject, Name: "Pig", Action: "Play", Picture: dice.Picture,
+			Line:  "Keep rolling, or stop while you are ahead?",
+			Start: link.Query{}.With(targetLimits.Name, "20"), // at 100 the curve is flat
+		},
+		Jobs: newJobs().all(),
+	}
+}
+
+const unpinned = -1
+
+var (
+	targetLimits = link.Number{Name: "target", Usual: 100, High: pig.MaxTarget}
+	pinLimits    = link.Number{Name: "pin", Usual: unpinned, High: pig.MaxTarget}
+	scales       = option.List[bool]{{Key: "linear", Label: "Linear"}, {Key: "log", Label: "Log", Value: true}}
+)
+
+type model struct {
+	visit          *visit.Visit
+	jobs           jobs
+	die            pig.Die
+	target, pinned int
+	span           int // the end of the slider and the chart
+	logarithmic    bool
+
+	chances, averages curve
+	answer            job.Task[query, answer]
+	throw             throw
+	working           working
+	download          download
+	outcomes          job.Task[outcomesQuery, outcomes]
+	expected          job.Task[query, expected]
+	experiment        experiment
+}
+
+func open(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, jobs: newJobs()} }
+
+func (m *model) Link(l *link.Link) {
+	l.Int(targetLimits, &m.target)
+	dice.LinkDie(l, &m.die)
+	l.Int(pinLimits, &m.pinned)
+	link.Choice(l, "scale", &m.logarithmic, scales)
+	l.Int(turnCount, &m.experiment.turns)
+	l.Int(link.Seed, &m.experiment.seed)
+	if m.working.Link(l, "step", m.lastStep()); l.Reading() {
+		m.stretchTo(m.target)
+	}
+}
+
+// stretchTo sets the target, and fits the slider and the chart to it.
+func (m *model) stretchTo(target int) {
+	m.target, m.span = target, 100
+	if largest := max(target, m.pinned); largest > m.span/2 {
+		m.span = max(200, int(chart.RoundStep(float64(largest))))
+	}
+}
+
+// choose sets the target without shrinking the slider under the hand that is moving it.
+func (m *model) choose(target int) {
+	if m.target = target; target > m.span {
+		m.stretchTo(target)
+	}
+}
+
+func (m *model) query() query { return query{m.die, m.target} }
+
+func (m *model) Effects(fx *visit.Effects) {
+	m.chances.follow(query{m.die, m.span}, pig.ReachCurve)
+	m.answer.Want(fx, m.jobs.answer, m.query())
+	m.throw.effects(fx, m.query())
+	m.workingEffects(fx)
+	m.downloadEffects(fx)
+	if m.visit.Shows(outcomesPanel) {
+		m.outcomes.Want(fx, m.jobs.outcomes, outcomesQuery{m.query(), m.pinned})
+	}
+	if m.visit.Reveals(expectedPanel) {
+		m.averages.follow(query{m.die, expectedSpan(m.die)}, pig.ExpectedCurve)
+		m.expected.Want(fx, m.jobs.expected, m.query())
+	}
+	if e := &m.experiment; m.visit.Shows(experimentPanel) && e.turns > 0 {
+		e.run.Want(fx, m.jobs.experiment, runQuery{m.query(), e.turns, e.seed})
+	}
+}
+
+// topic is a panel with a picture. The first one open puts its picture on the stage.
+type topic struct {
+	ui.Panel
+	picture func() h.Node
+}
+
+func (m *model) View() ui.Screen {
+	topics := []topic{
+		{ui.Panel{Name: workingPanel, Title: "Show the working", Short: "Working", Body: m.workingNotes}, m.workingPicture},
+		{ui.Panel{Name: outcomesPanel, Title: "How can the turn end?", Short: "Turn end", Body: m.outcomesNotes}, m.outcomesPicture},
+		{ui.Panel{Name: expectedPanel, Title: "When should I stop?", Short: "Stop?", Spoiler: true, Body: m.expectedNotes}, m.expectedPicture},
+		{ui.Panel{Name: experimentPanel, Title: "Try it with dice", Short: "Dice", Body: m.experimentNotes}, m.experimentPicture},
+	}
+	var picture h.Node
+	var panels []ui.Panel
+	for _, t := range topics {
+		panel := t.Panel
+		if open := m.visit.Shows(t.Name) && (!t.Spoiler || !m.visit.HintsOff); open && picture == nil {
+			picture = t.picture()
+		} else {
+			panel.Body = func() h.Node { return ui.Stack(t.picture(), t.Body()) }
+		}
+		panels = append(panels, panel)
+	}
+	if picture == nil {
+		picture = m.reachChart()
+	}
+	return ui.Screen{
+		Title: "Pig", Lead: fmt.Sprintf("Keep rolling and adding, but %s wipes you out.", dice.Bust(m.die)),
+		Stage: m.stage(picture), Panels: panels,
+		Settings: "The die has " + dice.Describe(m.die),
+		Setup:    func() h.Node { return dice.DieControls(m.visit, m.die, func(die pig.Die) { m.die = die }) },
+		Carry:    dice.Carry(pig.Rules{Goal: pig.Usual().Goal, Die: m.die}),
+	}
+}
+
+func (m *model) stage(picture h.Node) h.Node {
+	chance := percent(m.chances.values[m.target])
+	slider := ui.Slider("Target", m.target, min(m.target, 1), m.span, fmt.Sprintf("target %d, %s", m.target, chance), m.choose)
+	typed := ui.Number("Type a target", m.target, targetLimits, m.stretchTo).Called("The target").Instantly()
+	return ui.Stage("turn", "One turn",
+		m.sentence(chance),
+		m.exactAnswer(),
+		h.Div("figure", picture),
+		h.El("label", "target", h.Span("", "Target"), slider.With(h.Early, "true")),
+		h.Div("controls-row", h.Div("row actions", typed.View(m.visit), ui.Button("primary", "Roll a turn", m.rollTurn)), m.throw.view()))
+}

@@ -1,0 +1,115 @@
+package practice
+
+import (
+	"github.com/retrograde-app/retrograde/app/play"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/puzzle"
+)
+
+// Puzzles is one game's puzzles, whatever its positions and moves are.
+type Puzzles struct {
+	key, name, rules, blank string
+	levels                  [puzzle.Levels]string
+	set                     func(*visit.Visit, puzzle.ID) exercise
+	print                   func(puzzle.ID) (question h.Node, answer string)
+}
+
+// Of returns the puzzles of a game.
+func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
+	return Puzzles{
+		key: g.Key, name: g.Name, rules: g.Rules, blank: g.Blank, levels: g.Levels,
+		set: func(v *visit.Visit, id puzzle.ID) exercise {
+			return &solvable[P, M]{play.NewTable(v, &g.Game, g.Puzzle(id)), g, g.NewBoard(v)}
+		},
+		print: func(id puzzle.ID) (h.Node, string) {
+			p := g.Puzzle(id)
+			return h.Div("", g.Paper(p), h.P("aim", g.Aim(p))), words.Capital(g.Moves(p.WinningMoves())) + "."
+		},
+	}
+}
+
+// attempt is how a puzzle stands.
+type attempt int
+
+const (
+	untried attempt = iota
+	missed
+	solved
+)
+
+// exercise is a puzzle on a board.
+type exercise interface {
+	LinkMoves(*link.Link)
+	effects(*visit.Effects)
+	stage(feedback h.Node, buttons ...h.Node) h.Node
+	key(string) bool
+	retry()
+	attempt() attempt
+	feedback(explain bool) h.Node
+}
+
+// solvable is an exercise. It is an ordinary game against perfect play, so a
+// wrong move is punished on the board and can be played out to the end.
+type solvable[P game.Solved[P, M], M any] struct {
+	*play.Table[P, M]
+	game  *play.Solved[P, M]
+	board play.Board[P, M]
+}
+
+func (s *solvable[P, M]) effects(fx *visit.Effects) {
+	s.Effects(fx)
+	s.board.Effects(fx)
+}
+
+func (s *solvable[P, M]) stage(feedback h.Node, buttons ...h.Node) h.Node {
+	return s.Stage(h.Div("puzzle", feedback, s.board.View(s.Scene())), nil, buttons...)
+}
+
+func (s *solvable[P, M]) key(key string) bool { return s.board.Key(s.Scene(), key) }
+
+func (s *solvable[P, M]) retry() {
+	s.Seek(0)
+	s.PlayOn()
+}
+
+func (s *solvable[P, M]) attempt() attempt {
+	record := s.Record()
+	switch {
+	case record.Cursor() == 0:
+		return untried
+	case game.Judge(record.Position(0), record.Position(1)) == game.KeptWin:
+		return solved
+	}
+	return missed
+}
+
+func (s *solvable[P, M]) feedback(explain bool) h.Node {
+	record := s.Record()
+	// did says what the nth move did, and left behind.
+	did := func(n int) string {
+		after, text := record.Position(n+1), s.game.Did(record.Position(n), record.Move(n))+"."
+		if _, over := after.Winner(); explain && !over {
+			text += " That left " + s.game.Trap(after) + "."
+		}
+		return text
+	}
+	switch s.attempt() {
+	case untried:
+		return h.P("", "You can win this. Find a move that forces the win.")
+	case solved:
+		return h.El("p", "", ui.Mark(true, "Right!"), h.Text(" You "+did(0)))
+	case missed:
+	}
+	punishment := "Watch the computer’s reply."
+	if record.Cursor() > 1 {
+		punishment = "The computer " + did(1)
+	} else if s.Over() {
+		punishment = "It loses at once."
+	}
+	return h.El("p", "", ui.Mark(false, "That throws the win away. "), h.Text(punishment))
+}

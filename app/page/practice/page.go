@@ -1,0 +1,114 @@
+// Package practice sets "find the winning move" puzzles, on screen and on paper.
+package practice
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/puzzle"
+)
+
+// Entry returns the practice page, which is a tab in each game's subject.
+func Entry(games []Puzzles) page.Entry {
+	options := gameOptions(games)
+	entry := page.Entry{
+		Path: "practice", Title: "Practice", Description: "Find the winning move in Nim and Twenty-One.",
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, games: options} },
+	}
+	for _, o := range options {
+		query := link.Write(func(l *link.Link) { linkGame(l, &o.Value, options) })
+		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Key, Label: "Practice", Query: query})
+	}
+	return entry
+}
+
+func gameOptions(games []Puzzles) (options option.List[*Puzzles]) {
+	for _, g := range games {
+		options = append(options, option.Option[*Puzzles]{Key: g.key, Label: g.name, Value: &g})
+	}
+	return options
+}
+
+func linkGame(l *link.Link, game **Puzzles, games option.List[*Puzzles]) {
+	link.Choice(l, "game", game, games)
+}
+
+func levelOptions() (levels option.List[int]) {
+	for level := 1; level <= puzzle.Levels; level++ {
+		levels = append(levels, option.Option[int]{Label: strconv.Itoa(level), Value: level})
+	}
+	return levels
+}
+
+var (
+	levelLimits  = link.Number{Name: "level", Usual: 1, Low: 1, High: puzzle.Levels}
+	puzzleNumber = link.Number{Name: "puzzle", Usual: 1, Low: 1, High: 1_000_000}
+)
+
+type model struct {
+	visit    *visit.Visit
+	games    option.List[*Puzzles]
+	game     *Puzzles
+	id       puzzle.ID
+	exercise exercise
+}
+
+func (m *model) Link(l *link.Link) {
+	linkGame(l, &m.game, m.games)
+	l.Int(link.Seed, &m.id.Seed)
+	l.Int(levelLimits, &m.id.Level)
+	if l.Int(puzzleNumber, &m.id.Number); l.Reading() {
+		m.set(m.game, m.id)
+	}
+	m.exercise.LinkMoves(l)
+}
+
+func (m *model) set(game *Puzzles, id puzzle.ID) {
+	id.Number = (id.Number-1)%puzzleNumber.High + 1
+	m.game, m.id, m.exercise = game, id, game.set(m.visit, id)
+}
+
+func (m *model) begin(game *Puzzles, seed, level int) {
+	m.set(game, puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1})
+}
+
+func (m *model) Effects(fx *visit.Effects) { m.exercise.effects(fx) }
+
+func (m *model) View() ui.Screen {
+	attempt := m.exercise.attempt()
+	return ui.Screen{
+		Title: "Practice", Lead: m.game.rules, Subject: m.game.key,
+		Stage: m.exercise.stage(
+			ui.Live("feedback", m.exercise.feedback(!m.visit.HintsOff)),
+			ui.ButtonIf(attempt != untried, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
+			ui.Button("", "Next puzzle", func() { m.set(m.game, m.id.Next()) }).ClassIf(attempt == solved, "primary"),
+			ui.Copy(m.visit, "", "Copy link", m.visit.Address)),
+		Settings: fmt.Sprintf("Puzzle %d · level %d: %s", m.id.Number, m.id.Level, m.game.levels[m.id.Level-1]),
+		Setup:    m.setup,
+		Keys:     m.exercise.key,
+	}
+}
+
+func seedControls(v *visit.Visit, seed int, set func(int)) h.Node {
+	return h.Div("row fields",
+		ui.Number("Seed", seed, link.Seed, set).Called("The seed").View(v),
+		ui.Button("beside-field", "New set of puzzles", func() { set(v.Rand.Between(0, 9999)) }))
+}
+
+func (m *model) setup() h.Node {
+	sheet := worksheet{games: m.games, game: m.game, seed: m.id.Seed, level: m.id.Level}
+	return ui.Stack(
+		h.Div("row fields",
+			ui.Choice("Game", m.games, m.game, func(game *Puzzles) { m.begin(game, m.id.Seed, m.id.Level) }),
+			ui.Choice("Level", levelOptions(), m.id.Level, func(level int) { m.begin(m.game, m.id.Seed, level) })),
+		seedControls(m.visit, m.id.Seed, func(seed int) { m.begin(m.game, seed, m.id.Level) }),
+		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),
+		h.P("muted", "Everyone with the same seed gets the same puzzles."),
+		ui.KeySwitch(m.visit, "Digit keys make moves"))
+}

@@ -1,0 +1,166 @@
+// Package prime is the primality page.
+package prime
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/text/primetext"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/job"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
+
+const subject = "primes"
+
+// Entry returns the page.
+func Entry() page.Entry {
+	return page.Entry{
+		Path: "primes", Title: "Primes", Description: "Test a number for primality, and step through the algorithms.",
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
+		Tabs: []page.Tab{{Subject: subject, Label: "Test"}},
+		Subject: &page.Subject{
+			Key: subject, Name: "Primes", Action: "Test", Picture: picture,
+			Line: "Is it prime? Race four ways of finding out.",
+		},
+		Jobs: job.Kinds{examine, runLap},
+	}
+}
+
+const usualNumber = "23"
+
+type model struct {
+	visit     *visit.Visit
+	text      string
+	algorithm prime.Algorithm
+	examining job.Task[string, finding]
+	stepper   stepper
+	race      race
+	challenge challenge
+}
+
+func (m *model) Link(l *link.Link) {
+	l.Expression("n", &m.text, usualNumber)
+	link.Choice(l, "algorithm", &m.algorithm, primetext.Algorithms())
+	m.stepper.Link(l, "step", mostFrames)
+	m.challenge.link(l)
+}
+
+// finding is what is known about the number typed.
+type finding struct {
+	Fault    *words.Fault
+	Evidence prime.Evidence
+	Digits   string
+	Pairs    pairs
+}
+
+// smallDigits is the length of a number that can be factorised between two frames.
+const smallDigits = 9
+
+var examine = job.Kind[string, finding]{
+	Name: "prime",
+	Cost: func(text string) job.Cost {
+		return job.InstantIf(len(text) <= smallDigits && strings.Trim(text, "0123456789, ") == "")
+	},
+	Run: func(text string, _ job.Report) finding {
+		n, err := prime.Parse(text)
+		if err != nil {
+			return finding{Fault: words.Explain(text, err)}
+		}
+		evidence := prime.Check(n)
+		return finding{Evidence: evidence, Digits: n.String(), Pairs: pairUp(evidence)}
+	},
+}
+
+func (m *model) blank() bool { return strings.TrimSpace(m.text) == "" }
+
+// known returns the finding, if the text is a number that has been examined.
+func (m *model) known() *finding {
+	if f := m.examining.Result(); f != nil && f.Fault == nil {
+		return f
+	}
+	return nil
+}
+
+func (m *model) Effects(fx *visit.Effects) {
+	m.stepper.Ask(m.algorithm.String() + " " + m.text)
+	if m.blank() {
+		return
+	}
+	m.examining.Want(fx, examine, m.text)
+	if f := m.known(); f != nil {
+		m.stepper.effects(fx, m.algorithm, f)
+		m.race.effects(fx, f)
+		m.challenge.score(f)
+	}
+}
+
+func (m *model) setText(text string, finished bool) { m.text, m.challenge.claimed = text, finished }
+
+func (m *model) use(text string) { m.setText(text, true) }
+
+const shownDigits = 40
+
+func short(n *big.Int) string {
+	if digits := n.String(); len(digits) > shownDigits {
+		return words.Folded(digits, shownDigits)
+	}
+	return words.Grouped(n.String())
+}
+
+// withNumber draws a part that needs a number.
+func (m *model) withNumber(body func(*finding) h.Node) func() h.Node {
+	return func() h.Node {
+		if f := m.known(); f != nil {
+			return body(f)
+		}
+		if m.examining.State() == job.Running {
+			return h.P("muted", "Waiting for the test.")
+		}
+		return h.P("muted", "This needs a number.")
+	}
+}
+
+func (m *model) View() ui.Screen {
+	var fault h.Node
+	verdict := ui.Status("")
+	switch f := m.examining.Result(); {
+	case m.blank():
+		verdict.Add(h.P("muted", "Type a whole number, or an expression such as 2^61-1."))
+	case f != nil && f.Fault != nil:
+		fault = ui.Fault(f.Fault, m.use)
+	case f != nil:
+		e := f.Evidence
+		verdict.Add(
+			h.El("p", "headline", ui.Mark(e.Verdict != prime.NotPrime, short(e.N)+" is "+e.Verdict.String())),
+			h.P("evidence", " "+primetext.Evidence(e, shownDigits)))
+	}
+	entry := ui.Entry{Label: "Number", Placeholder: usualNumber, Text: m.text, Faulty: fault != nil, Set: m.setText}
+	return ui.Screen{
+		Title: "Primes", Lead: "A prime has exactly two divisors. Test a number, then see how.",
+		Stage: ui.Stage("tester", "Test a number",
+			h.Div("question", entry.View(), ui.Examples(m.use, "91", "561", "2^32+1", "2^61-1", "10^999+7")),
+			h.Div("verdict", verdict, fault, ui.Working(&m.examining.Status, "Testing")),
+			h.Div("stepper spare", m.withNumber(m.stepperView)())),
+		Panels: []ui.Panel{
+			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Body: m.withNumber(m.raceView)},
+			{Name: "growth", Title: "How the steps grow", Short: "Steps grow", Body: m.withNumber(m.growth)},
+			{Name: "pairs", Title: "Why the square root is enough", Short: "Square root", Body: m.withNumber(pairsView)},
+		},
+	}
+}
+
+func picture() h.Node {
+	art := ui.Art()
+	for i := range 18 {
+		x, y, isPrime := 40+32*(i%6), 28+32*(i/6), len(prime.Factorise(uint64(i+1))) == 1
+		art.Add(h.If(isPrime, ui.Disc("accent", x, y, 14)), ui.Label("", x, y, strconv.Itoa(i+1)).ClassIf(isPrime, "inverse"))
+	}
+	return art
+}

@@ -1,0 +1,108 @@
+// Package play is what every game shares: its descriptor, the table with undo
+// and the computer's paced moves, hints and the review.
+package play
+
+import (
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/puzzle"
+)
+
+// Game describes a game with positions P and moves M: how it is written, spoken of and opposed.
+type Game[P, M any] struct {
+	Format  func(M) string
+	Parse   func(string) (M, bool)
+	Example string // of a move in a link
+
+	Did      func(before P, m M) string // "took 3 from pile 0"
+	Aim      func(P) string             // how the game is won
+	Ending   func(final P) string       // why the game is over
+	Describe func(P, Seats) string      // the position, for a screen reader
+	// Headings and Cells are the columns of the table of moves, after the player.
+	Headings []string
+	Cells    func(before P, m M, after P) []string
+
+	// Opponents holds nil for another person.
+	Opponents option.List[*Computer[P, M]]
+	Pace      time.Duration // the wait before a computer's move
+	// ByChance, if set, says which moves are luck. Taking one back makes a practice game.
+	ByChance func(M) bool
+}
+
+// Computer is one way for the computer to play.
+type Computer[P, M any] struct {
+	Move game.Strategy[P, M]
+	// Check, if set, reports why it cannot play a game.
+	Check func(start P) error
+}
+
+// Level returns the option for a computer that can play any game.
+func Level[P, M any](key, label, note string, move game.Strategy[P, M]) option.Option[*Computer[P, M]] {
+	return option.Option[*Computer[P, M]]{Key: key, Label: label, Note: note, Value: &Computer[P, M]{Move: move}}
+}
+
+// Person returns the option for a second person.
+func Person[P, M any]() option.Option[*Computer[P, M]] {
+	return option.Option[*Computer[P, M]]{Key: "human", Label: "A person", Note: "Two people share this screen."}
+}
+
+// Rules are the values of the rule parameter.
+var Rules = option.List[game.Rule]{
+	{Key: "normal", Label: "Wins (normal)", Value: game.Normal},
+	{Key: "misere", Label: "Loses (misère)", Value: game.Misere},
+}
+
+// Solved describes a game without chance. Its first opponent plays perfectly.
+type Solved[P game.Solved[P, M], M any] struct {
+	Game[P, M]
+	Key, Name string
+	Rules     string         // in one sentence
+	Do        func(M) string // "take 3 from pile 0"
+	NewBoard  func(*visit.Visit) Board[P, M]
+
+	// WhereToLook is the second hint.
+	WhereToLook func(P) string
+	// Trap names what makes a position lost for the player to move, as in "two equal piles".
+	Trap func(P) string
+	// NoEscape says why no move from such a position helps.
+	NoEscape func(P) string
+
+	Puzzle func(puzzle.ID) P
+	Levels [puzzle.Levels]string // what each level of puzzle holds
+	// Paper draws a position for printing, and Blank is the line for its answer.
+	Paper func(P) h.Node
+	Blank string
+}
+
+// Scene is what a board is asked to draw.
+type Scene[P game.Position[P, M], M any] struct {
+	Record game.Record[P, M]
+	Seats  Seats
+	// Version changes whenever the Record does.
+	Version int
+	// Move makes a move. It is nil unless it is a person's turn.
+	Move func(M)
+	// Marked asks for every move to be shown as winning or losing.
+	Marked bool
+}
+
+// Board draws a game, and turns taps and keys into moves.
+type Board[P game.Position[P, M], M any] interface {
+	Effects(*visit.Effects)
+	View(Scene[P, M]) h.Node
+	Key(scene Scene[P, M], key string) bool
+}
+
+// Moves names some moves, as in "add 1 or add 3".
+func (g *Solved[P, M]) Moves(moves []M) string {
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		names[i] = g.Do(m)
+	}
+	return words.List(names, "or")
+}

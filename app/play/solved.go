@@ -1,0 +1,174 @@
+package play
+
+import (
+	"fmt"
+
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/game"
+)
+
+// WhyPanel is the panel that explains the position.
+const WhyPanel = "why"
+
+// SolvedTable is a Table for a game without chance, where every move can be judged.
+type SolvedTable[P game.Solved[P, M], M any] struct {
+	*Table[P, M]
+	solved *Solved[P, M]
+	// hints counts those given at the table's version hintsAt. They start again after every move.
+	hints, hintsAt int
+	marking        bool
+}
+
+// NewSolvedTable is NewTable for a game without chance.
+func NewSolvedTable[P game.Solved[P, M], M any](v *visit.Visit, g *Solved[P, M], start P) *SolvedTable[P, M] {
+	return &SolvedTable[P, M]{Table: NewTable(v, &g.Game, start), solved: g}
+}
+
+var hintCount = link.Number{Name: "hint", High: 3}
+
+// Link declares the table's parameters, and the hints taken.
+func (t *SolvedTable[P, M]) Link(l *link.Link, start func() P) {
+	if t.Table.Link(l, start); l.Secretive {
+		return
+	}
+	hints := t.hintsGiven()
+	if l.Int(hintCount, &hints); l.Reading() {
+		t.hints, t.hintsAt = hints, t.version
+	}
+	l.Flag("marks", &t.marking)
+}
+
+func (t *SolvedTable[P, M]) hintsGiven() int {
+	if t.hintsAt != t.version {
+		return 0
+	}
+	return t.hints
+}
+
+// Scene marks the moves when the student has asked for that, or is looking at the one that lost.
+func (t *SolvedTable[P, M]) Scene() Scene[P, M] {
+	scene, v := t.Table.Scene(), t.visit
+	turned, found := game.TurningPoint(t.record)
+	scene.Marked = t.marking && v.Reveals(WhyPanel) || found && turned == t.record.Cursor() && v.Reveals(LostPanel)
+	return scene
+}
+
+// PlayStage is the stage of the game's own page.
+func (t *SolvedTable[P, M]) PlayStage(board h.Node) h.Node {
+	return t.Table.PlayStage(board, func() { t.Inquire(t.inquest()) })
+}
+
+// Panels returns the hints, then the game's own panels, and then those that look back.
+func (t *SolvedTable[P, M]) Panels(own ...ui.Panel) []ui.Panel {
+	why := ui.Panel{Name: WhyPanel, Title: "Why this move?", Short: "Why", Spoiler: true, Body: t.why}
+	review := ui.Panel{Name: ReviewPanel, Title: "Review", Spoiler: true, Body: func() h.Node { return t.Review(t.assess) }}
+	return append(append([]ui.Panel{t.LostPanel(t.inquest), why}, own...), review, t.MovesPanel())
+}
+
+// winningMoves names the first few.
+func (t *SolvedTable[P, M]) winningMoves(p P) string {
+	moves := p.WinningMoves()
+	return t.solved.Moves(moves[:min(len(moves), 3)])
+}
+
+// why gives the position away in three steps: whether it is winning, where to look, and the move.
+func (t *SolvedTable[P, M]) why() h.Node {
+	if t.Over() && t.personLost() {
+		return t.inquestView(t.inquest())
+	} else if t.Over() {
+		return ui.Stack(h.P("summary", t.story()), h.P("muted", "Undo to get hints on an earlier position."))
+	}
+	now, seats := t.Now(), t.Seats()
+	hints := []struct{ ask, answer string }{
+		{"Hint 1: is this winning?", seats.Does(now.Turn(), "are", "is") + " losing: every move lets the other player force a win."},
+		{"Hint 2: where to look", t.solved.WhereToLook(now)},
+		{"Hint 3: the move", "No move wins. Make the game last, and hope for a mistake."},
+	}
+	if now.Winning() {
+		hints[0].answer = seats.Name(now.Turn()) + " can force a win from here."
+		hints[2].answer = words.Capital(t.winningMoves(now)) + "."
+	}
+	given, list, ask := t.hintsGiven(), h.El("ol", "hints"), "That was the last hint"
+	for i, hint := range hints[:given] {
+		list.Add(h.Tag("li", "", hint.answer).WithIf(i == given-1, h.Followed, "true"))
+	}
+	if given < len(hints) {
+		ask = hints[given].ask
+	}
+	return ui.Stack(
+		ui.Row(ui.ButtonIf(given < len(hints), "primary", ask, func() { t.hints, t.hintsAt = given+1, t.version })),
+		ui.Live("", list),
+		ui.Switch("Mark every move as winning or losing", t.marking, func(on bool) { t.marking = on }))
+}
+
+func (t *SolvedTable[P, M]) story() string {
+	n, found := game.TurningPoint(t.record)
+	if !found {
+		return words.Capital(t.Seats().Subject(game.Leader(t.Start()))) + " could force a win from the start, and never let go."
+	}
+	before := t.record.Position(n)
+	return fmt.Sprintf("The game turned at move %d, when %s %s; the winning move was to %s.",
+		n+1, t.Seats().Subject(before.Turn()), t.did(n), t.winningMoves(before))
+}
+
+func (t *SolvedTable[P, M]) inquest() Inquest {
+	n, found := game.TurningPoint(t.record)
+	if !found {
+		start, opening := t.Start(), "The first player"
+		if t.Seats().IsYou(start.Turn()) {
+			opening = "You"
+		}
+		why := opening + " started from " + t.solved.Trap(start) + ". " + t.solved.NoEscape(start)
+		if start.Winning() {
+			why = words.Capital(t.Seats().Subject(start.Turn())) + " started, and " + t.did(0) + ". " + t.whyItWins(t.record.Position(1))
+		}
+		return Inquest{Account: ui.Stack(h.P("summary", "This game was lost from the start. No move of "+t.losers()+" could have saved it."), h.P("", why))}
+	}
+	before := t.record.Position(n)
+	best := before.WinningMoves()[0]
+	after, _ := before.Play(best) // a winning move is legal
+	return Inquest{Move: n, Blamed: true, Account: ui.Stack(
+		h.El("p", "", ui.Mark(false, fmt.Sprintf("At move %d, %s %s.", n+1, t.Seats().Subject(before.Turn()), t.did(n)))),
+		h.El("p", "", ui.Mark(true, "The winning move was to "+t.solved.Do(best)+"."), h.Text(" "+t.whyItWins(after))))}
+}
+
+func (t *SolvedTable[P, M]) losers() string {
+	if winner, _ := t.Result(); t.Seats().TwoPeople {
+		return t.Seats().Whose(winner.Other())
+	}
+	return "yours"
+}
+
+func (t *SolvedTable[P, M]) whyItWins(after P) string {
+	if _, over := after.Winner(); over {
+		return "That wins at once."
+	}
+	return "That leaves " + t.solved.Trap(after) + ". " + t.solved.NoEscape(after)
+}
+
+func (t *SolvedTable[P, M]) assess() Assessment {
+	record := t.record
+	return Assessment{
+		Summary: h.P("summary", t.story()), Certain: true,
+		Chance: func(n int) float64 {
+			if game.Leader(record.Position(n)) == t.Seats().Near() {
+				return 1
+			}
+			return 0
+		},
+		Remark: func(n int) Remark {
+			switch game.Judge(record.Position(n), record.Position(n+1)) {
+			case game.KeptWin:
+				return Remark{Good, "Kept the win"}
+			case game.ThrewWin:
+				return Remark{Bad, "Threw it away. To win, " + t.winningMoves(record.Position(n))}
+			default:
+				return Remark{Neutral, "Already lost"}
+			}
+		},
+	}
+}

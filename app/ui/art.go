@@ -1,0 +1,22 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/ui/h"
+)
+
+// Art returns a subject's picture, drawn 240 wide and 120 high.
+func Art(parts ...h.Node) h.Node {
+	return h.SVG("svg", "art", "viewBox", "0 0 240 120").Decorative().Add(parts...)
+}
+
+// Disc returns an SVG circle.
+func Disc(class string, x, y, radius int) h.Node {
+	return h.SVG("circle", class, "cx", strconv.Itoa(x), "cy", strconv.Itoa(y), "r", strconv.Itoa(radius))
+}
+
+// Label returns SVG text centred on a point.
+func Label(class string, x, y int, text string) h.Node {
+	return h.SVG("text", class, "x", strconv.Itoa(x), "y", strconv.Itoa(y), "text-anchor", "middle", "dy", "0.35em").Add(h.Text(text))
+}

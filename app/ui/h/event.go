@@ -1,0 +1,83 @@
+package h
+
+import (
+	"cmp"
+	"strconv"
+)
+
+// Kind is what a person did.
+type Kind int
+
+// The kinds of event.
+const (
+	Click   Kind = iota // a click or a tap
+	Input               // a keystroke in a field, or a slider moved
+	Commit              // typing finished
+	Recheck             // another field changed, so refused text may now be allowed
+	Key                 // a key pressed
+	Point               // the pointer is over the control
+	Focus               // the keyboard has reached the control
+	Touch               // a finger went down, which may yet be a scroll
+	Drag                // a deliberate drag: never a scroll
+	Leave               // the pointer, the finger or the keyboard has gone
+	Dismiss             // the browser closed a dialog
+)
+
+// Event is one thing done to a control.
+type Event struct {
+	Kind Kind
+	Text string  // a field's text, or a key's name
+	X, Y float64 // the place on a Surface, from 0 to below 1, counted from its top left
+}
+
+// The attributes by which a view asks something of the browser.
+const (
+	// NameAttribute carries a control's name.
+	NameAttribute = "data-control"
+	// Surface asks for the place of each pointer event.
+	Surface = "data-surface"
+	// Heir marks where the focus goes if its element is removed.
+	Heir = "data-heir"
+	// Followed keeps the element in view inside its scroller whenever it changes.
+	Followed = "data-followed"
+	// Early lets a pre-rendered control be used before the program arrives.
+	Early = "data-early"
+)
+
+// On makes the element a control. Events are addressed by name, and go to the
+// control of that name in a view of the state as it is now. So a handler never
+// holds stale values, and a press on "Take 3" can only ever take 3.
+func (e *Element) On(name string, handle func(Event) (used bool)) Node {
+	e.Name, e.Handle = name, handle
+	return e
+}
+
+// OnClick is On for a control that is only pressed.
+func (e *Element) OnClick(name string, press func()) Node {
+	return e.On(name, func(event Event) bool {
+		if event.Kind == Click {
+			press()
+		}
+		return event.Kind == Click
+	})
+}
+
+// Controls finds the controls and links in a view, and labels each with a name of its own.
+func Controls(view Node) map[string]Node {
+	controls := map[string]Node{}
+	view.Walk(func(n Node) {
+		if n.Handle == nil && n.Tag != "a" {
+			return
+		}
+		name := n.Name
+		if name == "" {
+			name = "link " + cmp.Or(n.Get("aria-label"), n.Content())
+		}
+		n.Name = name
+		for count := 2; controls[n.Name] != nil; count++ {
+			n.Name = name + " #" + strconv.Itoa(count)
+		}
+		controls[n.Name] = n.With(NameAttribute, n.Name)
+	})
+	return controls
+}

@@ -1,0 +1,141 @@
+package job
+
+import (
+	"bytes"
+	"slices"
+	"time"
+)
+
+// Runner does requests somewhere else. It calls back later, never from within
+// Start, and not at all once stop has been called.
+type Runner interface {
+	Start(r Request, progress Report, done func(Reply, error)) (stop func())
+	// Places is how many requests may run at once without starving the page.
+	Places() int
+}
+
+// Clock calls a function later, unless it is stopped first.
+type Clock interface {
+	After(time.Duration, func()) (stop func())
+}
+
+// patience is how long work on an outdated input may go on. Letting short work
+// end is cheaper than starting a new worker for every keystroke.
+const patience = 400 * time.Millisecond
+
+// Queue shares a Runner's places among tasks.
+type Queue struct {
+	runner  Runner
+	clock   Clock
+	changed func()
+	waiting []*Status
+	running []*run
+}
+
+type run struct {
+	task    *Status
+	request Request
+	cost    Cost
+	stop    func()
+	slow    bool // it has used up the patience
+}
+
+func (r *run) outdated() bool { return !bytes.Equal(r.request.Input, r.task.request.Input) }
+
+// NewQueue returns a queue that calls changed after a task gets on by itself.
+func NewQueue(runner Runner, clock Clock, changed func()) *Queue {
+	return &Queue{runner: runner, clock: clock, changed: changed}
+}
+
+func (q *Queue) add(task *Status) {
+	if r := q.runOf(task); r != nil && r.slow {
+		q.end(r)
+	}
+	if q.runOf(task) == nil && !slices.Contains(q.waiting, task) {
+		q.waiting = append(q.waiting, task)
+	}
+}
+
+func (q *Queue) drop(task *Status) {
+	q.waiting = slices.DeleteFunc(q.waiting, func(other *Status) bool { return other == task })
+	if r := q.runOf(task); r != nil {
+		q.end(r)
+	}
+}
+
+func (q *Queue) runOf(task *Status) *run {
+	for _, r := range q.running {
+		if r.task == task {
+			return r
+		}
+	}
+	return nil
+}
+
+func (q *Queue) end(r *run) {
+	r.stop()
+	q.running = slices.DeleteFunc(q.running, func(other *run) bool { return other == r })
+}
+
+// Advance starts the waiting tasks for which there is room.
+func (q *Queue) Advance() {
+	waiting := q.waiting
+	q.waiting = nil
+	for _, task := range waiting {
+		if q.hasRoom(task.cost) {
+			q.start(task)
+		} else {
+			q.waiting = append(q.waiting, task)
+		}
+	}
+}
+
+// hasRoom gives Brief work an extra place when Long work holds all the others.
+func (q *Queue) hasRoom(cost Cost) bool {
+	if len(q.running) < q.runner.Places() {
+		return true
+	}
+	return cost == Brief && !slices.ContainsFunc(q.running, func(r *run) bool { return r.cost == Brief })
+}
+
+func (q *Queue) start(task *Status) {
+	r := &run{task: task, request: task.request, cost: task.cost}
+	var stopTimer func()
+	progress := func(done float64) {
+		if stopTimer == nil { // the first report says that the worker is up
+			stopTimer = q.clock.After(patience, func() { q.losePatience(r) })
+		}
+		if !r.outdated() && done > task.progress {
+			task.progress = done
+			q.changed()
+		}
+	}
+	stopWork := q.runner.Start(r.request, progress, func(reply Reply, err error) { q.finish(r, reply, err) })
+	r.stop = func() {
+		stopWork()
+		if stopTimer != nil {
+			stopTimer()
+		}
+	}
+	q.running = append(q.running, r)
+}
+
+func (q *Queue) losePatience(r *run) {
+	if r.slow = true; r.outdated() {
+		q.add(r.task)
+		q.Advance()
+	}
+}
+
+func (q *Queue) finish(r *run, reply Reply, err error) {
+	q.end(r)
+	switch {
+	case r.outdated():
+		q.add(r.task)
+	case err != nil || r.task.accept(reply) != nil:
+		r.task.state = Failed
+	default:
+		r.task.state = Done
+	}
+	q.changed()
+}

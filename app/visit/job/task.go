@@ -1,0 +1,128 @@
+package job
+
+import "encoding/json"
+
+// State is how far a task has got.
+type State int
+
+// The states.
+const (
+	Idle State = iota // nothing wants it
+	Running
+	Done
+	Cancelled // by the student
+	Failed
+)
+
+// Stopper is work that can be called off.
+type Stopper interface{ Stop() }
+
+// Wanter collects the work that a page's state calls for, and stops the rest.
+type Wanter interface {
+	Keep(Stopper)
+	Queue() *Queue
+}
+
+// Status is the part of a Task that does not depend on its types.
+type Status struct {
+	state    State
+	progress float64
+	queue    *Queue
+	request  Request
+	cost     Cost
+	accept   func(Reply) error
+}
+
+// State returns how far the task has got.
+func (s *Status) State() State { return s.state }
+
+// Progress returns the part that is done, or 0 if that is unknown.
+func (s *Status) Progress() float64 { return s.progress }
+
+// Cancel stops the work until the input changes, or Retry.
+func (s *Status) Cancel() {
+	if s.state == Running {
+		s.Stop()
+		s.state = Cancelled
+	}
+}
+
+// Retry lets a cancelled or failed task start again.
+func (s *Status) Retry() { s.Stop() }
+
+// Stop ends any work, and leaves the task Idle.
+func (s *Status) Stop() {
+	if s.queue != nil {
+		s.queue.drop(s)
+	}
+	s.state = Idle
+}
+
+// Task follows a changing input. The zero value is ready.
+type Task[In comparable, Out any] struct {
+	Status
+	wanted, answered In
+	result           *Out // for answered
+}
+
+// Want asks for the result for in, and returns it if it is ready. A task that
+// a page's effects no longer Want is stopped.
+func (t *Task[In, Out]) Want(w Wanter, kind Kind[In, Out], in In) *Out {
+	w.Keep(t)
+	if t.state == Idle || in != t.wanted {
+		t.queue, t.wanted = w.Queue(), in
+		t.begin(kind, in)
+	}
+	return t.Result()
+}
+
+func (t *Task[In, Out]) begin(kind Kind[In, Out], in In) {
+	t.cost = Brief
+	if kind.Cost != nil {
+		t.cost = kind.Cost(in)
+	}
+	if t.cost == Instant && (t.result == nil || t.answered != in) {
+		t.answered, t.result = in, new(kind.Run(in, func(float64) {}))
+	}
+	if t.result != nil && t.answered == in {
+		t.Stop()
+		t.state = Done
+		return
+	}
+	input, err := json.Marshal(in)
+	if err != nil {
+		panic(err) // only a type that JSON cannot carry does this
+	}
+	t.state, t.progress, t.request = Running, 0, Request{kind.Name, input}
+	t.accept = func(r Reply) error {
+		out, err := unpack[Out](r)
+		if err == nil {
+			t.answered, t.result = in, out
+		}
+		return err
+	}
+	t.queue.add(&t.Status)
+}
+
+// Result returns the result for the input that is wanted now, or nil.
+func (t *Task[In, Out]) Result() *Out {
+	if t.state != Done {
+		return nil
+	}
+	return t.result
+}
+
+// Meanwhile is Result, or while work goes on, an earlier result that can hold
+// its place on the page. The page must show that one as outdated.
+func (t *Task[In, Out]) Meanwhile() *Out {
+	if t.state == Running {
+		return t.result
+	}
+	return t.Result()
+}
+
+// Forget stops the task and frees its result.
+func (t *Task[In, Out]) Forget() {
+	t.Stop()
+	t.result = nil
+}

@@ -1,0 +1,55 @@
+package link
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/retrograde-app/retrograde/app/text/words"
+)
+
+// Query is the name=value pairs of an address. It keeps their order, so links read well.
+type Query []string
+
+// Commas and slashes are legal in a query, and these links are read by people.
+var readable = strings.NewReplacer("%2C", ",", "%2F", "/", "+", "%20")
+
+// With returns the query with one more parameter.
+func (q Query) With(name, value string) Query {
+	return append(slices.Clip(q), name+"="+readable.Replace(url.QueryEscape(value)))
+}
+
+// String returns the query with its question mark, or nothing if it is empty.
+func (q Query) String() string {
+	if len(q) == 0 {
+		return ""
+	}
+	return "?" + strings.Join(q, "&")
+}
+
+// unescape forgives a bare %. url.QueryUnescape would refuse q=12.5%, which people do type.
+func unescape(text string) string {
+	var plain []byte
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if c == '+' {
+			c = ' '
+		} else if c == '%' && i+2 < len(text) {
+			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
+				c, i = byte(code), i+2
+			}
+		}
+		plain = append(plain, c)
+	}
+	return strings.ToValidUTF8(string(plain), "\uFFFD")
+}
+
+// Join writes numbers with commas between them.
+func Join(values []int) string { return words.Joined(values, ",") }
+
+// Split cuts a list at commas and white space.
+func Split(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
