@@ -15,9 +15,9 @@ type stay struct {
 	entry page.Entry
 	visit *visit.Visit
 	page  page.Page
-	// offered is the query that a link on the site opened it with. While it
-	// still has that one, the student has done nothing there to come back to.
-	offered *string
+	// untouched says that one of the site's own links opened it, and that nothing
+	// has changed since. There is then nothing to come back to.
+	untouched bool
 }
 
 // place is where a tab leads. One page may have a place in several subjects.
@@ -33,6 +33,9 @@ func (st *stay) query() link.Query { return link.Write(st.declare) }
 
 func (st *stay) link() string { return st.visit.Href(st.entry.Path, st.query()) }
 
+// Link returns the address of the present page as it is now.
+func (s *Shell) Link() string { return s.stay.link() }
+
 // Parameters lists the names that the present page reads from its link.
 func (s *Shell) Parameters() []string {
 	var l link.Link
@@ -42,15 +45,16 @@ func (s *Shell) Parameters() []string {
 }
 
 // Arrive shows the page at an address that the browser has gone to.
-func (s *Shell) Arrive(address string) {
+func (s *Shell) Arrive(at string) {
 	s.leave()
-	address, _, _ = strings.Cut(address, "#")
-	if s.stay = s.keptAt(address); s.stay == nil {
-		s.stay = s.open(address)
+	at, _, _ = strings.Cut(at, "#")
+	if s.stay = s.keptAt(at); s.stay == nil {
+		s.stay = s.open(at)
 	}
 	s.arrivals++
+	tidy := s.stay.link()
 	// The address stays as it was given until something changes.
-	s.address, s.share = addressBar(s.stay.link()), share{}
+	s.address, s.share = address{written: tidy, wanted: tidy}, share{}
 	s.settle()
 }
 
@@ -68,9 +72,7 @@ func (s *Shell) follow(href string) bool {
 	s.leave()
 	fresh := s.keptAt(href) == nil
 	s.Arrive(href)
-	if fresh {
-		s.stay.offered = new(s.stay.query().String())
-	}
+	s.stay.untouched = fresh
 	return true
 }
 
@@ -79,8 +81,8 @@ func (s *Shell) leave() {
 		return
 	}
 	s.View()
-	if st := s.stay; st.offered == nil || *st.offered != st.query().String() {
-		s.kept[place{s.subject(), st.entry.Path}] = st
+	if !s.stay.untouched {
+		s.kept[place{s.subject(), s.stay.entry.Path}] = s.stay
 	}
 	s.stay.visit.Leave()
 	s.stay = nil
@@ -136,14 +138,12 @@ type address struct {
 	wait            visit.Timer
 }
 
-func addressBar(written string) address { return address{written: written} }
-
 // keepAddress replaces the address rather than adding to the history, so Back
 // leaves the page. Browsers ration that, so a drag waits until it pauses.
 func (s *Shell) keepAddress(fx *visit.Effects) {
 	a := &s.address
 	if wanted := s.stay.link(); wanted != a.wanted {
-		a.wanted = wanted
+		a.wanted, s.stay.untouched = wanted, false
 		a.changes++
 	}
 	if a.wanted == a.written || s.stay.entry.Path == NotFound().Path {

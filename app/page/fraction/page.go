@@ -105,7 +105,7 @@ func (m *model) answer(r *result) h.Node {
 	proper := r.Expansion.Whole == "0"
 	return ui.Facts(
 		ui.Fact(read, h.Div("reading", r.Reading.view()).Verbatim()),
-		ui.Fact("Lowest terms", ui.Status("lowest", ui.Exact(m.visit, r.Exact), ui.ExactTools(m.visit, r.Exact))),
+		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact))),
 		h.If(!proper, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
 		ui.Fact("Decimal", expansion(r.Expansion)...).Class("spare"),
 		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)))

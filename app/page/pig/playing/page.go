@@ -23,7 +23,7 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: dice.PlayPage, Title: "Play Pig", Description: "Play the dice game Pig, with a coach and a review.",
 		Open: open,
-		Tabs: []page.Tab{{Subject: dice.Subject, Label: "Play"}},
+		Tabs: []page.Tab{{Subject: dice.Subject, Label: "Play", OnHome: true}},
 		Jobs: job.Kinds{solve},
 	}
 }

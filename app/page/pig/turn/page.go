@@ -23,7 +23,7 @@ func Entry() page.Entry {
 		Open: open,
 		Tabs: []page.Tab{{Subject: dice.Subject, Label: "One turn"}},
 		Subject: &page.Subject{
-			Key: dice.Subject, Name: "Pig", Action: "Play", Picture: dice.Picture,
+			Key: dice.Subject, Name: "Pig", Action: "Explore", Picture: dice.Picture,
 			Line:  "Keep rolling, or stop while you are ahead?",
 			Start: link.Query{}.With(targetLimits.Name, "20"), // at 100 the curve is flat
 		},

@@ -1,0 +1,25 @@
+package strategy_test
+
+import (
+	"testing"
+
+	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+)
+
+func TestThePublishedFigures(t *testing.T) {
+	tab := apptest.Open(t, "/pig/strategy?you=41&rival=49&turn=27&a=best&show=turn,match")
+	tab.Status("After a roll 65.56% Best: roll", "After a hold 65.54%", "53.06%").Shows("hold at 22 to 26, roll at 27, hold at 28")
+	tab.In(".match", "58.74%", "47.76%").Click("Strategy A: Optimal").In(".match", "57.15%")
+	tab.Send("When to hold, for each pair of scores", h.Event{Kind: h.Click, X: 0.999}).Shows("At 99 against 99").Reads("Turn total", "0")
+}
+
+func TestNewRulesShowNoOldAdvice(t *testing.T) {
+	tab := apptest.Open(t, "/pig/strategy?goal=3&sides=2&bust=2&show=setup").Status("54.55%")
+	tab.Hold().Enter("Goal", "2").Hides("54.55%").Click("Cancel: Solving the game").Hides("54.55%").Click("Start again: Solving the game")
+	tab.Release().Status("57.14%")
+}
+
+func TestAMatchThatCannotBePlayedSaysWhy(t *testing.T) {
+	apptest.Held(t, "/pig/strategy?goal=9&a=pace&show=match").Alert("made for goal 100").Runs("strategy")
+}

@@ -1,0 +1,49 @@
+package twentyone_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+)
+
+func TestBothEndings(t *testing.T) {
+	tab := apptest.Open(t, "/twentyone?opponent=ones&show=setup").Play("Add 3", "Add 3", "Add 3", "Add 3", "Add 3")
+	tab.Shows("Adding 2 or more would pass the goal").Press("2").Alert("passes the goal of 21").Press("1").Status("You win!").Count(".landed.near", 6)
+	tab.Play("Perfect", "The course’s game", "Add 1", "Add 3", "Add 2", "Add 1", "Add 1").Status("Computer wins!")
+	tab.At("/twentyone?first=computer&moves=1,1,3,3,1,2,2,1,3,1,3&show=setup")
+}
+
+func TestDigitsWaitWhileTheyMayBeTheStartOfAMove(t *testing.T) {
+	tab := apptest.Open(t, "/twentyone?goal=99&max=12&opponent=human").Press("1").Status("No moves yet").Shows("You typed 1")
+	tab.Press("0", "5", "1", "Enter", "1", "Escape").At("/twentyone?goal=99&max=12&opponent=human&moves=10,5,1")
+	tab.Press("1", "3").Alert("13 is more than the largest move").Press("1").Click("Undo").Hides("You typed")
+	apptest.Open(t, "/twentyone?keys=off").Press("1").Status("No moves yet")
+}
+
+func TestWorkingBackwards(t *testing.T) {
+	for _, panel := range []string{"why", "backwards"} {
+		tab := apptest.Open(t, "/twentyone?show="+panel).Click("Step back", "Step back").Count(".arrow", 1).Click("Step back", "Step back", "Step back")
+		tab = tab.Reload().Shows("Landing on 17 wins: your opponent must land on 18, 19 or 20, and the answer lands on 21.")
+		tab.In(".arrow", "+1 | +3 | +2 | +2 | +3 | +1").Click("Play").Wait(time.Minute)
+		tab.Shows("21, so 17, so 13, so 9, so 5, so 1", "(21 − total) mod 4").In(".cell.wins", "1 | 5 | 9 | 13 | 17 | 21")
+	}
+}
+
+func TestNewRulesStartTheWorkingAgain(t *testing.T) {
+	apptest.Open(t, "/twentyone?back=5&show=backwards,setup").Enter("Goal", "9").At("/twentyone?goal=9&show=backwards,setup").Count(".cell.wins", 0)
+}
+
+func TestALongTrackFollowsWhatMovedLast(t *testing.T) {
+	tab := apptest.Open(t, "/twentyone?goal=500&max=100&opponent=human&show=backwards").Click("Add 100").In(".cell.here", "100")
+	tab.Click("Step back").In(".cell.studied", "500").Click("Add 100").In(".cell.here", "200")
+}
+
+func TestMapAndPattern(t *testing.T) {
+	const chart = "Who wins, by goal and maximum move"
+	tab := apptest.Open(t, "/twentyone?allowed=1,3,4&show=map,pattern,setup").In("#pattern", "period 7", "21, 19, 14, 12, 7, 5, 0")
+	tab.Send(chart, h.Event{Kind: h.Click, X: 11.5 / 30, Y: 0.75}).In(".readout", "Goal 12, moves 1 to 3: the second player wins")
+	tab.At("/twentyone?goal=12&show=map,pattern,setup").Hold().Enter("Allowed moves", "2, 50, 97").Runs("period").Hides("repeats with")
+	tab.Release().In("#pattern", "The moves are 2, 50 and 97", "repeats with period")
+}

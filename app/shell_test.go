@@ -1,0 +1,129 @@
+package app_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/retrograde-app/retrograde/app"
+	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit/job"
+)
+
+func TestViewOnlyReads(t *testing.T) {
+	for _, entry := range *app.Catalogue() {
+		tab := apptest.Held(t, "/"+entry.Path+"?first=computer&turns=10000&n=2&"+everyPanel)
+		link, jobs, first := tab.Shell.Link(), tab.Workers.Running(), h.Markup(tab.Shell.View())
+		tab.Shell.Present(false) // a redraw with no change
+		if h.Markup(tab.Shell.View()) != first || tab.Shell.Link() != link || !slices.Equal(tab.Workers.Running(), jobs) {
+			t.Errorf("drawing /%s changed it", entry.Path)
+		}
+	}
+}
+
+func TestComingBackRestoresEachPage(t *testing.T) {
+	tab := apptest.Open(t, "/pig/play?opponent=human&moves=4,6")
+	tab.Click("Strategy").At("/pig/strategy").Enter("Your score", "41")
+	tab.Click("Play").At("/pig/play?opponent=human&moves=4,6").Status("10 at stake")
+	tab.Click("Nim").Play("Take 1 from pile 2").Click("New game", "Primes").Enter("Number", "91")
+	tab.Click("Retrograde", "Play Nim", "Undo").Status("Computer took")
+	tab.Click("Primes").At("/primes?n=91").Click("Pig", "Strategy").Reads("Your score", "41")
+	tab.Click("Twenty-One", "Practice").At("/practice?game=twentyone").Click("Next puzzle")
+	tab.Click("Nim", "Practice").At("/practice").Click("Twenty-One", "Practice").At("/practice?game=twentyone&puzzle=2")
+}
+
+func TestTabsCarryTheDieToPagesNotYetUsed(t *testing.T) {
+	tab := apptest.Open(t, "/pig?show=setup").Click("Piglet (a coin)", "Play").At("/pig/play?sides=2&bust=2")
+	tab.Click("One turn", "Greedy Pig", "Play").At("/pig/play?bust=2")
+}
+
+func TestLeavingStopsTheComputerAndComingBackWakesIt(t *testing.T) {
+	tab := apptest.Open(t, "/twentyone").Click("Add 2", "Nim").Wait(time.Minute).At("/nim")
+	tab.Click("Twenty-One").Status("Computer’s turn").Wait(time.Second).Status("added 3 to make 5")
+}
+
+func TestLeavingCancelsJobs(t *testing.T) {
+	apptest.Held(t, "/pig/strategy?show=match").Runs("strategy", "match").Click("Nim").Runs().Click("Pig", "Strategy").Runs("strategy", "match")
+}
+
+func TestTypingThenFollowingALinkCountsBoth(t *testing.T) {
+	apptest.Open(t, "/practice?level=3&show=setup").Type("Seed", "42").Click("Print a worksheet").At("/worksheet?seed=42&level=3")
+}
+
+func TestADragWritesTheAddressOnceItPauses(t *testing.T) {
+	tab := apptest.Open(t, "/pig")
+	for _, target := range []string{"5", "6", "7", "8"} {
+		tab.Set("Target", target).Wait(100 * time.Millisecond)
+	}
+	if tab.At("/pig?target=8"); tab.Browser.Writes != 1 || tab.Browser.Pushes != 0 {
+		t.Errorf("%+v", tab.Browser)
+	}
+}
+
+func TestARefusedAddressIsTriedAgain(t *testing.T) {
+	tab := apptest.Open(t, "/nim?opponent=human")
+	tab.Browser.Refusing = true
+	tab.Click("Take 1 from pile 0").At("/nim?opponent=human")
+	tab.Browser.Refusing = false
+	tab.Wait(time.Second).At("/nim?opponent=human&moves=0-1")
+}
+
+func TestHintsOffHidesEveryStrategy(t *testing.T) {
+	for address, secrets := range map[string][]string{
+		"/nim?moves=0-5,1-2,1-2,2-2&":     {"#lost", "#why", "#review", "#binary", ".grouped"},
+		"/nim?marks=1&hint=3&":            {"#why", ".wins", ".hints"},
+		"/twentyone?back=5&marks=1&":      {"#why", "#backwards", "#map", "#pattern", ".wins", ".arrow"},
+		"/pig?":                           {"#expected", "data-control=Average points per turn"},
+		"/pig/play?goal=9&moves=2,h,6,5&": {"#coach", "#review", "#lost", ".ledger"},
+		"/pig/strategy?goal=9&":           {"#match", "#turn", ".options", ".heat"},
+		"/worksheet?":                     {".answer-key"},
+	} {
+		on, off := apptest.Open(t, address+everyPanel), apptest.Open(t, address+everyPanel+"&hints=off")
+		for _, secret := range secrets {
+			if off.Count(secret, 0); on.Find(secret) == nil {
+				t.Errorf("%s has no %s even with hints on", address, secret)
+			}
+		}
+		for _, anchor := range off.Find("a") {
+			if href := anchor.Get("href"); href[0] == '/' && !strings.Contains(href, "hints=off") {
+				t.Errorf("%s links to %s", address, href)
+			}
+		}
+	}
+	apptest.Open(t, "/nim?moves=0-5,1-2,1-2,2-2&hints=off").Hides("Why")
+}
+
+func shared(tab *apptest.Tab) string {
+	return strings.TrimPrefix(tab.Control("Link").Get("value"), apptest.Origin)
+}
+
+func TestSharingWithoutHintsKeepsAPausedPosition(t *testing.T) {
+	tab := apptest.Open(t, "/nim?moves=0-1&redo=2-2&hint=3&marks=1").Click("Share", "Hide hints and answers")
+	if got := shared(tab); got != "/nim?moves=0-1&paused=1&hints=off" {
+		t.Fatal(got)
+	}
+	receiver := apptest.Open(t, shared(tab)).Wait(time.Minute).Status("paused", "Piles: 4, 4, 2.")
+	receiver.Play("Play on from here").Status("Computer took 2 from pile 2")
+}
+
+func TestTheQRCodeDoesNotWaitForLongWork(t *testing.T) {
+	tab := apptest.Held(t, "/pig/strategy?goal=500&show=match").Click("Share").Runs("strategy", "match", "qr")
+	tab.Workers.Finish(func(r job.Request) bool { return r.Kind == "qr" })
+	tab.Count("aria-label=QR code of the link", 1).Runs("strategy", "match")
+}
+
+func TestCopyLink(t *testing.T) {
+	tab := apptest.Open(t, "/nim?show=setup").Type("Pile 0", "7").Click("Copy link").In(".toast", "Copied")
+	if tab.Wait(2 * time.Second).Hides("Copied"); tab.Browser.Clipboard != apptest.Origin+"/nim?piles=7,4,2&show=setup" {
+		t.Error(tab.Browser.Clipboard)
+	}
+}
+
+func TestBadLinksNameTheCauseAndStillWork(t *testing.T) {
+	tab := apptest.Open(t, "/nim?opponent=human&rule=<b>x&moves=0-1,1-9,2-1")
+	tab.Alert("rule must be normal or misere, not “<b>x”").Alert("move 2, “1-9”: cannot take 9 from pile 1")
+	tab.Click("Take 4 from pile 0", "Dismiss").Calm().At("/nim?opponent=human&moves=0-1,0-4")
+	apptest.Open(t, "/no/such/page").In("h1", "Page not found").At("/no/such/page")
+}

@@ -1,0 +1,118 @@
+package app_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// sources parses the product's Go files, by their folder below the module's root.
+func sources(t *testing.T) map[string][]*ast.File {
+	folders := map[string][]*ast.File{}
+	err := filepath.WalkDir("..", func(name string, _ fs.DirEntry, err error) error {
+		name = filepath.ToSlash(name)
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/e2e/") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		folder := strings.TrimPrefix(path.Dir(name), "../")
+		folders[folder] = append(folders[folder], file)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folders
+}
+
+func within(folder string, parents ...string) bool {
+	return slices.ContainsFunc(parents, func(parent string) bool { return strings.HasPrefix(folder+"/", parent+"/") })
+}
+
+// layers runs from the top down. A package imports only from its own layer and those below.
+var layers = []string{"web", "app/wasm", "app/browser", "app/apptest", "app", "app/page", "app/lesson", "app/play", "app/ui", "app/visit", "app/text", "logic"}
+
+func layer(folder string) int {
+	for i, name := range slices.Backward(layers) {
+		if name != "app" && within(folder, name) || name == folder {
+			return i
+		}
+	}
+	return -1
+}
+
+func subject(folder string) string {
+	below, _ := strings.CutPrefix(folder, "app/page/")
+	name, _, _ := strings.Cut(below, "/")
+	return name
+}
+
+func mayImport(folder, imported string) bool {
+	own, internal := strings.CutPrefix(imported, "github.com/retrograde-app/retrograde/")
+	switch {
+	case strings.Contains(imported, "/go-app/") || imported == "syscall/js":
+		return within(folder, "app/browser", "app/wasm")
+	case !internal || folder == "..":
+		return true
+	case within(folder, "app/console"):
+		return within(own, "app/console", "app/text", "logic")
+	case strings.HasPrefix(folder, "app/page/") && strings.HasPrefix(own, "app/page/"):
+		return subject(folder) == subject(own)
+	}
+	return layer(own) >= layer(folder)
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	for folder, files := range sources(t) {
+		for _, file := range files {
+			for _, spec := range file.Imports {
+				if imported := strings.Trim(spec.Path.Value, `"`); !mayImport(folder, imported) {
+					t.Errorf("%s imports %s", folder, imported)
+				}
+			}
+		}
+	}
+}
+
+// written returns the variable that an assignment to e changes.
+func written(e ast.Expr) *ast.Ident {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return e
+	case *ast.SelectorExpr:
+		return written(e.X)
+	case *ast.IndexExpr:
+		return written(e.X)
+	}
+	return nil
+}
+
+func TestNoPackageVariableIsWritten(t *testing.T) {
+	for folder, files := range sources(t) {
+		for _, file := range files {
+			check := func(targets ...ast.Expr) {
+				for _, target := range targets {
+					// The parser resolves a local name. One from another file of the package stays unresolved.
+					if name := written(target); name != nil && name.Name != "_" && (name.Obj == nil || file.Scope.Lookup(name.Name) == name.Obj) {
+						t.Errorf("%s writes the package variable %s", folder, name.Name)
+					}
+				}
+			}
+			ast.Inspect(file, func(n ast.Node) bool {
+				switch n := n.(type) {
+				case *ast.AssignStmt:
+					check(n.Lhs...)
+				case *ast.IncDecStmt:
+					check(n.X)
+				}
+				return true
+			})
+		}
+	}
+}
