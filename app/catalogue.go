@@ -4,9 +4,11 @@ package app
 import (
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/page/fraction"
 	"github.com/retrograde-app/retrograde/app/page/home"
+	"github.com/retrograde-app/retrograde/app/page/learn"
 	"github.com/retrograde-app/retrograde/app/page/nim"
 	"github.com/retrograde-app/retrograde/app/page/pig/playing"
 	"github.com/retrograde-app/retrograde/app/page/pig/strategy"
@@ -21,7 +23,8 @@ import (
 // pre-rendering, export and the offline copy all follow from it.
 func Catalogue() *page.Catalogue {
 	puzzles := []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game)}
-	return &page.Catalogue{
+	lessons := []lesson.Lesson{nim.Lesson(), twentyone.Lesson(), turn.Lesson(), fraction.Lesson(), prime.Lesson()}
+	catalogue := page.Catalogue{
 		home.Entry(),
 		nim.Entry(),
 		twentyone.Entry(),
@@ -30,10 +33,13 @@ func Catalogue() *page.Catalogue {
 		strategy.Entry(),
 		fraction.Entry(),
 		prime.Entry(),
+	}
+	catalogue = append(catalogue, learn.Entries(lessons)...)
+	catalogue = append(catalogue,
 		practice.Entry(puzzles),
 		practice.Worksheet(puzzles),
-		home.Teachers(),
-	}
+	)
+	return &catalogue
 }
 
 // NotFound is the page for any other path.

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 
+	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
@@ -26,7 +27,7 @@ func (s *Shell) header() h.Node {
 		h.A("brand", v.Href("", nil), logo, h.Span("", "Retrograde")).With("aria-label", "Retrograde").Verbatim(),
 		subjects,
 		h.Div("tools",
-			h.A("aside", v.Href("teachers", nil), h.Text("For teachers")),
+			h.A("aside", v.Href(page.TeachersPath, nil), h.Text("For teachers")),
 			tool(shareButton, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7", s.openShare),
 			screen),
 	).Keyed("header")

@@ -87,7 +87,7 @@ func answers(tab *apptest.Tab) (all []string) {
 			all = append(all, n.Get("data-exact"))
 		case n.Tag == "input" && n.Get("type") != "range":
 			all = append(all, n.Name+"="+strings.TrimSpace(n.Get("value"))+n.Get("checked"))
-		case n.Get("role") == "status" && !strings.Contains(n.Content(), "No moves yet"):
+		case n.Get("role") == "status" && !strings.Contains(n.Content(), "position before") && !strings.Contains(n.Content(), "No moves yet"):
 			all = append(all, n.Content())
 		}
 	})
@@ -98,7 +98,7 @@ func answers(tab *apptest.Tab) (all []string) {
 func useAnything(t *rapid.T, tab *apptest.Tab) {
 	var controls []h.Node
 	tab.Find("main")[0].Walk(func(n h.Node) {
-		if n.Handle != nil && n.Tag != "textarea" && !slices.Contains([]string{"Run 1,000,000", "Play"}, n.Name) {
+		if n.Handle != nil && n.Tag != "textarea" && !slices.Contains([]string{"Run 1,000,000", "Play", "Your move"}, n.Name) {
 			controls = append(controls, n)
 		}
 	})
@@ -121,7 +121,7 @@ func useAnything(t *rapid.T, tab *apptest.Tab) {
 func TestTheScreenAndTheLinkAgreeWhateverIsDone(t *testing.T) {
 	for _, address := range []string{
 		"/nim", "/nim?show=setup", "/twentyone?goal=9", "/twentyone?show=setup,why", "/pig?target=9", "/pig?target=4&show=working,setup",
-		"/pig/play?goal=12", "/pig/play?goal=12&show=setup,review", "/pig/strategy?goal=12&show=setup,match", "/fractions?q=-5/2",
+		"/pig/play?goal=12", "/pig/play?goal=12&show=setup,review", "/pig/strategy?goal=12&show=setup,match", "/twentyone?show=algorithm", "/fractions?q=-5/2",
 		"/primes?n=9", "/practice?show=setup", "/worksheet",
 	} {
 		t.Run(address, func(t *testing.T) {

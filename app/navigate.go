@@ -2,6 +2,8 @@ package app
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -50,6 +52,8 @@ func (s *Shell) Arrive(at string) {
 	at, _, _ = strings.Cut(at, "#")
 	if s.stay = s.keptAt(at); s.stay == nil {
 		s.stay = s.open(at)
+		// An old entry in the history must not push out newer work.
+		s.stay.untouched = s.keeps(s.stay.entry.Path)
 	}
 	s.arrivals++
 	tidy := s.stay.link()
@@ -82,19 +86,29 @@ func (s *Shell) leave() {
 	}
 	s.View()
 	if !s.stay.untouched {
+		maps.DeleteFunc(s.kept, func(_ place, st *stay) bool { return st == s.stay })
 		s.kept[place{s.subject(), s.stay.entry.Path}] = s.stay
 	}
 	s.stay.visit.Leave()
 	s.stay = nil
 }
 
+// keptAt returns the kept stay that an address leads to, in that address's mode.
 func (s *Shell) keptAt(address string) *stay {
+	var mode visit.Mode
+	_, query, _ := strings.Cut(address, "?")
+	mode.Link(link.Read(query))
 	for _, st := range s.kept {
-		if st.link() == address {
+		if s.env.Site.Href(st.entry.Path, st.query(), mode) == address {
+			st.visit.Mode = mode
 			return st
 		}
 	}
 	return nil
+}
+
+func (s *Shell) keeps(path string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(s.kept)), func(p place) bool { return p.path == path })
 }
 
 func (s *Shell) open(address string) *stay {
@@ -144,6 +158,7 @@ func (s *Shell) keepAddress(fx *visit.Effects) {
 	a := &s.address
 	if wanted := s.stay.link(); wanted != a.wanted {
 		a.wanted, s.stay.untouched = wanted, false
+		s.stay.visit.Problems = nil // they were about a link that has now gone
 		a.changes++
 	}
 	if a.wanted == a.written || s.stay.entry.Path == NotFound().Path {

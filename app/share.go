@@ -1,11 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"net/url"
 	"slices"
 
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
@@ -17,11 +19,14 @@ const shareButton = "Share"
 
 // share is the dialog that hands the page to a class.
 type share struct {
-	open, hintsOff bool
-	code           job.Task[string, qrPicture]
+	open, hintsOff, guessing bool
+	code                     job.Task[string, qrPicture]
 }
 
-func (s *Shell) openShare() { s.share.open, s.share.hintsOff = true, s.stay.visit.HintsOff }
+func (s *Shell) openShare() {
+	v := s.stay.visit
+	s.share.open, s.share.hintsOff, s.share.guessing = true, v.HintsOff, v.Guessing
+}
 
 func (s *Shell) closeShare() {
 	s.share.open = false
@@ -35,8 +40,10 @@ func (s *Shell) shareEffects(fx *visit.Effects) {
 }
 
 func (s *Shell) sharedLink(embedded bool) string {
-	l := link.Link{Secretive: s.share.hintsOff}
-	s.stay.declare(&l)
+	l, shared := link.Link{Secretive: s.share.hintsOff || s.share.guessing}, *s.stay.visit
+	shared.Guessing = s.share.guessing
+	s.stay.page.Link(&l)
+	shared.Link(&l)
 	mode := visit.Mode{HintsOff: s.share.hintsOff, Embedded: embedded}
 	return s.env.Host.Origin() + s.env.Site.Href(s.stay.entry.Path, l.Query, mode)
 }
@@ -51,12 +58,14 @@ func (s *Shell) shareDialog() h.Node {
 	}
 	snippet := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,
 		html.EscapeString(s.sharedLink(true)), html.EscapeString(s.Title()))
+	guessing := ui.Switch("Ask for a guess first", s.share.guessing, func(on bool) { s.share.guessing = on })
 	const local = "This address works only on this computer. For a class, start the server with -addr :8000 and open an address that it prints."
 	content := h.Div("share",
 		h.Div("qr", s.qrCode()),
 		ui.Stack(
 			h.Div("panel-head", h.Tag("h2", "", "Share this page"), ui.Button("", "Close", s.closeShare)),
-			ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off }),
+			noted(ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off }), s.withheld()),
+			h.If(s.screen.Guessed != "", noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
 			box("Link", s.sharedLink(false), "Copy this link"),
 			box("Embed in a course page", snippet, "Copy the snippet"),
 			h.If(isLoopback(s.env.Host.Origin()), h.P("callout", local))))
@@ -66,6 +75,27 @@ func (s *Shell) shareDialog() h.Node {
 		}
 		return e.Kind == h.Dismiss
 	})
+}
+
+func noted(control h.Node, note string) h.Node {
+	return h.Div("", control, h.P("muted switch-note", note))
+}
+
+// withheld says what hints=off hides on this page.
+func (s *Shell) withheld() string {
+	var hidden []string
+	for _, p := range s.screen.Panels {
+		if p.Spoiler {
+			hidden = append(hidden, "“"+cmp.Or(p.Label, p.Title)+"”")
+		}
+	}
+	if s.screen.Withheld != "" {
+		hidden = append(hidden, s.screen.Withheld)
+	}
+	if len(hidden) == 0 {
+		return "Hides nothing on this page, but the lessons and strategies on the others."
+	}
+	return "Hides " + words.List(hidden, "and") + " here, and the lessons and strategies on other pages."
 }
 
 func (s *Shell) qrCode() h.Node {

@@ -78,7 +78,7 @@ func (s *Shell) redraw() {
 // Handle gives an event to the control with a name, and reports whether it was used.
 func (s *Shell) Handle(name string, e h.Event) bool {
 	v := s.stay.visit
-	if !slices.Contains([]h.Kind{h.Click, h.Input, h.Commit, h.Drag}, e.Kind) {
+	if !slices.Contains([]h.Kind{h.Click, h.Input, h.Commit, h.Drag, h.Key}, e.Kind) {
 		return s.send(name, e)
 	}
 	// What was typed comes first. Some browsers never say that typing has finished.

@@ -124,6 +124,53 @@ func TestCopyLink(t *testing.T) {
 func TestBadLinksNameTheCauseAndStillWork(t *testing.T) {
 	tab := apptest.Open(t, "/nim?opponent=human&rule=<b>x&moves=0-1,1-9,2-1")
 	tab.Alert("rule must be normal or misere, not “<b>x”").Alert("move 2, “1-9”: cannot take 9 from pile 1")
-	tab.Click("Take 4 from pile 0", "Dismiss").Calm().At("/nim?opponent=human&moves=0-1,0-4")
+	tab.Click("Dismiss", "Take 4 from pile 0").Calm().At("/nim?opponent=human&moves=0-1,0-4")
 	apptest.Open(t, "/no/such/page").In("h1", "Page not found").At("/no/such/page")
+}
+
+func TestCancelledWorkStaysCancelled(t *testing.T) {
+	apptest.Held(t, "/pig/strategy?goal=500").Click("Cancel: Solving the game", "Nim", "Pig", "Strategy").Runs().Shows("Cancelled")
+}
+
+func TestAnOldHistoryEntryDoesNotPushOutNewerWork(t *testing.T) {
+	tab := apptest.Open(t, "/nim?opponent=human&moves=0-1").Click("Take 1 from pile 1", "Pig")
+	tab.Shell.Arrive("/nim?opponent=human")
+	tab.Click("Pig", "Nim").At("/nim?opponent=human&moves=0-1,1-1")
+}
+
+func TestOnePageInTwoSubjectsKeepsEachApart(t *testing.T) {
+	tab := apptest.Open(t, "/practice?level=2&show=setup").Click("Pig", "Nim", "Practice", "Game: Twenty-One")
+	tab.Click("Nim", "Practice").At("/practice")
+}
+
+func TestALinksAlertGoesWithTheLink(t *testing.T) {
+	apptest.Open(t, "/twentyone?goal=x&show=setup").Alert("goal must be").Click("The game of 20").Calm()
+}
+
+func TestShareSaysWhatItHides(t *testing.T) {
+	apptest.Open(t, "/nim").Click("Share").In("dialog", "“Why this move?”").Count("data-control=Ask for a guess first", 0)
+	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").In("dialog", "Hides nothing on this page", "Holds back the verdicts")
+	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&step=5&guess=1" {
+		t.Error(got)
+	}
+}
+
+func TestAnswersWaitForAGuess(t *testing.T) {
+	for address, c := range map[string]struct{ reveal, secrets []string }{
+		"/pig?target=20&turns=100":  {[]string{"Reveal: chance"}, []string{"37.5%", "5675645", "0.624541", "of 100 turns"}},
+		"/twentyone?goal=20":        {[]string{"Reveal: map"}, []string{"second player wins exactly"}},
+		"/fractions?q=10/4&scale=0": {[]string{"Reveal: fraction", "Reveal: rounding"}, []string{"5/2", "2.5", "<b>3</b>", "gcd"}},
+		"/primes?n=91":              {[]string{"Not prime", "Reveal: pairs"}, []string{"is not prime", "7 × 13", "7 times 13", "counted"}},
+	} {
+		tab := apptest.Open(t, address+"&guess=1&"+everyPanel)
+		before := h.Markup(tab.Shell.View())
+		after := h.Markup(tab.Click(c.reveal...).Shell.View())
+		for _, secret := range c.secrets {
+			if strings.Contains(before, secret) || !strings.Contains(after, secret) {
+				t.Errorf("%s: %q is on show %v before the guess, and %v after", address, secret, strings.Contains(before, secret), strings.Contains(after, secret))
+			}
+		}
+	}
+	tab := apptest.Open(t, "/fractions?q=1/2%2B1/3&guess=1").Set("Your guess: fraction", "2/5").Click("Reveal: fraction").Shows("You guessed: 2/5").Exact("5/6")
+	tab.Set("Expression", "1/2+1/5").Count("data-exact=7/10", 0).Hides("You guessed")
 }

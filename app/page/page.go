@@ -28,6 +28,9 @@ func (Still) Link(*link.Link) {}
 // Effects wants nothing.
 func (Still) Effects(*visit.Effects) {}
 
+// TeachersPath is the page that the header and the home page lead teachers to.
+const TeachersPath = "teachers"
+
 // Entry is a page in the catalogue.
 type Entry struct {
 	Path        string // below the site's base, such as "pig/play"
@@ -55,7 +58,9 @@ type Tab struct {
 	Subject, Label string
 	Query          link.Query
 	Spoiler        bool // hints=off removes it
-	OnHome         bool // the home page offers it too
+	// Invitation, if set, is how the end of the subject's lesson offers it.
+	Invitation string
+	OnHome     bool // the home page offers it too
 
 	Path string // set by the catalogue
 }

@@ -73,10 +73,16 @@ type Solved[P game.Solved[P, M], M any] struct {
 	NoEscape func(P) string
 
 	Puzzle func(puzzle.ID) P
-	Levels [puzzle.Levels]string // what each level of puzzle holds
+	Levels [puzzle.Levels]PuzzleLevel
 	// Paper draws a position for printing, and Blank is the line for its answer.
 	Paper func(P) h.Node
 	Blank string
+}
+
+// PuzzleLevel says what a level of puzzle holds, and which step of the lesson it needs.
+type PuzzleLevel struct {
+	Holds string
+	Step  int
 }
 
 // Scene is what a board is asked to draw.
@@ -85,10 +91,14 @@ type Scene[P game.Position[P, M], M any] struct {
 	Seats  Seats
 	// Version changes whenever the Record does.
 	Version int
+	// Fresh says that the last move has only just been made, so it can be shown happening.
+	Fresh bool
 	// Move makes a move. It is nil unless it is a person's turn.
 	Move func(M)
 	// Marked asks for every move to be shown as winning or losing.
 	Marked bool
+	// Mistake, if set, is the move that lost from here. The board shows it beside the winning ones.
+	Mistake *M
 }
 
 // Board draws a game, and turns taps and keys into moves.

@@ -10,7 +10,8 @@ const LostPanel = "lost"
 
 // Inquest is a game's own account of a loss.
 type Inquest struct {
-	Account h.Node
+	// Account comes before the buttons, and More after them.
+	Account, More h.Node
 	// Move is the loser's move to look at again, if Blamed. If not, no choice lost the game.
 	Move   int
 	Blamed bool
@@ -55,5 +56,5 @@ func (t *Table[P, M]) inquestView(inquest Inquest) h.Node {
 	case t.opponent != nil && t.game.ByChance == nil:
 		next.Add(ui.Button("primary", "Play the other side", t.ChangeSides))
 	}
-	return ui.Stack(inquest.Account, next.Class("pinned"))
+	return ui.Stack(inquest.Account, next.ClassIf(inquest.More == nil, "pinned"), inquest.More)
 }

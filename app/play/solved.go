@@ -49,17 +49,19 @@ func (t *SolvedTable[P, M]) hintsGiven() int {
 	return t.hints
 }
 
-// Scene marks the moves when the student has asked for that, or is looking at the one that lost.
+// Scene marks the moves when the student has asked for that, and the mistake when they ask why they lost.
 func (t *SolvedTable[P, M]) Scene() Scene[P, M] {
 	scene, v := t.Table.Scene(), t.visit
 	turned, found := game.TurningPoint(t.record)
-	scene.Marked = t.marking && v.Reveals(WhyPanel) || found && turned == t.record.Cursor() && v.Reveals(LostPanel)
+	if scene.Marked = t.marking && v.Reveals(WhyPanel); found && turned == t.record.Cursor() && v.Reveals(LostPanel) {
+		scene.Mistake = new(t.record.Move(turned))
+	}
 	return scene
 }
 
-// PlayStage is the stage of the game's own page.
-func (t *SolvedTable[P, M]) PlayStage(board h.Node) h.Node {
-	return t.Table.PlayStage(board, func() { t.Inquire(t.inquest()) })
+// Stage is the stage of the game's own page.
+func (t *SolvedTable[P, M]) Stage(board h.Node) h.Node {
+	return t.Table.Stage(board, func() { t.Inquire(t.inquest()) })
 }
 
 // Panels returns the hints, then the game's own panels, and then those that look back.
@@ -100,9 +102,19 @@ func (t *SolvedTable[P, M]) why() h.Node {
 		ask = hints[given].ask
 	}
 	return ui.Stack(
+		t.lastReply(),
 		ui.Row(ui.ButtonIf(given < len(hints), "primary", ask, func() { t.hints, t.hintsAt = given+1, t.version })),
 		ui.Live("", list),
 		ui.Switch("Mark every move as winning or losing", t.marking, func(on bool) { t.marking = on }))
+}
+
+// lastReply explains the computer's last move once the first hint has said who is winning.
+func (t *SolvedTable[P, M]) lastReply() h.Node {
+	n := t.record.Cursor() - 1
+	if n < 0 || t.hintsGiven() == 0 || !t.Seats().IsComputer(t.record.Position(n).Turn()) || t.Now().Winning() {
+		return nil
+	}
+	return h.P("", "The computer "+t.did(n)+", to leave "+t.solved.Trap(t.Now())+".")
 }
 
 func (t *SolvedTable[P, M]) story() string {
@@ -117,6 +129,9 @@ func (t *SolvedTable[P, M]) story() string {
 
 func (t *SolvedTable[P, M]) inquest() Inquest {
 	n, found := game.TurningPoint(t.record)
+	if t.record.Len() == 0 {
+		return Inquest{Account: h.P("summary", "This game was lost from the start: no first move fits.")}
+	}
 	if !found {
 		start, opening := t.Start(), "The first player"
 		if t.Seats().IsYou(start.Turn()) {

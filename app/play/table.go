@@ -24,6 +24,8 @@ type Table[P game.Position[P, M], M any] struct {
 	visit   *visit.Visit
 	version int // counts changes
 	refusal string
+	fresh   bool
+	fade    visit.Timer
 	reply   visit.Timer
 }
 
@@ -72,7 +74,7 @@ func (t *Table[P, M]) waiting() bool {
 
 // Scene returns what a board needs to draw the table.
 func (t *Table[P, M]) Scene() Scene[P, M] {
-	scene := Scene[P, M]{Record: t.record, Seats: t.Seats(), Version: t.version}
+	scene := Scene[P, M]{Record: t.record, Seats: t.Seats(), Version: t.version, Fresh: t.fresh}
 	if t.CanMove() {
 		scene.Move = t.Move
 	}
@@ -81,6 +83,9 @@ func (t *Table[P, M]) Scene() Scene[P, M] {
 
 // Effects has the computer move, after a pause, if it is its turn. Any change starts the pause again.
 func (t *Table[P, M]) Effects(fx *visit.Effects) {
+	if t.fresh {
+		fx.After(&t.fade, t.version, t.game.Pace, func() { t.fresh = false })
+	}
 	if !t.Over() && !t.CanMove() && !t.waiting() {
 		fx.After(&t.reply, t.version, t.game.Pace, func() { t.play(t.opponent.Move(t.Now(), t.visit.Rand)) })
 	}
@@ -88,7 +93,7 @@ func (t *Table[P, M]) Effects(fx *visit.Effects) {
 
 // sit is the one way in which the table changes.
 func (t *Table[P, M]) sit(s sitting[P, M]) {
-	t.sitting, t.refusal = s, ""
+	t.sitting, t.refusal, t.fresh = s, "", false
 	t.version++
 	if _, finished := t.Result(); !finished {
 		t.visit.Show(LostPanel, false)
@@ -115,8 +120,19 @@ func (t *Table[P, M]) play(m M) {
 		t.refusal = words.Sentence(err)
 		return
 	}
+	t.keepFinished()
 	t.takeBack(t.record.Cursor(), t.record.Len())
 	t.setRecord(record)
+	t.fresh = true
+}
+
+// keepFinished puts a finished game aside before it is played over, so that Undo can reach it.
+func (t *Table[P, M]) keepFinished() {
+	if _, finished := t.Result(); finished && t.record.Cursor() < t.record.Len() {
+		whole := t.sitting
+		whole.record = whole.record.Seek(whole.record.Len())
+		t.earlier = append(t.earlier, whole)
+	}
 }
 
 func (t *Table[P, M]) takeBack(from, to int) {
@@ -130,6 +146,7 @@ func (t *Table[P, M]) Seek(n int) { t.setRecord(t.record.Seek(n)) }
 
 // PlayOn drops the moves after the one on the board.
 func (t *Table[P, M]) PlayOn() {
+	t.keepFinished()
 	t.takeBack(t.record.Cursor(), t.record.Len())
 	t.setRecord(t.record.Truncate())
 }

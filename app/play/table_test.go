@@ -54,7 +54,7 @@ func TestHintsComeOneAtATimeAndStartAgain(t *testing.T) {
 
 func TestALossLeadsBackToTheTurningPoint(t *testing.T) {
 	tab := apptest.Open(t, "/twentyone?goal=9").Play("Add 1", "Add 1", "Add 1").Status("Computer wins!")
-	tab.Click("Why did I lose?").Status("The total is 2 of 9").Count(".add.wins", 1).Count(".arrow", 6)
+	tab.Click("Why did I lose?").Status("The total is 2 of 9").Count(".add.wins", 1).Count(".add.loses", 1).Count(".arrow", 6)
 	tab.Reload().In("#lost", "At move 3, you added 1 to make 3.", "The winning move was to add 3. That leaves a total of 5.", "made up to 4, to land on 9")
 	tab.Click("Try this move again").At("/twentyone?goal=9&moves=1,1").Play("Add 3", "Add 3").Status("You win!").Hides("Why did")
 }
@@ -71,4 +71,12 @@ func TestTheReviewShowsThePositionBeforeAMove(t *testing.T) {
 	tab.In(".mark", "Kept the win | Already lost | Threw it away. To win, add 2 | Kept the win")
 	tab.Click("Move 3").Status("The total is 3").Click("Try this move again").Wait(time.Minute).At("/twentyone?moves=1,2&show=review")
 	tab.Click("Move 2").Wait(time.Minute).Status("paused").Play("Play on from here").At("/twentyone?moves=1,1&show=review")
+}
+
+func TestAGameThatIsOverBeforeItStarts(t *testing.T) {
+	apptest.Open(t, "/twentyone?goal=3&allowed=5&first=computer&rule=misere&show=why").Shows("no first move fits")
+}
+
+func TestTryingAgainKeepsTheLostGame(t *testing.T) {
+	apptest.Open(t, "/nim?moves=0-5,1-2,1-2,2-2").Click("Why did I lose?", "Try this move again", "Undo").At("/nim?moves=0-5,1-2,1-2,2-2")
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,30 +11,26 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Stage frames a board with what just happened and what to do next. prompt, if
-// there is one, is the main button.
-func (t *Table[P, M]) Stage(board, prompt h.Node, buttons ...h.Node) h.Node {
-	if prompt == nil && t.waiting() {
+// Stage frames a board with what just happened and what to do next. After a loss it invites the question why.
+func (t *Table[P, M]) Stage(board h.Node, askWhy func()) h.Node {
+	prompt := t.players()
+	asking := t.Over() && t.personLost() && !t.visit.HintsOff && !t.visit.Shows(LostPanel)
+	if asking {
+		prompt = ui.Button("primary", t.whyLost(), askWhy)
+	} else if t.waiting() {
 		prompt = ui.Button("primary", "Play on from here", t.PlayOn)
 	}
-	top := h.Div("stage-top", t.Status(), h.If(prompt == nil, t.players()), prompt)
-	return ui.Stage("game", "The game", top, board, ui.Alert(t.refusal), h.Div("row actions", buttons...))
-}
-
-// PlayStage is the Stage of a game's own page. After a loss it invites the question why.
-func (t *Table[P, M]) PlayStage(board h.Node, askWhy func()) h.Node {
-	var prompt h.Node
-	if t.Over() && t.personLost() && !t.visit.HintsOff && !t.visit.Shows(LostPanel) {
-		prompt = ui.Button("primary", t.whyLost(), askWhy)
-	}
 	undo, redo := t.undo(), t.redo()
-	again := ui.Button("", "New game", func() { t.Restart(t.Start()) })
-	return t.Stage(board, prompt,
+	buttons := h.Div("row actions",
 		ui.ButtonIf(undo != nil, "", "Undo", undo),
 		ui.ButtonIf(redo != nil, "", "Redo", redo),
-		again.ClassIf(t.Over() && prompt == nil, "primary"),
+		ui.Button("", "New game", func() { t.Restart(t.Start()) }).ClassIf(t.Over() && !asking, "primary"),
 		ui.Copy(t.visit, "", "Copy link", t.visit.Address))
+	return ui.Stage("game", "The game", h.Div("stage-top", t.status(), prompt), board, t.Refusal(), buttons)
 }
+
+// Refusal says why the last thing tried was not done.
+func (t *Table[P, M]) Refusal() h.Node { return ui.Alert(t.refusal) }
 
 func (t *Table[P, M]) players() h.Node {
 	seats, chips := t.Seats(), h.Div("players")
@@ -47,31 +44,48 @@ func (t *Table[P, M]) players() h.Node {
 	return chips
 }
 
-// Status says whose turn it is, the last move and the result.
-func (t *Table[P, M]) Status() h.Node {
-	now, seats, last := t.Now(), t.Seats(), t.lastMove()
-	class, headline := "status", seats.Whose(now.Turn())+" turn."
-	if winner, over := now.Winner(); over {
-		class += " over " + ui.Verdict(!seats.IsComputer(winner))
-		headline, last = seats.Does(winner, "win!", "wins!"), last+" "+t.game.Ending(now)
-	} else if t.waiting() {
-		headline = "Computer’s turn, paused."
+// headline says whose turn it is, or who has won.
+func (t *Table[P, M]) headline() string {
+	if winner, over := t.Now().Winner(); over {
+		return t.Seats().Does(winner, "win!", "wins!")
+	}
+	if t.waiting() {
+		return "Computer’s turn, paused."
+	}
+	return t.Seats().Whose(t.Now().Turn()) + " turn."
+}
+
+func (t *Table[P, M]) status() h.Node {
+	now, class, last := t.Now(), "status", t.LastMove()
+	switch winner, over := now.Winner(); {
+	case over:
+		class += " over " + ui.Verdict(!t.Seats().IsComputer(winner))
+		last += " " + t.game.Ending(now)
+	case t.visit.Reveals(LostPanel) && t.record.Cursor() < t.record.Len():
+		last = "This is the position before move " + strconv.Itoa(t.record.Cursor()+1) + "."
+	case last == "" && len(t.earlier) > 0:
+		last = "No moves yet. Undo brings back the last game."
+	case last == "":
+		last = "No moves yet. " + t.game.Aim(now)
 	}
 	if t.practice {
 		last += " Practice game: a roll was undone."
 	}
-	status := ui.Status(class, h.P("last", last+" "), h.P("headline", headline), h.Spoken(" "+t.game.Describe(now, seats)))
+	status := ui.Status(class, h.P("last", last+" "), h.P("headline", t.headline()), h.Spoken(" "+t.game.Describe(now, t.Seats())))
 	return status.With("tabindex", "-1")
 }
 
-func (t *Table[P, M]) lastMove() string {
+// LastMove is a sentence about the last move, if there has been one.
+func (t *Table[P, M]) LastMove() string {
 	if n := t.record.Cursor(); n > 0 {
 		return t.played(n-1) + "."
 	}
-	if len(t.earlier) > 0 {
-		return "No moves yet. Undo brings back the last game."
-	}
-	return "No moves yet. " + t.game.Aim(t.Now())
+	return ""
+}
+
+// Commentary is the last move, and what comes next.
+func (t *Table[P, M]) Commentary() string {
+	return strings.TrimSpace(t.LastMove() + " " + t.headline())
 }
 
 func (t *Table[P, M]) did(n int) string { return t.game.Did(t.record.Position(n), t.record.Move(n)) }
@@ -124,4 +138,10 @@ func MarkMove(control h.Node, wins bool) {
 	} else {
 		control.Class("loses").With("title", "A losing move")
 	}
+}
+
+// Marks reports whether a scene marks a move, and as what.
+func Marks[P game.Solved[P, M], M comparable](s Scene[P, M], winning []M, m M) (marked, wins bool) {
+	wins = slices.Contains(winning, m)
+	return s.Marked || s.Mistake != nil && (wins || m == *s.Mistake), wins
 }

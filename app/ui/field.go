@@ -62,14 +62,23 @@ func (f Field) draft(v *visit.Visit) (visit.Draft, bool) {
 	return d, typing && (d.Using == "" || d.Using == f.Value || f.Read(d.Text) == nil)
 }
 
+// Refused reports whether the field holds text that it will not take.
+func (f Field) Refused(v *visit.Visit) bool {
+	d, typing := f.draft(v)
+	// An empty box is on its way to a number, until the student leaves it.
+	return typing && f.Read(d.Text) == nil && (d.Text != "" || d.Finished)
+}
+
 // View draws the field.
 func (f Field) View(v *visit.Visit) h.Node {
 	text, fault := f.Value, ""
 	if d, typing := f.draft(v); typing {
 		text = d.Text
-		// An empty box is on its way to a number, until the student leaves it.
-		if f.Read(text) == nil && (text != "" || d.Finished) {
-			fault = cmp.Or(f.Subject, f.Label) + " must be " + f.Allowed + ". The page still uses " + f.Value + "."
+	}
+	if f.Refused(v) {
+		fault = cmp.Or(f.Subject, f.Label) + " must be " + f.Allowed + "."
+		if f.Value != "" {
+			fault += " The page still uses " + f.Value + "."
 		}
 	}
 	input := h.El("input", "").With(f.Attributes...).With("value", text).WithIf(fault != "", "aria-invalid", "true")
@@ -79,6 +88,10 @@ func (f Field) View(v *visit.Visit) h.Node {
 
 func (f Field) handle(v *visit.Visit, e h.Event) bool {
 	d, typing := v.Drafts[f.Label]
+	if _, current := f.draft(v); typing && !current && e.Kind != h.Input && e.Text == d.Text {
+		delete(v.Drafts, f.Label) // the value has moved on since
+		return true
+	}
 	switch e.Kind {
 	case h.Input, h.Commit:
 		if !typing || d.Finished {
@@ -126,7 +139,7 @@ type Entry struct {
 
 // View draws the box.
 func (e Entry) View() h.Node {
-	input := h.El("input", "").With("type", "text", "placeholder", e.Placeholder, "value", e.Text).With(plainTyping...)
+	input := TextInput(e.Text).With("placeholder", e.Placeholder)
 	input.WithIf(e.Faulty, "aria-invalid", "true").On(e.Label, func(event h.Event) bool {
 		switch {
 		case event.Kind == h.Input || event.Kind == h.Commit:
@@ -142,6 +155,11 @@ func (e Entry) View() h.Node {
 }
 
 var plainTyping = []string{"autocomplete", "off", "autocapitalize", "off", "autocorrect", "off", "spellcheck", "false"}
+
+// TextInput returns a bare box for one line, which a phone will not correct.
+func TextInput(text string) h.Node {
+	return h.El("input", "").With("type", "text", "value", text).With(plainTyping...)
+}
 
 // TextArea returns a box for several lines. With no set, it is read-only.
 func TextArea(label, placeholder, text string, rows int, set func(string)) h.Node {

@@ -54,3 +54,19 @@ func TestABoxFollowsAValueThatChangesByItself(t *testing.T) {
 	tab := apptest.Open(t, "/pig?target=9&show=working").Type("Go to t", "5")
 	tab.Reads("Go to t", "5").Click("Step back").Reads("Go to t", "4")
 }
+
+func TestAnOldDraftDoesNotComeBack(t *testing.T) {
+	tab := apptest.Open(t, "/pig").Type("Type a target", "20").Send("The chance of reaching each target", h.Event{Kind: h.Key, Text: "ArrowRight"})
+	tab.Click("Roll a turn").At("/pig?target=21")
+}
+
+func TestAScorePassedThroughDoesNotLowerTheTurnTotal(t *testing.T) {
+	apptest.Open(t, "/pig/strategy?you=10&turn=25").Type("Your score", "950").Alert("still uses 10").At("/pig/strategy?you=10&turn=25")
+}
+
+func TestNothingIsPrintedFromARefusedSeed(t *testing.T) {
+	tab := apptest.Open(t, "/worksheet").Type("Seed", "4200000000")
+	if tab.Shell.Handle("Print", h.Event{Kind: h.Click}); tab.Alert("The seed must be").Browser.Prints > 0 {
+		t.Error("it printed")
+	}
+}

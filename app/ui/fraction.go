@@ -13,9 +13,16 @@ func Over(top, bottom h.Node) h.Node {
 	return h.El("span", "frac", h.El("span", "top", top), h.Spoken(" over "), h.El("span", "bottom", bottom))
 }
 
-// Fraction draws "num/den" stacked, folding a part with more than limit digits.
+// Fraction draws "num/den" stacked. If either part has more than limit digits, both are folded alike.
 func Fraction(text string, limit int) h.Node {
-	return signed(text, func(_, digits string) h.Node { return h.Text(words.Folded(digits, limit)) })
+	const shortest = 12 // folding fewer digits saves nothing
+	num, den, _ := strings.Cut(strings.TrimPrefix(text, "-"), "/")
+	return signed(text, func(_, digits string) h.Node {
+		if max(len(num), len(den)) > limit {
+			return h.Text(words.Folded(digits, min(limit, max(len(digits)-1, shortest))))
+		}
+		return h.Text(digits)
+	})
 }
 
 func signed(text string, draw func(part, digits string) h.Node) h.Node {

@@ -28,6 +28,8 @@ type Screen struct {
 
 	// Keys gets the keys pressed outside any field, and reports whether it used one.
 	Keys func(key string) bool
+	// Withheld is what hints=off hides besides the Spoiler panels, and Guessed what guess=1 holds back.
+	Withheld, Guessed string
 	// Subject names the page's subject, if that depends on its state.
 	Subject string
 	// Carry returns what another page of the subject should start with.

@@ -19,11 +19,9 @@ type Stepper struct {
 	tick     visit.Timer
 }
 
-// Link declares the place. It is left out of a link that must give nothing away.
+// Link declares the place.
 func (s *Stepper) Link(l *link.Link, name string, most int) {
-	if !l.Secretive {
-		l.Int(link.Number{Name: name, High: most}, &s.at)
-	}
+	l.Int(link.Number{Name: name, High: most}, &s.at)
 }
 
 // Ask says what the steps are about. A new question starts from the beginning.
@@ -81,9 +79,10 @@ func (s *Stepper) Slider(name string) h.Node {
 
 // Trace is a program stopped at a line.
 type Trace struct {
-	Lines     []string // two spaces indent a line
-	Current   int      // the line that has just run, or -1
-	Outcome   string   // what came of it
+	Lines     []string
+	Current   int            // the line that has just run, or -1
+	Outcome   string         // what came of it
+	Buttons   map[int]h.Node // beside some of the lines
 	Variables []Variable
 	Printed   []string
 }
@@ -91,17 +90,25 @@ type Trace struct {
 // Variable is a name and its value now.
 type Variable struct{ Name, Value string }
 
+// Code draws a program. Two spaces indent a line.
+func Code(lines []string) h.Node {
+	code := h.El("ol", "code").Verbatim()
+	for _, line := range lines {
+		text := strings.TrimLeft(line, " ")
+		code.Add(h.El("li", "", h.Tag("code", "", text).Set(h.X, min(len(line)-len(text), h.MaxMeasure))))
+	}
+	return code
+}
+
 // View draws the code beside its variables and its output.
 func (t Trace) View() h.Node {
-	code, spoken := h.El("ol", "code").Verbatim(), ""
-	for i, line := range t.Lines {
-		text := strings.TrimLeft(line, " ")
-		item := h.El("li", "", h.Tag("code", "", text).Set(h.X, min(len(line)-len(text), h.MaxMeasure)))
+	code, spoken := Code(t.Lines), ""
+	for i, item := range code.Children {
 		if i == t.Current {
+			spoken = item.Content() + " " + t.Outcome
 			item.With("aria-current", "step", h.Followed, "true").Add(h.Span("outcome", t.Outcome))
-			spoken = text + " " + t.Outcome
 		}
-		code.Add(item)
+		item.Add(t.Buttons[i])
 	}
 	variables := h.El("dl", "variables").Verbatim()
 	for _, variable := range t.Variables {
@@ -111,5 +118,6 @@ func (t Trace) View() h.Node {
 	for i, line := range t.Printed {
 		printed.Add(h.Tag("samp", "", line).WithIf(i == len(t.Printed)-1, h.Followed, "true"))
 	}
-	return h.Div("trace", Scroller("listing", "The program", code), variables, printed, Live("spoken", h.Text(spoken)))
+	trace := h.Div("trace", Scroller("listing", "The program", code), variables, printed, Live("spoken", h.Text(spoken)))
+	return trace.Set(h.Rows, min(len(t.Lines), h.MaxMeasure))
 }

@@ -18,6 +18,9 @@ type Visit struct {
 	Mode
 	Host Host
 	Rand *game.Rand
+	// Guessing asks for a guess before each answer. Guesses holds them, by the part of the page.
+	Guessing bool
+	Guesses  map[string]Guess
 	// Problems are what was wrong with the link, until they are dismissed.
 	Problems []string
 	// Drafts is the text being typed, by the label of its field.
@@ -45,6 +48,12 @@ type Draft struct {
 	Finished bool
 }
 
+// Guess is what a student expects the answer to a question to be.
+type Guess struct {
+	Question, Text string
+	Revealed       bool
+}
+
 // Pointing names a control, and an item within it.
 type Pointing struct {
 	Control string
@@ -54,7 +63,7 @@ type Pointing struct {
 // New starts a visit. It calls changed after anything but an event changes the state.
 func New(env Env, queue *job.Queue, changed func()) *Visit {
 	return &Visit{
-		Host: env.Host, Rand: game.NewRand(env.Seed(), env.Seed()), Drafts: map[string]Draft{},
+		Host: env.Host, Rand: game.NewRand(env.Seed(), env.Seed()), Drafts: map[string]Draft{}, Guesses: map[string]Guess{},
 		site: env.Site, effects: Effects{clock: env.Clock, queue: queue, changed: changed},
 	}
 }
@@ -67,6 +76,7 @@ func (v *Visit) Link(l *link.Link) {
 	shown, paged := strings.Join(v.shown, ","), v.paging.String()
 	l.Text("show", &shown, "")
 	l.Text("page", &paged, "")
+	l.Flag("guess", &v.Guessing)
 	if !l.Reading() {
 		return
 	}

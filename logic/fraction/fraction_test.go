@@ -142,3 +142,19 @@ func TestLongExpansionIsCut(t *testing.T) {
 		}
 	}
 }
+
+func TestHalvesEndExactlyWhenAFloatIsExact(t *testing.T) {
+	for den := int64(2); den <= 64; den++ {
+		for num := int64(1); num < den; num++ {
+			f, _ := fraction.New(num, den)
+			parts, sum := f.Halves(8)
+			ends := sum.Sign() == 0
+			for _, part := range parts {
+				sum = sum.Add(part)
+			}
+			if _, exact := big.NewRat(num, den).Float64(); ends != exact || !sum.Equal(f) {
+				t.Errorf("%v is %v, which adds up to %v", f, parts, sum)
+			}
+		}
+	}
+}

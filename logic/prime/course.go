@@ -70,13 +70,13 @@ func (a Algorithm) Run(e Evidence, progress func(steps uint64)) (Result, error) 
 }
 
 func one(t *trial) {
-	divisors := 0
+	numberOfDivisors := 0
 	for i := uint64(1); i <= t.n; i++ {
 		if t.divides(i) {
-			divisors++
+			numberOfDivisors++
 		}
 	}
-	if divisors == 2 {
+	if numberOfDivisors == 2 {
 		t.print(Prime, 0)
 	} else {
 		t.print(NotPrime, 0)
@@ -88,17 +88,17 @@ func two(t *trial, exitEarly bool) {
 		t.print(NotPrime, 2) // wrong for 2
 		return
 	}
-	found := false
+	numberOfDivisors := 1
 	for i := uint64(3); i <= t.root; i += 2 {
 		if t.divides(i) {
 			t.print(NotPrime, i)
 			if exitEarly {
 				return
 			}
-			found = true
+			numberOfDivisors++
 		}
 	}
-	if !found {
+	if numberOfDivisors == 1 {
 		t.print(Prime, 0) // wrong for 1
 	}
 }

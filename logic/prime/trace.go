@@ -7,7 +7,7 @@ type Line int
 
 // The lines. Listing says which of them an algorithm has.
 const (
-	ZeroDivisors Line = iota // divisors ← 0
+	ZeroDivisors Line = iota // numberOfDivisors ← 0
 	ForEveryNumber
 	CountIfDivides
 	CountDivisor
@@ -61,6 +61,14 @@ type Frame struct {
 	I        uint64 // 0 before the loop
 	Divisors int    // found so far
 	Result          // so far
+}
+
+// NumberOfDivisors returns the course's variable at a frame. One starts it at 0, and the others at 1.
+func (a Algorithm) NumberOfDivisors(f Frame) int {
+	if a == One {
+		return f.Divisors
+	}
+	return 1 + f.Divisors
 }
 
 // Trace runs the algorithm on a positive n a line at a time. It returns at most

@@ -22,7 +22,7 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "fractions", Title: "Fractions", Description: "An exact calculator that shows its working.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
-		Tabs: []page.Tab{{Subject: subject, Label: "Calculate"}},
+		Tabs: []page.Tab{{Subject: subject, Label: "Calculate", Invitation: "Calculate"}},
 		Subject: &page.Subject{
 			Key: subject, Name: "Fractions", Action: "Calculate", Picture: picture,
 			Line: "Exact arithmetic, with every step shown.",
@@ -88,13 +88,26 @@ func (m *model) View() ui.Screen {
 			answer,
 			ui.Working(&m.task.Status, "Calculating")),
 		Panels: []ui.Panel{
-			{Name: workingPanel, Title: "Show the working", Body: func() h.Node {
-				return m.from("", func(r *result) h.Node { return r.Working.view(m.visit) })
-			}},
+			{Name: workingPanel, Title: "Show the working", Body: m.workingPanel},
 		},
 		Settings: "Rounding: " + words.Plural(m.scale, "place") + ", " + m.mode.String(),
 		Setup:    m.roundingPanel, SetupBeside: true,
+		Guessed: "the fraction and its roundings",
 	}
+}
+
+func (m *model) fractionGuess() ui.Guess {
+	return ui.Guess{Part: "fraction", Question: m.text, Ask: "What is that in lowest terms?"}
+}
+
+func (m *model) workingPanel() h.Node {
+	if r := m.task.Result(); r != nil && r.Fault != nil {
+		return h.P("muted", "The steps appear once the expression can be worked out.")
+	}
+	if m.fractionGuess().Waiting(m.visit) {
+		return h.P("muted", "Make your guess first.")
+	}
+	return m.from("", func(r *result) h.Node { return r.Working.view(m.visit) })
 }
 
 func (m *model) answer(r *result) h.Node {
@@ -103,11 +116,15 @@ func (m *model) answer(r *result) h.Node {
 		read = "For example"
 	}
 	proper := r.Expansion.Whole == "0"
+	reading := ui.Fact(read, h.Div("reading", r.Reading.view()).Verbatim())
+	if guess := m.fractionGuess(); guess.Waiting(m.visit) {
+		return ui.Stack(ui.Facts(reading), guess.View(m.visit))
+	}
 	return ui.Facts(
-		ui.Fact(read, h.Div("reading", r.Reading.view()).Verbatim()),
-		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact))),
+		reading,
+		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Part)),
 		h.If(!proper, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
-		ui.Fact("Decimal", expansion(r.Expansion)...).Class("spare"),
+		ui.Fact("Decimal", expansion(r.Expansion)...),
 		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)))
 }
 

@@ -2,6 +2,7 @@ package fraction
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/words"
@@ -38,9 +39,16 @@ func linkRounding(l *link.Link, rounding *fraction.Rounding) {
 	}
 }
 
+func (m *model) roundingGuess() ui.Guess {
+	return ui.Guess{Part: "rounding", Question: fmt.Sprint(m.scale, " ", m.text), Ask: "How does it round " + m.mode.String() + "?"}
+}
+
 // rounded draws the decimal in the chosen mode.
 func (m *model) rounded(r *result) h.Node {
 	const short = 24
+	if guess := m.roundingGuess(); guess.Waiting(m.visit) {
+		return guess.View(m.visit)
+	}
 	decimal := r.rounded(m.mode)
 	if decimal == "" {
 		return h.P("muted", "This needs rounding, which “unnecessary” forbids.")
@@ -49,7 +57,8 @@ func (m *model) rounded(r *result) h.Node {
 	if len(decimal) > short {
 		digits = ui.Digits("rounded", "Rounded "+m.mode.String(), decimal)
 	}
-	return ui.Row(digits, h.Span("muted", m.mode.String()), ui.Copy(m.visit, "quiet spare", "Copy decimal", func() string { return decimal }))
+	return ui.Row(digits, h.Span("muted", m.mode.String()), ui.Copy(m.visit, "quiet spare", "Copy decimal", func() string { return decimal }),
+		ui.Guessed(m.visit, m.roundingGuess().Part))
 }
 
 func (m *model) roundings(r *result) h.Node {
@@ -57,7 +66,9 @@ func (m *model) roundings(r *result) h.Node {
 	for _, o := range modes {
 		// The modes differ only at the end, so that is the part to keep.
 		value := r.rounded(o.Value)
-		if len(value) > 16 {
+		if m.roundingGuess().Waiting(m.visit) {
+			value = "?"
+		} else if len(value) > 16 {
 			value = value[:5] + "…" + value[len(value)-8:]
 		}
 		radio := ui.Radio("rounding", o.Label, o.Value == m.mode, func() { m.mode = o.Value })

@@ -1,4 +1,4 @@
-// Package home is the pages that only lead elsewhere: home, the teachers' guide, and not found.
+// Package home is the pages that only lead elsewhere: home, and not found.
 package home
 
 import (
@@ -51,7 +51,7 @@ func (m *model) View() ui.Screen {
 		}
 		cards.Add(h.El("li", "card subject", s.Picture(), h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), actions)))
 	}
-	teachers := h.A("", m.visit.Href(teachersPath, nil), h.Text("For teachers"))
+	teachers := h.A("", m.visit.Href(page.TeachersPath, nil), h.Text("For teachers"))
 	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers)
 	return ui.Screen{Title: m.title, Lead: m.lead, Document: h.Div("welcome", cards, footer)}
 }

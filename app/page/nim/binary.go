@@ -17,15 +17,14 @@ const binaryPanel = "binary"
 
 func (m *model) binary() h.Node {
 	now := m.table.Now()
-	shown, changed, says := now, -1, pairing(now)
+	says := pairing(now)
 	if move, considering := m.board.considered(m.table.Scene()); considering {
-		shown, _ = now.Play(move) // the board offers only legal moves
-		changed = move.Pile
-		says = fmt.Sprintf("Taking %s would leave nim-sum %d: ", amount(move), shown.Sum()) + leftOver(shown)
+		after, _ := now.Play(move) // the board offers only legal moves
+		says = fmt.Sprintf("Taking %s would leave nim-sum %d: ", amount(move), after.Sum()) + leftOver(after)
 	}
 	groups := nim.GroupsUpTo(slices.Max(m.table.Start().Piles()))
 	return h.Div("binary-note",
-		binaryTable(shown, groups, changed),
+		binaryTable(now, groups),
 		ui.Stack(ui.Live("", h.Tag("b", "", "The nim-sum is "+strconv.Itoa(now.Sum())+". "), h.Text(says)), h.P("", advice(now))))
 }
 
@@ -47,6 +46,8 @@ func advice(p nim.Position) string {
 	switch {
 	case p.Stones() == 0:
 		return "No stones are left."
+	case p.MisereEnding() && !p.Winning():
+		return "This is the misère ending. An odd number of single stones is left, so the player to move is losing."
 	case p.MisereEnding():
 		return "This is the misère ending: forget the pairs, and leave an odd number of single stones."
 	case p.Sum() == 0:
@@ -57,7 +58,7 @@ func advice(p nim.Position) string {
 	return "To win, leave every group paired."
 }
 
-func binaryTable(p nim.Position, groups []int, changed int) h.Node {
+func binaryTable(p nim.Position, groups []int) h.Node {
 	headings := []string{"Pile"}
 	for _, group := range groups {
 		headings = append(headings, strconv.Itoa(group)+"s")
@@ -70,8 +71,8 @@ func binaryTable(p nim.Position, groups []int, changed int) h.Node {
 		return row
 	}
 	var rows []h.Node
-	for i, size := range p.Piles() {
-		rows = append(rows, line(strconv.Itoa(size)+" =", size).ClassIf(i == changed, "pointed"))
+	for _, size := range p.Piles() {
+		rows = append(rows, line(strconv.Itoa(size)+" =", size))
 	}
 	return h.Table("binary", headings, append(rows, line("Odd?", p.Sum()).Class("total")))
 }

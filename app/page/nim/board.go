@@ -75,10 +75,12 @@ func (b *board) caption(s scene) h.Node {
 	m, considering := b.considered(s)
 	toggle := ui.Button("chip", "Preview", func() { b.previewing, b.lingered, b.tried = !b.previewing, false, choice{} })
 	toggle.With("aria-pressed", strconv.FormatBool(b.previewing)).ClassIf(!b.previewing, "for-fingers")
-	say := "Take a stone and all after it."
+	say := "Pick a stone. It takes those to its right too."
 	switch {
 	case s.Move == nil:
 		say = ""
+	case s.Mistake != nil && !considering:
+		say = "The tick wins. The cross was played."
 	case considering:
 		after, _ := s.Record.Current().Play(m) // only legal moves are offered
 		say = "Take " + amount(m) + ", leaving " + pilesText(after)
@@ -86,7 +88,7 @@ func (b *board) caption(s scene) h.Node {
 		say = "Pick a stone to try it."
 	}
 	confirm := ui.Button("primary small", "Play it", func() { b.play(s, m) })
-	return h.Div("caption", h.P("preview", say), h.If(b.previewing && b.tried.in(s), confirm), toggle)
+	return h.Div("caption", h.P("preview", say), h.If(b.previewing && b.tried.in(s), confirm), toggle.ClassIf(s.Move == nil, "idle"))
 }
 
 func (b *board) play(s scene, m nim.Move) {

@@ -49,9 +49,12 @@ var Game = &play.Solved[nim.Position, nim.Move]{
 	Trap:        trap,
 	NoEscape:    noEscape,
 	Puzzle:      puzzle.Nim,
-	Levels:      [...]string{"two piles", "three small piles", "three piles", "misère", "four large piles", "five piles, either rule"},
-	Paper:       paper,
-	Blank:       "Take ______ from pile ______",
+	Levels: [...]play.PuzzleLevel{
+		{Holds: "two piles", Step: 2}, {Holds: "three small piles", Step: 5}, {Holds: "three piles", Step: 7},
+		{Holds: "misère", Step: 12}, {Holds: "four large piles", Step: 10}, {Holds: "five piles, either rule", Step: 10},
+	},
+	Paper: paper,
+	Blank: "Take ______ from pile ______",
 }
 
 func parseMove(text string) (nim.Move, bool) {

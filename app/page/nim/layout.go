@@ -32,7 +32,7 @@ func newLayout(start []int, grouped bool) layout {
 	largest := slices.Max(start)
 	l := layout{start: start, grouped: grouped, perLine: largest}
 	if largest > longestLine {
-		if l.perLine = 10; l.height() > 14 {
+		if l.perLine = 10; l.height() > 16 {
 			l.perLine = 20
 		}
 	}
@@ -41,6 +41,9 @@ func newLayout(start []int, grouped bool) layout {
 	}
 	groups := nim.GroupsUpTo(largest)
 	l.lines, l.width = max(1, groups[0]/8), 0
+	if groups[0] == 8 && len(start) <= 4 { // blocks two deep make larger stones than one long line
+		l.lines = 2
+	}
 	for _, group := range groups {
 		tall := min(group, l.lines)
 		l.columns = append(l.columns, column{group, l.width, group / tall, tall})

@@ -19,7 +19,7 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "nim", Title: "Nim", Description: "Play Nim, then learn the strategy and why it works.",
 		Open: open,
-		Tabs: []page.Tab{{Subject: Game.Key, Label: "Play"}},
+		Tabs: []page.Tab{{Subject: Game.Key, Label: "Play", Invitation: "Play"}},
 		Subject: &page.Subject{
 			Key: Game.Key, Name: Game.Name, Action: "Play", Picture: picture,
 			Line: "Take stones from piles. Whoever takes the last one wins.",
@@ -64,7 +64,7 @@ func (m *model) View() ui.Screen {
 	t := m.table
 	return ui.Screen{
 		Title: "Nim", Lead: Game.Rules,
-		Stage: t.PlayStage(m.board.draw(t.Scene(), m.visit.Reveals(binaryPanel))),
+		Stage: t.Stage(m.board.draw(t.Scene(), m.visit.Reveals(binaryPanel))),
 		Panels: append(
 			t.Panels(ui.Panel{Name: binaryPanel, Title: "Count in 1s, 2s, 4s", Short: "1s, 2s, 4s", Spoiler: true, Body: m.binary}),
 			ui.Panel{Name: "transcript", Title: "Transcript", Body: m.transcript}),

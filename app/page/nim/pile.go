@@ -1,7 +1,6 @@
 package nim
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/play"
@@ -20,7 +19,7 @@ func (b *board) pile(s scene, plan layout, number int) h.Node {
 	considered, considering := b.considered(s)
 	focus := nearest(piles, b.focus, 1)
 	var winning []nim.Move
-	if s.Marked {
+	if s.Marked || s.Mistake != nil {
 		winning = now.WinningMoves()
 	}
 
@@ -32,12 +31,12 @@ func (b *board) pile(s scene, plan layout, number int) h.Node {
 			button := plan.place(b.stone(s, stone{number, i}, m), size, i)
 			button.WithIf(focus == stone{number, i}, "tabindex", "0", h.Heir, "true")
 			button.ClassIf(considering && considered.Pile == number && m.Count <= considered.Count, "lifted")
-			if s.Marked {
-				play.MarkMove(button, slices.Contains(winning, m))
+			if marked, wins := play.Marks(s, winning, m); marked {
+				play.MarkMove(button, wins)
 			}
 			places.Add(button)
 		case i < size+taken:
-			gone := h.El("span", "taken "+s.Seats.Class(now.Turn().Other()))
+			gone := h.El("span", "taken "+s.Seats.Class(now.Turn().Other())).ClassIf(s.Fresh, "leaving")
 			places.Add(plan.place(gone, size+taken, i))
 		case !plan.grouped:
 			places.Add(plan.place(h.El("i", "hollow"), size, i))

@@ -14,7 +14,7 @@ import (
 // Puzzles is one game's puzzles, whatever its positions and moves are.
 type Puzzles struct {
 	key, name, rules, blank string
-	levels                  [puzzle.Levels]string
+	levels                  [puzzle.Levels]play.PuzzleLevel
 	set                     func(*visit.Visit, puzzle.ID) exercise
 	print                   func(puzzle.ID) (question h.Node, answer string)
 }
@@ -46,35 +46,44 @@ const (
 type exercise interface {
 	LinkMoves(*link.Link)
 	effects(*visit.Effects)
-	stage(feedback h.Node, buttons ...h.Node) h.Node
+	board() h.Node
 	key(string) bool
 	retry()
 	attempt() attempt
-	feedback(explain bool) h.Node
+	feedback(explain, hint bool) h.Node
 }
 
 // solvable is an exercise. It is an ordinary game against perfect play, so a
 // wrong move is punished on the board and can be played out to the end.
 type solvable[P game.Solved[P, M], M any] struct {
 	*play.Table[P, M]
-	game  *play.Solved[P, M]
-	board play.Board[P, M]
+	game    *play.Solved[P, M]
+	drawing play.Board[P, M]
 }
 
+// effects leaves a solved puzzle as the winning move made it.
 func (s *solvable[P, M]) effects(fx *visit.Effects) {
-	s.Effects(fx)
-	s.board.Effects(fx)
+	if s.drawing.Effects(fx); s.attempt() != solved {
+		s.Effects(fx)
+	}
 }
 
-func (s *solvable[P, M]) stage(feedback h.Node, buttons ...h.Node) h.Node {
-	return s.Stage(h.Div("puzzle", feedback, s.board.View(s.Scene())), nil, buttons...)
+func (s *solvable[P, M]) scene() play.Scene[P, M] {
+	scene := s.Scene()
+	if s.attempt() == solved {
+		scene.Move = nil
+	}
+	return scene
 }
 
-func (s *solvable[P, M]) key(key string) bool { return s.board.Key(s.Scene(), key) }
+func (s *solvable[P, M]) board() h.Node {
+	return h.Div("puzzle", s.drawing.View(s.scene()), s.Refusal())
+}
+
+func (s *solvable[P, M]) key(key string) bool { return s.drawing.Key(s.scene(), key) }
 
 func (s *solvable[P, M]) retry() {
-	s.Seek(0)
-	s.PlayOn()
+	s.Restart(s.Start())
 }
 
 func (s *solvable[P, M]) attempt() attempt {
@@ -88,7 +97,7 @@ func (s *solvable[P, M]) attempt() attempt {
 	return missed
 }
 
-func (s *solvable[P, M]) feedback(explain bool) h.Node {
+func (s *solvable[P, M]) feedback(explain, hint bool) h.Node {
 	record := s.Record()
 	// did says what the nth move did, and left behind.
 	did := func(n int) string {
@@ -100,13 +109,19 @@ func (s *solvable[P, M]) feedback(explain bool) h.Node {
 	}
 	switch s.attempt() {
 	case untried:
-		return h.P("", "You can win this. Find a move that forces the win.")
+		ask := " Find a move that forces a win."
+		if hint {
+			ask = " " + s.game.WhereToLook(s.Start())
+		}
+		return h.El("p", "", h.Tag("b", "", s.game.Aim(s.Start())), h.Text(ask), h.Spoken(" "+s.game.Describe(s.Start(), s.Seats())))
 	case solved:
 		return h.El("p", "", ui.Mark(true, "Right!"), h.Text(" You "+did(0)))
 	case missed:
 	}
 	punishment := "Watch the computer’s reply."
-	if record.Cursor() > 1 {
+	if record.Cursor() > 2 {
+		punishment = s.Commentary()
+	} else if record.Cursor() == 2 {
 		punishment = "The computer " + did(1)
 	} else if s.Over() {
 		punishment = "It loses at once."

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/ui"
@@ -23,7 +24,7 @@ func Entry(games []Puzzles) page.Entry {
 	}
 	for _, o := range options {
 		query := link.Write(func(l *link.Link) { linkGame(l, &o.Value, options) })
-		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Key, Label: "Practice", Query: query})
+		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Key, Label: "Practice", Invitation: "Practise", Query: query})
 	}
 	return entry
 }
@@ -57,6 +58,7 @@ type model struct {
 	game     *Puzzles
 	id       puzzle.ID
 	exercise exercise
+	progress progress
 }
 
 func (m *model) Link(l *link.Link) {
@@ -67,6 +69,7 @@ func (m *model) Link(l *link.Link) {
 		m.set(m.game, m.id)
 	}
 	m.exercise.LinkMoves(l)
+	m.progress.link(l)
 }
 
 func (m *model) set(game *Puzzles, id puzzle.ID) {
@@ -75,29 +78,79 @@ func (m *model) set(game *Puzzles, id puzzle.ID) {
 }
 
 func (m *model) begin(game *Puzzles, seed, level int) {
+	m.progress = progress{}
 	m.set(game, puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1})
 }
 
-func (m *model) Effects(fx *visit.Effects) { m.exercise.effects(fx) }
+// next moves on. The level rises only once enough of its puzzles have been solved.
+func (m *model) next() {
+	id := m.id
+	id.Number++
+	if m.progress = m.progress.after(m.exercise.attempt()); m.progress.levelDone() && id.Level < puzzle.Levels {
+		id.Level++
+		m.progress.stars = 0
+	}
+	m.set(m.game, id)
+}
+
+func (m *model) Effects(fx *visit.Effects) {
+	m.progress.missed = m.progress.missed || m.exercise.attempt() == missed
+	m.exercise.effects(fx)
+}
 
 func (m *model) View() ui.Screen {
-	attempt := m.exercise.attempt()
-	return ui.Screen{
-		Title: "Practice", Lead: m.game.rules, Subject: m.game.key,
-		Stage: m.exercise.stage(
-			ui.Live("feedback", m.exercise.feedback(!m.visit.HintsOff)),
-			ui.ButtonIf(attempt != untried, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
-			ui.Button("", "Next puzzle", func() { m.set(m.game, m.id.Next()) }).ClassIf(attempt == solved, "primary"),
-			ui.Copy(m.visit, "", "Copy link", m.visit.Address)),
-		Settings: fmt.Sprintf("Puzzle %d · level %d: %s", m.id.Number, m.id.Level, m.game.levels[m.id.Level-1]),
+	screen := ui.Screen{
+		Title: "Practice", Lead: m.game.rules, Subject: m.game.key, Withheld: "the hint and the explanations",
+		Settings: fmt.Sprintf("Puzzle %d · level %d: %s", m.id.Number, m.id.Level, m.game.levels[m.id.Level-1].Holds),
 		Setup:    m.setup,
-		Keys:     m.exercise.key,
 	}
+	if m.progress.levelDone() && m.id.Level == puzzle.Levels {
+		screen.Stage = m.finish()
+		return screen
+	}
+	attempt := m.exercise.attempt()
+	screen.Keys, screen.Stage = m.exercise.key, ui.Stage("game", "The puzzle",
+		m.progress.after(attempt).view(m.id.Level),
+		ui.Status("feedback", m.feedback()).With("tabindex", "-1"),
+		m.exercise.board(),
+		h.Div("row actions",
+			h.If(!m.visit.HintsOff, ui.ButtonIf(attempt != solved && !m.progress.hinted, "", "Hint", m.hint)),
+			ui.ButtonIf(attempt == missed, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
+			ui.Button("", "Next puzzle", m.next).ClassIf(attempt == solved, "primary"),
+			ui.Copy(m.visit, "", "Copy link", m.visit.Address)))
+	return screen
+}
+
+func (m *model) hint() {
+	m.progress.hinted = true
+	m.exercise.retry()
+}
+
+func (m *model) feedback() h.Node {
+	explain := !m.visit.HintsOff
+	says := m.exercise.feedback(explain, explain && m.progress.hinted)
+	if explain && m.exercise.attempt() != solved && (m.progress.missed || m.progress.hinted) {
+		step := m.game.levels[m.id.Level-1].Step
+		query := link.Write(func(l *link.Link) { l.Int(lesson.StepNumber, &step) })
+		says.Add(h.Text(" "), h.A("", m.visit.Href(lesson.Path(m.game.key), query), h.Text("Learn this step")))
+	}
+	return says
+}
+
+func (m *model) finish() h.Node {
+	again := ui.Button("primary", "Start a new set", func() { m.begin(m.game, m.visit.Rand.Between(0, 9999), 1) })
+	more := ui.Button("", "More at this level", func() { m.progress.stars = 0 })
+	result := ui.Status("finish", h.P("headline", "You have finished the top level!"), h.P("", "You solved "+m.progress.tally()+"."))
+	return ui.Stage("game", "The finish", m.progress.view(m.id.Level), h.Div("tray", h.Div("room", result)), h.Div("row actions", again, more))
+}
+
+func seedField(seed int, set func(int)) ui.Field {
+	return ui.Number("Seed", seed, link.Seed, set).Called("The seed")
 }
 
 func seedControls(v *visit.Visit, seed int, set func(int)) h.Node {
 	return h.Div("row fields",
-		ui.Number("Seed", seed, link.Seed, set).Called("The seed").View(v),
+		seedField(seed, set).View(v),
 		ui.Button("beside-field", "New set of puzzles", func() { set(v.Rand.Between(0, 9999)) }))
 }
 
@@ -109,6 +162,6 @@ func (m *model) setup() h.Node {
 			ui.Choice("Level", levelOptions(), m.id.Level, func(level int) { m.begin(m.game, m.id.Seed, level) })),
 		seedControls(m.visit, m.id.Seed, func(seed int) { m.begin(m.game, seed, m.id.Level) }),
 		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),
-		h.P("muted", "Everyone with the same seed gets the same puzzles."),
+		h.P("muted", "Everyone with the same seed gets the same puzzles. Solve three to go up a level."),
 		ui.KeySwitch(m.visit, "Digit keys make moves"))
 }

@@ -1,6 +1,7 @@
 package practice_test
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
@@ -9,7 +10,7 @@ import (
 func TestAWrongMoveIsPunishedAndCanBeTriedAgain(t *testing.T) {
 	tab := apptest.Open(t, "/practice") // the first puzzle is piles of 4 and 1
 	tab.Play("Take 4 from pile 0").In(".feedback", "That throws the win away. The computer took 1 from pile 1")
-	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").Play("Next puzzle").Status("No moves yet")
+	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").Play("Next puzzle").At("/practice?puzzle=2&stars=1&solved=1")
 }
 
 func TestANewSetKeepsTheLevel(t *testing.T) {
@@ -20,4 +21,35 @@ func TestANewSetKeepsTheLevel(t *testing.T) {
 func TestTheWorksheetAndItsKey(t *testing.T) {
 	tab := apptest.Open(t, "/worksheet?level=1").Count(".aim", 24).In("h2", "move: Nim, set 1, level 1 (two piles) | Answer key: Nim, set 1, level 1")
 	tab.In(".answer-key", "Pile 0: ●●●● 4Pile 1: ● 1Taking the last stone wins.Take 3 from pile 0.")
+}
+
+// solve tries each stone until one is right.
+func solve(tab *apptest.Tab) {
+	for stone := 0; tab.Find(".mark.win") == nil; stone++ {
+		if stone > 0 {
+			tab.Click("Try again")
+		}
+		tab.Click(tab.Find(".stone")[stone].Name)
+	}
+}
+
+func TestLevelsAreEarnedBySolving(t *testing.T) {
+	tab := apptest.Open(t, "/practice").Click("Take 3 from pile 0").In(".progress", "1 of 1 at the first try")
+	tab.Click("Next puzzle", "Next puzzle", "Next puzzle", "Next puzzle").At("/practice?puzzle=5&stars=1&solved=1&right=1")
+	for level := 1; tab.Find(".finish") == nil; level++ {
+		tab.In(".progress", "Level "+strconv.Itoa(1+level/3)).Click("Hint")
+		solve(tab)
+		tab = tab.Click("Next puzzle").Reload()
+	}
+	tab.Status("You solved 1 of 18 at the first try").Click("Start a new set").In(".progress", "Level 1")
+}
+
+func TestAHintLeadsToTheStepThatTheLevelNeeds(t *testing.T) {
+	for address, title := range map[string]string{
+		"level=1": "Two equal piles", "level=3": "Split the piles", "level=4": "Last stone loses",
+		"game=twentyone&level=2": "Work backwards", "game=twentyone&level=3": "Other games",
+	} {
+		apptest.Open(t, "/practice?"+address).Hides("Learn").Click("Hint", "Learn this step").In("h2", title)
+	}
+	apptest.Open(t, "/practice?hints=off&hint=1&missed=1").Hides("Hint", "Learn", "Look at")
 }

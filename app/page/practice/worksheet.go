@@ -47,7 +47,7 @@ func (w *worksheet) title() string {
 	if w.level == rising {
 		return title + fmt.Sprintf("levels 1 to %d", puzzle.Levels)
 	}
-	return title + fmt.Sprintf("level %d (%s)", w.level, w.game.levels[w.level-1])
+	return title + fmt.Sprintf("level %d (%s)", w.level, w.game.levels[w.level-1].Holds)
 }
 
 func (w *worksheet) View() ui.Screen {
@@ -60,12 +60,12 @@ func (w *worksheet) View() ui.Screen {
 		answers.Add(h.El("li", "", again, h.P("blank summary", answer)))
 	}
 	levels := append(option.List[int]{{Label: "Rising", Value: rising}}, levelOptions()...)
-	return ui.Screen{Title: "Worksheet", Lead: "Twelve puzzles to print.", Document: ui.Stack(
+	return ui.Screen{Title: "Worksheet", Lead: "Twelve puzzles to print.", Withheld: "the answer key", Document: ui.Stack(
 		h.Div("card row fields screen-only",
 			ui.Choice("Game", w.games, w.game, func(game *Puzzles) { w.game = game }),
 			ui.Choice("Level", levels, w.level, func(level int) { w.level = level }),
 			seedControls(w.visit, w.seed, func(seed int) { w.seed = seed }),
-			ui.Button("primary beside-field", "Print", w.visit.Host.Print)),
+			ui.ButtonIf(!seedField(w.seed, nil).Refused(w.visit), "primary beside-field", "Print", w.visit.Host.Print)),
 		h.El("section", "card paper",
 			h.Div("paper-head", h.Tag("h2", "", "Find the winning move: "+w.title()), h.Span("", "Name ____________________")),
 			h.P("", w.game.rules+" It is your turn. Find a move that forces a win."),

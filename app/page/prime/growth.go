@@ -12,9 +12,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
-// growth charts the steps for a prime n, which is every algorithm's worst case.
-func (m *model) growth(f *finding) h.Node {
-	size := fraction.FromBig(f.Evidence.N).Log10()
+// growthChart charts the steps for a prime, which is every algorithm's worst case, up to past 10^size.
+func growthChart(size float64) *chart.Chart {
 	top := max(12, math.Ceil(size*1.1))
 	curve := func(a prime.Algorithm) func(int) chart.Point {
 		return func(power int) chart.Point { return chart.Point{X: float64(power), Y: a.LogSteps(float64(power))} }
@@ -39,6 +38,12 @@ func (m *model) growth(f *finding) h.Node {
 	}
 	c.Layers = []chart.Layer{c.Line("second", c.Data.Count, slow), c.Line("", c.Data.Count, fast)}
 	c.Notes = []chart.Note{{Point: slow(int(top * 0.9)), Class: "second", Text: "One"}, {Point: fast(int(top)), Text: "The others"}}
+	return c
+}
+
+func (m *model) growth(f *finding) h.Node {
+	size := fraction.FromBig(f.Evidence.N).Log10()
+	c := growthChart(size)
 	for _, a := range prime.Algorithms() {
 		if steps, exact := a.Steps(f.Evidence); exact && steps.Sign() > 0 {
 			c.Notes = append(c.Notes, chart.Note{Point: chart.Point{X: size, Y: fraction.FromBig(steps).Log10()}, Dot: true, Class: words.If(a == prime.One, "second", "")})

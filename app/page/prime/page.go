@@ -24,7 +24,7 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "primes", Title: "Primes", Description: "Test a number for primality, and step through the algorithms.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
-		Tabs: []page.Tab{{Subject: subject, Label: "Test"}},
+		Tabs: []page.Tab{{Subject: subject, Label: "Test", Invitation: "Test a number"}},
 		Subject: &page.Subject{
 			Key: subject, Name: "Primes", Action: "Test", Picture: picture,
 			Line: "Is it prime? Race four ways of finding out.",
@@ -127,6 +127,20 @@ func (m *model) withNumber(body func(*finding) h.Node) func() h.Node {
 	}
 }
 
+func guess(f *finding) ui.Guess {
+	return ui.Guess{Part: "verdict", Question: f.Digits, Ask: "Is it prime?", Choices: []string{"Prime", "Not prime"}}
+}
+
+// withVerdict draws a part that would give the verdict away.
+func (m *model) withVerdict(body func(*finding) h.Node) func() h.Node {
+	return m.withNumber(func(f *finding) h.Node {
+		if guess(f).Waiting(m.visit) {
+			return h.P("muted", "Make your guess first.")
+		}
+		return body(f)
+	})
+}
+
 func (m *model) View() ui.Screen {
 	var fault h.Node
 	verdict := ui.Status("")
@@ -135,11 +149,14 @@ func (m *model) View() ui.Screen {
 		verdict.Add(h.P("muted", "Type a whole number, or an expression such as 2^61-1."))
 	case f != nil && f.Fault != nil:
 		fault = ui.Fault(f.Fault, m.use)
+	case f != nil && guess(f).Waiting(m.visit):
+		verdict.Add(guess(f).View(m.visit))
 	case f != nil:
 		e := f.Evidence
 		verdict.Add(
 			h.El("p", "headline", ui.Mark(e.Verdict != prime.NotPrime, short(e.N)+" is "+e.Verdict.String())),
-			h.P("evidence", " "+primetext.Evidence(e, shownDigits)))
+			h.P("evidence", " "+primetext.Evidence(e, shownDigits)),
+			ui.Guessed(m.visit, guess(f).Part))
 	}
 	entry := ui.Entry{Label: "Number", Placeholder: usualNumber, Text: m.text, Faulty: fault != nil, Set: m.setText}
 	return ui.Screen{
@@ -148,10 +165,11 @@ func (m *model) View() ui.Screen {
 			h.Div("question", entry.View(), ui.Examples(m.use, "91", "561", "2^32+1", "2^61-1", "10^999+7")),
 			h.Div("verdict", verdict, fault, ui.Working(&m.examining.Status, "Testing")),
 			h.Div("stepper spare", m.withNumber(m.stepperView)())),
+		Guessed: "the verdicts and the pairs of divisors",
 		Panels: []ui.Panel{
-			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Body: m.withNumber(m.raceView)},
-			{Name: "growth", Title: "How the steps grow", Short: "Steps grow", Body: m.withNumber(m.growth)},
-			{Name: "pairs", Title: "Why the square root is enough", Short: "Square root", Body: m.withNumber(pairsView)},
+			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Body: m.withVerdict(m.raceView)},
+			{Name: "growth", Title: "How the steps grow", Short: "Steps grow", Body: m.withVerdict(m.growth)},
+			{Name: "pairs", Title: "Why the square root is enough", Short: "Square root", Body: m.withNumber(m.pairsView)},
 		},
 	}
 }

@@ -38,15 +38,15 @@ func pairUp(e prime.Evidence) pairs {
 	return all
 }
 
-// pairsView draws each pair as a bar on a log scale, where it is centred on √n.
-func pairsView(f *finding) h.Node {
+// pairsPicture draws each pair as a bar on a log scale, where it is centred on √n.
+func pairsPicture(f *finding) h.Node {
 	const rowHeight, top = 34, 30
 	n := f.Evidence.N
 	size := fraction.FromBig(n).Log10()
 	root := new(big.Int).Sqrt(n)
 	square := new(big.Int).Mul(root, root).Cmp(n) == 0
 	label := "√n is " + magnitude(root)
-	if !square && root.BitLen() <= 32 {
+	if !square && root.BitLen() <= exactBits {
 		label = "√n lies between " + magnitude(root) + " and " + magnitude(new(big.Int).Add(root, big.NewInt(1)))
 	}
 	height := strconv.Itoa(top + rowHeight*len(f.Pairs.Smaller))
@@ -75,9 +75,18 @@ func pairsView(f *finding) h.Node {
 		spoken = append(spoken, magnitude(small)+" times "+magnitude(large))
 	}
 	picture := h.SVG("svg", "pairs", "height", height, "role", "img", "aria-label", "Pairs of divisors: "+strings.Join(spoken, "; "))
+	return picture.Add(parts...)
+}
+
+func (m *model) pairsView(f *finding) h.Node {
+	guess := ui.Guess{Part: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?"}
+	if guess.Waiting(m.visit) {
+		return guess.View(m.visit)
+	}
 	return ui.Stack(
+		ui.Guessed(m.visit, guess.Part),
 		h.P("", "Divisors come in pairs that multiply to n. Both cannot be above √n, so we need search only the shaded half."),
-		picture.Add(parts...),
+		pairsPicture(f),
 		h.P("muted", f.Pairs.note()))
 }
 

@@ -40,3 +40,13 @@ func TestANewNumberShowsNoOldCounts(t *testing.T) {
 	tab.Workers.Finish(func(job.Request) bool { return true })
 	tab.In(".race", "2,000,003 counted")
 }
+
+func TestTheListingsUseTheCoursesVariable(t *testing.T) {
+	for address, want := range map[string]string{"algorithm=one": "6", "algorithm=two": "3", "algorithm=three": "3"} {
+		apptest.Open(t, "/primes?n=45&"+address).In(".variables", "numberOfDivisors–").Click("To the end").In(".variables", "numberOfDivisors"+want).In(".code", "otherwise:").Hides("stop")
+	}
+}
+
+func TestARootIsCalledExactOnlyForASquare(t *testing.T) {
+	apptest.Open(t, "/primes?n=2^65&show=pairs").Shows("√n lies between 6,074,000,999 and 6,074,001,000")
+}

@@ -104,9 +104,11 @@ func raceRow(a prime.Algorithm, e prime.Evidence, ran *lap) h.Node {
 	return h.El("tr", "", name, h.El("td", "", h.Tag("b", "", count), h.Tag("small", "", how)), h.El("td", "", said))
 }
 
+const exactBits = 40
+
 // magnitude writes a count in full, or to three digits if it is long.
 func magnitude(n *big.Int) string {
-	if n.BitLen() <= 40 {
+	if n.BitLen() <= exactBits {
 		return words.Grouped(n.String())
 	}
 	return "about " + words.Significant(fraction.FromBig(n).Scientific(3))

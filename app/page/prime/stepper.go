@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/text/primetext"
@@ -14,32 +13,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
-
-// pseudocode is the text of each line. Leading spaces indent it.
-var pseudocode = map[prime.Line]string{
-	prime.ZeroDivisors:       "divisors ← 0",
-	prime.ForEveryNumber:     "for i from 1 to n:",
-	prime.CountIfDivides:     "  if i divides n:",
-	prime.CountDivisor:       "    divisors ← divisors + 1",
-	prime.IfTwoDivisors:      "if divisors = 2:",
-	prime.SayPrimeByCount:    "  print “prime”",
-	prime.SayNotPrimeByCount: "else print “not prime”",
-	prime.IfOne:              "if n = 1:",
-	prime.SayOneIsNotPrime:   "  print “not prime” and stop",
-	prime.IfTwo:              "if n = 2:",
-	prime.SayTwoIsPrime:      "  print “prime” and stop",
-	prime.IfEven:             "if n is even:",
-	prime.SayEvenIsNotPrime:  "  print “not prime” and stop",
-	prime.ClearFound:         "found ← no",
-	prime.ForOddNumbers:      "for odd i from 3 to √n:",
-	prime.IfDivides:          "  if i divides n:",
-	prime.SayNotPrime:        "    print “not prime”",
-	prime.SetFound:           "    found ← yes",
-	prime.IfNoneFound:        "if found = no:",
-	prime.SayPrimeIfNone:     "  print “prime”",
-	prime.SayNotPrimeAndStop: "    print “not prime” and stop",
-	prime.SayPrime:           "print “prime”",
-}
 
 const mostFrames = 3000
 
@@ -70,46 +43,50 @@ func (m *model) stepperView(f *finding) h.Node {
 
 func (s *stepper) trace(n *big.Int) ui.Trace {
 	var frame prime.Frame
-	t := ui.Trace{Current: -1}
-	listing := s.algorithm.Listing()
-	for _, line := range listing {
-		t.Lines = append(t.Lines, pseudocode[line])
-	}
+	lines := listing(s.algorithm)
+	t := ui.Trace{Lines: textsOf(lines), Current: -1}
 	if s.At() > 0 {
 		frame = s.frames[s.At()-1]
-		t.Current, t.Outcome = slices.Index(listing, frame.Line), outcome(frame)
+		t.Current = slices.IndexFunc(lines, func(l codeLine) bool { return l.line == frame.Line })
+		t.Outcome = outcome(lines[t.Current].kind, frame)
 	}
 	for _, output := range frame.Printed {
 		t.Printed = append(t.Printed, output.Verdict.String())
 	}
-	t.Variables = s.variables(n, frame)
+	t.Variables = s.variables(n)
 	return t
 }
 
 // outcome says how a line's test came out.
-func outcome(f prime.Frame) string {
-	switch line := strings.TrimSpace(pseudocode[f.Line]); {
-	case strings.HasPrefix(line, "if"):
+func outcome(k kind, f prime.Frame) string {
+	switch {
+	case k == test:
 		return words.If(f.Holds, " yes", " no")
-	case strings.HasPrefix(line, "for"):
-		return words.If(f.Holds, " i = "+strconv.FormatUint(f.I, 10), " done")
+	case k == loop && f.Holds:
+		return " i = " + strconv.FormatUint(f.I, 10)
+	case k == loop:
+		return " done"
 	}
 	return ""
 }
 
-func (s *stepper) variables(n *big.Int, frame prime.Frame) []ui.Variable {
-	i := "–"
-	if frame.I > 0 {
-		i = strconv.FormatUint(frame.I, 10)
+func (s *stepper) variables(n *big.Int) []ui.Variable {
+	const unset = "–"
+	i, count := unset, unset
+	for _, f := range s.frames[:s.At()] {
+		if f.Line == prime.ForEveryNumber || f.Line == prime.ForOddNumbers {
+			i = words.If(f.Holds, strconv.FormatUint(f.I, 10), unset)
+		}
+		if count != unset || f.Line == prime.ZeroDivisors || f.Line == prime.ClearFound {
+			count = strconv.Itoa(s.algorithm.NumberOfDivisors(f))
+		}
 	}
-	variables := []ui.Variable{{Name: "n", Value: magnitude(n)}, {Name: "i", Value: i}}
-	if s.algorithm == prime.One {
-		variables = append(variables, ui.Variable{Name: "divisors", Value: strconv.Itoa(frame.Divisors)})
-	} else {
+	variables := []ui.Variable{{Name: "n", Value: magnitude(n)}}
+	if s.algorithm != prime.One {
 		variables = append(variables, ui.Variable{Name: "⌊√n⌋", Value: magnitude(new(big.Int).Sqrt(n))})
 	}
-	if s.algorithm == prime.Two || s.algorithm == prime.Three {
-		variables = append(variables, ui.Variable{Name: "found", Value: words.If(frame.Divisors > 0, "yes", "no")})
+	if variables = append(variables, ui.Variable{Name: "i", Value: i}); s.algorithm == prime.EarlyExit {
+		return variables
 	}
-	return append(variables, ui.Variable{Name: "steps", Value: strconv.FormatUint(frame.Steps, 10)})
+	return append(variables, ui.Variable{Name: "numberOfDivisors", Value: count})
 }

@@ -43,7 +43,7 @@ func (m *model) backwardsEffects(fx *visit.Effects) {
 
 func (m *model) study() study {
 	b, scene := &m.backwards, m.table.Scene()
-	if moves := m.table.Now().WinningMoves(); scene.Marked && m.visit.Shows(play.LostPanel) && len(moves) > 0 {
+	if moves := m.table.Now().WinningMoves(); scene.Mistake != nil {
 		at := m.table.Now().Total() + moves[0]
 		return study{known: m.game().Goal() + 1 - at, at: at, arrows: true}
 	}
@@ -74,10 +74,11 @@ func (m *model) workBackwards() h.Node {
 		chain = slices.Concat(chain[:4], []string{"…"}, chain[len(chain)-4:])
 	}
 	return ui.Stack(
-		b.Buttons(ui.StepLabels{Next: "Step back", Start: "Clear", End: "Fill the track"}),
-		ui.Live("", h.P("", says)),
-		h.If(len(chain) > 0, h.El("p", "", ui.Mark(true, "Land on "+strings.Join(chain, ", so ")+"."))),
-		h.If(b.Finished(), h.P("callout", formula(g))))
+		b.Buttons(ui.StepLabels{Next: "Step back", Previous: "Forward", Start: "Clear", End: "Fill the track"}),
+		h.If(!b.Finished(), ui.Live("", h.P("", says))),
+		h.If(len(chain) > 0, h.El("p", "", ui.Mark(true, "Totals to land on: "+strings.Join(chain, ",\u00a0")+"."))),
+		h.If(b.Finished(), h.P("callout", formula(g))),
+		h.If(b.Finished(), h.P("", says)))
 }
 
 // reason says why a total is good or bad to land on, from the totals above it.

@@ -75,8 +75,8 @@ func moveButtons(s scene) h.Node {
 	}
 	for i, move := range allowed {
 		button := ui.ButtonIf(s.Move != nil && i < legal, "primary add", "Add "+strconv.Itoa(move), func() { s.Move(move) })
-		if s.Marked && i < legal {
-			play.MarkMove(button, slices.Contains(winning, move))
+		if marked, wins := play.Marks(s, winning, move); marked && i < legal {
+			play.MarkMove(button, wins)
 		}
 		row.Add(button.With(h.Early, "true").WithIf(i == 0 && legal > 0, h.Heir, "true"))
 	}

@@ -55,9 +55,12 @@ var Game = &play.Solved[twentyone.Position, int]{
 	Trap:        func(p twentyone.Position) string { return "a total of " + strconv.Itoa(p.Total()) },
 	NoEscape:    noEscape,
 	Puzzle:      puzzle.TwentyOne,
-	Levels:      [...]string{"near the goal", "far from the goal", "other goals and moves", "misère", "sets of moves", "any moves, either rule"},
-	Paper:       paper,
-	Blank:       "Add ______",
+	Levels: [...]play.PuzzleLevel{
+		{Holds: "near the goal", Step: 2}, {Holds: "far from the goal", Step: 3}, {Holds: "other goals and moves", Step: 8},
+		{Holds: "misère", Step: 3}, {Holds: "sets of moves", Step: 3}, {Holds: "any moves, either rule", Step: 3},
+	},
+	Paper: paper,
+	Blank: "Add ______",
 }
 
 func aim(p twentyone.Position) string {
@@ -99,6 +102,8 @@ func whereToLook(p twentyone.Position) string {
 func noEscape(p twentyone.Position) string {
 	ahead := stepsAhead(p)
 	switch {
+	case len(p.Moves()) == 0:
+		return "No move fits."
 	case len(ahead) == 0:
 		return "From there, every move loses."
 	case !p.Game().Consecutive():

@@ -16,6 +16,9 @@ import (
 func (m *model) winnerMap() h.Node {
 	const goals, maxima = 30, 10
 	g := m.game()
+	if guess := (ui.Guess{Part: "map", Question: fmt.Sprint(g.Rule()), Ask: "For which goals does the second player win?"}); guess.Waiting(m.visit) {
+		return guess.View(m.visit)
+	}
 	cell := func(item int) (goal, largest int) { return item%goals + 1, item/goals + 1 }
 	firstWins := func(item int) bool {
 		goal, largest := cell(item)
@@ -66,6 +69,7 @@ func (m *model) winnerMap() h.Node {
 	}
 	return ui.Stack(
 		c.View(m.visit),
+		ui.Guessed(m.visit, "map"),
 		h.El("p", "row", h.Span("key square", "First player wins"), h.Span("key diamond", "Second player wins")),
 		h.P("summary", "The second player wins exactly when the maximum move plus 1 divides "+divided))
 }

@@ -3,6 +3,7 @@ package twentyone
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/play"
@@ -20,10 +21,10 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "twentyone", Title: "Twenty-One", Description: "Race to 21, then work backwards from the goal.",
 		Open: open,
-		Tabs: []page.Tab{{Subject: Game.Key, Label: "Play"}},
+		Tabs: []page.Tab{{Subject: Game.Key, Label: "Play", Invitation: "Play"}},
 		Subject: &page.Subject{
 			Key: Game.Key, Name: Game.Name, Short: "21", Action: "Play", Picture: picture,
-			Line: "Add 1, 2 or 3. Be the one who says 21.",
+			Line: "Add 1, 2 or 3. Be the one to say\u00a021.",
 		},
 		Jobs: job.Kinds{findPeriod},
 	}
@@ -40,11 +41,13 @@ type model struct {
 	table     *play.SolvedTable[twentyone.Position, int]
 	board     board
 	backwards backwards
+	algorithm algorithm
 	period    job.Task[periodQuery, twentyone.Period]
 }
 
 func open(v *visit.Visit, _ *page.Catalogue) page.Page {
-	return &model{visit: v, table: play.NewSolvedTable(v, Game, race(goalLimits.Usual, largestMove.Usual).Start())}
+	table := play.NewSolvedTable(v, Game, race(goalLimits.Usual, largestMove.Usual).Start())
+	return &model{visit: v, table: table, algorithm: algorithm{visit: v, pace: 600 * time.Millisecond}}
 }
 
 func newGame(goal int, allowed []int, rule game.Rule) *twentyone.Game {
@@ -80,11 +83,18 @@ func linkGame(l *link.Link, g *twentyone.Game) *twentyone.Game {
 func (m *model) Link(l *link.Link) {
 	g := linkGame(l, m.game())
 	m.table.Link(l, g.Start)
-	m.backwards.Link(l, "back", g.Goal()+1)
+	if !l.Secretive {
+		m.backwards.Link(l, "back", g.Goal()+1)
+	}
+	m.algorithm.link(l)
 }
 
 func (m *model) Effects(fx *visit.Effects) {
-	m.table.Effects(fx)
+	if m.algorithm.follow(m.game()); m.visit.Shows(algorithmPanel) {
+		m.algorithm.effects(fx)
+	} else {
+		m.table.Effects(fx)
+	}
 	m.backwardsEffects(fx)
 	if m.visit.Reveals(patternPanel) {
 		m.period.Want(fx, findPeriod, periodQuery{link.Join(m.game().Allowed()), m.game().Rule()})
@@ -96,19 +106,25 @@ func (m *model) View() ui.Screen {
 	panels := t.Panels(
 		ui.Panel{Name: backwardsPanel, Title: "Work backwards", Short: "Backwards", Spoiler: true, Body: m.workBackwards},
 		ui.Panel{Name: "map", Title: "Map: can the first player always win?", Label: "Map", Spoiler: true, Body: m.winnerMap},
-		ui.Panel{Name: patternPanel, Title: "The pattern of losing totals", Label: "Pattern", Spoiler: true, Body: m.losingTotals})
+		ui.Panel{Name: patternPanel, Title: "The pattern of losing totals", Label: "Pattern", Spoiler: true, Body: m.losingTotals},
+		ui.Panel{Name: algorithmPanel, Title: "Algorithm", Body: m.algorithm.panel})
 	// Links that ask why expect to find the working there too.
 	why := &panels[slices.IndexFunc(panels, func(p ui.Panel) bool { return p.Name == play.WhyPanel })]
 	hints := why.Body
 	why.Body = func() h.Node { return ui.Stack(hints(), h.If(!m.visit.Shows(backwardsPanel), m.backwardsInBrief())) }
-	return ui.Screen{
+	screen := ui.Screen{
 		Title: Game.Name, Lead: Game.Rules,
-		Stage:    t.PlayStage(m.board.draw(scene, m.study())),
+		Stage:    t.Stage(m.board.draw(scene, m.study())),
 		Panels:   panels,
 		Settings: t.Settings(m.settings()...),
 		Setup:    m.setup,
 		Keys:     func(key string) bool { return m.board.Key(scene, key) },
+		Guessed:  "the map",
 	}
+	if m.visit.Shows(algorithmPanel) {
+		screen.Stage, screen.Settings, screen.Keys = m.algorithm.stage(), m.algorithm.settings(), nil
+	}
+	return screen
 }
 
 func picture() h.Node {

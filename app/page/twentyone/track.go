@@ -2,9 +2,9 @@ package twentyone
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -16,6 +16,7 @@ import (
 const (
 	perRow, mostRows   = 8, 3
 	cellWidth, rowStep = 100, 128
+	closeWidth         = 124
 	radius, margin     = 37, 34
 )
 
@@ -32,6 +33,8 @@ type window struct {
 	first, last int
 	// closeUp lays the totals in one straight row, with room for arrows.
 	closeUp bool
+	// The place of the total gap stands for it and the next skipped ones.
+	gap, skipped int
 }
 
 func windowAround(total, goal int) window {
@@ -40,18 +43,26 @@ func windowAround(total, goal int) window {
 }
 
 // closeUp shows one round of play from a total, and the totals just below it.
+// In a long round it shows the start and the end, and skips the middle.
 func closeUp(from int, g *twentyone.Game) window {
-	const least, most = 7, 13
-	count := min(max(g.Max()+3, least), most)
+	const least, most = 6, 11
+	count := max(g.Max()+3, least)
 	first := max(0, min(from-1, g.Goal()+1-count))
-	return window{first: first, last: min(g.Goal(), first+count-1), closeUp: true}
+	w := window{first: first, last: min(g.Goal(), first+count-1), closeUp: true}
+	if extra := w.last - w.first + 1 - most; extra > 0 {
+		w.gap, w.skipped = w.first+most/2, extra
+	}
+	return w
 }
 
-func (w window) holds(total int) bool { return total >= w.first && total <= w.last }
+func (w window) holds(total int) bool {
+	return total >= w.first && total <= w.last && (w.skipped == 0 || total < w.gap || total > w.gap+w.skipped)
+}
 
 func (w window) centre(total int) (x, y int) {
 	if w.closeUp {
-		return margin + cellWidth*(total-w.first) + cellWidth/2, rowStep
+		place := total - w.first - min(max(total-w.gap, 0), w.skipped)
+		return margin + closeWidth*place + closeWidth/2, rowStep + margin/2
 	}
 	column := total % perRow
 	if total/perRow%2 == 1 {
@@ -62,12 +73,11 @@ func (w window) centre(total int) (x, y int) {
 
 // frame returns the picture with its rail, ready for the cells.
 func (w window) frame(goal int) h.Node {
-	columns, rows := min(goal+1, perRow), (w.last-w.first)/perRow+1
-	height := rowStep*rows + margin
+	width, height := cellWidth*min(goal+1, perRow), rowStep*((w.last-w.first)/perRow+1)+margin
 	if w.closeUp {
-		columns, height = w.last-w.first+1, 2*rowStep
+		width, height = closeWidth*(w.last-w.first+1-w.skipped), 2*rowStep+margin
 	}
-	box := fmt.Sprintf("0 0 %d %d", cellWidth*columns+2*margin, height)
+	box := fmt.Sprintf("0 0 %d %d", width+2*margin, height)
 	var rail []byte
 	for total := w.first; total <= w.last; total++ {
 		x, y := w.centre(total)
@@ -94,6 +104,9 @@ func (w window) cell(total int) h.Node {
 func (w window) badge(cell h.Node, total int, safe bool) {
 	x, y := w.centre(total)
 	x, y = x+radius-7, y-radius+7
+	if w.closeUp { // clear of the arrows
+		x, y = x+9, y+radius-7
+	}
 	mark := fmt.Sprintf("M%d %dl10 10m0-10l-10 10", x-5, y-5)
 	if safe {
 		mark = fmt.Sprintf("M%d %dl5 5l8-10", x-6, y)
@@ -101,24 +114,40 @@ func (w window) badge(cell h.Node, total int, safe bool) {
 	cell.Class(words.If(safe, "wins", "loses")).Add(ui.Disc("badge", x, y, 13), h.SVG("path", "", "d", mark))
 }
 
+// course is the state of a track: where the total is, and who landed where.
+type course struct {
+	game   *twentyone.Game
+	total  int
+	landed map[int]game.Player
+	seats  play.Seats
+	known  study
+}
+
 func track(s scene, known study) h.Node {
 	now := s.Record.Current()
-	g := now.Game()
-	w := windowAround(now.Total(), g.Goal())
-	if known.arrows {
-		w = closeUp(known.at, g)
-	}
-	landed := map[int]game.Player{}
+	c := course{game: now.Game(), total: now.Total(), landed: map[int]game.Player{}, seats: s.Seats, known: known}
 	for n := range s.Record.Cursor() {
-		landed[s.Record.Position(n+1).Total()] = s.Record.Position(n).Turn()
+		c.landed[s.Record.Position(n+1).Total()] = s.Record.Position(n).Turn()
 	}
+	if known.arrows {
+		return c.draw(closeUp(known.at, c.game))
+	}
+	return c.draw(windowAround(c.total, c.game.Goal()))
+}
 
+func (c course) draw(w window) h.Node {
+	g, known := c.game, c.known
 	picture := w.frame(g.Goal())
 	var safe []int
 	for total := w.first; total <= w.last; total++ {
-		cell := w.cell(total).ClassIf(total == now.Total(), "here").ClassIf(total == g.Goal(), "goal")
-		if player, ok := landed[total]; ok {
-			cell.Class("landed " + s.Seats.Class(player)).Children[0].WithIf(player != s.Seats.Near(), "rx", "12")
+		if !w.holds(total) {
+			x, y := w.centre(total)
+			picture.Add(h.If(total == w.gap, ui.Label("", x, y, "…")))
+			continue
+		}
+		cell := w.cell(total).ClassIf(total == c.total, "here").ClassIf(total == g.Goal(), "goal")
+		if player, ok := c.landed[total]; ok {
+			cell.Class("landed " + c.seats.Class(player)).Children[0].WithIf(player != c.seats.Near(), "rx", "12")
 		}
 		if total > g.Goal()-known.known {
 			wins := !g.At(total).Winning()
@@ -141,13 +170,11 @@ func track(s scene, known study) h.Node {
 // arrows show why a total is good or bad to land on: the opponent's winning
 // move, or else every reply and its answer.
 func (w window) arrows(p twentyone.Position) h.Node {
-	const mostReplies = 6
 	arrows, from := h.SVG("g", "arrows"), p.Total()
 	if moves := p.WinningMoves(); len(moves) > 0 {
 		return arrows.Add(w.arrow("reply far", from, from+moves[0], 1))
 	}
-	replies := p.Moves()
-	for _, reply := range replies[:min(len(replies), mostReplies)] {
+	for _, reply := range p.Moves() {
 		arrows.Add(w.arrow("reply far", from, from+reply, 1))
 		if answers := p.Game().At(from + reply).WinningMoves(); len(answers) > 0 {
 			arrows.Add(w.arrow("answer near", from+reply, from+reply+answers[0], -1))
@@ -157,24 +184,21 @@ func (w window) arrows(p twentyone.Position) h.Node {
 }
 
 // arrow arches from one cell to another: above the track for side 1, below for -1.
-func (w window) arrow(class string, from, to int, side float64) h.Node {
+func (w window) arrow(class string, from, to, side int) h.Node {
 	if !w.holds(from) || !w.holds(to) {
 		return nil
 	}
-	// Complex numbers make points easy to add, scale and turn.
-	point := func(total int) complex128 {
-		x, y := w.centre(total)
-		return complex(float64(x), float64(y))
+	left, y := w.centre(from)
+	right, _ := w.centre(to)
+	// Arrows that share a cell fan out across it: the longer, the further out.
+	spread := 15 * (min((right-left)/closeWidth, 4) - 2)
+	if side > 0 {
+		left, right = left-spread, right-6
+	} else {
+		left, right = left+6, right+spread
 	}
-	along := func(direction complex128, length float64) complex128 {
-		return direction * complex(length/math.Hypot(real(direction), imag(direction)), 0)
-	}
-	a, b := point(from), point(to)
-	peak := (a+b)/2 - complex(0, side*min(34+0.44*real(b-a), 190))
-	start, end := a+along(peak-a, radius), b+along(peak-b, radius+4)
-	barb, middle := along(peak-end, 16), (start+end+2*peak)/4
-	at := func(z complex128) string { return strconv.Itoa(int(real(z))) + " " + strconv.Itoa(int(imag(z))) }
-	path := "M" + at(start) + "Q" + at(peak) + " " + at(end) + "M" + at(end+barb*(1+0.5i)) + "L" + at(end) + "L" + at(end+barb*(1-0.5i))
-	label := ui.Label("", int(real(middle)), int(imag(middle)), "+"+strconv.Itoa(to-from))
+	edge, rise := y-side*(radius+4), side*min(22+(right-left)/4, 125)
+	path := fmt.Sprintf("M%d %dC%d %d %d %d %d %dm-9 %dl9 %dl7 %d", left, edge, left+8, edge-rise, right-8, edge-rise, right, edge, -13*side, 13*side, -14*side)
+	label := ui.Label("", (left+right)/2, edge-rise*3/4, "+"+strconv.Itoa(to-from))
 	return h.SVG("g", "arrow "+class).Add(h.SVG("path", "", "d", path), label)
 }

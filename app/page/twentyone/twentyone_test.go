@@ -1,6 +1,7 @@
 package twentyone_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -27,7 +28,7 @@ func TestWorkingBackwards(t *testing.T) {
 		tab := apptest.Open(t, "/twentyone?show="+panel).Click("Step back", "Step back").Count(".arrow", 1).Click("Step back", "Step back", "Step back")
 		tab = tab.Reload().Shows("Landing on 17 wins: your opponent must land on 18, 19 or 20, and the answer lands on 21.")
 		tab.In(".arrow", "+1 | +3 | +2 | +2 | +3 | +1").Click("Play").Wait(time.Minute)
-		tab.Shows("21, so 17, so 13, so 9, so 5, so 1", "(21 − total) mod 4").In(".cell.wins", "1 | 5 | 9 | 13 | 17 | 21")
+		tab.Shows(strings.ReplaceAll("21, 17, 13, 9, 5, 1.", " ", "\u00a0"), "(21 − total) mod 4").In(".cell.wins", "1 | 5 | 9 | 13 | 17 | 21")
 	}
 }
 
@@ -46,4 +47,23 @@ func TestMapAndPattern(t *testing.T) {
 	tab.Send(chart, h.Event{Kind: h.Click, X: 11.5 / 30, Y: 0.75}).In(".readout", "Goal 12, moves 1 to 3: the second player wins")
 	tab.At("/twentyone?goal=12&show=map,pattern,setup").Hold().Enter("Allowed moves", "2, 50, 97").Runs("period").Hides("repeats with")
 	tab.Release().In("#pattern", "The moves are 2, 50 and 97", "repeats with period")
+}
+
+func TestALongRoundStillHasItsAnswers(t *testing.T) {
+	apptest.Open(t, "/twentyone?goal=300&max=100&back=102&show=backwards").In(".cell.studied", "199").In(".arrow.answer", "+100", "+1")
+}
+
+func TestTheAlgorithmGoesRoundItsLoop(t *testing.T) {
+	tab := apptest.Open(t, "/twentyone?goal=6&show=algorithm").Hides("mod (max_move").Click("Unfold the computer move").Shows("mod (max_move + 1)")
+	tab.Enter("Your move", "7").Wait(time.Minute).In(".printed", "I add 2.", "7 is out of range").In("aria-current=step", "repeat:").Status("Type your move")
+	tab.Enter("Your move", "0").Wait(time.Minute).In(".printed", "0 is out of range").Reads("Your move", "")
+	tab.Reload().In(".variables", "running_total2next_move0").Click("Always 1").Enter("Your move", "3").Wait(time.Minute).In(".variables", "running_total5")
+	tab = apptest.Open(t, "/twentyone?goal=6&show=algorithm&strategy=ones&typed=3,2,1").Click("To the end").In(".printed", "Adding 2 goes past the goal", "Goodbye")
+	tab.Status("You win!").Click("Rewind").Type("Your move", "1").Click("Enter").Wait(time.Minute).Status("The total is 3")
+}
+
+func TestTheCoursesBugBeatsThePerfectStrategy(t *testing.T) {
+	tab := apptest.Open(t, "/twentyone?goal=5&show=algorithm").Click("The course’s bug: accept 0").Shows("Challenge")
+	tab.Enter("Your move", "0").Wait(time.Minute).Enter("Your move", "3").Wait(time.Minute).Status("You win!").Shows("You beat the perfect strategy")
+	apptest.Open(t, "/twentyone?show=algorithm,computer_move&hints=off").Shows("a secret strategy").Hides("mod")
 }

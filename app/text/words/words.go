@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 // Sentence gives an error a capital letter and a full stop.
@@ -106,7 +108,7 @@ func Raised(n int) string {
 func Significant(digits string, exponent int) string {
 	switch {
 	case exponent < -4 || exponent >= 9:
-		return digits[:1] + "." + digits[1:] + " × 10" + Raised(exponent)
+		return digits[:1] + "." + digits[1:] + "\u00a0×\u00a010" + Raised(exponent)
 	case exponent < 0:
 		return "0." + strings.Repeat("0", -exponent-1) + digits
 	case exponent+1 < len(digits):
@@ -139,3 +141,6 @@ func Joined(values []int, separator string) string {
 	}
 	return strings.Join(texts, separator)
 }
+
+// Fraction writes a fraction as people do, so 3/1 is 3.
+func Fraction(f fraction.Fraction) string { return Minus(strings.TrimSuffix(f.String(), "/1")) }

@@ -35,6 +35,7 @@ type Chart struct {
 	Choose    func(int) // may be nil
 	Drag      bool      // choose at once while dragging or pressing arrows
 	File      string    // the name of its downloads, if it has any
+	Bare      bool      // leave out the table, where it would give an answer away or not fit
 	Tools     h.Node    // more controls, beside the read-out
 }
 
@@ -47,7 +48,9 @@ func (c *Chart) View(v *visit.Visit) h.Node {
 	}
 	readout := h.P("readout", say).With("aria-live", "off").WithIf(pointing, "aria-live", "polite")
 	foot := h.Div("chart-foot", readout, c.Tools, c.tableToggle(v))
-	if v.Shows(c.tableName()) {
+	if c.Bare {
+		foot = readout.Class("spoken")
+	} else if v.Shows(c.tableName()) {
 		return h.El("figure", "chart tabled", c.table(v), foot)
 	}
 	picture := c.picture()

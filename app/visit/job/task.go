@@ -26,6 +26,7 @@ type Wanter interface {
 // Status is the part of a Task that does not depend on its types.
 type Status struct {
 	state    State
+	resting  bool // nothing wants it, though a Cancel is remembered
 	progress float64
 	queue    *Queue
 	request  Request
@@ -34,7 +35,12 @@ type Status struct {
 }
 
 // State returns how far the task has got.
-func (s *Status) State() State { return s.state }
+func (s *Status) State() State {
+	if s.resting {
+		return Idle
+	}
+	return s.state
+}
 
 // Progress returns the part that is done, or 0 if that is unknown.
 func (s *Status) Progress() float64 { return s.progress }
@@ -42,16 +48,22 @@ func (s *Status) Progress() float64 { return s.progress }
 // Cancel stops the work until the input changes, or Retry.
 func (s *Status) Cancel() {
 	if s.state == Running {
-		s.Stop()
+		s.reset()
 		s.state = Cancelled
 	}
 }
 
 // Retry lets a cancelled or failed task start again.
-func (s *Status) Retry() { s.Stop() }
+func (s *Status) Retry() { s.reset() }
 
 // Stop ends any work, and leaves the task Idle.
 func (s *Status) Stop() {
+	if s.resting = true; s.state != Cancelled {
+		s.reset()
+	}
+}
+
+func (s *Status) reset() {
 	if s.queue != nil {
 		s.queue.drop(s)
 	}
@@ -69,6 +81,7 @@ type Task[In comparable, Out any] struct {
 // a page's effects no longer Want is stopped.
 func (t *Task[In, Out]) Want(w Wanter, kind Kind[In, Out], in In) *Out {
 	w.Keep(t)
+	t.resting = false
 	if t.state == Idle || in != t.wanted {
 		t.queue, t.wanted = w.Queue(), in
 		t.begin(kind, in)
@@ -85,7 +98,7 @@ func (t *Task[In, Out]) begin(kind Kind[In, Out], in In) {
 		t.answered, t.result = in, new(kind.Run(in, func(float64) {}))
 	}
 	if t.result != nil && t.answered == in {
-		t.Stop()
+		t.reset()
 		t.state = Done
 		return
 	}
@@ -123,6 +136,6 @@ func (t *Task[In, Out]) Meanwhile() *Out {
 
 // Forget stops the task and frees its result.
 func (t *Task[In, Out]) Forget() {
-	t.Stop()
+	t.reset()
 	t.result = nil
 }

@@ -1,8 +1,11 @@
 package dice
 
 import (
+	"strconv"
+
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -20,6 +23,9 @@ func Solve(rules pig.Rules, report job.Report) Solved {
 	data, _ := solution.MarshalBinary()     // cannot fail
 	return Solved{job.Attachment{Bytes: data}, solution}
 }
+
+// Solving is the job that solves a game.
+var Solving = job.Kind[pig.Rules, Solved]{Name: "solve", Cost: SolvingCost, Run: Solve}
 
 // SolvingCost says how long Solve takes.
 func SolvingCost(rules pig.Rules) job.Cost {
@@ -42,9 +48,20 @@ func Advice(choice pig.Choice, canHold bool) h.Node {
 		box := h.Div("option", h.Span("", "After a "+name+" "), h.Tag("b", "", value+" "), h.If(better, ui.Mark(true, "Best: "+name)))
 		return box.ClassIf(better, "better")
 	}
-	hold := "Roll first"
+	hold := "Not yet"
 	if canHold {
 		hold = words.Percent(choice.Hold)
 	}
 	return h.Div("options", option("roll", words.Percent(choice.Roll), !choice.Holds()), option("hold", hold, choice.Holds()))
+}
+
+// Score draws a player's score as a bar, with what is at stake beyond it.
+func Score(name, class string, banked, atStake, goal int) h.Node {
+	bar := func(class string, points int) h.Node {
+		return h.SVG("rect", class, "height", "100%", "width", chart.Along(min(1, float64(points)/float64(goal))))
+	}
+	return h.Div("score "+class,
+		h.Span("", name+" "),
+		h.SVG("svg", "").Decorative().Add(bar("at-stake", banked+atStake), bar("banked", banked)),
+		h.Tag("b", "", strconv.Itoa(banked)))
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -43,6 +42,9 @@ func (m *model) board() h.Node {
 		ui.ButtonIf(t.CanMove(), "primary add", "Roll", m.roll).With("aria-keyshortcuts", "R", h.Early, "true"),
 		ui.ButtonIf(t.CanMove() && total > 0, "add", "Hold", m.hold).With("aria-keyshortcuts", "H"))
 	stake := h.El("p", "total", h.Tag("b", "", strconv.Itoa(total)), h.Span("", " at stake"))
+	if winner, over := t.Now().Winner(); over {
+		stake = h.El("p", "total", h.Tag("b", "", strconv.Itoa(t.Now().Banked(winner))), h.Span("", " wins"))
+	}
 	return h.Div("tray pig",
 		m.scoreTrack(near), m.scoreTrack(near.Other()),
 		h.Div("room", h.Div("throw", large, stake)),
@@ -53,12 +55,5 @@ func (m *model) board() h.Node {
 
 func (m *model) scoreTrack(player game.Player) h.Node {
 	now, seats := m.table.Now(), m.table.Seats()
-	score := now.Banked(player)
-	bar := func(class string, points int) h.Node {
-		return h.SVG("rect", class, "height", "100%", "width", chart.Along(min(1, float64(points)/float64(m.rules().Goal))))
-	}
-	return h.Div("score "+seats.Class(player),
-		h.Span("", seats.Name(player)+" "),
-		h.SVG("svg", "").Decorative().Add(bar("at-stake", score+now.AtStake(player)), bar("banked", score)),
-		h.Tag("b", "", strconv.Itoa(score)))
+	return dice.Score(seats.Name(player), seats.Class(player), now.Banked(player), now.AtStake(player), m.rules().Goal)
 }

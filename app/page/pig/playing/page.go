@@ -23,12 +23,10 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: dice.PlayPage, Title: "Play Pig", Description: "Play the dice game Pig, with a coach and a review.",
 		Open: open,
-		Tabs: []page.Tab{{Subject: dice.Subject, Label: "Play", OnHome: true}},
-		Jobs: job.Kinds{solve},
+		Tabs: []page.Tab{{Subject: dice.Subject, Label: "Play", OnHome: true, Invitation: "Play"}},
+		Jobs: job.Kinds{dice.Solving},
 	}
 }
-
-var solve = job.Kind[pig.Rules, dice.Solved]{Name: "solve", Cost: dice.SolvingCost, Run: dice.Solve}
 
 type model struct {
 	visit   *visit.Visit
@@ -66,7 +64,7 @@ func (m *model) Effects(fx *visit.Effects) {
 	reviewing := m.visit.Reveals(play.ReviewPanel) || finished && !m.visit.HintsOff
 	playsOptimally := m.table.Opponent() == m.optimal
 	if playsOptimally || reviewing || m.visit.Reveals(coachPanel) {
-		m.solving.Want(fx, solve, m.rules())
+		m.solving.Want(fx, dice.Solving, m.rules())
 	}
 	if !playsOptimally || m.solution() != nil {
 		m.table.Effects(fx)
@@ -102,7 +100,7 @@ func (m *model) View() ui.Screen {
 	}
 	return ui.Screen{
 		Title: "Pig", Lead: fmt.Sprintf("Roll to build up points. Hold to bank them. Rolling %s loses them.", dice.Bust(rules.Die)),
-		Stage: t.PlayStage(m.board(), func() { t.Inquire(m.inquest()) }),
+		Stage: t.Stage(m.board(), func() { t.Inquire(m.inquest()) }),
 		Panels: []ui.Panel{
 			t.LostPanel(m.inquest),
 			{Name: coachPanel, Title: "Coach", Spoiler: true, Body: m.coach},

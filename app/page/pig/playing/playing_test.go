@@ -56,6 +56,10 @@ func TestTheReviewAddsUpAsShown(t *testing.T) {
 		}
 		var column []float64
 		for _, row := range tab.Find(".ledger")[0].Children[1].Children {
+			if row == nil {
+				column = append(column, 0)
+				continue
+			}
 			value, err := strconv.ParseFloat(strings.Replace(row.Children[1].Content(), "−", "-", 1), 64)
 			if err != nil {
 				t.Fatal(err)
@@ -63,7 +67,7 @@ func TestTheReviewAddsUpAsShown(t *testing.T) {
 			column = append(column, value)
 		}
 		won := tab.Find(".over.win") != nil
-		if sum := column[0] + column[1] + column[2] + column[3] + column[4]; math.Abs(sum-column[5]) > 1e-9 || (column[5] == 100) != won {
+		if sum := column[0] + column[1] + column[2] + column[3] + column[4] + column[5]; math.Abs(sum-column[6]) > 1e-9 || math.Abs(column[5]) > 0.03 || (column[6] == 100) != won {
 			t.Errorf("%v, in a game won: %v", column, won)
 		}
 	}

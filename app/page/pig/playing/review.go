@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/text/words"
@@ -81,8 +80,7 @@ func (m *model) ledger(player game.Player) h.Node {
 	start, end := hundredths(l.Start), hundredths(l.End)
 	luck := [2]int{hundredths(l.Luck[0]), hundredths(l.Luck[1])}
 	choices := [2]int{hundredths(l.Choices[0]), hundredths(l.Choices[1])}
-	// Whoever rolled first takes up the rounding, so that the column adds up as shown.
-	luck[game.First] = end - start - luck[game.Second] - choices[0] - choices[1]
+	rounding := end - start - luck[0] - luck[1] - choices[0] - choices[1]
 
 	result := "Chance now"
 	if winner, finished := m.table.Result(); finished {
@@ -94,6 +92,7 @@ func (m *model) ledger(player game.Player) h.Node {
 		h.Row(seats.Class(player), seats.Whose(player)+" choices", change(choices[player])),
 		h.Row(seats.Class(rival), seats.Whose(rival)+" luck", change(luck[rival])),
 		h.Row(seats.Class(rival), seats.Whose(rival)+" choices", change(choices[rival])),
+		h.If(rounding != 0, h.Row("muted", "Rounding", change(rounding))),
 		h.Row("total", result, points(end)),
 	})
 }
@@ -127,7 +126,7 @@ func (m *model) inquest() play.Inquest {
 	}
 	c := m.review.appraisals[n].Choice
 	why := fmt.Sprintf("The costliest choice was %s. Rolling wins %s of such games, and holding %s.", m.choiceAt(n), words.Percent(c.Roll), words.Percent(c.Hold))
-	return play.Inquest{Move: n, Blamed: true, Account: ui.Stack(h.P("", why), m.ledger(loser))}
+	return play.Inquest{Move: n, Blamed: true, Account: ui.Stack(h.P("", why)), More: m.ledger(loser)}
 }
 
 func (m *model) assess() play.Assessment {
@@ -162,6 +161,9 @@ func remark(before pig.Position, move pig.Move, a pig.Appraisal) play.Remark {
 	case a.Cost == 0:
 		return play.Remark{Grade: play.Good, Text: "Best choice." + luck}
 	}
-	cost := strings.Replace(" "+points(hundredths(a.Cost)), " 0.00", " under 0.01", 1)
+	cost := " " + points(hundredths(a.Cost))
+	if hundredths(a.Cost) == 0 {
+		cost = " under 0.01"
+	}
 	return play.Remark{Grade: play.Bad, Text: words.If(a.Choice.Holds(), "Holding", "Rolling") + " was better, by" + cost + "." + luck}
 }

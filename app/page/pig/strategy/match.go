@@ -43,7 +43,10 @@ func strategyKey(s pig.Strategy) string {
 }
 
 func strategyName(s pig.Strategy) string {
-	return strings.Replace(styleOf(s).Label, "N", strconv.Itoa(s.N), 1)
+	if s.N == 0 {
+		return styleOf(s).Label
+	}
+	return fmt.Sprintf("%s (N = %d)", styleOf(s).Label, s.N)
 }
 
 // side is one of the two players in a match.

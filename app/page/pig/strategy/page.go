@@ -26,9 +26,11 @@ func Entry() page.Entry {
 }
 
 type model struct {
-	visit   *visit.Visit
-	rules   pig.Rules
-	at      pig.Situation
+	visit *visit.Visit
+	rules pig.Rules
+	at    pig.Situation
+	// total is the turn total asked for. A score that is passed through while typing must not lower it for good.
+	total   int
 	solving job.Task[pig.Rules, solved]
 	rivals  [2]pig.Strategy
 	match   job.Task[matchQuery, pig.Result]
@@ -44,7 +46,9 @@ func (m *model) Link(l *link.Link) {
 	dice.LinkRules(l, &m.rules)
 	l.Int(m.ownScore(), &m.at.Own)
 	l.Int(m.rivalScore(), &m.at.Rival)
-	l.Int(m.turnTotal(), &m.at.Total)
+	if l.Int(m.turnTotal(), &m.at.Total); l.Reading() {
+		m.total = m.at.Total
+	}
 	for i, side := range sides {
 		side.link(l, &m.rivals[i])
 	}
@@ -63,17 +67,17 @@ func (m *model) Effects(fx *visit.Effects) {
 // look moves to a situation, or the nearest one short of the goal.
 func (m *model) look(own, rival, total int) {
 	last := m.rules.Goal - 1
-	own = min(own, last)
+	own, m.total = min(own, last), total
 	m.at = pig.Situation{Own: own, Rival: min(rival, last), Total: min(total, last-own)}
 }
 
 func (m *model) setRules(rules pig.Rules) {
 	m.rules = rules
-	m.look(m.at.Own, m.at.Rival, m.at.Total)
+	m.look(m.at.Own, m.at.Rival, m.total)
 }
 
 func (m *model) View() ui.Screen {
-	screen := ui.Screen{Title: "Pig", Lead: "The best play for every score, worked out just now in your browser.", Carry: dice.Carry(m.rules)}
+	screen := ui.Screen{Title: "Pig", Lead: "The best play for every score, worked out just now in your browser.", Carry: dice.Carry(m.rules), Withheld: "the whole strategy"}
 	if m.visit.HintsOff {
 		screen.Lead = ""
 		play := m.visit.Resume(dice.Subject, dice.PlayPage, screen.Carry(dice.PlayPage))
@@ -95,8 +99,8 @@ func (m *model) View() ui.Screen {
 func (m *model) stage() h.Node {
 	at, v := m.at, m.visit
 	fields := h.Div("row fields",
-		ui.Number("Your score", at.Own, m.ownScore(), func(n int) { m.look(n, at.Rival, at.Total) }).Instantly().View(v),
-		ui.Number("Rival’s score", at.Rival, m.rivalScore(), func(n int) { m.look(at.Own, n, at.Total) }).Called("The rival’s score").Instantly().View(v),
+		ui.Number("Your score", at.Own, m.ownScore(), func(n int) { m.look(n, at.Rival, m.total) }).Instantly().View(v),
+		ui.Number("Rival’s score", at.Rival, m.rivalScore(), func(n int) { m.look(at.Own, n, m.total) }).Called("The rival’s score").Instantly().View(v),
 		ui.Number("Turn total", at.Total, m.turnTotal(), func(n int) { m.look(at.Own, at.Rival, n) }).Called("The turn total").Instantly().View(v))
 	advice, heat := ui.Status("advice"), h.Div("placeholder", ui.Working(&m.solving.Status, "Solving the game"))
 	if s := m.solving.Result(); s != nil {

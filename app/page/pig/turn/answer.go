@@ -51,10 +51,10 @@ func (m *model) sentence(chance string) h.Node {
 	claim := h.El("p", "headline",
 		h.Text("Reach "), h.Tag("b", "", words.Count(m.target)), h.Text(" before rolling "+dice.Bust(m.die)+": "), h.Tag("b", "", chance))
 	detail := ui.Current(&m.answer.Status, "last")
-	if a := m.answer.Meanwhile(); a != nil {
+	if a := m.answer.Meanwhile(); a != nil && !m.guess().Waiting(m.visit) {
 		detail.Add(h.Text(" That is " + a.Decimal + ", or " + a.Odds + "."))
 	}
-	return ui.Status("sentence", claim, detail)
+	return ui.Status("sentence", claim, detail, ui.Guessed(m.visit, m.guess().Part))
 }
 
 func (m *model) exactAnswer() h.Node {

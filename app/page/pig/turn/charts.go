@@ -7,7 +7,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/chart"
-	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
@@ -45,7 +44,7 @@ func (m *model) targetChart(id, name string, y chart.Axis, last int, value func(
 	return c
 }
 
-func (m *model) reachChart() h.Node {
+func (m *model) reachChart() *chart.Chart {
 	curve := m.chances.values
 	y, value := chart.Linear("Chance of reaching it", 0, 100, "%"), func(target int) float64 { return math.Pow(10, curve[target]+2) }
 	if m.logarithmic {
@@ -61,5 +60,5 @@ func (m *model) reachChart() h.Node {
 		}
 		return []string{strconv.Itoa(target), digits[:1] + "." + digits[1:] + "E" + strconv.Itoa(exponent)}
 	}
-	return c.View(m.visit)
+	return c
 }

@@ -36,11 +36,11 @@ func (m mean) fact(label string) h.Node {
 
 func (m *model) expectedPicture() h.Node {
 	even, curve := m.die.BreakEven(), m.averages.values
-	y := chart.Linear("Average points per turn", 0, chart.RoundUp(1.2*curve[even]), "")
+	y := chart.Linear("Average points per turn", 0, chart.RoundUp(1.3*curve[even]), "")
 	label := func(target int) string { return strconv.FormatFloat(curve[target], 'f', 4, 64) + " points" }
 	c := m.targetChart("expected", y.Title, y, len(curve)-1, func(target int) float64 { return curve[target] }, label)
-	if m.target <= 2*even {
-		c.Notes[0].Side = chart.Below // clear of the next label
+	if m.target < len(curve) {
+		c.Notes[0].Text = "" // the read-out gives it, and it would cross the curve
 	}
 	c.Notes = append(c.Notes, chart.Note{Point: c.Data.At(even), Dot: true, Class: "here", Text: fmt.Sprintf("Best: %d and %d", even, even+1)})
 	c.Data.Headings = []string{"Hold at", "Average points"}

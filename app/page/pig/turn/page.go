@@ -120,6 +120,13 @@ func (m *model) View() ui.Screen {
 		{ui.Panel{Name: experimentPanel, Title: "Try it with dice", Short: "Dice", Body: m.experimentNotes}, m.experimentPicture},
 	}
 	var picture h.Node
+	guess := m.guess()
+	if guess.Waiting(m.visit) {
+		picture = guess.View(m.visit)
+		for i := range topics {
+			topics[i].picture, topics[i].Body = func() h.Node { return nil }, func() h.Node { return h.P("muted", "Make your guess first.") }
+		}
+	}
 	var panels []ui.Panel
 	for _, t := range topics {
 		panel := t.Panel
@@ -131,24 +138,32 @@ func (m *model) View() ui.Screen {
 		panels = append(panels, panel)
 	}
 	if picture == nil {
-		picture = m.reachChart()
+		picture = m.reachChart().View(m.visit)
 	}
 	return ui.Screen{
 		Title: "Pig", Lead: fmt.Sprintf("Keep rolling and adding, but %s wipes you out.", dice.Bust(m.die)),
-		Stage: m.stage(picture), Panels: panels,
+		Stage: m.stage(picture), Panels: panels, Guessed: "the chance",
 		Settings: "The die has " + dice.Describe(m.die),
 		Setup:    func() h.Node { return dice.DieControls(m.visit, m.die, func(die pig.Die) { m.die = die }) },
 		Carry:    dice.Carry(pig.Rules{Goal: pig.Usual().Goal, Die: m.die}),
 	}
 }
 
+// guess lasts while the die does, since the chart then shows every target.
+func (m *model) guess() ui.Guess {
+	return ui.Guess{Part: "chance", Question: dice.Describe(m.die), Ask: "What share of turns gets there? Roll a few, then guess."}
+}
+
 func (m *model) stage(picture h.Node) h.Node {
-	chance := percent(m.chances.values[m.target])
+	chance, answer := percent(m.chances.values[m.target]), m.exactAnswer()
+	if m.guess().Waiting(m.visit) {
+		chance, answer = "?", nil
+	}
 	slider := ui.Slider("Target", m.target, min(m.target, 1), m.span, fmt.Sprintf("target %d, %s", m.target, chance), m.choose)
 	typed := ui.Number("Type a target", m.target, targetLimits, m.stretchTo).Called("The target").Instantly()
 	return ui.Stage("turn", "One turn",
 		m.sentence(chance),
-		m.exactAnswer(),
+		answer,
 		h.Div("figure", picture),
 		h.El("label", "target", h.Span("", "Target"), slider.With(h.Early, "true")),
 		h.Div("controls-row", h.Div("row actions", typed.View(m.visit), ui.Button("primary", "Roll a turn", m.rollTurn)), m.throw.view()))

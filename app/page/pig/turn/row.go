@@ -13,7 +13,8 @@ import (
 const cellWidth, cellHeight, archHeight = 100, 104, 150
 
 // row draws the cells, filled from the right, with an arrow from each one that feeds the current cell.
-func (c *cells) row() h.Node {
+// Until it is solved, that cell is empty.
+func (c *cells) row(solved bool) h.Node {
 	q := c.For
 	first, last := max(q.Current-1, 0), q.Current+q.Of.Die.Sides()
 	count, left := last-first+1, func(t int) int { return cellWidth * (t - first) }
@@ -21,7 +22,7 @@ func (c *cells) row() h.Node {
 		"aria-label", fmt.Sprintf("The cells p[%d] to p[%d]. Each roll leads from p[%[1]d] to one on its right.", q.Current, last))
 	arrows := h.SVG("g", "arrows").Keyed(strconv.Itoa(q.Current))
 	for t := first; t <= last; t++ {
-		picture.Add(c.cell(t, left(t)))
+		picture.Add(c.cell(t, left(t), solved))
 		if q.feeds(t) {
 			arrows.Add(arch(left(t)+cellWidth/2, left(q.Current), t-q.Current, q.Of.Die.Sides()))
 		}
@@ -29,17 +30,20 @@ func (c *cells) row() h.Node {
 	return ui.Scroller("", "The row of cells", picture.Add(arrows).Set(h.Columns, count).Verbatim())
 }
 
-func (c *cells) cell(t, left int) h.Node {
+func (c *cells) cell(t, left int, solved bool) h.Node {
 	const middle = archHeight + cellHeight/2
 	q, x := c.For, left+cellWidth/2
 	box := h.SVG("rect", "", "x", strconv.Itoa(left+4), "y", strconv.Itoa(archHeight), "width", strconv.Itoa(cellWidth-8), "height", strconv.Itoa(cellHeight), "rx", "12")
 	cell := h.SVG("g", "box").Add(box, ui.Label("index", x, archHeight+cellHeight+24, "p["+strconv.Itoa(t)+"]").ClassIf(t > 999, "tiny"))
 	if t < q.Current {
-		return cell.Class("empty").Add(ui.Label("", x, middle, "?"))
+		return cell.Class("empty")
+	}
+	if t == q.Current && !solved {
+		return cell.Class("current").Add(ui.Label("", x, middle, "?"))
 	}
 	cell.ClassIf(t == q.Current, "current").ClassIf(q.feeds(t), "feeds").With("data-exact", c.exact(t))
 	num, den, _ := strings.Cut(c.exact(t), "/")
-	rough, power, tiny := strings.Cut(c.Rough[t-q.Current], " ")
+	rough, power, tiny := strings.Cut(c.Rough[t-q.Current], "\u00a0")
 	switch {
 	case den == "1":
 		return cell.Add(ui.Label("", x, middle, num))

@@ -57,7 +57,7 @@ func (t *throw) view() h.Node {
 		if t.reached {
 			result = fmt.Sprintf("Reached %d with %d.", t.of.Target, total)
 		}
-		outcome = h.El("span", "", ui.Mark(t.reached, result), h.Span("muted", fmt.Sprintf(" %d of %d so far.", t.tally.Reached, t.tally.Turns)))
+		outcome = h.El("span", "", ui.Mark(t.reached, result), h.Span("muted", fmt.Sprintf(" Turns that got there: %d of %d.", t.tally.Reached, t.tally.Turns)))
 	}
 	return h.Div("thrown", faces, ui.Live("", outcome))
 }

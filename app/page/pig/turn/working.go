@@ -78,7 +78,7 @@ func (m *model) workingPicture() h.Node {
 	w := &m.working
 	figure := ui.Current(&w.cells.Status, "cell-row")
 	if c := w.cells.Meanwhile(); c != nil {
-		figure.Add(c.row())
+		figure.Add(c.row(true))
 	}
 	return h.Div("worked", figure, ui.Working(&w.cells.Status, "Working backwards"))
 }

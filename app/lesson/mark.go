@@ -1,0 +1,115 @@
+package lesson
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+)
+
+// Mark is a set of items, some of which are to be found and tapped.
+type Mark struct {
+	Items []Item
+	// Draw lays the items out. If it is nil, they are a grid of buttons in some Columns.
+	Draw    func(Marking) h.Node
+	Columns int
+}
+
+// Item is one thing that can be tapped.
+type Item struct {
+	Label  string
+	Wanted bool
+	Given  bool   // already marked at the start
+	Why    string // what follows from tapping it
+	Face   h.Node // in place of the Label on its button
+}
+
+// Marking is the items as they stand.
+type Marking struct{ *marking }
+
+// Found reports whether an item has been marked.
+func (m Marking) Found(item int) bool { return m.found[item] }
+
+// Missed returns the item just tapped by mistake, if any.
+func (m Marking) Missed() (item int, missed bool) { return m.last, m.outcome.Result == Wrong }
+
+// Control makes a node the control for an item.
+func (m Marking) Control(item int, node h.Node) h.Node {
+	label := m.Items[item].Label
+	node.With("aria-label", label, "aria-pressed", strconv.FormatBool(m.found[item])).ClassIf(m.found[item], "wins")
+	node.ClassIf(m.outcome.Result == Wrong && m.last == item, "loses")
+	if node.Tag != "button" {
+		node.With("role", "button", "tabindex", "0")
+	}
+	return node.On(label, func(e h.Event) bool {
+		pressed := e.Kind == h.Click || node.Tag != "button" && e.Kind == h.Key && (e.Text == "Enter" || e.Text == " ")
+		if pressed && !m.answered() {
+			m.tap(item)
+		}
+		return pressed
+	})
+}
+
+// Button returns an item's usual control.
+func (m Marking) Button(item int, face h.Node) h.Node {
+	return m.Control(item, h.El("button", "item", face).With("type", "button"))
+}
+
+// Start shows the items.
+func (m Mark) Start(*visit.Visit) Activity {
+	a := &marking{Mark: m, found: make([]bool, len(m.Items))}
+	for i, item := range m.Items {
+		a.found[i] = item.Given
+	}
+	return a
+}
+
+type marking struct {
+	question
+	Mark
+	found []bool
+	last  int
+}
+
+func (m *marking) tap(tapped int) {
+	item := m.Items[tapped]
+	if m.last = tapped; !item.Wanted {
+		m.outcome = Outcome{Wrong, item.Why}
+		return
+	}
+	m.found[tapped] = true
+	left := 0
+	for i, other := range m.Items {
+		if other.Wanted && !m.found[i] {
+			left++
+		}
+	}
+	if m.outcome = (Outcome{Result: Right}); left > 0 {
+		m.outcome = Outcome{Open, fmt.Sprintf("Yes. %s %d more to find.", item.Why, left)}
+	}
+}
+
+func (m *marking) Show() {
+	for i, item := range m.Items {
+		if item.Wanted {
+			m.tap(i)
+		}
+	}
+}
+
+func (m *marking) View() h.Node {
+	marks := Marking{m}
+	if m.Draw != nil {
+		return h.Div("task", m.Draw(marks))
+	}
+	grid := h.Div("items").Set(h.Columns, m.Columns).Set(h.Rows, (len(m.Items)+m.Columns-1)/m.Columns)
+	for i, item := range m.Items {
+		face := item.Face
+		if face == nil {
+			face = h.Text(item.Label)
+		}
+		grid.Add(marks.Button(i, face))
+	}
+	return h.Div("task", h.Div("tray", h.Div("room", grid)))
+}

@@ -1,0 +1,52 @@
+package lesson
+
+import (
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+)
+
+// Pick is a choice among claims, each of which is put to the test.
+type Pick struct {
+	Figure Figure
+	Claims []Claim
+}
+
+// Claim is one thing to pick. Test says whether it holds, and what shows that.
+type Claim struct {
+	Label string
+	Test  func() Outcome
+}
+
+// Start offers the claims.
+func (p Pick) Start(*visit.Visit) Activity {
+	return &picking{question: question{figure: p.Figure}, claims: p.Claims, tried: map[int]Result{}}
+}
+
+type picking struct {
+	question
+	claims []Claim
+	tried  map[int]Result
+}
+
+func (p *picking) pick(i int) {
+	p.outcome = p.claims[i].Test()
+	p.tried[i] = p.outcome.Result
+}
+
+func (p *picking) Show() {
+	for i, claim := range p.claims {
+		if claim.Test().Result == Right {
+			p.pick(i)
+		}
+	}
+}
+
+func (p *picking) View() h.Node {
+	list := h.Div("claims")
+	for i, claim := range p.claims {
+		button := ui.ButtonIf(!p.answered(), "claim", claim.Label, func() { p.pick(i) })
+		list.Add(button.ClassIf(p.tried[i] != Open, "mark "+ui.Verdict(p.tried[i] == Right)))
+	}
+	return p.around(list)
+}

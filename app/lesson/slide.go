@@ -1,0 +1,64 @@
+package lesson
+
+import (
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+)
+
+// Slide is a number to find on a slider.
+type Slide struct {
+	Name            string
+	Low, High, From int
+	// Answer is the value that Show me chooses.
+	Answer int
+	Say    func(value int) string
+	Draw   func(Sliding) h.Node
+	Judge  func(value int) Outcome
+}
+
+// Sliding is where the slider is.
+type Sliding struct {
+	Value    int
+	Answered bool
+	Set      func(int)
+}
+
+// Start shows the slider.
+func (s Slide) Start(*visit.Visit) Activity {
+	a := &sliding{slide: s, value: s.From}
+	a.figure.Draw = func(answered bool) h.Node { return s.Draw(Sliding{a.value, answered, a.set}) }
+	return a
+}
+
+type sliding struct {
+	question
+	slide Slide
+	value int
+}
+
+// set leaves a right answer standing, so that the student can go on exploring.
+func (s *sliding) set(value int) {
+	if s.value = min(max(value, s.slide.Low), s.slide.High); s.answered() {
+		s.outcome.Says = ""
+	} else {
+		s.outcome = Outcome{}
+	}
+}
+
+func (s *sliding) check() { s.outcome = s.slide.Judge(s.value) }
+
+func (s *sliding) Show() {
+	s.value = s.slide.Answer
+	s.check()
+}
+
+func (s *sliding) View() h.Node {
+	says := s.slide.Say(s.value)
+	nudge := func(name, label string, by int) h.Node {
+		return ui.Named(name, ui.Button("small", label, func() { s.set(s.value + by) }))
+	}
+	return s.around(
+		h.Div("nudged", nudge("One less", "−", -1), ui.Slider(s.slide.Name, s.value, s.slide.Low, s.slide.High, says, s.set), nudge("One more", "+", 1)),
+		h.Div("answering", h.P("summary", says), ui.ButtonIf(!s.answered(), "primary", "Check", s.check)))
+}

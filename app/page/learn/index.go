@@ -1,0 +1,41 @@
+package learn
+
+import (
+	"fmt"
+
+	"github.com/retrograde-app/retrograde/app/lesson"
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+)
+
+func indexEntry(lessons []lesson.Lesson) page.Entry {
+	return page.Entry{
+		Path: "learn", Title: "Lessons", Description: "Short lessons in which you find each idea yourself.",
+		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
+			return &index{visit: v, catalogue: c, lessons: lessons}
+		},
+	}
+}
+
+type index struct {
+	page.Still
+	visit     *visit.Visit
+	catalogue *page.Catalogue
+	lessons   []lesson.Lesson
+}
+
+func (i *index) View() ui.Screen {
+	pictures := map[string]h.Node{}
+	for _, s := range i.catalogue.Subjects() {
+		pictures[s.Key] = s.Picture()
+	}
+	cards := h.El("ul", "subjects")
+	for _, l := range i.lessons {
+		start := h.A("button primary whole-card", i.visit.Resume(l.Subject, l.Path(), nil), h.Text("Start")).With("aria-label", "Start: "+l.Name)
+		length := h.Span("muted", fmt.Sprintf("%d steps", len(l.Steps)))
+		cards.Add(h.El("li", "card subject", pictures[l.Subject], h.Div("", h.Tag("h2", "", l.Name), h.P("", l.Question), ui.Row(start, length))))
+	}
+	return ui.Screen{Title: "Lessons", Lead: "Each takes about ten minutes. You find the ideas yourself.", Document: h.Div("welcome", cards)}
+}

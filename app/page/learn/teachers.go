@@ -1,0 +1,65 @@
+package learn
+
+import (
+	"fmt"
+
+	"github.com/retrograde-app/retrograde/app/lesson"
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+)
+
+func teachersEntry(lessons []lesson.Lesson) page.Entry {
+	return page.Entry{
+		Path: page.TeachersPath, Title: "For teachers", Description: "A guide to the lessons: time needed, what to ask, the usual wrong ideas.",
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &teachers{visit: v, lessons: lessons} },
+	}
+}
+
+type teachers struct {
+	page.Still
+	visit   *visit.Visit
+	lessons []lesson.Lesson
+}
+
+func (t *teachers) View() ui.Screen {
+	v := t.visit
+	cards := h.Div("guides")
+	if v.HintsOff {
+		cards.Add(ui.Card("Hints are off", h.P("", "The guides give answers, so they are hidden."),
+			ui.Row(ui.Button("", "I am the teacher: switch hints on", func() { v.HintsOff = false }))))
+	} else {
+		for _, l := range t.lessons {
+			cards.Add(t.guide(l))
+		}
+	}
+	cards.Add(ui.Card("In the classroom", ui.Facts(
+		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow is Show me.")),
+		ui.Fact("Share", h.Text("Every page’s address holds its state. Share gives the link, a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
+		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")), h.Text(", with its key on a separate page.")),
+		ui.Fact("Privacy", h.Text("There are no accounts, and nothing is tracked or sent anywhere.")))))
+	return ui.Screen{
+		Title: "For teachers", Lead: "Students can follow each lesson alone. With a class, stop at these questions.",
+		Document: cards, Withheld: "the guides",
+	}
+}
+
+func (t *teachers) guide(l lesson.Lesson) h.Node {
+	list := func(items []string) h.Node {
+		list := h.El("ul", "")
+		for _, item := range items {
+			list.Add(h.Tag("li", "", item))
+		}
+		return list
+	}
+	g := l.Guide
+	open := h.A("button primary", t.visit.Href(l.Path(), nil), h.Text("Open the lesson")).With("aria-label", "Open the lesson: "+l.Name)
+	return ui.Card(l.Name,
+		h.P("summary", l.Question),
+		ui.Row(open, h.Span("muted", fmt.Sprintf("%d steps, about %d minutes with a class", len(l.Steps), g.Minutes))),
+		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.Href(g.Page, link.Query{g.Query}), h.Text(g.Opener))),
+		h.Tag("h3", "", "Ask"), list(g.Ask),
+		h.Tag("h3", "", "The usual wrong ideas"), list(g.WrongIdeas))
+}

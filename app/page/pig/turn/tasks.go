@@ -1,0 +1,200 @@
+package turn
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/lesson"
+	"github.com/retrograde-app/retrograde/app/page/pig/dice"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/chart"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/logic/fraction"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// guessing tests a guess against 100 turns. It takes any guess that such a run could bear out.
+func guessing(q query) lesson.Made {
+	const turns = 100
+	return func(v *visit.Visit) lesson.Task {
+		chance := pig.NewTable(q.Die).Reach(q.Target).Float64()
+		low, high := pig.Band(chance, turns)
+		plausible := func(count int) bool { return float64(count) >= low*turns && float64(count) <= high*turns }
+		rolled := -1
+		return lesson.Slide{
+			Name: "Your guess", High: turns, From: 70, Answer: int(math.Round(chance * turns)),
+			Say: func(guess int) string { return fmt.Sprintf("%d turns in %d", guess, turns) },
+			Draw: func(s lesson.Sliding) h.Node {
+				return h.Div("tray", h.Div("room", h.Div("hundreds", hundred("Your guess", s.Value, "near"), hundred("The dice", rolled, "far"))))
+			},
+			Judge: func(guess int) lesson.Outcome {
+				for rolled = -1; !plausible(rolled); { // a freak run would mislead
+					for tally := range pig.Experiment(q.Die, q.Target, v.Rand) {
+						if rolled = tally.Reached; tally.Turns == turns {
+							break
+						}
+					}
+				}
+				says := fmt.Sprintf("You guessed %d, and %d turns got there.", guess, rolled)
+				if !plausible(guess) {
+					says += " Guess again."
+				}
+				return lesson.Judged(plausible(guess), says)
+			},
+		}
+	}
+}
+
+// hundred draws a count out of 100 as dots. A negative count is not known yet.
+func hundred(name string, count int, class string) h.Node {
+	var all, filled []byte
+	for i := range 100 {
+		if all = fmt.Appendf(all, "M%d.5 %d.5h0", i%10, 9-i/10); i < count {
+			filled = all
+		}
+	}
+	picture := h.SVG("svg", "", "viewBox", "0 0 10 10").Decorative().Add(h.SVG("path", "", "d", string(all)), h.SVG("path", "filled", "d", string(filled)))
+	return h.Div(class, picture, h.P("summary", name+": "+words.If(count < 0, "?", strconv.Itoa(count))))
+}
+
+func settling(q query) lesson.Made {
+	return func(v *visit.Visit) lesson.Task {
+		const turns = 10_000
+		return lesson.Prepared[runQuery, run]{
+			Kind: newJobs().experiment, In: runQuery{q, turns, v.Rand.Between(0, 9999)}, Button: "Roll 10,000 turns",
+			Then: func(r *run) lesson.Task {
+				claim := func(share int) lesson.Claim {
+					return lesson.Claim{Label: fmt.Sprintf("Near %d%%", share), Test: func() lesson.Outcome {
+						reached := words.Count(r.Checks[len(r.Checks)-1].Reached)
+						if math.Abs(100*r.Chance-float64(share)) < 1 {
+							return lesson.Judged(true, reached+" of 10,000 turns reached 20.")
+						}
+						return lesson.Judged(false, fmt.Sprintf("That would be about %s turns, but %s got there.", words.Count(share*turns/100), reached))
+					}}
+				}
+				return lesson.Pick{
+					Figure: lesson.Figure{Draw: func(answered bool) h.Node { return r.observed(answered).View(v) }},
+					Claims: []lesson.Claim{claim(28), claim(33), claim(38), claim(43)},
+				}
+			},
+		}
+	}
+}
+
+// observed is the run's chart without what theory says, until that may be shown.
+func (r *run) observed(whole bool) *chart.Chart {
+	c := r.chart()
+	if c.Bare = true; !whole {
+		c.Layers, c.Notes = c.Layers[len(c.Layers)-1:], nil
+	}
+	return c
+}
+
+func fillCell(q query, t int) lesson.Fill {
+	table := new(tables)
+	c, want := table.cells(cellsQuery{q, t}, nil), table.of(q.Die).Reach(q.Target-t)
+	sides := fraction.FromInt(int64(q.Die.Sides()))
+	return lesson.Fill{
+		Figure: lesson.Figure{Draw: func(answered bool) h.Node { return h.Div("cell-row", c.row(answered)) }},
+		Blanks: []lesson.Blank{{Label: fmt.Sprintf("p[%d] =", t), Answer: want, Fails: func(given fraction.Fraction) string {
+			return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.", words.Fraction(want.Mul(sides)), q.Die.Sides(), words.Fraction(given))
+		}}},
+	}
+}
+
+// exploring returns the page's own charts, at the slider's target.
+func exploring(v *visit.Visit, span int) *model {
+	m := &model{visit: v, pinned: unpinned, span: span}
+	m.chances.follow(query{Target: span}, pig.ReachCurve)
+	m.averages.follow(query{Target: span}, pig.ExpectedCurve)
+	return m
+}
+
+func sliding(c *chart.Chart, s lesson.Sliding) *chart.Chart {
+	c.Choose, c.Bare = s.Set, true
+	return c
+}
+
+func oneInAHundred() lesson.Made {
+	return func(v *visit.Visit) lesson.Task {
+		m := exploring(v, 120)
+		oneIn := func(target int) int { return int(math.Round(math.Pow(10, -m.chances.values[target]))) }
+		return lesson.Slide{
+			Name: "Target", Low: 1, High: m.span, From: 20, Answer: 100,
+			Say: func(target int) string { return fmt.Sprintf("Reach %d: %s", target, percent(m.chances.values[target])) },
+			Draw: func(s lesson.Sliding) h.Node {
+				m := *m
+				m.target = s.Value
+				c := sliding(m.reachChart(), s).View(v)
+				if !s.Answered {
+					return c
+				}
+				return h.Div("figure", c, h.Div("exactly", ui.Exact(v, pig.NewTable(m.die).Reach(s.Value).String())))
+			},
+			Judge: func(target int) lesson.Outcome {
+				if n := oneIn(target); n < 90 || n > 110 {
+					return lesson.Judged(false, fmt.Sprintf("That is %s, and 1 in 100 is 1%%.", percent(m.chances.values[target])))
+				}
+				return lesson.Outcome{Result: lesson.Right}
+			},
+		}
+	}
+}
+
+func bestTarget() lesson.Made {
+	return func(v *visit.Visit) lesson.Task {
+		m := exploring(v, 40)
+		table, averages := pig.NewTable(m.die), m.averages.values
+		points := func(target int) string { return strconv.FormatFloat(averages[target], 'f', 2, 64) }
+		return lesson.Slide{
+			Name: "Target", Low: 2, High: m.span, From: 6, Answer: m.die.BreakEven(),
+			Say: func(target int) string { return fmt.Sprintf("Stop at %d: %s points", target, points(target)) },
+			Draw: func(s lesson.Sliding) h.Node {
+				m := *m
+				m.target = s.Value
+				c := m.targetChart("best", "Average points per turn", chart.Linear("Average points per turn", 0, 10, ""), m.span,
+					func(target int) float64 { return averages[target] }, points)
+				if !s.Answered { // the curve would show its own top
+					c.Layers = c.Layers[len(c.Layers)-1:]
+				}
+				return sliding(c, s).View(v)
+			},
+			Judge: func(target int) lesson.Outcome {
+				for _, other := range []int{target + 1, target - 1} {
+					if table.Expected(other).Cmp(table.Expected(target)) > 0 {
+						return lesson.Judged(false, fmt.Sprintf("Stopping at %d gives a little more.", other))
+					}
+				}
+				return lesson.Judged(true, "20 and 21 tie exactly.")
+			},
+		}
+	}
+}
+
+func rollOrHold(at pig.Situation) lesson.Task {
+	return lesson.Prepared[pig.Rules, dice.Solved]{Kind: dice.Solving, In: pig.Usual(), Then: func(s *dice.Solved) lesson.Task {
+		choice := s.Solution.Choice(at)
+		claim := func(label string, holds bool, chance float64) lesson.Claim {
+			return lesson.Claim{Label: label, Test: func() lesson.Outcome {
+				if holds == choice.Holds() {
+					return lesson.Outcome{Result: lesson.Right}
+				}
+				return lesson.Judged(false, "Then you win "+words.Percent(chance)+" of games. You can do better.")
+			}}
+		}
+		return lesson.Pick{
+			Figure: lesson.Figure{Draw: func(answered bool) h.Node {
+				scene := h.Div("throw", h.El("p", "total", h.Tag("b", "", strconv.Itoa(at.Total)), h.Span("", " at stake")))
+				if answered {
+					scene = ui.Stack(h.P("muted", "Your chance of winning"), dice.Advice(choice, true))
+				}
+				goal := pig.Usual().Goal
+				return h.Div("tray pig", dice.Score("You", "near", at.Own, at.Total, goal), dice.Score("Rival", "far", at.Rival, 0, goal), h.Div("room", scene))
+			}},
+			Claims: []lesson.Claim{claim("Hold: bank the 25", true, choice.Hold), claim("Roll again", false, choice.Roll)},
+		}
+	}}
+}

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+)
+
+// Guess stands in for an answer under guess=1, until the student guesses or asks to see it.
+type Guess struct {
+	Part     string // of the page
+	Question string // a new one hides the answer again
+	Ask      string
+	// Choices are the possible answers. Without any, the guess is typed.
+	Choices []string
+}
+
+// Waiting reports whether the answer must stay hidden.
+func (g Guess) Waiting(v *visit.Visit) bool {
+	made := v.Guesses[g.Part]
+	return v.Guessing && (!made.Revealed || made.Question != g.Question)
+}
+
+// View asks for the guess.
+func (g Guess) View(v *visit.Visit) h.Node {
+	text := ""
+	if made := v.Guesses[g.Part]; made.Question == g.Question {
+		text = made.Text
+	}
+	set := func(text string, revealed bool) {
+		v.Guesses[g.Part] = visit.Guess{Question: g.Question, Text: text, Revealed: revealed}
+	}
+	row := Row()
+	for _, choice := range g.Choices {
+		row.Add(Button("primary", choice, func() { set(choice, true) }))
+	}
+	if g.Choices == nil {
+		row.Add(h.El("label", "field", h.Spoken("Your guess"), TextInput(text).With("placeholder", "Your guess").On("Your guess: "+g.Part, func(e h.Event) bool {
+			entered := e.Kind == h.Key && e.Text == "Enter"
+			if e.Kind == h.Input {
+				set(e.Text, false)
+			} else if entered {
+				set(text, true)
+			}
+			return entered || e.Kind == h.Input
+		})))
+	}
+	reveal := Button("", "Reveal", nil).OnClick("Reveal: "+g.Part, func() { set(text, true) })
+	return h.Div("guess", h.P("summary", g.Ask), row.Add(reveal.ClassIf(g.Choices == nil, "primary")))
+}
+
+// Guessed recalls the student's guess beside the answer, if there was one.
+func Guessed(v *visit.Visit, part string) h.Node {
+	text := strings.TrimSpace(v.Guesses[part].Text)
+	return h.If(text != "", h.P("guessed", "You guessed: "+words.Clip(text, 60)))
+}
