@@ -28,6 +28,7 @@ type window struct {
 	shell  *site.Shell
 	canvas canvas
 	ctx    *app.Context
+	root   app.Value
 
 	requested bool     // a frame is on its way
 	afterward []func() // for when the view has been drawn whole
@@ -36,7 +37,7 @@ type window struct {
 }
 
 func newWindow() *window {
-	w, settings := &window{}, root().Get("dataset")
+	w, settings := &window{root: root()}, root().Get("dataset")
 	w.shell = site.NewShell(visit.Env{
 		Site: visit.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()},
 		Host: w, Clock: clock{}, Jobs: &workers{kinds: site.Jobs()}, Seed: rand.Uint64,
@@ -55,8 +56,14 @@ func (w *window) OnMount(ctx app.Context) {
 func (w *window) Redraw() {
 	if w.ctx != nil && !w.requested && !w.pointer.holding {
 		w.requested = true
+		w.markDrawing()
 		w.ctx.Update()
 	}
+}
+
+// markDrawing says, for tests and tools, whether another frame is to come.
+func (w *window) markDrawing() {
+	w.root.Call("toggleAttribute", "data-drawing", w.requested || w.canvas.behind)
 }
 
 // Render draws as much of the view as one frame has room for.
@@ -66,6 +73,7 @@ func (w *window) Render() app.UI {
 		return w.canvas.draw(w.shell.View(), math.MaxInt)
 	}
 	if w.pointer.holding {
+		w.markDrawing()
 		return w.canvas.top.mounted
 	}
 	focus := rememberFocus()
@@ -76,7 +84,7 @@ func (w *window) Render() app.UI {
 func (w *window) drawn(focus focus) {
 	w.canvas.finish()
 	focus.restore()
-	root().Call("toggleAttribute", "data-drawing", w.canvas.behind)
+	w.markDrawing()
 	if w.canvas.behind {
 		clock{}.After(0, w.Redraw)
 		return

@@ -19,7 +19,7 @@ type canvas struct {
 	// behind says that the last frame left something out.
 	behind bool
 	// What the last frame leaves to do once go-app has changed the document.
-	inputs, followed, dialogs []*drawn
+	inputs, followed, modals []*drawn
 }
 
 // drawn is a node as it stands in the document.
@@ -46,7 +46,7 @@ func (p *part) Render() app.UI { return p.element }
 // draw returns what go-app should show for a view.
 func (c *canvas) draw(view h.Node, budget int) app.UI {
 	c.budget, c.behind = budget, false
-	c.inputs, c.followed, c.dialogs = nil, nil, nil
+	c.inputs, c.followed, c.modals = nil, nil, nil
 	if c.top == nil {
 		c.top = c.create(view, false)
 		return c.top.mounted
@@ -172,7 +172,7 @@ func (c *canvas) note(d *drawn, changed bool) {
 	case d.isInput():
 		c.inputs = append(c.inputs, d)
 	case d.tag == "dialog":
-		c.dialogs = append(c.dialogs, d)
+		c.modals = append(c.modals, d)
 	case changed && d.get(h.Followed) != "":
 		c.followed = append(c.followed, d)
 	}

@@ -48,7 +48,7 @@ func (c *canvas) finish() {
 	for _, d := range c.inputs {
 		showValue(d)
 	}
-	for _, d := range c.dialogs {
+	for _, d := range c.modals {
 		if dialog := d.mounted.JSValue(); !dialog.Get("open").Bool() {
 			dialog.Call("showModal")
 		}

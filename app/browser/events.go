@@ -15,8 +15,6 @@ type pointer struct {
 	// holding stops drawing from a field's change until the click that caused
 	// it, so that the click lands on what the student saw.
 	holding bool
-	// slider is the range input that a finger went down on, and its value then.
-	slider, value string
 }
 
 // target is the control that an event is for.
@@ -76,7 +74,7 @@ func (w *window) listen() {
 	for event, handle := range map[string]func(app.Value, target){
 		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown,
 		"focusin": w.focusIn, "focusout": plain(h.Leave), "close": plain(h.Dismiss),
-		"pointerdown": w.pointerDown, "pointermove": w.pointerMove, "pointerout": plain(h.Leave), "pointercancel": w.pointerCancel,
+		"pointerdown": w.pointerDown, "pointermove": w.pointerMove, "pointerout": plain(h.Leave), "wheel": wheel,
 		"mousedown": func(app.Value, target) { w.pointer.mouseDown = true },
 		"mouseup":   w.mouseUp, "dragend": w.mouseUp,
 	} {
@@ -160,9 +158,6 @@ func (w *window) pointerDown(e app.Value, t target) {
 	}
 	x, y := placeOf(e)
 	kind := w.pointer.begin(t.name, x, y, e.Get("pointerType").String() != "mouse")
-	if w.pointer.slider = ""; t.is("[type=range]") {
-		w.pointer.slider, w.pointer.value = t.name, t.value()
-	}
 	// A mouse going down is a drag only on a Surface. Elsewhere, the click will follow.
 	if kind != h.Drag || t.is("["+h.Surface+"]") {
 		w.shell.Handle(t.name, t.at(kind, e))
@@ -180,9 +175,9 @@ func (w *window) pointerMove(e app.Value, t target) {
 	}
 }
 
-// pointerCancel means that the browser took the touch for a scroll, so a slider goes back to where it was.
-func (w *window) pointerCancel(_ app.Value, t target) {
-	if p := &w.pointer; t.name != "" && t.name == p.slider && !p.dragging && t.value() != p.value {
-		w.shell.Handle(t.name, h.Event{Kind: h.Input, Text: p.value})
+// wheel takes the focus from a number field, or the browser would step its value instead of scrolling.
+func wheel(_ app.Value, t target) {
+	if t.is("[type=number]:focus") {
+		t.element.Call("blur")
 	}
 }

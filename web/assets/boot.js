@@ -25,6 +25,34 @@
     link.href = url.pathname + url.search;
   });
 
+  // A slider jumps to a finger at once, though the finger may be starting a scroll. So its
+  // input is held back until the finger lifts or moves sideways. This must work before Go runs too.
+  function guardSliders() {
+    const slop = 8;
+    let touch;
+    const listen = (type, handle) => addEventListener(type, handle, { capture: true, passive: true });
+    const release = () => {
+      const { slider, wanted } = touch;
+      touch = null;
+      if (wanted === undefined) return;
+      slider.value = wanted;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    listen("pointerdown", ({ target, pointerType, x, y }) => {
+      touch = pointerType === "touch" && target.type === "range" ? { slider: target, before: target.value, x, y } : null;
+    });
+    listen("input", (event) => {
+      if (event.target !== touch?.slider) return;
+      event.stopImmediatePropagation();
+      touch.wanted = touch.slider.value;
+      touch.slider.value = touch.before;
+    });
+    listen("pointermove", ({ x, y }) => touch && Math.abs(x - touch.x) > Math.max(slop, Math.abs(y - touch.y)) && release());
+    listen("pointerup", () => touch && release()); // a scroll never has one
+    for (const type of ["touchend", "touchcancel"]) listen(type, () => (touch = null));
+  }
+  guardSliders();
+
   // The first move counts, even before Go runs. This only notes which control was used; Go knows what it means.
   function noteEarly({ type, target }) {
     const control = target.closest?.("[data-early]");
