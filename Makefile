@@ -12,6 +12,7 @@ run:
 	@exec .cache/retrograde serve -addr $(ADDR)
 
 # The browser tests run last and in the package's own folder, where go test shows what they print.
+# Without Chrome or Chromium they say so and are skipped, or fail if CI=true.
 test:
 	go test $$(go list ./... | grep -v /e2e)
 	cd app/e2e && go test -timeout 30m

@@ -25,6 +25,8 @@ import (
 //go:embed testdata/measure.js
 var measure string
 
+const everyPanel = "why,binary,backwards,review,moves,transcript,map,pattern,working,outcomes,expected,experiment,coach,turn,match,race,growth,pairs,setup"
+
 // bareSite builds and serves the baseline, and returns its address and its program.
 func bareSite(b *testing.B) (string, []byte) {
 	dir := b.TempDir()
@@ -68,7 +70,10 @@ func BenchmarkAgainstABarePage(b *testing.B) {
 		compare("Time to ready, "+path, ready, bareReady, "ms")
 		compare("Content painted, "+path, painted, bareReady, "ms")
 	}
+}
 
+func BenchmarkSlider(b *testing.B) {
+	bare, _ := bareSite(b)
 	bareSlider := sliderLatency(b, bare+"/", 100)
 	compare("Slider to DOM", sliderLatency(b, site+"/pig", 100), bareSlider, "ms")
 	compare("Slider to DOM, target 1,000", sliderLatency(b, site+"/pig?target=1000", 1000), bareSlider, "ms")

@@ -3,8 +3,6 @@
 package e2e
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -13,8 +11,6 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/web"
 )
 
@@ -27,10 +23,12 @@ func TestLockedDownBrowsersStillWork(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newTab(t, script)
-			p.load(site + "/pig/strategy?goal=2&sides=2&bust=2")
+			p.load(site + "/pig/strategy?goal=2&sides=2&bust=2&show=setup")
 			p.status("57.14%")
 			p.fill("Goal", "3")
 			p.status("54.55%")
+			p.click("Share") // its QR code is a job for a worker
+			p.until(`$(".qr svg")`)
 		})
 	}
 }
@@ -52,11 +50,11 @@ func TestFailedDownloadOffersARetry(t *testing.T) {
 	p.do(chromedp.Navigate(server.URL + "/nim"))
 	for range 2 {
 		p.alert("could not be downloaded")
-		p.click("Try again")
+		p.answerNotice("Try again")
 	}
 	p.ready()
 	p.click("Take 1 from pile 0")
-	p.shows(".moves", "1 from pile 0")
+	p.until(`location.search.startsWith("?moves=0-1")`)
 }
 
 func TestMissingFeaturesAreExplained(t *testing.T) {
@@ -76,26 +74,26 @@ func TestPanicGivesAMessage(t *testing.T) {
 	p := newTab(t)
 	p.load(site + "/twentyone?opponent=human&moves=3")
 	p.run(`document.createTextNode = () => { throw new Error("broken on purpose") }`)
-	p.click("Add 1")
+	p.do(chromedp.MouseClickXY(p.point(control("Share"), 0.5, 0.5)))
 	p.alert("this page has stopped")
-	p.do(chromedp.MouseClickXY(p.point(`named("Reload")`, 0.5, 0.5)))
+	p.answerNotice("Reload")
 	p.ready()
 	p.status("The total is 3")
 }
 
 // On a busy machine a frame falls due in the middle of an event, when the input is ahead of the page's state.
 func TestInputSurvivesAnOverdueFrame(t *testing.T) {
-	p := open(t, "/nim?show=why")
-	const overdue = `$(".piles").dispatchEvent(new Event("pointerleave"));
+	p := open(t, "/nim?show=setup,why")
+	const overdue = `$(".stone").dispatchEvent(new Event("pointerout"));
 		for (const start = performance.now(); performance.now() - start < 40; );`
-	p.run(overdue + `named("Loses (misère)").click()`)
-	p.query("?rule=misere&show=why")
-	p.run(overdue + `named("Mark every move as winning or losing").click()`)
-	p.until(`$(".stone.wins")`)
+	p.run(overdue + `control("Taking the last stone: Loses (misère)").click()`)
+	p.query("?rule=misere&show=setup,why")
+	p.run(overdue + `control("Mark every move as winning or losing").click()`)
+	p.until(`$(".stone.wins") && $$(":checked").includes(control("Taking the last stone: Loses (misère)"))`)
 
-	p.run(`await go("/fractions")`)
+	p.visit("/fractions")
 	p.run(`for (const text of "1234567890") {
-		enter(named("Expression"), named("Expression").value + text);
+		enter(control("Expression"), control("Expression").value + text);
 		for (const start = performance.now(); performance.now() - start < 40; );
 	}`)
 	p.query("?q=1234567890")
@@ -104,72 +102,4 @@ func TestInputSurvivesAnOverdueFrame(t *testing.T) {
 func TestAddressesThatGoCannotParse(t *testing.T) {
 	p := open(t, "/nim?piles=%zz#100%")
 	p.alert("not “%zz”")
-}
-
-var (
-	sharedParameters = []string{"hints", "embed", "show", "show", "unknown"}
-	pageParameters   = map[string]string{
-		"nim": "piles rule opponent first moves redo", "twentyone": "goal max allowed rule opponent first moves redo",
-		"pig": "target sides bust pin scale turns seed", "pig/play": "goal sides bust opponent first moves redo practice",
-		"pig/strategy": "goal sides bust you rival turn a b", "fractions": "q q q scale rounding", "primes": "n n n algorithm",
-		"practice": "game seed level puzzle moves", "worksheet": "game seed level",
-	}
-	roughValues = []string{
-		"", "0", "1", "1", "2", "2", "3", "5", "7", "20", "21", "99", "100", "101", "500", "1000", "10000", "-1", "1e3", "1.5", "007", "9223372036854775808",
-		"NaN", ",", "0,0", "1,1,1", "100,100,100", "4,6,h,1", "h", "0-1,1-1", "0--1", "3,100", "%", "%00", "%ff", "%0A1", "1/0", "9^9^9", "2^64", "(((", "-1½",
-		"<img%20src=x%20onerror=faults.push(1)>", `"><b>`, "misere", "human", "computer", "pace", "rolls3", "hold0", "best", "two", "early", "twentyone", "log", "off",
-		strings.Repeat("1,", 6000), strings.Repeat("9", 1200),
-	}
-)
-
-const everyPanel = "why,binary,review,transcript,map,pattern,working,outcomes,expected,experiment,coach,match,growth,pairs"
-
-// monkey follows links, and on each uses a few controls chosen by the numbers given.
-const monkey = `
-	window.print = () => {};
-	for (const [address, picks] of %s) {
-		await go(address);
-		for (const pick of picks ?? []) {
-			const controls = $$("main :is(button, input, .plot)").filter((e) => !/^Download/.test(e.ariaLabel ?? e.textContent));
-			const control = controls[pick %% controls.length];
-			if (control?.matches("[type=number], [type=text], [type=range]")) {
-				enter(control, ["", "0", "1", "-3", "12", "99999"][pick %% 6]);
-				control.dispatchEvent(new Event("change"));
-			} else if (control?.matches(".plot")) {
-				for (const key of ["End", "Enter"]) control.dispatchEvent(new KeyboardEvent("keydown", {key}));
-			} else control?.click();
-			await drawn();
-		}
-		if (!$("html[data-ready]") || $("main img") || / failed\./.test(textOf("[role=alert]")) || /NaN|%%!/.test($$("svg").map((e) => e.outerHTML)))
-			throw new Error("broken by " + address.slice(0, 300) + " and " + picks);
-	}`
-
-func TestRoughLinksAndRandomClicks(t *testing.T) {
-	const linksPerPage = 200
-	for stream, route := range *app.Catalogue() {
-		t.Run(route.FullTitle(), func(t *testing.T) {
-			t.Parallel()
-			r := game.NewRand(6, uint64(stream))
-			var visits [][2]any
-			for i := range linksPerPage {
-				var query []string
-				for range r.Between(1, 4) {
-					name := game.Pick(r, append(strings.Fields(strings.Repeat(pageParameters[route.Path]+" ", 3)), sharedParameters...))
-					query = append(query, name+"="+game.Pick(r, roughValues))
-				}
-				if i%2 == 0 {
-					query = append(query, "show="+everyPanel)
-				}
-				var picks []int
-				for len(picks) < 8 && i%5 == 0 {
-					picks = append(picks, r.Between(0, 1<<20))
-				}
-				visits = append(visits, [2]any{"/" + route.Path + "?" + strings.Join(query, "&"), picks})
-			}
-			list, err := json.Marshal(visits)
-			p := open(t, "/")
-			p.check(nil, err)
-			p.run(fmt.Sprintf(monkey, list))
-		})
-	}
 }

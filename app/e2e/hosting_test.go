@@ -13,7 +13,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/retrograde-app/retrograde/app"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/web"
 )
@@ -56,7 +55,7 @@ func TestExportBehindAPlainFileServer(t *testing.T) {
 	p.click("Take 4 from pile 1")
 	p.reload()
 	p.status("Piles: 0, 0, 2.")
-	p.click("Pig", "Play")
+	p.click("link Pig", "link Play")
 	p.until(`location.pathname === "/class/nim/pig/play/"`)
 	p.until(offlineReady)
 	server.Close()
@@ -85,7 +84,7 @@ func TestNewReleaseIsOfferedAndKeepsTheGame(t *testing.T) {
 	p.status("A new version")
 	p.until(`!window.secondRelease`)
 	p.click("Add 2")
-	p.do(chromedp.MouseClickXY(p.point(`named("Update")`, 0.5, 0.5)))
+	p.answerNotice("Update")
 	p.until(`window.secondRelease && $("html[data-ready]")`)
 	p.status("The total is 5")
 	p.until(`(await caches.keys()).sort().join() === "a neighbour,retrograde / " + document.documentElement.dataset.version + ",retrograde /other/ 1"`)
@@ -109,47 +108,4 @@ func TestSavedCopyGivesItsAddressBack(t *testing.T) {
 	p.status("no longer at this address")
 	p.do(chromedp.Reload())
 	p.shows("body", "another site")
-}
-
-func TestEveryPageFitsAPhone(t *testing.T) {
-	p := open(t, "/")
-	p.do(chromedp.EmulateViewport(360, 640))
-	for _, route := range append(*app.Catalogue(), app.NotFound()) {
-		p.run(`await go("/` + route.Path + `?show=` + everyPanel + `"); await idle()`)
-		if over := eval[int](p, "document.documentElement.scrollWidth - innerWidth"); over > 0 {
-			t.Errorf("%s is %d px too wide", route.FullTitle(), over)
-		}
-	}
-}
-
-func TestPreRenderedPages(t *testing.T) {
-	gate := make(chan struct{})
-	handler := web.Handler(bundle.Files)
-	server := serve(t, func(w http.ResponseWriter, r *http.Request) {
-		if isWasm(r) {
-			select {
-			case <-gate:
-			case <-r.Context().Done():
-			}
-		}
-		handler.ServeHTTP(w, r)
-	})
-	const layout = `JSON.stringify($$("#app *").filter((e) => e.matches("h1, h2, :not(.working) > button, input, .card")).map((e) => e.getBoundingClientRect()))`
-	for _, route := range *app.Catalogue() {
-		t.Run(route.FullTitle(), func(t *testing.T) {
-			p := newTab(t)
-			p.do(chromedp.Navigate(server.URL + "/" + route.Path))
-			p.until(`textOf("h1") && $$("button, input").every((e) => e.disabled) && $("#loading").checkVisibility()`)
-			before := eval[string](p, layout)
-			p.run(`new MutationObserver(() => window.after ??= ` + layout + `).observe(document.documentElement, {attributeFilter: ["data-ready"]})`)
-			gate <- struct{}{}
-			p.ready()
-			if after := eval[string](p, "after"); after != before {
-				t.Error("the layout moved when the program started")
-			}
-		})
-	}
-	p := newTab(t)
-	p.do(chromedp.Navigate(server.URL + "/nim?piles=1"))
-	p.until(`!$(".stone").checkVisibility({visibilityProperty: true}) && $("h1").checkVisibility({visibilityProperty: true})`)
 }

@@ -27,9 +27,6 @@ const moduleRoot = "../.."
 
 func TestMain(m *testing.M) {
 	path := findChrome()
-	if path == "" && installChrome() {
-		path = findChrome()
-	}
 	if path == "" {
 		fmt.Println("!!!!! BROWSER TESTS SKIPPED: install Chrome or Chromium (Debian: apt install chromium), or set CHROME to its path !!!!!")
 		if os.Getenv("CI") == "true" {
@@ -75,20 +72,4 @@ func findChrome() string {
 		}
 	}
 	return ""
-}
-
-func installChrome() bool {
-	if _, err := exec.LookPath("apt-get"); err != nil || os.Geteuid() != 0 {
-		return false
-	}
-	fmt.Println("No Chrome or Chromium found: installing Debian's chromium with apt-get.")
-	for _, args := range [][]string{{"update"}, {"install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"}} {
-		command := exec.Command("apt-get", args...)
-		command.Env = append(os.Environ(), "DEBIAN_FRONTEND=noninteractive")
-		if output, err := command.CombinedOutput(); err != nil {
-			fmt.Printf("apt-get %s: %v\n%s", args[0], err, output)
-			return false
-		}
-	}
-	return true
 }

@@ -8,14 +8,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -24,7 +20,7 @@ import (
 var helpers string
 
 // patience only ends a test that is stuck. No test asserts a speed.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // tab is a page in a fresh profile. Its methods fail the test instead of returning errors.
 type tab struct {
@@ -46,8 +42,8 @@ func newTab(tb testing.TB, scripts ...string) tab {
 }
 
 // open loads a page of the site, and at the end of the test checks that it raised no error.
-func open(tb testing.TB, path string) tab {
-	t := newTab(tb)
+func open(tb testing.TB, path string, scripts ...string) tab {
+	t := newTab(tb, scripts...)
 	t.load(site + path)
 	tb.Cleanup(func() {
 		if faults := eval[[]string](t, "faults"); len(faults) > 0 {
@@ -71,7 +67,11 @@ func (t tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func eval[T any](t tab, script string) T {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.ctx, 10*patience)
+	limit := patience
+	if _, measuring := t.TB.(*testing.B); measuring {
+		limit *= 15
+	}
+	ctx, cancel := context.WithTimeout(t.ctx, limit)
 	defer cancel()
 	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 	if err != nil {
@@ -95,7 +95,7 @@ func (t tab) until(condition string) {
 			return
 		}
 	}
-	t.Fatalf("never true: %s (%v)\n%s", condition, err, eval[string](t, `location.href + "\n" + document.body.innerText.slice(0, 2500)`))
+	t.Fatalf("never true: %s (%v)\n%s", condition, err, t.describe())
 }
 
 func (t tab) ready() {
@@ -136,70 +136,27 @@ func (t tab) query(want string) {
 	t.until(fmt.Sprintf("location.search === %q", want))
 }
 
-func (t tab) point(element string, across, down float64) (x, y float64) {
+func (t tab) exact(scope, fraction string) {
 	t.Helper()
-	t.until(element)
-	at := eval[[2]float64](t, fmt.Sprintf("centre(%s, %g, %g)", element, across, down))
-	return at[0], at[1]
+	t.until(fmt.Sprintf(`$(%q)?.dataset.exact === %q`, scope+" [data-exact]", fraction))
 }
 
-func (t tab) clickAt(element string, across, down float64) {
+// visit follows a link without loading the program again.
+func (t tab) visit(path string) {
 	t.Helper()
-	t.do(chromedp.MouseClickXY(t.point(element, across, down)))
-	t.run("await drawn()")
+	t.run(fmt.Sprintf("await go(%q)", path))
 }
 
-// click presses controls by name with the mouse, waiting for each to be enabled.
-func (t tab) click(names ...string) {
+// expect is until for something that must hold already, such as that nothing has changed.
+func (t tab) expect(condition string) {
 	t.Helper()
-	for _, name := range names {
-		t.until(fmt.Sprintf(`named(%q)?.closest("[aria-disabled]") === null`, name))
-		t.clickAt(fmt.Sprintf("named(%q)", name), 0.5, 0.5)
+	if !eval[bool](t, "drawn().then(() => !!("+condition+"))") {
+		t.Errorf("not true: %s\n%s", condition, t.describe())
 	}
 }
 
-func (t tab) drag(element string, from, to float64) {
-	t.Helper()
-	x, y := t.point(element, from, 0.5)
-	end, _ := t.point(element, to, 0.5)
-	held := func(p *input.DispatchMouseEventParams) { p.Button, p.Buttons = input.MouseButtonLeft, 1 }
-	t.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, held, chromedp.ClickCount(1)),
-		chromedp.MouseEvent(chromedp.MouseMoved, (x+end)/2, y, held), chromedp.MouseEvent(chromedp.MouseMoved, end, y, held),
-		chromedp.MouseEvent(chromedp.MouseReleased, end, y, chromedp.ButtonLeft))
-}
-
-func (t tab) press(keys ...string) {
-	t.Helper()
-	for _, key := range keys {
-		t.do(chromedp.KeyEvent(key))
-		t.run("await drawn()")
-	}
-}
-
-// fill types over a field's text, and presses Enter.
-func (t tab) fill(name, text string) {
-	t.Helper()
-	t.until(fmt.Sprintf("named(%q)", name))
-	t.run(fmt.Sprintf("named(%q).focus(); document.activeElement.select()", name))
-	t.check(chromedp.Call(t.ctx, input.InsertText, input.InsertTextParams{Text: text}))
-	t.press("\r")
-}
-
-// download presses a button and returns the file that the browser saves.
-func (t tab) download(button, name string) []byte {
-	t.Helper()
-	dir := t.TempDir()
-	t.check(chromedp.CallBrowser(t.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir, BrowserContextID: chromedp.FromContext(t.ctx).BrowserContextID,
-	}))
-	t.click(button)
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if data, _ := os.ReadFile(filepath.Join(dir, name)); len(data) > 0 {
-			return data
-		}
-	}
-	t.Fatalf("%s was never saved", name)
-	return nil
+func (t tab) describe() string {
+	return eval[string](t, `location.href + "\n" + document.body.innerText.replace(/\s+/g, " ").slice(0, 1000)`)
 }
 
 func serve(tb testing.TB, handler http.HandlerFunc) *httptest.Server {

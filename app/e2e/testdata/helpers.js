@@ -5,22 +5,34 @@ addEventListener("securitypolicyviolation", (e) => faults.push(`blocked by polic
 
 var $ = (selector) => document.querySelector(selector);
 var $$ = (selector) => [...document.querySelectorAll(selector)];
-var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 var textOf = (selector) => $$(selector).map((e) => e.textContent).join(" | ");
+var control = (name) => $$("[data-control]").find((e) => e.dataset.control === name && e.checkVisibility());
 
-// named finds a control by the name that a screen reader would give it.
-var named = (name) => $$("button, a, input, textarea").find((e) =>
-  (e.ariaLabel ?? (e.labels?.[0]?.querySelector("span") ?? e).textContent).trim() === name && e.checkVisibility());
-
-// centre scrolls to an element and returns a point in it, given as shares of its width and height.
-var centre = (element, across = 0.5, down = 0.5) => {
-  element.scrollIntoView({ block: "center" });
+// pointIn scrolls to an element and returns a point in it, given as shares of its width and height.
+var pointIn = (element, across, down) => {
+  finishAnimations();
+  element.scrollIntoView({ block: "nearest" });
   const box = element.getBoundingClientRect();
   return [box.left + across * box.width, box.top + down * box.height];
 };
 
-// drawn resolves once go-app has had a frame.
-var drawn = () => sleep(12).then(() => sleep(0));
+var finishAnimations = () => {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+};
+
+// gone resolves once nothing matches a selector.
+var gone = async (selector) => {
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+    if ($("html[data-stopped]")) throw new Error("the page has stopped");
+  } while ($(selector));
+};
+
+// drawn resolves once the document shows the state, and idle once no job is running either.
+var drawn = () => gone("html[data-drawing]");
+var idle = () => gone("html[data-drawing], .working.running");
 
 // go follows a link without loading the program again.
 var go = (address) => {
@@ -34,6 +46,7 @@ var enter = (input, value) => {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 };
 
-var idle = async () => {
-  do await drawn(); while ($(".working.running, .panel:has(> h2 [aria-expanded=true]):not(:has(> .stack))"));
+var commit = (input, value) => {
+  enter(input, value);
+  input.dispatchEvent(new Event("change", { bubbles: true }));
 };

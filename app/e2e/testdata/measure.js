@@ -1,5 +1,6 @@
 // The browser's side of the benchmarks. It builds on helpers.js.
 var readyAt, goMemory;
+var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 new MutationObserver(() => (readyAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 {
   const instantiate = WebAssembly.instantiateStreaming;
@@ -33,10 +34,10 @@ async function pausesAtTheLimits(panels) {
   const list = (item, count) => Array(count).fill(item).join();
   const visit = (link) => go(`${link}&show=${panels}`).then(idle);
   const press = async (...names) => {
-    for (const name of names) await (named(name).click(), idle());
+    for (const name of names) await (control(name).click(), idle());
   };
   const type = async (name, ...texts) => {
-    for (const text of texts) await (enter(named(name), text), sleep(60));
+    for (const text of texts) await (enter(control(name), text), sleep(60));
     await idle();
   };
   const stones = [...Array(1000).keys()].map((i) => `${i % 10}-1`);
@@ -58,7 +59,9 @@ async function pausesAtTheLimits(panels) {
     "Pig, target 10,000": async () => {
       await visit("/pig?target=10000&turns=1000000");
       await type("Target", 9999, 9000, 5000);
-      await press("Jump to p[0]", "Show every digit", "Download CSV: The chance of reaching each target");
+      await press("Jump to p[0]", "Show every digit");
+      await go("/pig?target=10000&show=chance_table").then(idle);
+      await press("Download CSV: The chance of reaching each target");
     },
     "Pig, 20 sides, target 10,000": async () => {
       await visit("/pig?target=10000&sides=20&bust=2&pin=9000");
@@ -76,7 +79,7 @@ async function pausesAtTheLimits(panels) {
     "Primes, typing a 1,000-digit prime": async () => {
       await visit("/primes?");
       await type("Number", "10^999", "10^999+1", "10^999+7");
-      await press("Three", "To the end");
+      await press("Algorithm: Three", "To the end");
     },
     "Share, a long link": () => visit(`/twentyone?opponent=human&goal=1000&moves=${list(1, 999)}`).then(() => press("Share")),
   };
