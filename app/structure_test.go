@@ -36,7 +36,7 @@ func within(folder string, parents ...string) bool {
 }
 
 // layers runs from the top down. A package imports only from its own layer and those below.
-var layers = []string{"web", "app/wasm", "app/browser", "app/apptest", "app", "app/page", "app/lesson", "app/play", "app/ui", "app/visit", "app/text", "logic"}
+var layers = []string{"web", "app/wasm", "app/browser", "app/apptest", "app", "app/page", "app/lesson", "app/play", "app/script", "app/ui", "app/visit", "app/text", "logic"}
 
 func layer(folder string) int {
 	for i, name := range slices.Backward(layers) {

@@ -187,7 +187,7 @@ func (tab *Tab) Text(selector string) string {
 	for _, n := range tab.Find(selector) {
 		texts = append(texts, n.Content())
 	}
-	return strings.Join(texts, " | ")
+	return strings.ReplaceAll(strings.Join(texts, " | "), "\u00a0", " ")
 }
 
 func (tab *Tab) fail(format string, args ...any) {

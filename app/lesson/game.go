@@ -82,13 +82,15 @@ func (p *playing[P, M]) Outcome() Outcome {
 	t := p.table
 	says, you := t.Commentary(), t.Seats().Near()
 	switch {
+	case p.Aim == FindMove && t.Record().Len() > 0 && game.Leader(t.Now()) == you:
+		return Outcome{Right, t.LastMove()}
 	case p.shown, p.Aim == PlayOut && t.Over():
 		return Outcome{Right, says}
 	case p.Aim == PlayOut:
 		return Outcome{Open, says}
 	case game.Leader(t.Now()) != you:
 		return Outcome{Wrong, p.punishment()}
-	case t.Over(), p.Aim == FindMove && t.Record().Len() > 0:
+	case t.Over():
 		return Outcome{Right, says}
 	}
 	return Outcome{Open, says}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
@@ -83,20 +84,20 @@ func (m *model) View() ui.Screen {
 		return screen
 	}
 	activity := h.Div("activity", m.activity().View()).Keyed(strconv.Itoa(m.number))
-	screen.Stage, screen.Keys = ui.Stage("lesson", "The lesson", h.Div("slide", m.words(), activity, m.feedback(), m.buttons())), m.key
+	screen.Stage, screen.Keys = ui.Stage("lesson", "The lesson", h.Div("slide", m.prose(), activity, m.feedback(), m.buttons())), m.key
 	return screen
 }
 
-func (m *model) words() h.Node {
+func (m *model) prose() h.Node {
 	step := m.lesson.Steps[m.number-1]
 	progress := h.Div("steps-done").Decorative()
 	for i, a := range m.activities {
 		done := a != nil && a.Outcome().Result == lesson.Right
 		progress.Add(h.El("i", "").ClassIf(done, "done").ClassIf(i+1 == m.number, "here"))
 	}
-	text := h.P("ask", step.Ask)
+	text := h.P("ask", words.Unbroken(step.Ask))
 	if m.answered() {
-		text = h.P("idea", step.Idea).Keyed("idea")
+		text = h.P("idea", words.Unbroken(step.Idea)).Keyed("idea")
 	}
 	place := h.Span("muted", fmt.Sprintf("Step %d of %d", m.number, len(m.lesson.Steps)))
 	return ui.Live("words", h.Div("place", place, progress), h.Tag("h2", "", step.Title), text)
@@ -104,9 +105,9 @@ func (m *model) words() h.Node {
 
 func (m *model) feedback() h.Node {
 	outcome := m.activity().Outcome()
-	says := h.Text(outcome.Says)
+	says := h.Text(words.Unbroken(outcome.Says))
 	if outcome.Result == lesson.Wrong {
-		says = ui.Mark(false, outcome.Says)
+		says = ui.Mark(false, words.Unbroken(outcome.Says))
 	}
 	var retry h.Node
 	if r, possible := m.activity().(lesson.Retrier); possible && outcome.Result == lesson.Wrong {

@@ -215,11 +215,11 @@ func (a *algorithm) panel() h.Node {
 		a.program.AlwaysOne = ones
 		a.restart()
 	})
-	bug := ui.Switch("The course’s bug: accept 0", a.program.AcceptsZero, func(on bool) {
+	bug := ui.Switch("Bug: accept 0", a.program.AcceptsZero, func(on bool) {
 		a.program.AcceptsZero = on
 		a.restart()
 	})
-	challenge := h.P("callout", "Challenge: use it to beat the perfect strategy.")
+	challenge := h.P("callout", "Challenge: beat the perfect strategy with it.")
 	if a.ran(twentyone.SayUserWins) {
 		challenge = h.El("p", "callout", ui.Mark(true, "You beat the perfect strategy by passing."))
 	}

@@ -73,8 +73,12 @@ func (m *model) workBackwards() h.Node {
 	if len(chain) > 12 {
 		chain = slices.Concat(chain[:4], []string{"…"}, chain[len(chain)-4:])
 	}
+	labels := ui.StepLabels{Next: "Step back", Previous: "Forward", End: "Fill the track"}
+	if b.Finished() {
+		labels.Start, labels.End = "Clear", ""
+	}
 	return ui.Stack(
-		b.Buttons(ui.StepLabels{Next: "Step back", Previous: "Forward", Start: "Clear", End: "Fill the track"}),
+		b.Buttons(labels),
 		h.If(!b.Finished(), ui.Live("", h.P("", says))),
 		h.If(len(chain) > 0, h.El("p", "", ui.Mark(true, "Totals to land on: "+strings.Join(chain, ",\u00a0")+"."))),
 		h.If(b.Finished(), h.P("callout", formula(g))),

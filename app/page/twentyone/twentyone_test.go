@@ -1,7 +1,6 @@
 package twentyone_test
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -28,7 +27,7 @@ func TestWorkingBackwards(t *testing.T) {
 		tab := apptest.Open(t, "/twentyone?show="+panel).Click("Step back", "Step back").Count(".arrow", 1).Click("Step back", "Step back", "Step back")
 		tab = tab.Reload().Shows("Landing on 17 wins: your opponent must land on 18, 19 or 20, and the answer lands on 21.")
 		tab.In(".arrow", "+1 | +3 | +2 | +2 | +3 | +1").Click("Play").Wait(time.Minute)
-		tab.Shows(strings.ReplaceAll("21, 17, 13, 9, 5, 1.", " ", "\u00a0"), "(21 − total) mod 4").In(".cell.wins", "1 | 5 | 9 | 13 | 17 | 21")
+		tab.Shows("21, 17, 13, 9, 5, 1.", "(21 − total) mod 4").In(".cell.wins", "1 | 5 | 9 | 13 | 17 | 21")
 	}
 }
 
@@ -63,7 +62,7 @@ func TestTheAlgorithmGoesRoundItsLoop(t *testing.T) {
 }
 
 func TestTheCoursesBugBeatsThePerfectStrategy(t *testing.T) {
-	tab := apptest.Open(t, "/twentyone?goal=5&show=algorithm").Click("The course’s bug: accept 0").Shows("Challenge")
+	tab := apptest.Open(t, "/twentyone?goal=5&show=algorithm").Click("Bug: accept 0").Shows("Challenge")
 	tab.Enter("Your move", "0").Wait(time.Minute).Enter("Your move", "3").Wait(time.Minute).Status("You win!").Shows("You beat the perfect strategy")
 	apptest.Open(t, "/twentyone?show=algorithm,computer_move&hints=off").Shows("a secret strategy").Hides("mod")
 }

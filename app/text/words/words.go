@@ -144,3 +144,21 @@ func Joined(values []int, separator string) string {
 
 // Fraction writes a fraction as people do, so 3/1 is 3.
 func Fraction(f fraction.Fraction) string { return Minus(strings.TrimSuffix(f.String(), "/1")) }
+
+// Unbroken keeps each short list of numbers, and each sum, on one line.
+func Unbroken(text string) string {
+	const noBreak, mostJoined = "\u00a0", 22
+	numeric := func(word string) bool { return strings.Trim(word, "0123456789n(),.:?+−×=/") == "" && word != "" }
+	var out strings.Builder
+	parts, run := strings.Split(text, " "), 0
+	for i, word := range parts {
+		if run += len(word); i > 0 && numeric(word) && numeric(parts[i-1]) && !strings.HasSuffix(parts[i-1], ".") && run <= mostJoined {
+			out.WriteString(noBreak)
+		} else if i > 0 {
+			out.WriteString(" ")
+			run = len(word)
+		}
+		out.WriteString(word)
+	}
+	return out.String()
+}

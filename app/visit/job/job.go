@@ -29,17 +29,29 @@ func InstantIf(small bool) Cost {
 	return Brief
 }
 
+// Program is the WebAssembly program that a worker runs.
+type Program int
+
+// The programs.
+const (
+	Site Program = iota // the page's own
+	// Interpreter runs students' code. It is fetched only when needed, and never runs on the page.
+	Interpreter
+)
+
 // Kind is a computation from In to Out, both of which travel as JSON.
 type Kind[In comparable, Out any] struct {
-	Name string
-	Cost func(In) Cost // nil means Brief
-	Run  func(In, Report) Out
+	Name    string
+	Program Program
+	Cost    func(In) Cost // nil means Brief
+	Run     func(In, Report) Out
 }
 
 // Request is a computation on its way to a worker.
 type Request struct {
-	Kind  string
-	Input []byte
+	Kind    string
+	Program Program
+	Input   []byte
 }
 
 // Reply is an Out on its way back.

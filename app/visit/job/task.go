@@ -106,7 +106,7 @@ func (t *Task[In, Out]) begin(kind Kind[In, Out], in In) {
 	if err != nil {
 		panic(err) // only a type that JSON cannot carry does this
 	}
-	t.state, t.progress, t.request = Running, 0, Request{kind.Name, input}
+	t.state, t.progress, t.request = Running, 0, Request{kind.Name, kind.Program, input}
 	t.accept = func(r Reply) error {
 		out, err := unpack[Out](r)
 		if err == nil {

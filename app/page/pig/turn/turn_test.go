@@ -14,7 +14,7 @@ import (
 
 func TestTheSliderAndItsSentence(t *testing.T) {
 	tab := apptest.Open(t, "/").Click("Explore Pig").At("/pig?target=20").Status("Reach 20 before rolling a 1: 37.5%")
-	tab.Set("Target", "3").Exact("29/36").Reads("Type a target", "3").Enter("Type a target", "10000").Status("1.65043\u00a0×\u00a010⁻¹⁹⁶").Reads("Target", "10000")
+	tab.Set("Target", "3").Exact("29/36").Reads("Type a target", "3").Enter("Type a target", "10000").Status("1.65043 × 10⁻¹⁹⁶").Reads("Target", "10000")
 	apptest.Open(t, "/pig").Status("Reach 100", "0.010197", "about 1 turn in 98")
 	apptest.Open(t, "/pig?sides=8&bust=8").Status("rolling an 8")
 }
