@@ -20,7 +20,7 @@ const monkey = `
 			commit(chosen, ["", "0", "1", "-3", "12", "99999", "<img src=x>"][pick %% 7]);
 		} else if (chosen?.matches(".plot")) {
 			for (const key of ["End", "Enter"]) chosen.dispatchEvent(new KeyboardEvent("keydown", {key}));
-		} else chosen?.click();
+		} else chosen?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
 		if (pick %% 5) await drawn();
 		if ($("main img") || / failed\./.test(textOf("[role=alert]"))) throw new Error("broken at " + location.href);
 	}

@@ -12,20 +12,22 @@ import (
 
 func TestAScrollChangesNoValue(t *testing.T) {
 	const plot = `$(".stage .plot")`
-	p := openOnPhone(t, "/")
+	p := open(t, "/")
 	for _, c := range []struct {
 		page, field, text, surface string
 		drags                      bool
+		width                      int64
 	}{
-		{"/pig", "Type a target", "3", plot, true},
-		{"/pig", "Type a target", "3", control("Target"), true},
+		{"/pig", "Type a target", "3", plot, true, 360},
+		{"/pig", "Type a target", "3", control("Target"), true, 360},
 		// A target that changed and changed back would lose the place in the working.
-		{"/pig?target=9&show=working", "Go to t", "3", control("Target"), true},
-		{"/pig/strategy?goal=30", "Your score", "3", plot, false},
-		{"/primes", "Number", "91", control("Lines run"), true},
+		{"/pig?target=9&show=working", "Go to t", "3", control("Target"), true, 360},
+		{"/pig/strategy?goal=30", "Your score", "3", plot, false, 360},
+		{"/primes", "Number", "91", control("Lines run"), true, 700}, // a phone has no room for this slider
 	} {
 		// The address follows a slider late, but the link to the present page is always up to date.
 		const state = `$("header [aria-current]").search + $(".tabs [aria-current]")?.search + $$(".stage input").map((e) => e.value)`
+		p.do(chromedp.EmulateViewport(c.width, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
 		p.visit(c.page)
 		p.typeOver(c.field, c.text)
 		before := eval[string](p, "idle().then(() => "+state+")")

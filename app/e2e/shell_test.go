@@ -3,9 +3,9 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/retrograde-app/retrograde/app"
@@ -13,7 +13,10 @@ import (
 
 func TestBackLeavesThePageAndForwardRestoresIt(t *testing.T) {
 	p := open(t, "/?hints=off")
-	p.do(chromedp.MouseClickXY(p.point(`$(".subject .art")`, 0.5, 0.5)))
+	x, y := p.point(`$(".subject .art")`, 0.5, 0.5)
+	p.mouseDown(x, y)
+	p.expect(fmt.Sprintf(`document.elementFromPoint(%g, %g).matches("a")`, x, y)) // even while hovered
+	p.mouseUp(x, y)
 	p.until(`document.title === "Nim · Retrograde" && document.activeElement.tagName === "H1"`)
 	p.click("Take 1 from pile 0")
 	p.status("Computer took")

@@ -20,7 +20,7 @@ import (
 var helpers string
 
 // patience only ends a test that is stuck. No test asserts a speed.
-const patience = 60 * time.Second
+const patience = 45 * time.Second
 
 // tab is a page in a fresh profile. Its methods fail the test instead of returning errors.
 type tab struct {

@@ -1,7 +1,7 @@
 // Finds what is wrong with the layout. Each function returns a list of complaints.
 const slack = 1; // pixels, for rounding
 const shown = (e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".spoken");
-const nameOf = (e) => e.dataset.control ?? `${e.localName}.${e.getAttribute("class") ?? ""}`;
+const nameOf = (e) => e.dataset.control ?? `${e.localName} “${e.getAttribute("class") ?? e.textContent.slice(0, 30)}”`;
 
 // hiddenPixels says how much of an element is outside the window, or outside anything that clips it.
 function hiddenPixels(element) {
@@ -19,7 +19,8 @@ function outOfView(selector) {
   return elements.flatMap((e) => {
     const hidden = hiddenPixels(e);
     if (hidden > slack) return [`${nameOf(e)} is cut off by ${Math.round(hidden)} px`];
-    return e.getBoundingClientRect().height < 8 ? [`${nameOf(e)} has no room`] : [];
+    const silent = e.role === "status" && !e.textContent;
+    return !silent && e.getBoundingClientRect().height < 8 ? [`${nameOf(e)} has no room`] : [];
   }).slice(0, 3);
 }
 
@@ -64,7 +65,9 @@ function screenFaults(parts) {
   if (panel) faults.push(...outOfView(".side"), ...overflow($(".side"), "Width"));
   // On a phone, a part of class "spare" makes way for a panel.
   const madeWay = (part) => panel && innerWidth < 800 && $(part)?.closest(".spare");
-  const needed = [".stage [role=status]", ".stage :is(button, input):not(.scroller *)", ".dock button", ...parts.filter((part) => !madeWay(part))];
+  // Twenty-One's algorithm plays a game of its own.
+  if (panel?.id === "algorithm") parts = [".track", ".variables", ".printed", ".stepping"];
+  const needed = [".stage [role=status]", ":is(.stage, .dock) :is(button, input):not(.scroller *)", ...parts.filter((part) => !madeWay(part))];
   return [...faults, ...needed.flatMap(outOfView)];
 }
 

@@ -38,6 +38,7 @@ async function tour(address, steps, translating) {
   await go(address).then(read);
   for (const panel of [null, ...$$(".dock .opener").map((e) => e.dataset.control)]) {
     for (const [name, text] of panel ? [[panel], ...steps] : steps) {
+      if (panel && !control(name)) continue; // a panel may bring a stage of its own
       if (text) commit(control(name), text);
       else control(name).click();
       await read();
