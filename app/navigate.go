@@ -49,7 +49,6 @@ func (s *Shell) Parameters() []string {
 // Arrive shows the page at an address that the browser has gone to.
 func (s *Shell) Arrive(at string) {
 	s.leave()
-	at, _, _ = strings.Cut(at, "#")
 	if s.stay = s.keptAt(at); s.stay == nil {
 		s.stay = s.open(at)
 		// An old entry in the history must not push out newer work.
@@ -96,7 +95,7 @@ func (s *Shell) leave() {
 // keptAt returns the kept stay that an address leads to, in that address's mode.
 func (s *Shell) keptAt(address string) *stay {
 	var mode visit.Mode
-	_, query, _ := strings.Cut(address, "?")
+	_, query := link.Cut(address)
 	mode.Link(link.Read(query))
 	for _, st := range s.kept {
 		if s.env.Site.Href(st.entry.Path, st.query(), mode) == address {
@@ -112,11 +111,16 @@ func (s *Shell) keeps(path string) bool {
 }
 
 func (s *Shell) open(address string) *stay {
-	path, query, _ := strings.Cut(address, "?")
+	path, query := link.Cut(address)
 	entry, _ := Find(s.catalogue, strings.TrimPrefix(path, s.env.Site.Base))
 	v := visit.New(s.env, s.queue, s.settle)
 	st := &stay{entry: entry, visit: v, page: entry.Open(v, s.catalogue)}
 	v.Address = func() string { return s.env.Host.Origin() + st.link() }
+	v.SharedAddress = func() string {
+		l := link.Link{Shared: true}
+		st.declare(&l)
+		return s.env.Host.Origin() + v.Href(entry.Path, l.Query)
+	}
 	v.Resume = s.resume
 
 	l := link.Read(query)

@@ -40,7 +40,7 @@ func (s *Shell) shareEffects(fx *visit.Effects) {
 }
 
 func (s *Shell) sharedLink(embedded bool) string {
-	l, shared := link.Link{Secretive: s.share.hintsOff || s.share.guessing}, *s.stay.visit
+	l, shared := link.Link{Shared: true, Secretive: s.share.hintsOff || s.share.guessing}, *s.stay.visit
 	shared.Guessing = s.share.guessing
 	s.stay.page.Link(&l)
 	shared.Link(&l)
@@ -93,7 +93,7 @@ func (s *Shell) withheld() string {
 		hidden = append(hidden, s.screen.Withheld)
 	}
 	if len(hidden) == 0 {
-		return "Hides nothing on this page, but the lessons and strategies on the others."
+		return "This page stays as it is. The lessons and strategies on other pages are hidden."
 	}
 	return "Hides " + words.List(hidden, "and") + " here, and the lessons and strategies on other pages."
 }

@@ -149,8 +149,8 @@ func TestALinksAlertGoesWithTheLink(t *testing.T) {
 
 func TestShareSaysWhatItHides(t *testing.T) {
 	apptest.Open(t, "/nim").Click("Share").In("dialog", "“Why this move?”").Count("data-control=Ask for a guess first", 0)
-	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").In("dialog", "Hides nothing on this page", "Holds back the verdicts")
-	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&step=5&guess=1" {
+	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").In("dialog", "This page stays as it is", "Holds back the verdicts")
+	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&guess=1" { // the run would answer it
 		t.Error(got)
 	}
 }

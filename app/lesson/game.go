@@ -100,7 +100,7 @@ func (p *playing[P, M]) punishment() string {
 	if !p.table.CanMove() {
 		return p.table.Commentary()
 	}
-	return p.table.LastMove() + " Now it cannot lose."
+	return "Your move left it a way to win. " + p.table.LastMove() + " Now it cannot lose."
 }
 
 func (p *playing[P, M]) scene() play.Scene[P, M] {

@@ -14,6 +14,8 @@ type Mark struct {
 	// Draw lays the items out. If it is nil, they are a grid of buttons in some Columns.
 	Draw    func(Marking) h.Node
 	Columns int
+	// TooSoon answers a tap on a wanted item while one of a lower Rank is still to be found.
+	TooSoon string
 }
 
 // Item is one thing that can be tapped.
@@ -21,6 +23,7 @@ type Item struct {
 	Label  string
 	Wanted bool
 	Given  bool   // already marked at the start
+	Rank   int    // its place in an argument that builds on earlier items
 	Why    string // what follows from tapping it
 	Face   h.Node // in place of the Label on its button
 }
@@ -78,6 +81,12 @@ func (m *marking) tap(tapped int) {
 		m.outcome = Outcome{Wrong, item.Why}
 		return
 	}
+	for i, other := range m.Items {
+		if other.Wanted && !m.found[i] && other.Rank < item.Rank {
+			m.outcome = Outcome{Open, m.TooSoon}
+			return
+		}
+	}
 	m.found[tapped] = true
 	left := 0
 	for i, other := range m.Items {
@@ -92,10 +101,9 @@ func (m *marking) tap(tapped int) {
 
 func (m *marking) Show() {
 	for i, item := range m.Items {
-		if item.Wanted {
-			m.tap(i)
-		}
+		m.found[i] = item.Wanted
 	}
+	m.outcome = Outcome{Result: Right}
 }
 
 func (m *marking) View() h.Node {

@@ -12,6 +12,7 @@ import (
 type Guess struct {
 	Part     string // of the page
 	Question string // a new one hides the answer again
+	About    string // what it was a guess at, if that can change while the answer stays on show
 	Ask      string
 	// Choices are the possible answers. Without any, the guess is typed.
 	Choices []string
@@ -30,7 +31,7 @@ func (g Guess) View(v *visit.Visit) h.Node {
 		text = made.Text
 	}
 	set := func(text string, revealed bool) {
-		v.Guesses[g.Part] = visit.Guess{Question: g.Question, Text: text, Revealed: revealed}
+		v.Guesses[g.Part] = visit.Guess{Question: g.Question, About: g.About, Text: text, Revealed: revealed}
 	}
 	row := Row()
 	for _, choice := range g.Choices {
@@ -53,6 +54,7 @@ func (g Guess) View(v *visit.Visit) h.Node {
 
 // Guessed recalls the student's guess beside the answer, if there was one.
 func Guessed(v *visit.Visit, part string) h.Node {
-	text := strings.TrimSpace(v.Guesses[part].Text)
-	return h.If(text != "", h.P("guessed", "You guessed: "+words.Clip(text, 60)))
+	made := v.Guesses[part]
+	text := strings.TrimSpace(made.Text)
+	return h.If(text != "", h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")))
 }

@@ -27,8 +27,8 @@ type Visit struct {
 	Drafts map[string]Draft
 	// Pointing is where the pointer or the keyboard rests. It is no part of the link.
 	Pointing Pointing
-	// Address returns the full link to the page as it is now.
-	Address func() string
+	// Address returns the full link to the page as it is now, and SharedAddress one for somebody else.
+	Address, SharedAddress func() string
 	// Resume returns the link to a subject's page as this tab left it, or else with a query.
 	Resume func(subject, page string, otherwise link.Query) string
 
@@ -50,8 +50,8 @@ type Draft struct {
 
 // Guess is what a student expects the answer to a question to be.
 type Guess struct {
-	Question, Text string
-	Revealed       bool
+	Question, About, Text string
+	Revealed              bool
 }
 
 // Pointing names a control, and an item within it.

@@ -24,13 +24,13 @@ func Lesson() lesson.Lesson {
 		},
 		Steps: []lesson.Step{{
 			Title: "A surprise",
-			Ask:   "Ask Java, Python or JavaScript for 0.1 + 0.2. What do you think it prints?",
+			Ask:   "What do you think a computer prints for 0.1 + 0.2? Java, Python and JavaScript all agree.",
 			Idea:  "A computer builds its decimals from halves, quarters, eighths and so on. Some numbers cannot be built that way.",
 			Task:  floatSum(0.1, 0.2),
 		}, {
 			Title: "Halves of halves",
 			Ask:   "Tap each fraction that can be made exactly from halves, quarters, eighths and so on.",
-			Idea:  "Only when the bottom is 2, 4, 8, 16 and so on. A tenth is rounded before any adding starts.",
+			Idea:  "Only when, in lowest terms, the bottom is 2, 4, 8, 16 and so on. A tenth is rounded before any adding starts.",
 			Task:  binaryFractions(over(1, 2), over(1, 3), over(3, 4), over(1, 5), over(5, 8), over(1, 10)),
 		}, {
 			Title: "Keep two whole numbers",
@@ -54,13 +54,13 @@ func Lesson() lesson.Lesson {
 			Task:  standardForm(6, -8),
 		}, {
 			Title: "A negative tie",
-			Ask:   "Java’s half-up rounding takes 2.5 to 3. Where do you think it takes −2.5?",
+			Ask:   "2.5 is a tie: as near to 2 as to 3. Java’s “half-up” rounding takes it to 3. Where do you think it takes −2.5?",
 			Idea:  "In Java, “up” means away from zero. So −2.5 rounds as the mirror image of 2.5.",
 			Task:  tie(over(-5, 2), fraction.HalfUp),
 		}, {
 			Title: "Other ways to round",
-			Ask:   "Each mode breaks the tie in its own way. Tap every mode that takes −2.5 to −2.",
-			Idea:  "The modes differ most on negative ties. So that is the case to test your own rounding on.",
+			Ask:   "Java has seven ways to round, called modes. Tap every one that takes −2.5 to −2.",
+			Idea:  "Below zero, floor goes with up and ceiling with down: the reverse of above it. So test your own rounding on negative ties.",
 			Task:  modesGiving(over(-5, 2), "-2"),
 		}},
 	}

@@ -121,7 +121,7 @@ func (m *model) feedback() h.Node {
 
 // onward offers the subject's other pages. The last is its programming task.
 func (m *model) onward() h.Node {
-	row := h.Div("row onward", h.Span("summary", "Now:"))
+	row := h.Div("row onward", h.Span("summary", "Lesson finished. Now:"))
 	for _, tab := range m.catalogue.Tabs(m.lesson.Subject) {
 		if tab.Invitation != "" {
 			row.Add(h.A("button primary", m.visit.Resume(tab.Subject, tab.Path, tab.Query), h.Text(tab.Invitation)))

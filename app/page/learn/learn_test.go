@@ -29,13 +29,15 @@ func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
 				if strings.Contains(h.Markup(tab.Wait(time.Minute).Count(".idea", 0).Find(".slide")[0]), a.secret) {
 					t.Errorf("%q is on the page before it is asked for", a.secret)
 				}
-				if a.wrong != nil { // a game played to its end, and a die, have no wrong answer
+				if a.wrong != nil { // a game played to its end, a die and a prediction have no wrong answer
 					a.wrong(tab)
 					if tab.Count(".idea", 0).In(".mark.lose", a.fails); tab.Control("Try again") != nil {
 						tab.Click("Try again")
 					}
 				}
-				a.right(tab)
+				if a.right(tab); !strings.Contains(h.Markup(tab.Find(".slide")[0]), a.secret) {
+					t.Errorf("%q never appears, so it proves nothing that it was absent", a.secret)
+				}
 				requireBrief(t, tab, ".idea")
 				tab.Count(".ask", 0).Hides("Show me")
 			})

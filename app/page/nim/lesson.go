@@ -49,7 +49,7 @@ func Lesson() lesson.Lesson {
 			Task:  playStep{Game: Game, From: piles(6, 3), Aim: lesson.FindMove},
 		}, {
 			Title: "Work backwards",
-			Ask:   "Each square is two piles. At 0, 0 you have lost: a trap. Shaded squares can move to a trap. Tap the next trap, and go on.",
+			Ask:   "2, 3 means piles of 2 and 3. At 0, 0 you have lost: a trap. Shaded squares are one move from a trap. Tap the smallest unshaded one, and go on.",
 			Idea:  "You worked backwards from the end. A position is a win if some move reaches a trap, and a trap if no move does.",
 			Task:  twoPileGrid(),
 		}, {
@@ -59,27 +59,27 @@ func Lesson() lesson.Lesson {
 			Task:  exploreStep{Play: playStep{Game: Game, From: piles(1, 2, 3)}, Moves: piles(1, 2, 3).Moves(), Enough: 6},
 		}, {
 			Title: "Collect traps",
-			Ask:   "Three of these are one move from a trap you know: two equal piles, or 1, 2, 3. Tap the other three.",
+			Ask:   "You know two kinds of trap: two equal piles, and 1, 2, 3. Tap the three positions that cannot reach either in one move.",
 			Idea:  "Those three are traps as well. Testing every move is slow, though. What do the traps have in common?",
 			Task:  collection(piles(2, 2, 3), piles(1, 4, 5), piles(1, 2, 5), piles(2, 4, 6), piles(3, 5, 6), piles(4, 1, 4)),
 		}, {
 			Title: "Split the piles",
-			Ask:   "Here is the trap 3, 5, 6. Build each pile from groups of 4, 2 and 1. Tap the groups that it needs.",
-			Idea:  "Look down each column: every group has a partner. That is true of every trap.",
+			Ask:   "Here is the trap 3, 5, 6. Build each pile from groups of 4, 2 and 1, each size half the last. Use a size at most once in a pile.",
+			Idea:  "Look down each column: every group has a partner. The traps are exactly the positions like that.",
 			Task:  splitting(piles(3, 5, 6)),
 		}, {
 			Title: "Pair them up",
-			Ask:   "The stones are now in their groups. An orange box has no partner. Make a move that leaves every group paired.",
+			Ask:   "The stones are now in their groups. An orange box has no partner. Take stones so that every group is paired. What is left of a pile regroups.",
 			Idea:  "All paired: you have set a trap. Next, see why this always works.",
 			Task:  playStep{Game: Game, From: piles(3, 4, 5), Aim: lesson.FindMove, Board: groupedBoard},
 		}, {
 			Title: "No way out",
-			Ask:   "Every group is paired, and it is your turn. Can you move and keep it so? Try three different moves.",
+			Ask:   "Every group is paired, and it is your turn. Can you move and keep them all paired? Try three different moves.",
 			Idea:  "A move changes one pile, so some group appears or goes, and its column stops pairing. From a trap, every move breaks a pair.",
 			Task:  exploreStep{Play: playStep{Game: Game, From: piles(2, 4, 6), Board: groupedBoard}, Moves: piles(2, 4, 6).Moves(), Enough: 3, Fails: unpaired},
 		}, {
 			Title: "Always a way back",
-			Ask:   "Three groups have no partner. One move can pair everything. Start with the pile that has the biggest orange box.",
+			Ask:   "Three groups have no partner. Take from the pile with the biggest orange box, and leave just enough stones there to pair everything.",
 			Idea:  "Break the biggest unpaired group: it has stones enough for any smaller ones you need. So you can always set the trap again, until no stones are left.",
 			Task:  playStep{Game: Game, From: piles(2, 3, 6), Aim: lesson.FindMove, Board: groupedBoard},
 		}, {
@@ -93,7 +93,7 @@ func Lesson() lesson.Lesson {
 			}),
 		}, {
 			Title: "Last stone loses",
-			Ask:   "In misère Nim, whoever takes the last stone loses. Start as usual, but take care near the end. Win.",
+			Ask:   "A new rule, called misère: whoever takes the last stone loses. Start as usual, but take care near the end. Win.",
 			Idea:  "Play as usual until your move would leave only single stones. Then leave an odd number of them.",
 			Task:  playStep{Game: Game, From: position(game.Misere, 2, 4)},
 		}},

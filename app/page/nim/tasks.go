@@ -42,17 +42,17 @@ func trapItem(p nim.Position) lesson.Item {
 	item := lesson.Item{Label: pilesText(p), Wanted: !p.Winning(), Why: "No move from there reaches a trap."}
 	if moves := p.WinningMoves(); len(moves) > 0 {
 		after, _ := p.Play(moves[0]) // a winning move is legal
-		item.Why = fmt.Sprintf("%s is a win: take %d, and leave the trap %s.", item.Label, moves[0].Count, pilesText(after))
+		item.Why = fmt.Sprintf("%s is no trap: you could take %d, and leave the trap %s.", item.Label, moves[0].Count, pilesText(after))
 	}
 	return item
 }
 
 func twoPileGrid() lesson.Mark {
 	const side = 5
-	var mark lesson.Mark
+	mark := lesson.Mark{TooSoon: "You cannot know that one yet. Tap the smallest unshaded square."}
 	for i := range side * side {
 		item := trapItem(piles(i%side, side-1-i/side)) // 0, 0 is at the bottom left
-		item.Given = i == side*(side-1)
+		item.Given, item.Rank = i == side*(side-1), i%side
 		mark.Items = append(mark.Items, item)
 	}
 	mark.Draw = func(m lesson.Marking) h.Node {

@@ -68,8 +68,10 @@ func (m *model) Link(l *link.Link) {
 	if l.Int(puzzleNumber, &m.id.Number); l.Reading() {
 		m.set(m.game, m.id)
 	}
-	m.exercise.LinkMoves(l)
-	m.progress.link(l)
+	if !l.Shared { // others get the puzzle, without this student's answer or score
+		m.exercise.LinkMoves(l)
+		m.progress.link(l)
+	}
 }
 
 func (m *model) set(game *Puzzles, id puzzle.ID) {
@@ -80,6 +82,14 @@ func (m *model) set(game *Puzzles, id puzzle.ID) {
 func (m *model) begin(game *Puzzles, seed, level int) {
 	m.progress = progress{}
 	m.set(game, puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1})
+}
+
+// reseed brings other puzzles of the same level, and keeps what has been earned.
+func (m *model) reseed(seed int) {
+	earned := m.progress.after(m.exercise.attempt())
+	m.begin(m.game, seed, m.id.Level)
+	m.progress = earned
+	m.progress.stars = min(earned.stars, puzzle.PerLevel-1) // only Next puzzle goes up a level
 }
 
 // next moves on. The level rises only once enough of its puzzles have been solved.
@@ -117,7 +127,7 @@ func (m *model) View() ui.Screen {
 			h.If(!m.visit.HintsOff, ui.ButtonIf(attempt != solved && !m.progress.hinted, "", "Hint", m.hint)),
 			ui.ButtonIf(attempt == missed, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
 			ui.Button("", "Next puzzle", m.next).ClassIf(attempt == solved, "primary"),
-			ui.Copy(m.visit, "", "Copy link", m.visit.Address)))
+			ui.Copy(m.visit, "", "Copy link", m.visit.SharedAddress)))
 	return screen
 }
 
@@ -160,8 +170,8 @@ func (m *model) setup() h.Node {
 		h.Div("row fields",
 			ui.Choice("Game", m.games, m.game, func(game *Puzzles) { m.begin(game, m.id.Seed, m.id.Level) }),
 			ui.Choice("Level", levelOptions(), m.id.Level, func(level int) { m.begin(m.game, m.id.Seed, level) })),
-		seedControls(m.visit, m.id.Seed, func(seed int) { m.begin(m.game, seed, m.id.Level) }),
+		seedControls(m.visit, m.id.Seed, m.reseed),
 		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),
-		h.P("muted", "Everyone with the same seed gets the same puzzles. Solve three to go up a level."),
+		h.P("muted", "Everyone with the same seed gets the same puzzles. Solve three without a miss to go up a level."),
 		ui.KeySwitch(m.visit, "Digit keys make moves"))
 }

@@ -2,6 +2,7 @@ package practice_test
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
@@ -10,7 +11,7 @@ import (
 func TestAWrongMoveIsPunishedAndCanBeTriedAgain(t *testing.T) {
 	tab := apptest.Open(t, "/practice") // the first puzzle is piles of 4 and 1
 	tab.Play("Take 4 from pile 0").In(".feedback", "That throws the win away. The computer took 1 from pile 1")
-	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").Play("Next puzzle").At("/practice?puzzle=2&stars=1&solved=1")
+	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").Play("Next puzzle").At("/practice?puzzle=2&solved=1")
 }
 
 func TestANewSetKeepsTheLevel(t *testing.T) {
@@ -23,13 +24,20 @@ func TestTheWorksheetAndItsKey(t *testing.T) {
 	tab.In(".answer-key", "Pile 0: ●●●● 4Pile 1: ● 1Taking the last stone wins.Take 3 from pile 0.")
 }
 
-// solve tries each stone until one is right.
+// solve tries each stone in another tab, and takes the right one in this.
 func solve(tab *apptest.Tab) {
-	for stone := 0; tab.Find(".mark.win") == nil; stone++ {
-		if stone > 0 {
-			tab.Click("Try again")
+	for _, stone := range tab.Find(".stone") {
+		if tab.Reload().Click(stone.Name).Find(".mark.win") != nil {
+			tab.Click(stone.Name)
+			return
 		}
-		tab.Click(tab.Find(".stone")[stone].Name)
+	}
+}
+
+func TestASharedPuzzleHasNoAnswerOrScore(t *testing.T) {
+	tab := apptest.Open(t, "/practice?stars=1&solved=1").Click("Take 3 from pile 0", "Share")
+	if link := tab.Control("Link").Get("value"); !strings.HasSuffix(link, "/practice") {
+		t.Errorf("the link is %s", link)
 	}
 }
 

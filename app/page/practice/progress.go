@@ -10,7 +10,7 @@ import (
 
 // progress is what a student has earned, before the puzzle on the board.
 type progress struct {
-	stars            int // solved at this level
+	stars            int // solved without a miss at this level
 	solved, firstTry int
 	// For the puzzle on the board.
 	missed, hinted bool
@@ -20,15 +20,18 @@ func (p *progress) link(l *link.Link) {
 	l.Int(link.Number{Name: "stars", High: puzzle.PerLevel}, &p.stars)
 	l.Int(link.Number{Name: "solved", High: puzzleNumber.High}, &p.solved)
 	l.Int(link.Number{Name: "right", High: p.solved}, &p.firstTry)
-	if l.Flag("missed", &p.missed); !l.Secretive {
-		l.Flag("hint", &p.hinted)
-	}
+	l.Flag("missed", &p.missed)
+	l.Flag("hint", &p.hinted)
 }
 
-// after returns the progress once the puzzle on the board is put away. Skipping earns nothing.
+// after returns the progress once the puzzle on the board is put away. Skipping earns
+// nothing, and a star is never got by trying every move.
 func (p progress) after(a attempt) progress {
 	if a == solved {
-		p.stars, p.solved = min(p.stars+1, puzzle.PerLevel), min(p.solved+1, puzzleNumber.High)
+		p.solved = min(p.solved+1, puzzleNumber.High)
+		if !p.missed {
+			p.stars = min(p.stars+1, puzzle.PerLevel)
+		}
 		if !p.missed && !p.hinted {
 			p.firstTry = min(p.firstTry+1, p.solved)
 		}
@@ -44,7 +47,7 @@ func (p progress) tally() string {
 }
 
 func (p progress) view(level int) h.Node {
-	stars := h.El("span", "stars").With("role", "img", "aria-label", fmt.Sprintf("%d of %d solved at this level", p.stars, puzzle.PerLevel))
+	stars := h.El("span", "stars").With("role", "img", "aria-label", fmt.Sprintf("%d of %d solved without a miss at this level", p.stars, puzzle.PerLevel))
 	for i := range puzzle.PerLevel {
 		stars.Add(h.El("i", "").ClassIf(i < p.stars, "done"))
 	}

@@ -33,7 +33,7 @@ func Lesson() lesson.Lesson {
 			Task:  counting(9),
 		}, {
 			Title: "Spot the waste",
-			Ask:   "You are testing 23, and 2 does not divide it. Tap every try that is now certain to fail too.",
+			Ask:   "You are testing 23, and 2 does not divide it. Tap every try that this fact alone rules out.",
 			Idea:  "If 2 does not divide n, no even number does. Test 2 once, then only the odd numbers: half the work.",
 			Task:  wasted(2, 14),
 		}, {
@@ -43,12 +43,12 @@ func Lesson() lesson.Lesson {
 			Task:  partners(36, 2, 3, 4),
 		}, {
 			Title: "Where to stop",
-			Ask:   "You will test numbers up to 100. How far must you search for divisors, to catch every one that is not prime?",
+			Ask:   "You will test numbers up to 121. Each divisor has a partner. How far must you search, to catch every number that is not prime?",
 			Idea:  "Every pair has a member at or below the square root. So stop at √n.",
-			Task:  whereToStop(100),
+			Task:  whereToStop(121),
 		}, {
 			Title: "Break algorithm Two",
-			Ask:   "Two uses both savings. It is right for all numbers but two. Find one that it gets wrong.",
+			Ask:   "This faster program, algorithm Two, uses both savings. It gets a couple of numbers wrong. Find one.",
 			Idea:  "It says that 1 is prime, and that 2 is not. Bugs hide in the smallest cases.",
 			Task:  breaking(),
 		}, {
@@ -58,7 +58,7 @@ func Lesson() lesson.Lesson {
 			Task:  mending(),
 		}, {
 			Title: "Large numbers",
-			Ask:   "Your computer does a billion divisions a second. How long does Three take on a prime near 10⁴⁰?",
+			Ask:   "Your computer does a billion divisions a second. How long does the mended program take on a prime near 10⁴⁰?",
 			Idea:  "Even a square root grows too fast. Internet keys use primes of hundreds of digits, found by tests that never look for a divisor.",
 			Task:  howLong(40),
 		}},

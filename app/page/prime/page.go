@@ -48,7 +48,9 @@ type model struct {
 func (m *model) Link(l *link.Link) {
 	l.Expression("n", &m.text, usualNumber)
 	link.Choice(l, "algorithm", &m.algorithm, primetext.Algorithms())
-	m.stepper.Link(l, "step", mostFrames)
+	if !l.Secretive { // the last step prints the verdict
+		m.stepper.Link(l, "step", mostFrames)
+	}
 	m.challenge.link(l)
 }
 

@@ -162,7 +162,7 @@ func mending() lesson.Pick {
 		}},
 		Claims: []lesson.Claim{
 			patch("First: below 3 is not prime", map[int]prime.Verdict{1: prime.NotPrime, 2: prime.NotPrime}),
-			patch("First: 1 is not prime, and 2 is", map[int]prime.Verdict{1: prime.NotPrime, 2: prime.Prime}),
+			patch("First: 1 is not prime, and 2 is prime", map[int]prime.Verdict{1: prime.NotPrime, 2: prime.Prime}),
 			patch("First: 2 is prime", map[int]prime.Verdict{2: prime.Prime}),
 		},
 	}

@@ -155,7 +155,10 @@ func (a *algorithm) variables() []ui.Variable {
 
 func (a *algorithm) input() h.Node {
 	if a.over() {
-		return h.Div("row typing", ui.Button("primary", "Run it again", a.restart))
+		return h.Div("row typing", ui.Button("primary", "Run it again", func() {
+			a.restart()
+			a.stepper.Play()
+		}))
 	}
 	field := ui.Number("Your move", 0, link.Number{Low: typedMoves.Low, High: typedMoves.High}, a.enter)
 	field.Value = ""
@@ -223,5 +226,7 @@ func (a *algorithm) panel() h.Node {
 	if a.ran(twentyone.SayUserWins) {
 		challenge = h.El("p", "callout", ui.Mark(true, "You beat the perfect strategy by passing."))
 	}
-	return h.Div("algorithm", a.listing(), h.Div("row choices", strategy, bug), h.If(a.program.AcceptsZero && !a.program.AlwaysOne, challenge))
+	// Where the computer starts from a lost position, a win would prove nothing about the bug.
+	offered := a.program.AcceptsZero && !a.program.AlwaysOne && race(a.program.Goal, a.program.Max).Start().Winning()
+	return h.Div("algorithm", a.listing(), h.Div("row choices", strategy, bug), h.If(offered, challenge))
 }

@@ -37,7 +37,7 @@ func Lesson() lesson.Lesson {
 			Task:  playStep{Game: Game, From: race(5, 3).Start()},
 		}, {
 			Title: "Work backwards",
-			Ask:   "Landing on 21 wins. Which total before it makes 21 certain? Tap it. Then find the total that makes that one certain, and so on.",
+			Ask:   "Which total can you land on, so that you get 21 whatever the computer adds? Tap it. Then find the total that gets you that one, and so on.",
 			Idea:  "Reach 17 and you can force 21, so this is the game of 17. That is the game of 13, then 9, 5 and 1.",
 			Task:  safeTotals(usual),
 		}, {
@@ -47,12 +47,12 @@ func Lesson() lesson.Lesson {
 			Task:  playStep{Game: Game, From: usual.Start()},
 		}, {
 			Title: "A formula",
-			Ask:   "Your move number n should land on 1 + (n − 1)(3 + 1). It is your move number 4, and the total is 11.",
+			Ask:   "You land on 1, 5, 9, …: your nth move lands on 1 + (n − 1)(3 + 1). It is your 4th move, and the total is 11.",
 			Idea:  "Add the landing total minus the running total. This works, but the program has to count its moves.",
 			Task:  landingFormula(usual.At(11), 4),
 		}, {
 			Title: "Without counting",
-			Ask:   "The total is 6, so 15 is left. Whole rounds of 4 look after themselves. What is left over when you take them away?",
+			Ask:   "The total is 6, so 15 is left. You can make every later round add 4, so take 4s away from 15. What is left over?",
 			Idea:  "That remainder is written 15 mod 4, and it is your move. In general, add (goal − total) mod 4.",
 			Task:  remainder(usual.At(6)),
 		}, {
@@ -72,17 +72,17 @@ func Lesson() lesson.Lesson {
 			Task:  theRule(),
 		}, {
 			Title: "The algorithm",
-			Ask:   "This program plays the game. Its two moves unfold as they run. Type a move that is not allowed, and watch.",
+			Ask:   "This program plays to 3, and always adds 1. It refuses moves for two different reasons. Type moves until you have seen both. (← means “becomes”.)",
 			Idea:  "The user move is a loop. It asks again and again until a move is accepted.",
-			Task:  runStep{program: twentyone.Program{Goal: 21, Max: 3}, until: refusal, answer: []int{7}},
+			Task:  runStep{program: twentyone.Program{Goal: 3, Max: 3, AlwaysOne: true}, until: bothRefusals, answer: []int{7, 3}},
 		}, {
 			Title: "Find the bug",
-			Ask:   "This copy plays to 9, perfectly. But its range check has a bug. Use the bug to win.",
+			Ask:   "This copy plays to 9, perfectly. But it lets through a move that it should refuse. Use that bug to win.",
 			Idea:  "It accepts 0, so you can pass. That hands the trap back to the computer.",
 			Task:  runStep{program: twentyone.Program{Goal: 9, Max: 3, AcceptsZero: true}, until: victory, answer: []int{0, 3, 3}},
 		}, {
 			Title: "Mend it",
-			Ask:   "The program should say “out of range” if…",
+			Ask:   "The bug was in the test “next_move < 0 or next_move > max_move”. The program should say “out of range” if…",
 			Idea:  "Bugs hide at the edges, so test 0, 1, the maximum and one more. You have derived the whole algorithm.",
 			Task:  rangeChecks(usual),
 		}},

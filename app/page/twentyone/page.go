@@ -119,7 +119,7 @@ func (m *model) View() ui.Screen {
 		Settings: t.Settings(m.settings()...),
 		Setup:    m.setup,
 		Keys:     func(key string) bool { return m.board.Key(scene, key) },
-		Guessed:  "the map",
+		Guessed:  "the map and the pattern",
 	}
 	if m.visit.Shows(algorithmPanel) {
 		screen.Stage, screen.Settings, screen.Keys = m.algorithm.stage(), m.algorithm.settings(), nil

@@ -1,6 +1,7 @@
 package twentyone
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -37,13 +38,16 @@ var findPeriod = job.Kind[periodQuery, twentyone.Period]{
 // losingTotals shows the losing totals of any set of moves, and how they repeat.
 func (m *model) losingTotals() h.Node {
 	g := m.game()
+	if guess := (ui.Guess{Part: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()), Ask: "Which totals should you land on?"}); guess.Waiting(m.visit) {
+		return guess.View(m.visit)
+	}
 	totals := g.LosingTotals()
 	slices.Reverse(totals)
 	list := "With these rules no total loses."
 	if len(totals) > 0 {
 		list = "The player to move loses from " + words.Joined(totals, ", ") + ". Land on those."
 	}
-	return ui.Stack(m.repeats(), h.P("", "The moves are "+words.Numbers(g.Allowed(), "and")+". "+list))
+	return ui.Stack(m.repeats(), h.P("", "The moves are "+words.Numbers(g.Allowed(), "and")+". "+list), ui.Guessed(m.visit, patternPanel))
 }
 
 func (m *model) repeats() h.Node {

@@ -13,10 +13,10 @@ import (
 )
 
 func safeTotals(g *twentyone.Game) lesson.Mark {
-	var mark lesson.Mark
+	mark := lesson.Mark{TooSoon: "You cannot know that one yet. Work back from the last total that you found."}
 	for total := range g.Goal() + 1 {
 		p := g.At(total)
-		item := lesson.Item{Label: strconv.Itoa(total), Wanted: !p.Winning(), Given: total == g.Goal()}
+		item := lesson.Item{Label: strconv.Itoa(total), Wanted: !p.Winning(), Given: total == g.Goal(), Rank: g.Goal() - total}
 		if moves := p.WinningMoves(); len(moves) > 0 {
 			item.Why = fmt.Sprintf("From %d, your opponent adds %d, lands on %d and wins.", total, moves[0], total+moves[0])
 		} else if total < g.Goal() {
@@ -148,8 +148,8 @@ func theRule() lesson.Pick {
 		}},
 		Claims: []lesson.Claim{
 			claim("the goal is even", func(goal, _ int) bool { return goal%2 == 0 }),
-			claim("the maximum + 1 divides the goal", func(goal, largest int) bool { return goal%(largest+1) == 0 }),
-			claim("the maximum divides the goal", func(goal, largest int) bool { return goal%largest == 0 }),
+			claim("the goal is a multiple of (largest move + 1)", func(goal, largest int) bool { return goal%(largest+1) == 0 }),
+			claim("the goal is a multiple of the largest move", func(goal, largest int) bool { return goal%largest == 0 }),
 		},
 	}
 }
@@ -180,12 +180,15 @@ type runStep struct {
 	answer  []int
 }
 
-func refusal(a *algorithm) lesson.Outcome {
+func bothRefusals(a *algorithm) lesson.Outcome {
+	outOfRange, pastGoal := a.ran(twentyone.SayOutOfRange), a.ran(twentyone.SayPastGoal)
 	switch {
-	case a.ran(twentyone.SayOutOfRange) || a.ran(twentyone.SayPastGoal):
+	case outOfRange && pastGoal:
 		return lesson.Outcome{Result: lesson.Right}
 	case a.ran(twentyone.AddUserMove):
 		return lesson.Judged(false, "That move was allowed. Try one that is not.")
+	case outOfRange || pastGoal:
+		return lesson.Outcome{Says: "That is one reason. Now find the other."}
 	}
 	return lesson.Outcome{}
 }
@@ -195,7 +198,7 @@ func victory(a *algorithm) lesson.Outcome {
 	case a.ran(twentyone.SayUserWins):
 		return lesson.Outcome{Result: lesson.Right}
 	case a.over():
-		return lesson.Judged(false, "The computer won. Read the range check again.")
+		return lesson.Judged(false, "The computer won. Read the test for “out of range” again.")
 	}
 	return lesson.Outcome{Says: fmt.Sprintf("The total is %d.", a.now().RunningTotal)}
 }

@@ -25,8 +25,8 @@ type Link struct {
 	Problems []string
 	// Names lists the parameters declared so far.
 	Names []string
-	// Secretive asks for a link that gives no answer away.
-	Secretive bool
+	// Shared asks for a link for somebody else, and Secretive for one that gives no answer away.
+	Shared, Secretive bool
 
 	raw map[string]string // nil while writing
 }

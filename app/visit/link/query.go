@@ -21,12 +21,24 @@ func (q Query) With(name, value string) Query {
 	return append(slices.Clip(q), name+"="+readable.Replace(url.QueryEscape(value)))
 }
 
+// longestQuery leaves room for a host and a path in the 2,000 characters that every host accepts.
+const longestQuery = 1850
+
 // String returns the query with its question mark, or nothing if it is empty.
+// A long one goes behind # instead, which a browser does not send.
 func (q Query) String() string {
 	if len(q) == 0 {
 		return ""
 	}
-	return "?" + strings.Join(q, "&")
+	pairs := strings.Join(q, "&")
+	return words.If(len(pairs) > longestQuery, "#", "?") + pairs
+}
+
+// Cut parts an address into its path and its parameters, which may follow ? or # or both.
+func Cut(address string) (path, query string) {
+	address, fragment, _ := strings.Cut(address, "#")
+	path, query, _ = strings.Cut(address, "?")
+	return path, query + "&" + strings.TrimPrefix(fragment, "?")
 }
 
 // unescape forgives a bare %. url.QueryUnescape would refuse q=12.5%, which people do type.

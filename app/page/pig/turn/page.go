@@ -7,6 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -151,7 +152,7 @@ func (m *model) View() ui.Screen {
 
 // guess lasts while the die does, since the chart then shows every target.
 func (m *model) guess() ui.Guess {
-	return ui.Guess{Part: "chance", Question: dice.Describe(m.die), Ask: "What share of turns gets there? Roll a few, then guess."}
+	return ui.Guess{Part: "chance", Question: dice.Describe(m.die), About: "target " + words.Count(m.target), Ask: "What percentage of turns gets there? Roll a few, then guess."}
 }
 
 func (m *model) stage(picture h.Node) h.Node {

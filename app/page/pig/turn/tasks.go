@@ -16,13 +16,11 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// guessing tests a guess against 100 turns. It takes any guess that such a run could bear out.
+// guessing sets a guess beside 100 turns. It is a prediction, so no guess is wrong.
 func guessing(q query) lesson.Made {
 	const turns = 100
 	return func(v *visit.Visit) lesson.Task {
 		chance := pig.NewTable(q.Die).Reach(q.Target).Float64()
-		low, high := pig.Band(chance, turns)
-		plausible := func(count int) bool { return float64(count) >= low*turns && float64(count) <= high*turns }
 		rolled := -1
 		return lesson.Slide{
 			Name: "Your guess", High: turns, From: 70, Answer: int(math.Round(chance * turns)),
@@ -31,18 +29,12 @@ func guessing(q query) lesson.Made {
 				return h.Div("tray", h.Div("room", h.Div("hundreds", hundred("Your guess", s.Value, "near"), hundred("The dice", rolled, "far"))))
 			},
 			Judge: func(guess int) lesson.Outcome {
-				for rolled = -1; !plausible(rolled); { // a freak run would mislead
-					for tally := range pig.Experiment(q.Die, q.Target, v.Rand) {
-						if rolled = tally.Reached; tally.Turns == turns {
-							break
-						}
+				for tally := range pig.Experiment(q.Die, q.Target, v.Rand) {
+					if rolled = tally.Reached; tally.Turns == turns {
+						break
 					}
 				}
-				says := fmt.Sprintf("You guessed %d, and %d turns got there.", guess, rolled)
-				if !plausible(guess) {
-					says += " Guess again."
-				}
-				return lesson.Judged(plausible(guess), says)
+				return lesson.Judged(true, fmt.Sprintf("You guessed %d, and %d turns got there.", guess, rolled))
 			},
 		}
 	}
@@ -77,7 +69,7 @@ func settling(q query) lesson.Made {
 				}
 				return lesson.Pick{
 					Figure: lesson.Figure{Draw: func(answered bool) h.Node { return r.observed(answered).View(v) }},
-					Claims: []lesson.Claim{claim(28), claim(33), claim(38), claim(43)},
+					Claims: []lesson.Claim{claim(18), claim(28), claim(38), claim(48)},
 				}
 			},
 		}
@@ -100,7 +92,14 @@ func fillCell(q query, t int) lesson.Fill {
 	return lesson.Fill{
 		Figure: lesson.Figure{Draw: func(answered bool) h.Node { return h.Div("cell-row", c.row(answered)) }},
 		Blanks: []lesson.Blank{{Label: fmt.Sprintf("p[%d] =", t), Answer: want, Fails: func(given fraction.Fraction) string {
-			return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.", words.Fraction(want.Mul(sides)), q.Die.Sides(), words.Fraction(given))
+			switch sum := want.Mul(sides); {
+			case given.Equal(sum):
+				return fmt.Sprintf("%s is the right total. Now divide by %d, since each face is 1 chance in %[2]d.", words.Fraction(sum), q.Die.Sides())
+			case math.Abs(given.Float64()-want.Float64()) < 0.01:
+				return "Close, but not exact. Give it as a fraction."
+			default:
+				return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.", words.Fraction(sum), q.Die.Sides(), words.Fraction(given))
+			}
 		}}},
 	}
 }
