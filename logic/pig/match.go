@@ -68,6 +68,18 @@ func Match(rules Rules, a, b Strategy, progress Progress) (Result, error) {
 	return Result{first.chance[0], second.chance[0]}, nil
 }
 
+// Against computes how any policy, as A, fares against a strategy under the rules
+// that were solved. The policy is asked about each situation several times.
+func (s *Solution) Against(a Policy, b Strategy, progress Progress) (Result, error) {
+	if err := b.Check(s.rules); err != nil {
+		return Result{}, err
+	}
+	first := side{newStarts(s.goal), policyTurn(s.rules, func(int, int) Policy { return a })}
+	second := side{newStarts(s.goal), b.model(s.rules, s)}
+	solveGame(first, second, false, progress)
+	return Result{first.chance[0], second.chance[0]}, nil
+}
+
 func (p Progress) part(from, to float64) Progress {
 	if p == nil {
 		return nil

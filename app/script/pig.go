@@ -1,0 +1,44 @@
+package script
+
+import (
+	"fmt"
+
+	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/logic/judge"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+func checkPig(m *machine) exam.Verdict {
+	result := judge.Pig(func(at pig.Situation) (bool, error) {
+		return ask(m, asBool, exam.StepsPerCall, at.Own, at.Rival, at.Total)
+	}, m.pulse.advance)
+	if f := result.Failure; f != nil {
+		return m.stopped([]int{f.At.Own, f.At.Rival, f.At.Total}, "", f.Err)
+	}
+
+	v := exam.Verdict{
+		Grade:    exam.Scored,
+		Headline: fmt.Sprintf("Against hold at 20, your rule wins %s of games when it starts, and %s when it does not.", percent(result.AgainstHoldAt20[0]), percent(result.AgainstHoldAt20[1])),
+		Details: []string{
+			fmt.Sprintf("Against optimal play it wins %s when it starts, and %s when it does not.", percent(result.AgainstOptimal[0]), percent(result.AgainstOptimal[1])),
+			fmt.Sprintf("These chances are computed, not simulated, from its answers in %s: every turn total that it can reach, at every pair of scores.", plural(result.Asked, "situation")),
+		},
+		Score: &exam.Score{AgainstHoldAt20: result.AgainstHoldAt20, AgainstOptimal: result.AgainstOptimal, Yours: result.FirstHolds, Best: result.BestFirstHolds},
+	}
+	worst := result.Worst
+	if worst == nil {
+		v.Details = append(v.Details, "It makes the best choice in every situation that it can meet.")
+		return v
+	}
+	numbers, action := []int{worst.At.Own, worst.At.Rival, worst.At.Total}, "rolls"
+	if worst.Held {
+		action = "holds"
+	}
+	v.Score.Worst = worst.At
+	v.Case = &exam.Case{Arguments: m.write(numbers), Got: showBool(worst.Held), Want: showBool(!worst.Held), Numbers: numbers}
+	v.Details = append(v.Details, fmt.Sprintf("It loses most at %d against %d with a turn total of %d, where it %s. With the best play afterwards, rolling wins %s and holding wins %s.",
+		worst.At.Own, worst.At.Rival, worst.At.Total, action, percent(worst.Choice.Roll), percent(worst.Choice.Hold)))
+	return v
+}
+
+func percent(chance float64) string { return fmt.Sprintf("%.2f%%", 100*max(chance, 0)) }

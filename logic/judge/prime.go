@@ -1,0 +1,75 @@
+package judge
+
+import (
+	"errors"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
+
+// LastEasy is the last of the numbers from 1 that a primality test must answer.
+const LastEasy = 1000
+
+// ErrTooSlow is what a primality test returns to give up. Past LastEasy that is no failure.
+var ErrTooSlow = errors.New("too slow")
+
+// PrimeResult is how a primality test fared.
+type PrimeResult struct {
+	Easy Result[int, bool] // 1 to LastEasy
+	// Hard is for HardNumbers, which are tried once Easy has passed.
+	// A test that was too slow passed fewer than all, yet has no Failure.
+	Hard Result[int, bool]
+}
+
+// Prime judges a primality test.
+func Prime(isPrime func(n int) (bool, error), progress Progress) PrimeResult {
+	assess := func(n int, got bool) (bool, Fault, bool) {
+		want := knownPrime(n)
+		return want, Mistaken, got == want
+	}
+	result := PrimeResult{Easy: try(span(1, LastEasy), isPrime, assess, progress.part(0, 0.5))}
+	if result.Easy.Failure != nil {
+		return result
+	}
+	result.Hard = try(HardNumbers(), isPrime, assess, progress.part(0.5, 1))
+	if failure := result.Hard.Failure; failure != nil && errors.Is(failure.Err, ErrTooSlow) {
+		result.Hard.Failure = nil
+	}
+	return result
+}
+
+// HardNumbers lists, in order, numbers from LastEasy to about a billion that catch shortcuts.
+func HardNumbers() []int {
+	const last = 1_000_000_000
+	var numbers []int
+	// A square or a product of neighbours catches a search that stops too soon.
+	for size := LastEasy; size <= last; size *= 10 {
+		p := NextPrime(int(math.Sqrt(float64(size))))
+		numbers = append(numbers, NextPrime(size), p*p, p*NextPrime(p))
+	}
+	// A Carmichael number catches Fermat's test. By Chernick's theorem (1939),
+	// (6k+1)(12k+1)(18k+1) is one whenever the three factors are prime.
+	for k := 1; ; k++ {
+		a, b, c := 6*k+1, 12*k+1, 18*k+1
+		if a*b*c > last {
+			break
+		}
+		if knownPrime(a) && knownPrime(b) && knownPrime(c) {
+			numbers = append(numbers, a*b*c)
+		}
+	}
+	slices.Sort(numbers)
+	return numbers
+}
+
+// NextPrime returns the first prime above n.
+func NextPrime(n int) int {
+	for n++; !knownPrime(n); {
+		n++
+	}
+	return n
+}
+
+func knownPrime(n int) bool { return n > 1 && prime.Check(big.NewInt(int64(n))).Verdict == prime.Prime }
