@@ -20,6 +20,8 @@ func library(printer func(args starlark.Tuple, separator, end string) error) sta
 		"pi": starlark.Float(math.Pi), "e": starlark.Float(math.E), "inf": starlark.Float(math.Inf(1)),
 	}
 	names := starlark.StringDict{
+		// Starlark notes the line of our names but not of its own, and an endless "while True" needs one.
+		"True": starlark.True,
 		"math": maths, "sqrt": maths["sqrt"], "isqrt": maths["isqrt"],
 		"Fraction": builtin("Fraction", 0, 2, makeFraction),
 		"pow":      builtin("pow", 2, 3, power),

@@ -74,6 +74,6 @@ func checkTree(file *syntax.File) (err error) {
 	return err
 }
 
-func tooNested(line int) error {
+func tooNested(line int) problem {
 	return problemf(line, "This is too long or too deeply nested. Split it into smaller parts.")
 }

@@ -48,8 +48,6 @@ var foreignSyntax = []hint{
 	{[]string{`print ""`}, `print needs brackets, as in print("hello").`},
 }
 
-const unclosedString = "This string has no closing quote."
-
 // explainSyntax says what to write instead of something that the parser refused.
 func explainSyntax(refusal syntax.Error, statements []statement) problem {
 	line, message := int(refusal.Pos.Line), refusal.Msg
@@ -66,6 +64,10 @@ func explainSyntax(refusal syntax.Error, statements []statement) problem {
 	s := statements[index]
 	start := s.tokens[0].line
 	switch {
+	case s.tokens[0].text == "//":
+		return problemf(start, "Start a comment with #, not //.")
+	case strings.Contains(message, "excessive nesting"):
+		return tooNested(start)
 	case strings.HasSuffix(message, "want indent"):
 		if last := s.tokens[len(s.tokens)-1]; last.line < line || index == 0 { // nothing follows it
 			return problemf(start, "After a line that ends with a colon, add at least one line, indented by four more spaces.")
@@ -76,7 +78,7 @@ func explainSyntax(refusal syntax.Error, statements []statement) problem {
 	case strings.HasPrefix(message, "unindent"):
 		return problemf(start, "This line's indentation matches no line above it. Use four spaces for each level.")
 	case strings.HasSuffix(message, " in string") && !s.has("’") && !s.has("”") && !s.has("“") && !s.has("‘"):
-		return problemf(line, unclosedString)
+		return problemf(line, "This string has no closing quote.")
 	}
 	for _, h := range foreignSyntax {
 		for _, phrase := range h.phrases {
@@ -85,7 +87,7 @@ func explainSyntax(refusal syntax.Error, statements []statement) problem {
 			}
 		}
 	}
-	if len(s.open) > 0 && s.tokens[0].text != "//" {
+	if len(s.open) > 0 {
 		bracket := s.open[len(s.open)-1]
 		if bracket.text == "{" && opensBlock(s) {
 			return problemf(bracket.line, noBraces)
@@ -113,8 +115,6 @@ func adviseOnShape(s statement, message string) string {
 		return "Comparisons cannot be chained here. Write a < b and b < c instead of a < b < c."
 	case strings.Contains(message, "octal"):
 		return "Write this number without the 0 in front."
-	case first == "//":
-		return "Start a comment with #, not //."
 	case got("'='") && (opensBlock(s) || first == "return"):
 		return "Write == to compare. A single = sets a variable."
 	case got("'='"):

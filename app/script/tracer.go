@@ -47,9 +47,9 @@ func marked(block []syntax.Stmt) []syntax.Stmt {
 		var before, following []syntax.Stmt
 		switch s := s.(type) {
 		case *syntax.DefStmt:
-			s.Body = append(mark, marked(s.Body)...)
+			s.Body = slices.Concat(mark, marked(s.Body))
 		case *syntax.ForStmt:
-			s.Body = append(mark, marked(s.Body)...)
+			s.Body = slices.Concat(mark, marked(s.Body))
 		case *syntax.WhileStmt:
 			s.Cond, s.Body = after(s.Cond), marked(s.Body)
 		case *syntax.IfStmt:
