@@ -6,6 +6,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/page/code"
 	"github.com/retrograde-app/retrograde/app/page/fraction"
 	"github.com/retrograde-app/retrograde/app/page/home"
 	"github.com/retrograde-app/retrograde/app/page/learn"
@@ -38,6 +39,7 @@ func Catalogue() *page.Catalogue {
 	catalogue = append(catalogue,
 		practice.Entry(puzzles),
 		practice.Worksheet(puzzles),
+		code.Entry(),
 	)
 	return &catalogue
 }

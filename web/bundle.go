@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"time"
 
@@ -27,12 +26,7 @@ const (
 
 // Program returns the WebAssembly that the bundle was assembled around.
 func (b Bundle) Program() Program {
-	for name, data := range b.Files {
-		if path.Ext(name) == ".wasm" {
-			return Program{data, b.glue}
-		}
-	}
-	return Program{}
+	return Program{Wasm: b.Files.hashed(siteWasm), Glue: b.glue, Interpreter: b.Files.hashed(interpreterWasm)}
 }
 
 // Load returns the bundle for the sources in module: the one that make build

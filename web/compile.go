@@ -9,9 +9,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/app/script/exam"
 )
 
-// compileSite builds the site's program, in the module at dir, as small as it will go.
+// compileSite builds the site's programs, in the module at dir, as small as they will go.
 func compileSite(dir string) (Program, error) {
 	// Inlining adds a tenth to the download, so only the arithmetic and the runtime keep it.
 	flags := []string{"-gcflags=all=-l"}
@@ -19,9 +21,20 @@ func compileSite(dir string) (Program, error) {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}
 	program, err := Compile(dir, "./app/wasm", flags...)
-	if err == nil {
-		program.Wasm, err = joinData(program.Wasm)
+	if err != nil {
+		return program, err
 	}
+	if program.Wasm, err = joinData(program.Wasm); err != nil {
+		return program, err
+	}
+	interpreter, err := Compile(dir, "./app/wasm/interpreter")
+	if err != nil {
+		return program, err
+	}
+	if program.Interpreter, err = joinData(interpreter.Wasm); err != nil {
+		return program, err
+	}
+	program.Interpreter, err = capMemory(program.Interpreter, exam.MaxMemory)
 	return program, err
 }
 
@@ -47,7 +60,7 @@ func Compile(dir, pkg string, flags ...string) (Program, error) {
 	}
 	wasm, wasmErr := os.ReadFile(output)
 	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	return Program{wasm, glue}, errors.Join(wasmErr, glueErr)
+	return Program{Wasm: wasm, Glue: glue}, errors.Join(wasmErr, glueErr)
 }
 
 func runGo(dir string, args ...string) (string, error) {

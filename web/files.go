@@ -30,6 +30,17 @@ func (f Files) addHashed(name string, data []byte) string {
 	return name
 }
 
+// hashed returns what addHashed added under a name.
+func (f Files) hashed(name string) []byte {
+	extension := path.Ext(name)
+	for stored, data := range f {
+		if strings.HasPrefix(stored, hashedFolder+strings.TrimSuffix(name, extension)+".") && path.Ext(stored) == extension {
+			return data
+		}
+	}
+	return nil
+}
+
 func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // fingerprint changes whenever any file does.

@@ -15,19 +15,42 @@ var errBadWasm = errors.New("the compiler's WebAssembly is not laid out as expec
 // That shrinks the raw file, but each segment's address is noise to a
 // compressor, while zeros cost it nothing. The program's memory is the same either way.
 func joinData(module []byte) ([]byte, error) {
-	const headerSize, dataSection = 8, 11
+	return rewrite(module, dataSection, func(body []byte) ([]byte, error) {
+		memory, err := initialMemory(body)
+		// One segment, for memory 0, at "i32.const 0; end".
+		return append(binary.AppendUvarint([]byte{1, 0, opI32Const, 0, opEnd}, uint64(len(memory))), memory...), err
+	})
+}
+
+// capMemory stops a module's memory from growing past a size. Go sets no limit,
+// and a phone that runs out closes the whole tab rather than one worker.
+func capMemory(module []byte, bytes int) ([]byte, error) {
+	const pageSize, withMaximum = 64 << 10, 1
+	return rewrite(module, memorySection, func(body []byte) ([]byte, error) {
+		in := wasmReader{rest: body}
+		if count, flags := in.number(), in.number(); count != 1 || flags != 0 {
+			return nil, errBadWasm
+		}
+		limits := binary.AppendUvarint([]byte{1, withMaximum}, uint64(in.number()))
+		return binary.AppendUvarint(limits, uint64(bytes/pageSize)), in.err
+	})
+}
+
+const memorySection, dataSection = 5, 11
+
+// rewrite changes the body of one of a module's sections.
+func rewrite(module []byte, section int, change func(body []byte) ([]byte, error)) ([]byte, error) {
+	const headerSize = 8
 	in := wasmReader{rest: module}
 	out := slices.Clone(in.bytes(headerSize))
 	for len(in.rest) > 0 {
 		id := in.number()
 		body := in.bytes(in.number())
-		if id == dataSection {
-			memory, err := initialMemory(body)
-			if err != nil {
+		if id == section {
+			var err error
+			if body, err = change(body); err != nil {
 				return nil, err
 			}
-			// One segment, for memory 0, at "i32.const 0; end".
-			body = append(binary.AppendUvarint([]byte{1, 0, opI32Const, 0, opEnd}, uint64(len(memory))), memory...)
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(body))), body...)
 	}

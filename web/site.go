@@ -22,7 +22,30 @@ import (
 var assets embed.FS
 
 // Program is the site's WebAssembly, with the JavaScript that the same Go release needs to run it.
-type Program struct{ Wasm, Glue []byte }
+type Program struct {
+	Wasm, Glue []byte
+	// Interpreter runs students' code. Only the code page fetches it.
+	Interpreter []byte
+}
+
+// The names of the two programs, before their hashes are added.
+const siteWasm, interpreterWasm = "app.wasm", "interpreter.wasm"
+
+// module is where a page finds a WebAssembly program.
+type module struct {
+	Plain    string
+	Download string // for a browser that can unpack gzip
+}
+
+func addModule(files Files, name string, wasm []byte, site visit.Site) (m module, err error) {
+	m.Plain = files.addHashed(name, wasm)
+	if m.Download = m.Plain; site.Folders {
+		// A plain file server compresses nothing, so the page unpacks this copy itself.
+		m.Download += gzipped.suffix
+		files[m.Download], err = gzipped.compress(wasm, Quick)
+	}
+	return m, err
+}
 
 const notFoundFile = "404.html"
 
@@ -45,7 +68,7 @@ func asset(pattern string) []byte {
 type release struct {
 	visit.Site
 	Version, Policy               string
-	Wasm, Download                string
+	Wasm, Interpreter             module
 	Size                          int
 	Style, Boot, Worker, Manifest string
 	Icons                         icons
@@ -58,7 +81,9 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	precache := slices.DeleteFunc(files.names(), func(name string) bool { return name == r.Wasm && name != r.Download })
+	// The page stores each program as it downloads it.
+	programs := []string{r.Wasm.Plain, r.Wasm.Download, r.Interpreter.Plain, r.Interpreter.Download}
+	precache := slices.DeleteFunc(files.names(), func(name string) bool { return slices.Contains(programs, name) })
 
 	// The version covers everything, so any change is a new release to the service worker.
 	if _, err := addPages(files, r); err != nil {
@@ -71,11 +96,12 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 		return nil, err
 	}
 	settings, err := json.Marshal(struct {
-		Base    string   `json:"base"`
-		Version string   `json:"version"`
-		Files   []string `json:"files"`
-		Pages   []string `json:"pages"`
-	}{site.Base, r.Version, precache, pages})
+		Base     string   `json:"base"`
+		Version  string   `json:"version"`
+		Files    []string `json:"files"`
+		Pages    []string `json:"pages"`
+		Programs []string `json:"programs"`
+	}{site.Base, r.Version, append(precache, r.Wasm.Download), pages, programs})
 	files["sw.js"] = fmt.Appendf(nil, "const settings = %s;\n%s", settings, asset("sw.js"))
 	return files, err
 }
@@ -83,17 +109,15 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 func addAssets(files Files, program Program, site visit.Site) (r release, err error) {
 	r = release{
 		Site: site, Policy: policy, Size: len(program.Wasm),
-		Wasm:   files.addHashed("app.wasm", program.Wasm),
 		Style:  files.addHashed("style.css", slices.Concat(asset("styles/*.css"), measureStyles())),
 		Boot:   files.addHashed("boot.js", slices.Concat(program.Glue, asset("boot.js"))),
 		Worker: files.addHashed("worker.js", slices.Concat(program.Glue, asset("worker.js"))),
 	}
-	if r.Download = r.Wasm; site.Folders {
-		// A plain file server compresses nothing, so the page unpacks this copy itself.
-		r.Download += gzipped.suffix
-		if files[r.Download], err = gzipped.compress(program.Wasm, Quick); err != nil {
-			return r, err
-		}
+	if r.Wasm, err = addModule(files, siteWasm, program.Wasm, site); err != nil {
+		return r, err
+	}
+	if r.Interpreter, err = addModule(files, interpreterWasm, program.Interpreter, site); err != nil {
+		return r, err
 	}
 	if r.Icons, err = addIcons(files); err != nil {
 		return r, err

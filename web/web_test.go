@@ -22,7 +22,7 @@ import (
 )
 
 // standIn has the size of a real program, without the wait for a compiler.
-var standIn = Program{Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n")}
+var standIn = Program{Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n"), Interpreter: []byte("interpreter")}
 
 func testFiles(t *testing.T) Files {
 	files, err := Assemble(standIn, visit.Site{Base: "/"})

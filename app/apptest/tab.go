@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app"
+	"github.com/retrograde-app/retrograde/app/script"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
@@ -39,7 +40,7 @@ func Seeded(t T, address string, seed uint64) *Tab { return open(t, address, see
 func Held(t T, address string) *Tab { return open(t, address, 1) }
 
 func open(t T, address string, seed uint64) *Tab {
-	tab := &Tab{t: t, Browser: &Browser{Address: address}, Clock: &Clock{}, Workers: &Workers{Kinds: app.Jobs()}, holding: true}
+	tab := &Tab{t: t, Browser: &Browser{Address: address}, Clock: &Clock{}, Workers: &Workers{Kinds: append(app.Jobs(), script.Jobs()...)}, holding: true}
 	next := func() uint64 {
 		seed += 1000
 		return seed

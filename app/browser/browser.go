@@ -11,13 +11,11 @@ import (
 	site "github.com/retrograde-app/retrograde/app"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
-// Run starts the site, or a worker for it, and never returns.
+// Run starts the site, and never returns.
 func Run() {
-	if !document().Truthy() {
-		serveJobs(site.Jobs())
-	}
 	app.RouteWithRegexp("", func() app.Composer { return newWindow() })
 	app.RunWhenOnBrowser()
 }
@@ -34,13 +32,14 @@ type window struct {
 	afterward []func() // for when the view has been drawn whole
 	announced int      // the last arrival that was given its title
 	pointer   pointer
+	tab       tabKey
 }
 
 func newWindow() *window {
 	w, settings := &window{root: root()}, root().Get("dataset")
 	w.shell = site.NewShell(visit.Env{
 		Site: visit.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()},
-		Host: w, Clock: clock{}, Jobs: &workers{kinds: site.Jobs()}, Seed: rand.Uint64,
+		Host: w, Clock: clock{}, Jobs: &workers{kinds: site.Jobs(), spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
 	}, currentAddress())
 	return w
 }

@@ -31,15 +31,15 @@ type drawn struct {
 	mounted              app.UI
 }
 
-// part is a keyed element. go-app skips it while its Version stands, and makes it anew when its key changes.
+// part is a keyed element. go-app skips it while its Version stands, and makes it anew when its id changes.
 type part struct {
 	app.Compo
 	Version int
-	key     string
+	id      string
 	element app.UI
 }
 
-func (p *part) CompoID() string { return p.key }
+func (p *part) CompoID() string { return p.id }
 
 func (p *part) Render() app.UI { return p.element }
 
@@ -72,7 +72,7 @@ func (c *canvas) create(n h.Node, inSVG bool) *drawn {
 		d.children, children = append(d.children, made), append(children, made.mounted)
 	}
 	if d.mounted = d.element(children); d.key != "" {
-		d.mounted = &part{key: d.key, element: d.mounted}
+		d.mounted = &part{id: d.tag + " " + d.key, element: d.mounted}
 	}
 	c.note(d, true)
 	return d
@@ -111,7 +111,7 @@ func (c *canvas) update(d *drawn, n h.Node) (next app.UI, changed bool) {
 	}
 	if p, keyed := d.mounted.(*part); keyed {
 		p.element = d.element(children)
-		return &part{Version: p.Version + 1, key: p.key}, true
+		return &part{Version: p.Version + 1, id: p.id}, true
 	}
 	return d.element(children), true
 }

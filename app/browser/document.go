@@ -76,8 +76,9 @@ func scrollTo(element app.Value) {
 		return
 	}
 	inner, outer := element.Call("getBoundingClientRect"), scroller.Call("getBoundingClientRect")
-	beyond := func(start, end string) float64 {
-		const margin = 24
+	// A line that has left the view comes back near the middle, with the lines that follow it.
+	beyond := func(start, end, size string) float64 {
+		margin := max(0, 0.4*(outer.Get(size).Float()-inner.Get(size).Float()))
 		if over := inner.Get(start).Float() - outer.Get(start).Float(); over < 0 {
 			return over - margin
 		}
@@ -86,7 +87,7 @@ func scrollTo(element app.Value) {
 		}
 		return 0
 	}
-	scroller.Call("scrollBy", beyond("left", "right"), beyond("top", "bottom"))
+	scroller.Call("scrollBy", beyond("left", "right", "width"), beyond("top", "bottom", "height"))
 }
 
 // focus is where the keyboard was before a frame, which may remove that element.

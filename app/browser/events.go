@@ -72,7 +72,7 @@ func (w *window) listen() {
 	}
 	options := map[string]any{"capture": true, "signal": app.Window().Get("retrograde").Get("running")}
 	for event, handle := range map[string]func(app.Value, target){
-		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown,
+		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput,
 		"focusin": w.focusIn, "focusout": plain(h.Leave), "close": plain(h.Dismiss),
 		"pointerdown": w.pointerDown, "pointermove": w.pointerMove, "pointerout": plain(h.Leave), "wheel": wheel,
 		"mousedown": func(app.Value, target) { w.pointer.mouseDown = true },
@@ -136,7 +136,7 @@ func (w *window) keyDown(e app.Value, t target) {
 		return
 	}
 	key := e.Get("key").String()
-	used := w.shell.Handle(t.name, h.Event{Kind: h.Key, Text: key})
+	used := w.tab.press(key, e.Get("shiftKey").Truthy(), t) || w.shell.Handle(t.name, h.Event{Kind: h.Key, Text: key})
 	// Inputs keep the keys that they know, such as a slider's arrows.
 	forInput := t.is(typedIn) || t.is("input") && len(key) > 1
 	if used || !forInput && !e.Get("repeat").Truthy() && w.shell.Shortcut(key) {
@@ -156,6 +156,7 @@ func (w *window) pointerDown(e app.Value, t target) {
 	if e.Get("button").Int() != 0 {
 		return
 	}
+	w.tab.editing = t.is(indenting)
 	x, y := placeOf(e)
 	kind := w.pointer.begin(t.name, x, y, e.Get("pointerType").String() != "mouse")
 	// A mouse going down is a drag only on a Surface. Elsewhere, the click will follow.
@@ -171,6 +172,9 @@ func (w *window) pointerMove(e app.Value, t target) {
 	x, y := placeOf(e)
 	kind, counts := w.pointer.move(t.name, x, y, e.Get("buttons").Int() == 1)
 	if counts && (kind != h.Drag || t.is("["+h.Surface+"]")) {
+		if kind == h.Drag {
+			w.release() // a drag is no click, and must be seen as it goes
+		}
 		w.shell.Handle(t.name, t.at(kind, e))
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
-// workers runs jobs in Web Workers, each of which runs the same WebAssembly module as the page.
+// workers runs jobs in Web Workers.
 type workers struct {
 	kinds job.Kinds
-	// spare is an idle worker, kept because starting one takes longer than most jobs.
-	spare app.Value
+	// spare is an idle worker for each program, kept because starting one takes longer than most jobs.
+	spare map[job.Program]app.Value
 }
 
 var errCrashed = errors.New("the worker stopped")
@@ -46,8 +46,25 @@ type workerRun struct {
 }
 
 func (r *workerRun) begin() {
-	if r.worker, r.pool.spare = r.pool.spare, nil; r.worker == nil {
-		if !try(func() { r.worker = app.Window().Get("retrograde").Call("startWorker") }) {
+	if r.request.Program == job.Site {
+		r.send("site")
+		return
+	}
+	stopped := false
+	r.stop = func() { stopped = true }
+	await(app.Window().Get("retrograde").Call("loadInterpreter"), func(loaded bool) {
+		if !stopped && loaded {
+			r.send("interpreter")
+		} else if !stopped {
+			r.done(job.Reply{}, job.ErrUnreachable)
+		}
+	})
+}
+
+func (r *workerRun) send(module string) {
+	program := r.request.Program
+	if r.worker, r.pool.spare[program] = r.pool.spare[program], nil; r.worker == nil {
+		if !try(func() { r.worker = app.Window().Get("retrograde").Call("startWorker", module) }) {
 			r.runOnPage()
 			return
 		}
@@ -75,8 +92,8 @@ func (r *workerRun) receive(message app.Value) {
 	case !message.Truthy() || message.Get("failed").Truthy():
 		r.done(job.Reply{}, errCrashed)
 	case message.Get("json").Truthy():
-		if r.pool.spare == nil {
-			r.pool.spare, r.worker = r.worker, nil
+		if program := r.request.Program; r.pool.spare[program] == nil {
+			r.pool.spare[program], r.worker = r.worker, nil
 		}
 		r.stop()
 		r.done(job.Reply{JSON: fromJS(message.Get("json")), Bytes: fromJS(message.Get("bytes"))}, nil)
@@ -87,32 +104,13 @@ func (r *workerRun) receive(message app.Value) {
 }
 
 // runOnPage is for a browser that forbids workers: the page pauses, but gets its answer.
+// Students' code could pause it for ever, so that is refused.
 func (r *workerRun) runOnPage() {
+	if r.request.Program == job.Interpreter {
+		r.done(job.Reply{}, job.ErrNoWorker)
+		return
+	}
 	r.stop = clock{}.After(50*time.Millisecond, func() { r.done(r.pool.kinds.Serve(r.request, func(float64) {})) })
-}
-
-// serveJobs is a worker's main function: it runs the jobs that the page sends, for ever.
-func serveJobs(kinds job.Kinds) {
-	const reportEvery = 150 * time.Millisecond
-	post := func(message map[string]any) { app.Window().Call("postMessage", message) }
-	app.Window().Set("onmessage", callback(func(e app.Value) {
-		message := e.Get("data")
-		var reported time.Time
-		report := func(done float64) {
-			if time.Since(reported) > reportEvery {
-				reported = time.Now()
-				post(map[string]any{"done": done})
-			}
-		}
-		report(0)
-		reply, err := kinds.Serve(job.Request{Kind: message.Get("kind").String(), Input: []byte(message.Get("input").String())}, report)
-		if err != nil {
-			post(map[string]any{"failed": true})
-			return
-		}
-		post(map[string]any{"json": toJS(reply.JSON), "bytes": toJS(reply.Bytes)})
-	}))
-	select {}
 }
 
 func fromJS(array app.Value) []byte {

@@ -15,7 +15,7 @@ import (
 func Jobs() job.Kinds {
 	check, step := exam.Check, exam.Step
 	check.Run, step.Run = Check, Step
-	return job.Kinds{check, step}
+	return job.Kinds{exam.Load, check, step}
 }
 
 // Check judges a program. It calls report several times a second.

@@ -163,13 +163,16 @@ func TextInput(text string) h.Node {
 
 // TextArea returns a box for several lines. With no set, it is read-only.
 func TextArea(label, placeholder, text string, rows int, set func(string)) h.Node {
-	area := h.El("textarea", "").With("rows", strconv.Itoa(rows), "placeholder", placeholder, "value", text).With(plainTyping...)
-	area.WithIf(set == nil, "readonly", "true").On(label, func(e h.Event) bool {
+	return h.El("label", "field", h.Span("", label), typingArea(label, text, rows, set).With("placeholder", placeholder))
+}
+
+func typingArea(label, text string, rows int, set func(string)) h.Node {
+	area := h.El("textarea", "").With("rows", strconv.Itoa(rows), "value", text).With(plainTyping...)
+	return area.WithIf(set == nil, "readonly", "true").On(label, func(e h.Event) bool {
 		if e.Kind != h.Input || set == nil {
 			return false
 		}
 		set(e.Text)
 		return true
 	})
-	return h.El("label", "field", h.Span("", label), area)
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/text/words"
@@ -36,10 +37,20 @@ func Working(task *job.Status, doing string) h.Node {
 	case job.Cancelled:
 		return h.Div("working", h.Span("", "Cancelled."), nil, button("Start again", task.Retry))
 	case job.Failed:
-		return h.Div("working", Alert(doing+" failed. The device may be short of memory."), nil, button("Try again", task.Retry))
+		return h.Div("working", Alert(doing+" failed. "+cause(task.Err())), nil, button("Try again", task.Retry))
 	default:
 		return nil
 	}
+}
+
+func cause(err error) string {
+	switch {
+	case errors.Is(err, job.ErrUnreachable):
+		return "The interpreter could not be downloaded. Check the connection."
+	case errors.Is(err, job.ErrNoWorker):
+		return "It needs Web Workers, which this browser or this host has switched off."
+	}
+	return "The device may be short of memory."
 }
 
 // Current wraps what was drawn from a task's Meanwhile. While that is an

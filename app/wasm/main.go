@@ -1,6 +1,17 @@
+//go:build js
+
 // Command wasm is the site's WebAssembly program. The page and its workers both run it.
 package main
 
-import "github.com/retrograde-app/retrograde/app/browser"
+import (
+	"github.com/retrograde-app/retrograde/app"
+	"github.com/retrograde-app/retrograde/app/browser"
+	"github.com/retrograde-app/retrograde/app/browser/worker"
+)
 
-func main() { browser.Run() }
+func main() {
+	if worker.Inside() {
+		worker.Serve(app.Jobs())
+	}
+	browser.Run()
+}

@@ -5,11 +5,13 @@
   const site = root.dataset;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const running = new AbortController(); // ends Go's listeners if it stops
-  let module, stopped, early;
+  const release = `retrograde ${site.base} ${site.version}`; // the name of the offline copy
+  const modules = {};
+  let interpreter, stopped, early;
 
   // The pre-rendered page shows the opening state. These let the styles hide what a link will change.
   function markLink() {
-    const query = new URLSearchParams(location.search);
+    const query = new URLSearchParams(location.search + (location.hash.includes("=") ? "&" + location.hash.slice(1) : ""));
     root.toggleAttribute("data-deep", [...query.keys()].some((name) => !["hints", "keys", "embed"].includes(name)));
     root.toggleAttribute("data-embedded", query.get("embed") === "1");
     root.toggleAttribute("data-hints-off", query.get("hints") === "off");
@@ -22,7 +24,7 @@
     const url = new URL(link.href);
     if ("hintsOff" in site) url.searchParams.set("hints", "off");
     if ("embedded" in site) url.searchParams.set("embed", "1");
-    link.href = url.pathname + url.search;
+    link.href = url.pathname + url.search + url.hash;
   });
 
   // A slider jumps to a finger at once, though the finger may be starting a scroll. So its
@@ -141,17 +143,27 @@
     return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
   }
 
+  // Compiles a program as it arrives. Its keep stores the download, which spares the service worker a second one.
+  async function download(plain, packed, cache) {
+    const url = site.base + (window.DecompressionStream ? packed : plain);
+    const response = await inTime(fetch(url, { cache }));
+    if (!response.ok) throw new Error(response.statusText);
+    const copy = response.clone();
+    const code = new Response(watched(await unpacked(response.body)), { headers: { "Content-Type": "application/wasm" } });
+    const keep = async () => {
+      const store = await caches.open(release);
+      if (!(await store.match(url, { ignoreVary: true }))) await store.put(url, copy);
+    };
+    return { module: await WebAssembly.compileStreaming(code), keep };
+  }
+
   async function start(cache) {
     const go = new Go();
-    const url = site.base + (window.DecompressionStream ? site.download : site.wasm);
-    let instance, copy;
+    let instance, keep;
     try {
       root.setAttribute("data-loading", "");
-      const response = await inTime(fetch(url, { cache }));
-      if (!response.ok) throw new Error(response.statusText);
-      copy = response.clone();
-      const code = new Response(watched(await unpacked(response.body)), { headers: { "Content-Type": "application/wasm" } });
-      ({ module, instance } = await WebAssembly.instantiateStreaming(code, go.importObject));
+      ({ module: modules.site, keep } = await download(site.wasm, site.download, cache));
+      instance = await WebAssembly.instantiate(modules.site, go.importObject);
     } catch {
       root.removeAttribute("data-loading");
       return notify("alert", "The games could not be downloaded. Check the connection.", { "Try again": () => start("reload") });
@@ -161,15 +173,11 @@
     addEventListener("error", ({ error }) => (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) && crashed());
     protectGoApp();
     go.run(instance).then(crashed, crashed);
-    keepOffline(url, copy).catch(() => {}); // without it the site still works, online
+    keep().then(keepOffline).catch(() => {}); // without it the site still works, online
   }
 
-  async function keepOffline(url, download) {
+  async function keepOffline() {
     const { serviceWorker } = navigator;
-    const release = `retrograde ${site.base} ${site.version}`;
-    // Storing the copy here spares the service worker a second download.
-    const cache = await caches.open(release);
-    if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, download);
     const registration = await serviceWorker.register(site.base + "sw.js", { updateViaCache: "none" });
 
     // The address holds the game, so reloading loses nothing.
@@ -212,9 +220,17 @@
       root.setAttribute("data-ready", "");
       return move;
     },
-    startWorker() {
+    loadInterpreter() {
+      const load = async (cache) => {
+        const { module, keep } = await download(site.interpreter, site.interpreterDownload, cache);
+        modules.interpreter = module;
+        keep().catch(() => {});
+      };
+      return (interpreter = interpreter ? interpreter.catch(() => load("reload")) : load("default"));
+    },
+    startWorker(name) {
       const worker = new Worker(site.base + site.worker);
-      worker.postMessage(module);
+      worker.postMessage(modules[name]);
       return worker;
     },
   };

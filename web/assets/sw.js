@@ -1,6 +1,6 @@
 // The service worker. Each release has one cache, filled completely before it is
 // used, so old and new files never mix.
-const { base, version, files, pages } = settings; // the build puts these first
+const { base, version, files, pages, programs } = settings; // the build puts these first
 // The base is in the name because other sites, and other copies of this one, may share the origin.
 const family = "retrograde " + base + " ";
 const release = family + version;
@@ -23,7 +23,20 @@ async function install() {
       await cache.put(base + path, new Response(html, { headers: response.headers }));
     }),
   ]);
+  await carryPrograms();
 }
+
+// Whoever had the interpreter offline keeps it through an update, if it can be fetched now.
+async function carryPrograms() {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(family) && name !== release)) {
+    const kept = (await (await caches.open(name)).keys()).map((request) => unhashed(request.url));
+    const wanted = [...new Set(programs)].filter((path) => !files.includes(path) && kept.includes(unhashed(location.origin + base + path)));
+    const cache = await caches.open(release);
+    await Promise.allSettled(wanted.map(async (path) => cache.put(base + path, await fetchWhole(path, "force-cache"))));
+  }
+}
+
+const unhashed = (url) => url.replace(/\.[0-9a-f]+\.wasm/, ".wasm");
 
 async function activate() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(family) && name !== release);
@@ -48,7 +61,7 @@ addEventListener("fetch", (event) => {
   const path = url.pathname.slice(base.length);
   if (request.mode === "navigate") {
     event.respondWith(navigate(request, path));
-  } else if (files.includes(path) && request.cache !== "reload") {
+  } else if ([...files, ...programs].includes(path) && request.cache !== "reload") {
     event.respondWith(stored(path).then((response) => response || fetch(request)));
   }
 });

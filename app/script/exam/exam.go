@@ -36,10 +36,12 @@ type Call struct {
 	Arguments string // as typed between the brackets, such as "9" or "[1, 2, 3]"
 }
 
-// The jobs. Package script gives them their Run.
+// The jobs. Package script gives Check and Step their Run.
 var (
 	Check = job.Kind[Program, Verdict]{Name: "check", Program: job.Interpreter}
 	Step  = job.Kind[Call, Trace]{Name: "step", Program: job.Interpreter}
+	// Load does nothing, but has the interpreter fetched and started before it is needed.
+	Load = job.Kind[struct{}, bool]{Name: "load", Program: job.Interpreter, Run: func(struct{}, job.Report) bool { return true }}
 )
 
 // Grade sums a verdict up.

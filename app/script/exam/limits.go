@@ -11,3 +11,6 @@ const (
 	MaxMegabytes   = 100       // in all
 	MaxFrames      = 3000      // in a Trace
 )
+
+// MaxMemory is the size in bytes at which the worker ends, should one operation get past the limits above.
+const MaxMemory = 512 << 20

@@ -162,3 +162,8 @@ func Unbroken(text string) string {
 	}
 	return out.String()
 }
+
+// Span writes a run of whole numbers, or the one number that it holds.
+func Span(first, last int, joiner string) string {
+	return strconv.Itoa(first) + If(last > first, joiner+strconv.Itoa(last), "")
+}

@@ -36,6 +36,8 @@ const (
 	NameAttribute = "data-control"
 	// Surface asks for the place of each pointer event.
 	Surface = "data-surface"
+	// Indenting has Enter, Backspace and Tab keep a text area's indentation.
+	Indenting = "data-indenting"
 	// Heir marks where the focus goes if its element is removed.
 	Heir = "data-heir"
 	// Followed keeps the element in view inside its scroller whenever it changes.

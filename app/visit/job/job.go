@@ -4,6 +4,7 @@ package job
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -37,6 +38,13 @@ const (
 	Site Program = iota // the page's own
 	// Interpreter runs students' code. It is fetched only when needed, and never runs on the page.
 	Interpreter
+)
+
+// The ways in which a job fails, besides crashing.
+var (
+	ErrUnreachable = errors.New("its program could not be fetched")
+	ErrNoWorker    = errors.New("the browser would not start a worker")
+	ErrSilent      = errors.New("it stopped reporting")
 )
 
 // Kind is a computation from In to Out, both of which travel as JSON.

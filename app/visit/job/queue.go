@@ -23,6 +23,10 @@ type Clock interface {
 // end is cheaper than starting a new worker for every keystroke.
 const patience = 400 * time.Millisecond
 
+// MaxSilence is how long the Interpreter may go without reporting. It counts a
+// student's steps, but one step, such as a huge product, can take for ever.
+const MaxSilence = 8 * time.Second
+
 // Queue shares a Runner's places among tasks.
 type Queue struct {
 	runner  Runner
@@ -100,10 +104,14 @@ func (q *Queue) hasRoom(cost Cost) bool {
 
 func (q *Queue) start(task *Status) {
 	r := &run{task: task, request: task.request, cost: task.cost}
-	var stopTimer func()
+	var impatient, watchdog func()
 	progress := func(done float64) {
-		if stopTimer == nil { // the first report says that the worker is up
-			stopTimer = q.clock.After(patience, func() { q.losePatience(r) })
+		if impatient == nil { // the first report says that the worker is up
+			impatient = q.clock.After(patience, func() { q.losePatience(r) })
+		}
+		if r.request.Program == Interpreter {
+			callOff(watchdog)
+			watchdog = q.clock.After(MaxSilence, func() { q.finish(r, Reply{}, ErrSilent) })
 		}
 		if !r.outdated() && done > task.progress {
 			task.progress = done
@@ -113,11 +121,16 @@ func (q *Queue) start(task *Status) {
 	stopWork := q.runner.Start(r.request, progress, func(reply Reply, err error) { q.finish(r, reply, err) })
 	r.stop = func() {
 		stopWork()
-		if stopTimer != nil {
-			stopTimer()
-		}
+		callOff(impatient)
+		callOff(watchdog)
 	}
 	q.running = append(q.running, r)
+}
+
+func callOff(stop func()) {
+	if stop != nil {
+		stop()
+	}
 }
 
 func (q *Queue) losePatience(r *run) {
@@ -133,7 +146,7 @@ func (q *Queue) finish(r *run, reply Reply, err error) {
 	case r.outdated():
 		q.add(r.task)
 	case err != nil || r.task.accept(reply) != nil:
-		r.task.state = Failed
+		r.task.state, r.task.err = Failed, err
 	default:
 		r.task.state = Done
 	}

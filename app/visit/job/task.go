@@ -28,6 +28,7 @@ type Status struct {
 	state    State
 	resting  bool // nothing wants it, though a Cancel is remembered
 	progress float64
+	err      error
 	queue    *Queue
 	request  Request
 	cost     Cost
@@ -44,6 +45,9 @@ func (s *Status) State() State {
 
 // Progress returns the part that is done, or 0 if that is unknown.
 func (s *Status) Progress() float64 { return s.progress }
+
+// Err returns why a Failed task failed, if that is known.
+func (s *Status) Err() error { return s.err }
 
 // Cancel stops the work until the input changes, or Retry.
 func (s *Status) Cancel() {

@@ -22,7 +22,7 @@ func (m *model) wholeTurn() h.Node {
 		for to < len(choices) && choices[to].Holds() == choices[from].Holds() {
 			to++
 		}
-		runs = append(runs, words.If(choices[from].Holds(), "hold at ", "roll at ")+span(from, to-1, " to "))
+		runs = append(runs, words.If(choices[from].Holds(), "hold at ", "roll at ")+words.Span(from, to-1, " to "))
 	}
 	// The strip shows only the action: near a switch the two chances differ by too little to see.
 	at := func(total int) chart.Point {

@@ -1,0 +1,103 @@
+package code_test
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/visit/job"
+)
+
+const (
+	box     = "Your code"
+	byRoots = "def is_prime(n):\n    return n > 1 and all([n % d for d in range(2, isqrt(n) + 1)])\n"
+)
+
+func verdict(tab *apptest.Tab, grade string) *apptest.Tab { return tab.Count("data-verdict="+grade, 1) }
+
+func TestAFailureCanBeSteppedThroughAndMended(t *testing.T) {
+	tab := verdict(apptest.Open(t, "/code").Click("Check"), "wrong").In(".case", "is_prime(9)", "Came backTrue", "ExpectedFalse")
+	tab.Click("Step through it").In("aria-current=step", "def is_prime(n)").In(".variables", "n9")
+	tab.Click("To the end").In("aria-current=step", "return n % 2 == 1").Status("True").Click("Back").Hides("returned")
+	tab.Set(box, byRoots).Count(".trace", 0).Click("Verdict").Shows("as it stood").Count("data-verdict=wrong", 0)
+	verdict(tab.Click("Check"), "right").Shows("1,000").In(".legend", "One", "Three")
+}
+
+func TestEveryStarterRunsAndItsCaseOpensOnABoard(t *testing.T) {
+	for _, c := range []struct{ query, grade, board, shows string }{
+		{"task=prime", "wrong", "See its factors", "9 is not prime"},
+		{"task=twentyone", "wrong", "Open on the board", "Your turn"},
+		{"task=nim", "wrong", "Open on the board", "Your turn"},
+		{"task=nim&rule=misere", "wrong", "Open on the board", "loses"},
+		{"task=chance", "wrong", "See the working", "Reach"},
+		{"task=pig", "scored", "Open on the map", "Roll"},
+	} {
+		verdict(apptest.Open(t, "/code?"+c.query).Calm().Click("Check"), c.grade).Click(c.board).Calm().Shows(c.shows)
+	}
+}
+
+func TestCodeFromALinkWaitsForAPress(t *testing.T) {
+	tab := apptest.Held(t, "/code?show=verdict,trace&code="+url.QueryEscape(byRoots)).Runs("load").Reads(box, byRoots)
+	tab.Release().Hold().Runs().Click("Check").Runs("check").Click("Cancel: Checking").Runs().Reads(box, byRoots)
+}
+
+func TestCodeSurvivesAReloadAndAChangeOfTask(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Task: Nim").Reads(box, exam.Nim.Starter()).Set(box, "")
+	tab = tab.Reload().Reads(box, "\n").Click("Task: Primes").Reads(box, byRoots)
+	tab.Click("Fractions", "Code", "Task: Primes").Reads(box, byRoots)
+	if link := tab.Click("Share").Control("Link").Get("value"); strings.Contains(link, "code-nim") || !strings.Contains(link, "code=def") {
+		t.Errorf("the shared link is %s", link)
+	}
+}
+
+func TestLongCodeGoesBehindTheHash(t *testing.T) {
+	long := byRoots + strings.Repeat("# a long + comment & more\n", 200)
+	tab := apptest.Open(t, "/code?hints=off").Set(box, long)
+	if address := tab.Address(); !strings.HasPrefix(address, "/code#code=") || !strings.HasSuffix(address, "&hints=off") {
+		t.Errorf("the address is %.60s", address)
+	}
+	tab.Reload().Reads(box, long)
+	apptest.Open(t, "/code?task=nim#code=x%0D%0Ay").Reads(box, "x\ny").Shows("numbered from 0")
+}
+
+func TestAListingDoesNotCostTheStudentsOwnWork(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("One", "Two", "Check")
+	verdict(tab, "wrong").In(".case", "is_prime(1)").Click("Back to mine").Reads(box, byRoots)
+}
+
+func TestAnErrorMarksItsLine(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(box, "def is_prime(n):\n    return n ** 2\n").Click("Check")
+	verdict(tab, "error").Alert("pow(").In("mark", "2").Set(box, byRoots).Count("mark", 0)
+}
+
+func TestCodePastTheLimitIsRefusedAndKept(t *testing.T) {
+	long := strings.Repeat("é", exam.MaxCode+1)
+	apptest.Open(t, "/code").Set(box, long).Alert("20,000 characters").Reads(box, long).Count("aria-disabled=true", 2).Set(box, long[2:]).Calm()
+}
+
+func TestASilentWorkerIsStopped(t *testing.T) {
+	tab := apptest.Open(t, "/code").Hold().Click("Check")
+	tab.Workers.Report(0)
+	tab.Wait(job.MaxSilence - 1).Workers.Report(0)
+	tab.Wait(job.MaxSilence - 1).Runs("check").Wait(1).Runs()
+	verdict(tab, "error").Alert("8 seconds").Reads(box, exam.Prime.Starter())
+}
+
+func TestHintsOffWithholdsTheWinningMove(t *testing.T) {
+	apptest.Open(t, "/code?task=nim").Click("Check").Shows("Expected", "wins.")
+	verdict(apptest.Open(t, "/code?task=nim&hints=off").Click("Check"), "wrong").Hides("Expected", "wins.")
+}
+
+func TestEachLessonEndsByOfferingItsTask(t *testing.T) {
+	for lesson, function := range map[string]string{"nim": "take", "twentyone": "move", "pig": "hold", "fractions": "chance", "primes": "is_prime"} {
+		tab := apptest.Open(t, "/learn/"+lesson)
+		for tab.Control("Next").Get("aria-disabled") == "" {
+			tab.Click("Next")
+		}
+		if code := tab.Click("Show me", "Write "+function+" yourself").Control(box).Get("value"); !strings.HasPrefix(code, "def "+function+"(") {
+			t.Errorf("%s leads to %q", lesson, code)
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package code
+
+import (
+	"errors"
+	"strconv"
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit/job"
+)
+
+// tracing returns the trace that is on show, if any.
+func (m *model) tracing() *exam.Trace {
+	if m.stepped == nil || !m.visit.Shows(tracePanel) {
+		return nil
+	}
+	return m.trace.Result()
+}
+
+func (m *model) traceBody() h.Node {
+	input := ui.TextInput(m.arguments).With("aria-label", "Arguments", "enterkeyhint", "go").On("Arguments", func(e h.Event) bool {
+		switch {
+		case e.Kind == h.Input:
+			m.arguments = e.Text
+		case e.Kind == h.Key && e.Text == "Enter" && !m.tooLong():
+			m.step()
+		default:
+			return false
+		}
+		return true
+	})
+	call := h.El("label", "field call", h.Tag("code", "", m.task.function+"("), input, h.Tag("code", "", ")")).Verbatim()
+	switch t := m.tracing(); {
+	case m.stepped == nil:
+		return ui.Stack(call, h.P("muted", "Press Step to follow this call, a line at a time."))
+	case t == nil:
+		return ui.Stack(call, running(&m.trace.Status, "Running"))
+	default:
+		return h.Div("stack traced", call, m.frame(t))
+	}
+}
+
+func (m *model) frame(t *exam.Trace) h.Node {
+	ending := ui.Status("ending", h.Text(words.If(m.stepper.Finished(), t.Ending, "")))
+	if t.Failed && m.stepper.Finished() {
+		ending = ui.Alert(t.Ending)
+	}
+	if len(t.Frames) == 0 {
+		return ending
+	}
+	const mostPrinted = 40
+	f := t.Frames[m.stepper.At()]
+	trace := ui.Trace{Lines: lines(m.stepped.Code), Current: f.Line - 1, Printed: t.Printed[max(0, f.Printed-mostPrinted):f.Printed]}
+	for _, v := range f.Variables {
+		trace.Variables = append(trace.Variables, ui.Variable(v))
+	}
+	return h.Div("stack", trace.View().ClassIf(len(t.Printed) == 0, "silent"), ending, m.stepper.Slider("Place in the call"))
+}
+
+// running shows a run that has not ended well. The worker is gone by then, but the page is not.
+func running(task *job.Status, doing string) h.Node {
+	if task.State() != job.Failed || errors.Is(task.Err(), job.ErrUnreachable) || errors.Is(task.Err(), job.ErrNoWorker) {
+		return ui.Working(task, doing)
+	}
+	cause := "Your code ran out of memory, so it was stopped. Look for a list, a text or a number that keeps growing."
+	if errors.Is(task.Err(), job.ErrSilent) {
+		cause = "Your code spent " + strconv.Itoa(int(job.MaxSilence/time.Second)) + " seconds on one operation, so it was stopped. Look for a huge number or list."
+	}
+	return h.Div("", ui.Alert(cause)).With(ui.VerdictAttribute, "error")
+}

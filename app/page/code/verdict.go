@@ -1,0 +1,115 @@
+package code
+
+import (
+	"math"
+
+	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/chart"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+)
+
+var grades = map[exam.Grade]ui.Grade{exam.Right: ui.Right, exam.Wrong: ui.Wrong, exam.Error: ui.Broken, exam.Scored: ui.Scored}
+
+func (m *model) verdictBody() h.Node {
+	v := m.verdict.Result()
+	switch {
+	case m.checked == nil:
+		return ui.Stack(ui.Live("", h.P("", "Press Check. "+m.task.covers)), h.P("muted", "If it goes wrong, you get the smallest case, to step through and mend."))
+	case v == nil:
+		return ui.Stack(ui.Live("", running(&m.verdict.Status, "Checking")))
+	}
+	secret := m.task.strategic && m.visit.HintsOff
+	body := []h.Node{m.failure(v, secret), m.scores(v.Score)}
+	for _, detail := range v.Details {
+		body = append(body, h.If(!secret || v.Case == nil || v.Grade == exam.Error, h.P("muted", detail)))
+	}
+	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Body: body}
+	if *m.checked != m.program() {
+		judged.Outdated = "This was for the code as it stood. Check again."
+	}
+	return ui.Stack(judged.View(), m.growth(v.Growth), m.holdMaps(v.Score, secret))
+}
+
+// failure shows the case, and the two ways to look into it.
+func (m *model) failure(v *exam.Verdict, secret bool) h.Node {
+	c := v.Case
+	if c == nil || secret && v.Score != nil {
+		return nil
+	}
+	value := func(label, text string) h.Node {
+		return h.If(text != "", ui.Fact(label, h.Tag("code", "", text).Verbatim()))
+	}
+	facts := ui.Facts(
+		value(words.If(v.Score == nil, "Call", "Costliest"), m.task.function+"("+c.Arguments+")"),
+		value("Came back", c.Got), h.If(!secret, value(words.If(v.Score == nil, "Expected", "Best"), c.Want)))
+	trace := ui.Button("", "Step through it", func() {
+		m.arguments = c.Arguments
+		m.step()
+		m.visit.Host.Focus(ui.Forwards.Next)
+	})
+	path, query := m.task.open(c.Numbers, m.checked.Rule)
+	return h.Div("stack case", facts, ui.Row(h.If(!m.tooLong(), trace), h.A("button", m.visit.Href(path, query), h.Text(m.task.board))))
+}
+
+// growth charts steps against n. Both scales are logarithmic, so a power of n is a straight line.
+func (m *model) growth(all []exam.Series) h.Node {
+	if len(all) == 0 || len(all[0].N) == 0 {
+		return nil
+	}
+	at := func(s exam.Series, i int) chart.Point {
+		return chart.Point{X: math.Log10(float64(s.N[i])), Y: math.Log10(float64(max(s.Steps[i], 1)))}
+	}
+	var longest exam.Series
+	var top float64
+	headings := []string{"Prime"}
+	for _, s := range all {
+		if headings = append(headings, s.Name); len(s.N) > len(longest.N) {
+			longest = s
+		}
+		for i := range s.N {
+			top = max(top, at(s, i).Y)
+		}
+	}
+	row := func(i int) []string {
+		cells := []string{words.Count(longest.N[i])}
+		for _, s := range all {
+			if i < len(s.N) {
+				cells = append(cells, words.Count(s.Steps[i]))
+			} else {
+				cells = append(cells, "too slow")
+			}
+		}
+		return cells
+	}
+	yours, last := all[0], len(longest.N)-1
+	c := &chart.Chart{
+		ID: "growth", Name: "Steps as n grows", Chosen: len(yours.N) - 1,
+		Plane: chart.Plane{X: chart.Log("Prime n (log scale)", 0, math.Ceil(at(longest, last).X)), Y: chart.Log("Steps (log scale)", 0, math.Ceil(top+0.2))},
+		Data: chart.Data{
+			Count: len(longest.N), Headings: headings, Row: row,
+			At: func(i int) chart.Point {
+				if i < len(yours.N) {
+					return at(yours, i)
+				}
+				return at(longest, i)
+			},
+			Say: func(i int) string {
+				cells := row(i)
+				said := "n = " + cells[0] + ": "
+				for j := 1; j < len(cells); j++ {
+					said += words.If(j > 1, "; ", "") + headings[j] + " " + cells[j]
+				}
+				return said
+			},
+		},
+	}
+	legend := h.El("ul", "row legend").With("aria-label", "Lines")
+	for i, s := range all {
+		class := "series-" + words.Count(i)
+		c.Layers = append([]chart.Layer{c.Line(class, len(s.N), func(i int) chart.Point { return at(s, i) })}, c.Layers...)
+		legend.Add(h.Tag("li", "key "+class, s.Name))
+	}
+	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), c.View(m.visit), legend)
+}

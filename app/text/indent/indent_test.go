@@ -1,0 +1,38 @@
+package indent_test
+
+import (
+	"testing"
+
+	"github.com/retrograde-app/retrograde/app/text/indent"
+)
+
+func TestEnterKeepsTheIndentation(t *testing.T) {
+	for line, want := range map[string]string{
+		"": "\n", "x = 1": "\n", "    x = 1": "\n    ", "\tx = 1": "\n\t",
+		"def f(n):": "\n    ", "    if x: # why": "\n        ", "    x = 1 # note:": "\n    ",
+		"        return True": "\n    ", "    return max(a,": "\n    ", "    returned = 1": "\n    ",
+	} {
+		if got := indent.Break(line); got != want {
+			t.Errorf("after %q: %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestBackspaceAndTabStopAtLevels(t *testing.T) {
+	for line, want := range map[string]int{"": 0, "  ": 2, "    ": 4, "     ": 1, "        ": 4, "    x ": 0} {
+		if got := indent.Erased(line); got != want {
+			t.Errorf("Backspace after %q removes %d, want %d", line, got, want)
+		}
+	}
+	if got := indent.Tab("     "); got != "   " {
+		t.Errorf("Tab after five spaces types %q", got)
+	}
+}
+
+func TestShiftMovesEveryLine(t *testing.T) {
+	const block = "if x:\n\n  y"
+	in := indent.Shift(block, true)
+	if in != "    if x:\n\n      y" || indent.Shift(in, false) != block || indent.Shift(block, false) != "if x:\n\ny" {
+		t.Errorf("shifted in: %q", in)
+	}
+}
