@@ -20,6 +20,7 @@ const (
 type Judged struct {
 	Grade    Grade
 	Headline string
+	Figures  h.Node // what a Scored verdict announces with its Headline
 	Body     []h.Node
 	// Outdated, if set, says that the work has changed since. The verdict stays to be read, but no longer counts.
 	Outdated string
@@ -27,7 +28,7 @@ type Judged struct {
 
 // View draws the verdict.
 func (j Judged) View() h.Node {
-	headline := Status("judgement", h.Text(j.Headline))
+	headline := Status("judgement", h.P("", j.Headline), j.Figures)
 	switch j.Grade {
 	case Right, Wrong:
 		headline = Status("judgement "+Verdict(j.Grade == Right), Mark(j.Grade == Right, j.Headline))

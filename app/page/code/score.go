@@ -28,7 +28,7 @@ func (maps *holdMaps) follow(v *exam.Verdict) {
 	}
 }
 
-func (m *model) scores(s *exam.Score) h.Node {
+func scores(s *exam.Score) h.Node {
 	if s == nil {
 		return nil
 	}

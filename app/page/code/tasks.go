@@ -47,7 +47,7 @@ var tasks = option.List[*task]{
 		Task: exam.Chance, subject: "fractions", function: "chance", arguments: "3",
 		brief:  "Return the exact chance that one turn of Pig reaches the target, as a Fraction.",
 		covers: "Every target to 100 is tried.",
-		board:  "See the working", open: onPage("pig", "target"),
+		board:  "See the working", open: openWorking,
 	}},
 	{Key: "pig", Label: "Pig", Value: &task{
 		Task: exam.Pig, subject: "pig", function: "hold", arguments: "40, 60, 21", strategic: true,
@@ -66,6 +66,10 @@ func onPage(path string, names ...string) func([]int, game.Rule) (string, link.Q
 		}
 		return path, query
 	}
+}
+
+func openWorking(target []int, _ game.Rule) (string, link.Query) {
+	return "pig", link.Query{}.With("target", strconv.Itoa(target[0])).With("show", "working")
 }
 
 func openNim(piles []int, rule game.Rule) (string, link.Query) {

@@ -21,15 +21,15 @@ func (m *model) verdictBody() h.Node {
 		return ui.Stack(ui.Live("", running(&m.verdict.Status, "Checking")))
 	}
 	secret := m.task.strategic && m.visit.HintsOff
-	body := []h.Node{m.failure(v, secret), m.scores(v.Score)}
+	body := []h.Node{m.holdMaps(v.Score, secret), m.failure(v, secret)}
 	for _, detail := range v.Details {
 		body = append(body, h.If(!secret || v.Case == nil || v.Grade == exam.Error, h.P("muted", detail)))
 	}
-	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Body: body}
+	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body}
 	if *m.checked != m.program() {
 		judged.Outdated = "This was for the code as it stood. Check again."
 	}
-	return ui.Stack(judged.View(), m.growth(v.Growth), m.holdMaps(v.Score, secret))
+	return ui.Stack(judged.View(), m.growth(v.Growth))
 }
 
 // failure shows the case, and the two ways to look into it.
