@@ -158,6 +158,17 @@ func TestExportLeavesOtherFilesAlone(t *testing.T) {
 	}
 }
 
+func TestCapMemory(t *testing.T) {
+	const header = "\x00asm\x01\x00\x00\x00"
+	capped, err := capMemory([]byte(header+"\x05\x03\x01\x00\x02"), 16<<20)
+	if string(capped) != header+"\x05\x05\x01\x01\x02\x80\x02" {
+		t.Errorf("%q, %v", capped, err)
+	}
+	if _, err := capMemory(capped, 1<<20); err == nil {
+		t.Error("a memory with a maximum was rewritten")
+	}
+}
+
 func FuzzJoinData(f *testing.F) {
 	const header = "\x00asm\x01\x00\x00\x00"
 	two := header + "\x01\x01\x00" + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01z" + "\x00\x41\x01\x0b\x02ab"

@@ -63,6 +63,8 @@ var screens = []struct{ link, parts string }{
 	{"/pig/strategy?you=41&rival=49&turn=22", `[".stage .plot", ".option"]`},
 	{"/fractions", `[".result [data-exact]"]`},
 	{"/fractions?q=22/7", `[".result [data-exact]", ".rounded"]`},
+	{"/code", `[".editor", ".actions"]`},
+	{"/code?task=nim", `[".editor", ".actions"]`},
 	{"/primes", stepper},
 	{"/primes?n=45&algorithm=two&step=12", stepper},
 	{"/primes?n=999983&algorithm=three&step=12", stepper},

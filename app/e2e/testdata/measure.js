@@ -110,3 +110,14 @@ async function runGoBenchmarks(file) {
   await program.run((await WebAssembly.instantiateStreaming(fetch(file), program.importObject)).instance);
   return lines.filter((line) => line.startsWith("Benchmark")).map((line) => "wasm " + line).join("\n");
 }
+
+// timeCheck returns the time from pressing Check to a verdict that the code is sound, once the interpreter has come.
+var timeCheck = async () => {
+  await retrograde.loadInterpreter();
+  await sleep(1000);
+  const start = performance.now();
+  control("Check").click();
+  while (!$("[data-verdict]")) await sleep(5);
+  if (!$("[data-verdict=right], [data-verdict=scored]")) throw new Error(textOf("[data-verdict]"));
+  return performance.now() - start;
+};
