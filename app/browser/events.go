@@ -117,7 +117,8 @@ func (w *window) input(_ app.Value, t target) {
 }
 
 func (w *window) change(_ app.Value, t target) {
-	if t.is(typedIn) {
+	// Removing the last page's field makes it change, and the new page may have one of the same name.
+	if t.is(typedIn) && w.announced == w.shell.Arrivals() {
 		w.pointer.holding = w.pointer.mouseDown && !t.is(":hover") // its own arrows are no reason to wait
 		w.shell.Handle(t.name, h.Event{Kind: h.Commit, Text: t.value()})
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/retrograde-app/retrograde/app"
@@ -14,9 +15,10 @@ import (
 func TestBackLeavesThePageAndForwardRestoresIt(t *testing.T) {
 	p := open(t, "/?hints=off")
 	x, y := p.point(`$(".subject .art")`, 0.5, 0.5)
-	p.mouseDown(x, y)
-	p.expect(fmt.Sprintf(`document.elementFromPoint(%g, %g).matches("a")`, x, y)) // even while hovered
-	p.mouseUp(x, y)
+	overX, overY := p.point(`$(".whole-card")`, 0.5, 0.5)
+	p.do(chromedp.MouseEvent(chromedp.MouseMoved, overX, overY))
+	p.expect(fmt.Sprintf(`document.elementFromPoint(%g, %g).matches("a:hover")`, x, y)) // the link covers its card, even while hovered
+	p.do(chromedp.MouseClickXY(x, y))
 	p.until(`document.title === "Nim · Retrograde" && document.activeElement.tagName === "H1"`)
 	p.click("Take 1 from pile 0")
 	p.status("Computer took")

@@ -59,3 +59,13 @@ func typeThenPress(p tab, press func(name string)) {
 	press("link Strategy")
 	p.expect(`location.pathname + location.search === "/pig/strategy?goal=12"`)
 }
+
+// The browser finishes the typing as it removes the field, when the next page has a field of the same name.
+func TestTypingStaysOnItsOwnPage(t *testing.T) {
+	p := open(t, "/pig/strategy?goal=20")
+	p.click("Set up", "link Play", "Set up")
+	p.typeOver("Goal", "12")
+	p.run("history.back()")
+	p.until(`location.pathname === "/pig/strategy"`)
+	p.expect(`$(".stage.strategy") && control("Goal").value === "20"`)
+}
