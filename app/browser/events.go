@@ -74,7 +74,7 @@ func (w *window) listen() {
 	for event, handle := range map[string]func(app.Value, target){
 		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput,
 		"focusin": w.focusIn, "focusout": plain(h.Leave), "close": plain(h.Dismiss),
-		"pointerdown": w.pointerDown, "pointermove": w.pointerMove, "pointerout": plain(h.Leave), "wheel": wheel,
+		"pointerdown": w.pointerDown, "pointermove": w.pointerMove, "pointerout": w.pointerOut, "wheel": wheel,
 		"mousedown": func(app.Value, target) { w.pointer.mouseDown = true },
 		"mouseup":   w.mouseUp, "dragend": w.mouseUp,
 	} {
@@ -177,6 +177,13 @@ func (w *window) pointerMove(e app.Value, t target) {
 			w.release() // a drag is no click, and must be seen as it goes
 		}
 		w.shell.Handle(t.name, t.at(kind, e))
+	}
+}
+
+// pointerOut ignores a move between the parts of one control, such as onto a chart's own cursor.
+func (w *window) pointerOut(e app.Value, t target) {
+	if t.name != "" && !t.element.Call("contains", e.Get("relatedTarget")).Bool() {
+		w.shell.Handle(t.name, h.Event{Kind: h.Leave})
 	}
 }
 

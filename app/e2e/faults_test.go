@@ -84,7 +84,7 @@ func TestPanicGivesAMessage(t *testing.T) {
 // On a busy machine a frame falls due in the middle of an event, when the input is ahead of the page's state.
 func TestInputSurvivesAnOverdueFrame(t *testing.T) {
 	p := open(t, "/nim?show=setup,why")
-	const overdue = `$(".stone").dispatchEvent(new Event("pointerout"));
+	const overdue = `$(".stone").dispatchEvent(new PointerEvent("pointerout"));
 		for (const start = performance.now(); performance.now() - start < 40; );`
 	p.run(overdue + `control("Taking the last stone: Loses (misère)").click()`)
 	p.query("?rule=misere&show=setup,why")

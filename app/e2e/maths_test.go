@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -30,6 +31,11 @@ func TestPigSliderAndChart(t *testing.T) {
 func TestAClickOnTheMapChoosesItsCell(t *testing.T) {
 	p := open(t, "/pig/strategy?goal=10")
 	x, y := p.point(`$(".stage .plot .picture")`, 0.35, 0.25)
+	p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
+	p.until(`$(".cursor")`)
+	// The cursor appears under the pointer. Were it to flicker, a click could be lost with it.
+	p.run(`window.cursor = $(".cursor"); $(".heat").dispatchEvent(new PointerEvent("pointerout", {relatedTarget: cursor}))`)
+	p.expect("cursor.isConnected")
 	p.mouseDown(x, y)
 	p.mouseUp(x, y)
 	p.query("?goal=10&you=3&rival=7")
