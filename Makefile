@@ -28,7 +28,7 @@ $(LINT):
 	GOBIN=$(LINT_DIR) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 bench: build
-	go test -run '^$$' -bench . ./logic/...
+	go test -run '^$$' -bench . ./logic/... ./app/script
 	cd app/e2e && go test -tags bundled -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 build:

@@ -18,9 +18,8 @@ func checkPig(m *machine) exam.Verdict {
 
 	v := exam.Verdict{
 		Grade:    exam.Scored,
-		Headline: fmt.Sprintf("Against hold at 20, your rule wins %s of games when it starts, and %s when it does not.", percent(result.AgainstHoldAt20[0]), percent(result.AgainstHoldAt20[1])),
+		Headline: "Your rule’s chance of winning", // the Score completes it
 		Details: []string{
-			fmt.Sprintf("Against optimal play it wins %s when it starts, and %s when it does not.", percent(result.AgainstOptimal[0]), percent(result.AgainstOptimal[1])),
 			fmt.Sprintf("These chances are computed, not simulated, from its answers in %s: every turn total that it can reach, at every pair of scores.", plural(result.Asked, "situation")),
 		},
 		Score: &exam.Score{AgainstHoldAt20: result.AgainstHoldAt20, AgainstOptimal: result.AgainstOptimal, Yours: result.FirstHolds, Best: result.BestFirstHolds},

@@ -38,6 +38,12 @@ func TestEveryStarterRunsAndItsCaseOpensOnABoard(t *testing.T) {
 	}
 }
 
+// The figures are those of the matches in logic/pig/testdata.
+func TestAPigRuleIsScoredAndMapped(t *testing.T) {
+	tab := apptest.Open(t, "/code?task=pig").Set(box, "def hold(me, rival, turn):\n    return turn >= 20\n").Click("Check")
+	verdict(tab, "scored").Status("Hold at 2053.47%46.53%", "Optimal play49.17%42.85%").Count(".plot", 2)
+}
+
 func TestCodeFromALinkWaitsForAPress(t *testing.T) {
 	tab := apptest.Held(t, "/code?show=verdict,trace&code="+url.QueryEscape(byRoots)).Runs("load").Reads(box, byRoots)
 	tab.Release().Hold().Runs().Click("Check").Runs("check").Click("Cancel: Checking").Runs().Reads(box, byRoots)
