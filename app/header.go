@@ -54,6 +54,9 @@ func (s *Shell) tabs() h.Node {
 			query = s.screen.Carry(tab.Path)
 		}
 		item := h.A("", s.resume(tab.Subject, tab.Path, query), h.Text(tab.Label)).ClassIf(tab.Spoiler, "hint")
+		if tab.Short != "" {
+			item = h.A("", item.Get("href"), h.Span("long", tab.Label), h.Span("short", tab.Short)).With("aria-label", tab.Label+", in "+tab.Short)
+		}
 		nav.Add(item.WithIf(tab.Path == s.stay.entry.Path, "aria-current", "page"))
 	}
 	return nav

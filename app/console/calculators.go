@@ -20,9 +20,11 @@ import (
 )
 
 var pigProgram = Command{
-	Name: "pig", Arguments: "[-sheet FILE] [TARGET]",
+	Name: "pig", Arguments: "[-sides N] [-bust FACE] [-sheet FILE] [TARGET]",
 	Summary: "Give the chance of reaching a target (default 100) in one turn of Pig.",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
+		sides := number(flags, "sides", pig.Die{}.Sides(), pig.MinSides, pig.MaxSides, "the die has `N` sides (default 6)")
+		bust := number(flags, "bust", pig.Die{}.Bust(), 1, pig.MaxSides, "the `FACE` that ends the turn (default 1)")
 		file := flags.String("sheet", "", "also write the working to `FILE`, ending in .xlsx, .ods or .csv")
 		return func(args []string) error {
 			if len(args) == 0 {
@@ -35,9 +37,13 @@ var pigProgram = Command{
 			if err != nil || target < 0 || target > pig.MaxTarget {
 				return fmt.Errorf("the target must be %s, not %.40q", words.Range(0, pig.MaxTarget), args[0])
 			}
-			var table pig.Table
+			die, err := pig.NewDie(sides.value, bust.value)
+			if err != nil {
+				return err
+			}
+			table := pig.NewTable(die)
 			if *file != "" {
-				if err := writeSheet(*file, &table, target); err != nil {
+				if err := writeSheet(*file, table, target); err != nil {
 					return err
 				}
 			}

@@ -30,6 +30,15 @@ func read(t *testing.T, name string) string {
 	return string(data)
 }
 
+// With a coin, every toss must score. With bust 2, a target of 2 needs any of 3 to 6, or a 1 and then no 2.
+func TestOtherDice(t *testing.T) {
+	for args, want := range map[string]string{"-sides 2 -bust 2 10": "exactly 1/1024.", "-bust 2 2": "exactly 29/36.", "-sides 4 -bust 5": "from 1 to 4, not 5"} {
+		if stdout, stderr, _ := run("", strings.Fields("pig "+args)...); !strings.Contains(stdout+stderr, want) {
+			t.Errorf("%s: %s%s", args, stdout, stderr)
+		}
+	}
+}
+
 func TestTranscripts(t *testing.T) {
 	for block := range strings.SplitSeq(read(t, "good.txt")+"\n"+read(t, "bad.txt"), "\n\n") {
 		parts := map[string]string{}

@@ -31,6 +31,9 @@ func (Still) Effects(*visit.Effects) {}
 // TeachersPath is the page that the header and the home page lead teachers to.
 const TeachersPath = "teachers"
 
+// HomeworkPath is the page that checks the course's Java.
+const HomeworkPath = "check"
+
 // Entry is a page in the catalogue.
 type Entry struct {
 	Path        string // below the site's base, such as "pig/play"
@@ -56,6 +59,7 @@ func (e Entry) FullTitle() string {
 // Tab leads to a page from the other pages of a subject.
 type Tab struct {
 	Subject, Label string
+	Short          string // for a phone, if the Label is long
 	Query          link.Query
 	Spoiler        bool // hints=off removes it
 	// Invitation, if set, is how the end of the subject's lesson offers it.

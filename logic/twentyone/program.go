@@ -120,11 +120,12 @@ func (r *run) userMove() bool {
 		r.now.NextMove = r.typed[r.now.Reads]
 		r.now.Reads++
 		r.at(Read)
-		if r.test(IfOutOfRange, r.now.NextMove < r.Least() || r.now.NextMove > r.Max) {
+		switch {
+		case r.test(IfOutOfRange, r.now.NextMove < r.Least() || r.now.NextMove > r.Max):
 			r.at(SayOutOfRange)
-		} else if r.test(IfPastGoal, r.now.RunningTotal+r.now.NextMove > r.Goal) {
+		case r.test(IfPastGoal, r.now.RunningTotal+r.now.NextMove > r.Goal):
 			r.at(SayPastGoal)
-		} else {
+		default:
 			r.now.RunningTotal += r.now.NextMove
 			r.at(AddUserMove)
 			r.at(AnnounceUserMove)

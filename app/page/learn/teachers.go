@@ -39,6 +39,8 @@ func (t *teachers) View() ui.Screen {
 		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow is Show me.")),
 		ui.Fact("Share", h.Text("Every page’s address holds its state. Share gives the link, a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
 		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")), h.Text(", with its key on a separate page.")),
+		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")), h.Text(" here. To mark a class, run "),
+			h.Tag("code", "", "retrograde check").Verbatim(), h.Text(" on their folders.")),
 		ui.Fact("Privacy", h.Text("There are no accounts, and nothing is tracked or sent anywhere.")))))
 	return ui.Screen{
 		Title: "For teachers", Lead: "Students can follow each lesson alone. With a class, stop at these questions.",

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/text/transcript"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
@@ -36,8 +37,16 @@ func (m *model) transcript() h.Node {
 			listing("Output", m.output(min(record.Cursor(), mostShown)), func() string { return m.output(record.Cursor()) })),
 		h.If(record.Cursor() > mostShown, h.P("muted", "The output is shown up to move "+strconv.Itoa(mostShown)+". Copying gives all of it.")),
 		ui.TextArea("Paste input to replay", "5 4 2\n2 1\n0 3", pasted.text, 3, m.paste),
-		ui.Alert(pasted.fault),
+		ui.Alert(pasted.fault), h.If(isOutput(pasted.text), m.toHomework()),
 		ui.Row(ui.Button("", "Replay on the board", m.replay), ui.Live("muted", h.Text(pasted.note))))
+}
+
+// isOutput reports whether a text holds a pile's line, which no input does.
+func isOutput(text string) bool { return strings.Contains(text, ":*") || strings.Contains(text, ": *") }
+
+func (m *model) toHomework() h.Node {
+	return h.El("p", "callout", h.Text("That is a program’s output, not its input. "),
+		h.A("", m.visit.Href(page.HomeworkPath, nil), h.Text("Check your homework")), h.Text(" with it."))
 }
 
 func (m *model) command() string {
@@ -72,6 +81,9 @@ func (m *model) load(text string) (fault, note string) {
 	const longest = 100_000 // many times the longest game
 	if len(text) > longest {
 		return "The input may be " + words.Count(longest) + " characters long at most.", ""
+	}
+	if isOutput(text) {
+		return "Only input can be replayed: the pile sizes, and then the moves.", ""
 	}
 	record, ok, err := transcript.Replay(text, len(m.table.Start().Piles()), m.table.Start().Rule())
 	if !ok {

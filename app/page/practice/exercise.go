@@ -119,11 +119,12 @@ func (s *solvable[P, M]) feedback(explain, hint bool) h.Node {
 	case missed:
 	}
 	punishment := "Watch the computer’s reply."
-	if record.Cursor() > 2 {
+	switch {
+	case record.Cursor() > 2:
 		punishment = s.Commentary()
-	} else if record.Cursor() == 2 {
+	case record.Cursor() == 2:
 		punishment = "The computer " + did(1)
-	} else if s.Over() {
+	case s.Over():
 		punishment = "It loses at once."
 	}
 	return h.El("p", "", ui.Mark(false, "That throws the win away. "), h.Text(punishment))
