@@ -12,7 +12,15 @@ import (
 
 func checkChance(m *machine) exam.Verdict {
 	var returned []starlark.Value // by target, to tell a float from a Fraction afterwards
+	var costs []uint64            // in steps, by target
 	result := judge.Chance(func(target int) (fraction.Fraction, error) {
+		if snowballing(costs) {
+			return fraction.Zero(), limitf("%s took %s steps, and each target takes far more than the last, so %d is out of reach. "+
+				"The same chances are being worked out again and again. Work backwards with a list, or keep each answer in a dict.",
+				m.call([]int{target - 1}), commas(int(costs[target-1])), judge.LastTarget)
+		}
+		before := m.thread.Steps
+		defer func() { costs = append(costs, m.thread.Steps-before) }()
 		return ask(m, func(v starlark.Value) (fraction.Fraction, bool) {
 			returned = append(returned, v)
 			return asFraction(v)
@@ -41,6 +49,22 @@ func checkChance(m *machine) exam.Verdict {
 		details = append(details, "A float is rounded, and / between whole numbers makes a float. Write Fraction(1, 6) instead of 1 / 6.")
 	}
 	return m.wrong(numbers, got, want, headline, details...)
+}
+
+// snowballing spots exponential growth, as in recursion with no memo. Left to
+// the limit on one call, the student would first wait for every call below it.
+func snowballing(costs []uint64) bool {
+	const run, growth, noticeable = 8, 1.4, 50_000
+	last := len(costs) - 1
+	if last < run || costs[last] < noticeable {
+		return false
+	}
+	for i := last - run; i < last; i++ {
+		if float64(costs[i+1]) < growth*float64(costs[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 // writeNumber has room for the longest true chance, so that two fractions are not cut off before they differ.

@@ -66,6 +66,7 @@ func TestRightSolutions(t *testing.T) {
 		{exam.Nim, reference(t, exam.Nim), "511 positions"},
 		{exam.Nim, "MISERE = False" + nimSearch, "last stone wins"},
 		{exam.Chance, reference(t, exam.Chance), "0 to 100"},
+		{exam.Chance, "def chance(t):\n for i in range(50000 if t == 9 else t * t): pass\n p = [Fraction(1)] * 6\n for i in range(t): p = [sum(p[1:6]) / 6] + p\n return p[0]", "0 to 100"},
 		{exam.Chance, "memo = {}\ndef chance(t):\n if t <= 0: return 1\n if t not in memo:\n  memo[t] = Fraction(1, 6) * sum([chance(t - f) for f in range(2, 7)])\n return memo[t]", "0 to 100"},
 	} {
 		if v := check(c.task, c.code); v.Grade != exam.Right || !strings.Contains(words(v), c.says) {
@@ -106,6 +107,13 @@ func TestCounterexamples(t *testing.T) {
 		} else if trace := step(c.task, c.code, c.at); !strings.HasSuffix(trace.Ending, "returned "+c.got+".") {
 			t.Errorf("%s\nstepping disagrees: %s", c.code, trace.Ending)
 		}
+	}
+}
+
+func TestRecursionWithNoMemoIsStoppedEarly(t *testing.T) {
+	v := check(exam.Chance, "def chance(t):\n if t <= 0: return Fraction(1)\n return sum([chance(t - f) for f in range(2, 7)]) / 6")
+	if v.Grade != exam.Error || v.Case.Numbers[0] > 18 || !strings.Contains(v.Headline, "Work backwards with a list") {
+		t.Error(words(v))
 	}
 }
 

@@ -54,6 +54,11 @@ round(2.5) == 2 and round(-3.5) == -4 and round(2.675, 2) == 2.67 and round(7, 2
 round(Fraction(5, 2)) == 2 and round(Fraction(-1, 3), 2) == Fraction(-33, 100)
 math.floor(-0.5) == -1 and math.ceil(Fraction(1, 3)) == 1 and math.isqrt(99) == 9
 math.gcd(12, 18) == 6 and math.factorial(5) == 120 and math.log(8, 2) == 3
+Fraction(2) in [1, 2] and 1 in (Fraction(1),) and Fraction(1, 2) not in [0, 1] and "a" in "cat" and 1 in {1: 2}
+(Fraction(1), [2]) == (1, [Fraction(2)]) and [Fraction(1)] != (1,) and (0, 5) < (Fraction(1, 2), 1)
+max([(0, "a"), (Fraction(1, 2), "b")])[1] == "b" and min([0, 1], key=lambda i: [1, Fraction(1, 2)][i]) == 1
+n % 2 == True and False == n - 1 and n + 1 != True and None != False
+type(n) == int and type("a") == str and type(n) != float and type(Fraction(1)) == Fraction
 sum([True, False, True]) == 2 and sum([], 5) == 5 and divmod(-7, 2) == (-4, 1) and bin(5) == "0b101"`
 
 func TestNumbersBehaveAsInPython(t *testing.T) {

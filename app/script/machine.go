@@ -31,9 +31,7 @@ func (m *machine) load(code string) error {
 	}
 	names := library(m.print)
 	guardRepeats(file, names)
-	if strings.Contains(code, "Fraction") { // other programs are spared the cost
-		compareFractions(file, names)
-	}
+	compareAsPython(file, names, strings.Contains(code, "Fraction"))
 	if m.tracer != nil {
 		m.tracer.watch(file, names)
 	}

@@ -165,17 +165,22 @@ func sum(args starlark.Tuple) (total starlark.Value, err error) {
 		total = args[1]
 	}
 	for item := range starlark.Elements(items) {
-		switch item { // as in Python, so that sum can count
-		case starlark.True:
-			item = starlark.MakeInt(1)
-		case starlark.False:
-			item = starlark.MakeInt(0)
-		}
-		if total, err = starlark.Binary(syntax.PLUS, total, item); err != nil {
+		if total, err = starlark.Binary(syntax.PLUS, total, counted(item)); err != nil {
 			return nil, err
 		}
 	}
 	return total, nil
+}
+
+// counted turns True and False into 1 and 0, which they are in Python.
+func counted(v starlark.Value) starlark.Value {
+	switch v {
+	case starlark.True:
+		return starlark.MakeInt(1)
+	case starlark.False:
+		return starlark.MakeInt(0)
+	}
+	return v
 }
 
 func roundDown(v starlark.Value) (starlark.Value, error) {

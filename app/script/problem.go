@@ -51,7 +51,11 @@ func explain(err error) problem {
 		p.text = reword(err.Error())
 	}
 	if failed, ok := errors.AsType[*starlark.EvalError](err); ok {
-		for _, frame := range failed.CallStack {
+		stack := failed.CallStack
+		if strings.HasPrefix(failed.Msg, "function ") && len(stack) > 1 {
+			stack = stack[:len(stack)-1] // wrong arguments are the caller's mistake
+		}
+		for _, frame := range stack {
 			if frame.Pos.Line > 0 { // a built-in function has no line
 				p.line = int(frame.Pos.Line)
 			}
@@ -72,6 +76,7 @@ var foreignNames = []hint{
 	{[]string{"reduce", "functools", "itertools", "next", "iter"}, "That is missing here. Write a for loop instead."},
 	{[]string{"isinstance"}, `There is no isinstance here. Write type(x) == "int".`},
 	{[]string{"floor", "ceil", "gcd", "log", "factorial", "Math"}, "Start this with math and a dot, as in math.floor(x)."},
+	{[]string{"defaultdict", "Counter"}, "That is missing here. Use a plain dict, as in counts[x] = counts.get(x, 0) + 1."},
 	{[]string{"fractions", "fraction", "BigFraction"}, "Write Fraction(a, b), with a capital F."},
 }
 
@@ -82,13 +87,25 @@ var commonErrors = []hint{
 	{[]string{"string + int", "int + string", "string + float", "string + Fraction"}, "Text and a number cannot be added. Write str(n) to turn the number into text."},
 	{[]string{"NoneType"}, "A value here is None. Does a function reach its end without a return?"},
 	{[]string{"op: bool ", "+ bool", "- bool", "* bool", "^ bool"}, "True and False are not numbers here. Write int(x) to get 1 or 0."},
-	{[]string{"string value is not iterable"}, "To loop over the letters of a string, write text.elems()."},
+	{[]string{"string value is not iterable", "got string, want iterable"}, "To loop over the letters of a string, write text.elems()."},
 	{[]string{"int value is not iterable"}, "A number is not a list. To count up to it, write range(n)."},
 	{[]string{"list has no .sort "}, "Lists have no sort here. Write items = sorted(items)."},
 	{[]string{"list has no .reverse "}, "Lists have no reverse here. Write items = items[::-1]."},
 	{[]string{"list has no .copy "}, "Lists have no copy here. Write list(items)."},
 	{[]string{"list has no .count "}, "Lists have no count here. Write len([x for x in items if x == 1])."},
 	{[]string{"has no .length ", "has no .size "}, "Write len(items) for the length."},
+	{[]string{"list has no .add ", "list has no .push "}, "Write items.append(x) to add to a list."},
+	{[]string{"has no .is_integer "}, "There is no is_integer here. Write x == int(x)."},
+	{[]string{"has no .bit_length "}, "There is no bit_length here. Write len(bin(n)) - 2, for n from 1."},
+	{[]string{"assign to sliceexpr"}, "A slice cannot be set here. Set one item at a time, in a loop such as: for j in range(start, stop, step)."},
+	{[]string{"can't assign to"}, "Only a variable or an item of a list or dict can go before =. Write == to compare."},
+	{[]string{"tuple value does not support item"}, "A tuple cannot be changed. Make it a list first: list(items)."},
+	{[]string{"unknown conversion %", "format spec features"}, "Numbers cannot be formatted like this here. Write print(round(x, 2))."},
+	{[]string{"operation builtin_function_or_method[", "operation function["}, "Call a function with round brackets, not square ones."},
+	{[]string{"unhandled index operation int["}, "Only a list, dict or string can be followed by square brackets, and this is a number."},
+	{[]string{"enumerate: unexpected keyword"}, "Write enumerate(items, 1), without start=."},
+	{[]string{`keyword argument "default"`}, "There is no default= here. Check for an empty list first, or write max(items + [0])."},
+	{[]string{"in sequence assignment"}, "There are several variables to set here, but only one value."},
 	{[]string{"unhashable type: list"}, "A list cannot be the key of a dict. Write tuple(items) instead."},
 	{[]string{"during iteration"}, "This changes a list or dict while a loop is going through it. Loop over a copy: list(items)."},
 	{[]string{"return statement not within"}, "This return is outside any function. Indent it under its def."},

@@ -2,8 +2,8 @@
 // of Python. It hands their functions to the judges in logic/judge, and puts
 // what comes back into words.
 //
-// A program is read (source.go), adjusted (rewrite.go), and run (machine.go)
-// under limits (guard.go), with the names in library.go and nothing else.
+// A program is read (source.go), adjusted (rewrite.go, compare.go), and run
+// (machine.go) under limits (guard.go), with the names in library.go and nothing else.
 package script
 
 import (

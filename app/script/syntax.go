@@ -106,6 +106,10 @@ func opensBlock(s statement) bool {
 	return slices.Contains([]string{"def", "if", "elif", "else", "for", "while"}, s.tokens[0].text)
 }
 
+func isGroupedNumber(t token) bool {
+	return t.text[0] != '_' && strings.Contains(t.text, "_") && strings.Trim(t.text, "0123456789_") == ""
+}
+
 // adviseOnShape covers mistakes that no single token gives away.
 func adviseOnShape(s statement, message string) string {
 	got := func(what string) bool { return strings.HasPrefix(message, "got "+what+",") }
@@ -119,6 +123,8 @@ func adviseOnShape(s statement, message string) string {
 		return "Write == to compare. A single = sets a variable."
 	case got("'='"):
 		return "Set one variable on each line, and write == to compare."
+	case got("for") && s.has("{"):
+		return "There are no {1, 2} sets here. Write set([x for x in items])."
 	case got("for"):
 		return "Put square brackets round this loop, as in sum([x for x in items])."
 	case got("'{'") && wantsColon:
@@ -131,7 +137,15 @@ func adviseOnShape(s statement, message string) string {
 		return "else takes no condition. Write elif, or just else and a colon."
 	case got("':'") && (first == "def" || !opensBlock(s) && s.has("=")):
 		return "There are no type hints here. Leave them out, as in def f(n):"
-	case got("else") || got("elif"):
+	case got("else") && first != "else" && s.has("for"):
+		return "An if with an else goes before the for, as in [a if test else b for x in items]."
+	case strings.Contains(message, "without else"):
+		return "An if in the middle of a line needs an else, as in a if test else b."
+	case slices.Contains([]string{"Def", "If", "Elif", "Else", "For", "While", "Return"}, first):
+		return "Write " + strings.ToLower(first) + " with no capital letter."
+	case slices.ContainsFunc(s.tokens, isGroupedNumber):
+		return "Write this number without _, as in 1000000."
+	case got("else") && first == "else" || got("elif") && first == "elif":
 		return "Line this " + first + " up with its if. A loop cannot have an else here."
 	case slices.Contains([]string{"function", "public", "static", "func"}, first):
 		return "Start a function with def, as in def f(n):"
