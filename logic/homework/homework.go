@@ -1,0 +1,141 @@
+// Package homework judges what the course's three Java programs print. It makes
+// the cases from a seed and works out their answers, but runs nothing itself.
+//
+// Check judges text that a student has pasted. Cases and Mark serve a caller
+// that runs the programs, and make no allowance for an IDE.
+package homework
+
+import "strings"
+
+// Exercise is one of the three Java files.
+type Exercise int
+
+// The exercises, in the order of the course.
+const (
+	Nim Exercise = iota
+	Fraction
+	Pig
+)
+
+// Exercises lists all three.
+func Exercises() []Exercise { return []Exercise{Nim, Fraction, Pig} }
+
+// String returns the name of the exercise's Java class.
+func (e Exercise) String() string { return [...]string{"ThreePileNim", "BigFraction", "PigMath"}[e] }
+
+// MaxOutput is the most bytes that may be pasted, or printed by a program.
+const MaxOutput = 1 << 20
+
+// Verdict is the result of judging one exercise.
+type Verdict struct {
+	Passed, Total int
+	// Covered is a sentence that says exactly what was checked.
+	Covered string
+	// Unreadable is a sentence that says why nothing could be judged, or is empty.
+	Unreadable string
+	// Failure is the smallest case that failed, or nil.
+	Failure *Failure
+}
+
+// Right reports whether every case was judged and passed.
+func (v Verdict) Right() bool { return v.Unreadable == "" && v.Failure == nil }
+
+// Failure is a case that went wrong.
+type Failure struct {
+	// Case names it in plain words, or as Java.
+	Case      string
+	Want, Got Marked
+	// Mistake is a sentence if the output matches a known mistake exactly. It is never a guess.
+	Mistake string
+}
+
+// count adds a case, which passed if failure is nil. Cases come smallest first.
+func (v *Verdict) count(failure *Failure) {
+	v.Total++
+	if failure == nil {
+		v.Passed++
+	} else if v.Failure == nil {
+		v.Failure = failure
+	}
+}
+
+// Check judges pasted output: of the game NimInput(seed), of a Driver, or of
+// PigMath's main. A driver's output states its own seed, which is the one used.
+func Check(e Exercise, seed int, output string) Verdict {
+	if len(output) > MaxOutput {
+		return Verdict{Unreadable: "The text is longer than the limit of 1 MB. Does a loop in the program never end?"}
+	}
+	lines := pastedLines(output)
+	if why := notOutput(e, lines); why != "" {
+		return Verdict{Unreadable: why}
+	}
+	switch e {
+	case Nim:
+		return checkNim(seed, lines)
+	case Fraction:
+		return checkFraction(lines)
+	default:
+		return checkPig(lines)
+	}
+}
+
+// Case is one call of a static Java method.
+type Case struct {
+	Class, Method string
+	// Argument is the method's int. A main takes none.
+	Argument int
+	// Input is the program's standard input.
+	Input string
+}
+
+// Run is what a Case did.
+type Run struct {
+	// Output is what it printed, followed by what it returned, if anything.
+	Output string
+	// Stopped is empty if it ended normally. Otherwise it continues "The program …",
+	// as in "threw ArithmeticException at BigFraction.java:12".
+	Stopped string
+}
+
+// lines splits the output, whose last line need not be ended.
+func (r Run) lines() []string {
+	if r.Output == "" {
+		return nil
+	}
+	return strings.Split(strings.TrimSuffix(strings.ReplaceAll(r.Output, "\r\n", "\n"), "\n"), "\n")
+}
+
+func (r Run) text() string { return strings.Join(r.lines(), "\n") }
+
+// Cases lists the calls that test an exercise, smallest first. Those for
+// Fraction call Driver(seed). Their number does not depend on the seed.
+func Cases(e Exercise, seed int) (cases []Case) {
+	switch e {
+	case Nim:
+		for _, g := range nimGames(seed) {
+			cases = append(cases, Case{Class: e.String(), Method: "main", Input: g.input()})
+		}
+	case Fraction:
+		for i := range fractionCases(seed) {
+			cases = append(cases, Case{Class: driverClass, Method: "answer", Argument: i + 1})
+		}
+	default:
+		for _, target := range pigTargets(seed) {
+			cases = append(cases, Case{Class: e.String(), Method: pigMethod, Argument: target})
+		}
+		cases = append(cases, Case{Class: e.String(), Method: "main"})
+	}
+	return cases
+}
+
+// Mark judges the runs, of which there must be one for each of Cases(e, seed).
+func Mark(e Exercise, seed int, runs []Run) Verdict {
+	switch e {
+	case Nim:
+		return markNim(seed, runs)
+	case Fraction:
+		return markFraction(seed, runs)
+	default:
+		return markPig(seed, runs)
+	}
+}

@@ -1,0 +1,101 @@
+package homework
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// mistake names the known mistake that would print exactly what the run did, if there is one.
+func (g nimGame) mistake(run Run) string {
+	got := run.lines()
+	if run.Stopped != "" {
+		ranOut := strings.HasPrefix(run.Stopped, "threw NoSuchElementException")
+		if ranOut && (slices.Equal(got, g.output()) || slices.Equal(got, drawn(g.boards(), pileLine))) {
+			return "The program reads another move when the game is over. It should stop once every pile is empty."
+		}
+		return ""
+	}
+	for _, wrong := range g.wrongOutputs() {
+		if slices.Equal(got, wrong.lines) {
+			return wrong.mistake
+		}
+	}
+	return g.surplus(got)
+}
+
+type wrongOutput struct {
+	lines   []string
+	mistake string
+}
+
+// wrongOutputs plays the game as programs with well-known mistakes do.
+func (g nimGame) wrongOutputs() []wrongOutput {
+	all := g.boards()
+	shown := all[:len(g.moves)]
+	until := func(over func(piles) bool) []string { return drawn(all[:slices.IndexFunc(all, over)], pileLine) }
+	wrong := []wrongOutput{
+		{drawn(all, pileLine), "The board is printed after the last move. Print it only before each move."},
+		{drawn(all[1:], pileLine), "The board is printed after each move. Print it before each move instead."},
+		{drawn(shown, func(pile, size int) string { return pileLine(pile+1, size) }),
+			"The piles are numbered from 1. Number them from 0."},
+		{drawn(shown, func(pile, size int) string { return pileLine(pile, size+1) }),
+			"Every pile has one asterisk too many. Check where the loop that prints them starts and ends."},
+		{drawn(shown, func(pile, size int) string { return pileLine(pile, max(0, size-1)) }),
+			"Every pile has one asterisk too few. Check where the loop that prints them starts and ends."},
+		{drawn(shown, func(pile, size int) string { return fmt.Sprintf("%d:%d", pile, size) }),
+			"Each pile's size is printed as a number. Print an asterisk for each object."},
+		{slices.DeleteFunc(g.output(), func(line string) bool { return strings.HasSuffix(line, ":") }),
+			"Empty piles are left out. Print their number and colon too."},
+		{until(func(p piles) bool { return slices.Contains(p[:], 0) }),
+			"The game stops as soon as one pile is empty. It should go on until all three are."},
+	}
+	for pile := range g.start {
+		wrong = append(wrong, wrongOutput{
+			until(func(p piles) bool { return p[(pile+1)%3]+p[(pile+2)%3] == 0 }),
+			fmt.Sprintf("The game stops while pile %d still has objects. It should go on until all three piles are empty.", pile),
+		})
+	}
+	return wrong
+}
+
+// surplus names what was printed besides the boards, if every board is there and right.
+func (g nimGame) surplus(got []string) string {
+	want := g.output()
+	if strings.Join(strings.Fields(strings.Join(got, "")), "") == strings.Join(want, "") {
+		switch {
+		case slices.Equal(slices.DeleteFunc(slices.Clone(got), isBlank), want):
+			return "The boards are right, but there are blank lines. Print none."
+		case len(got) == len(want):
+			return "The boards are right but for their spaces. A pile's line has none."
+		}
+		return ""
+	}
+	// A prompt that does not end its line has the next pile's line joined to it.
+	var extra []string
+	found, amongBoards := 0, false
+	for _, line := range got {
+		rest, isPile := line, false
+		if found < len(want) {
+			if rest, isPile = strings.CutSuffix(line, want[found]); isPile {
+				found++
+			}
+		}
+		if !isBlank(rest) {
+			extra = append(extra, rest)
+			amongBoards = amongBoards || isPile || found < len(want)
+		}
+	}
+	text := strings.Join(extra, " ")
+	switch {
+	case found < len(want) || strings.Contains(text, "*"):
+		return ""
+	case slices.Equal(strings.Fields(text), strings.Fields(g.input())):
+		return "The program prints its input back. Print only the boards."
+	case strings.ToLower(text) == strings.ToUpper(text) && !strings.ContainsAny(text, ">?"):
+		return "" // neither words nor a prompt's sign
+	case amongBoards:
+		return "The boards are right, but the program also prints a prompt or a message. Print only the boards."
+	}
+	return "The boards are right, but the program prints a message after the last move. Print nothing then."
+}
