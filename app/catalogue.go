@@ -6,6 +6,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/page/check"
 	"github.com/retrograde-app/retrograde/app/page/code"
 	"github.com/retrograde-app/retrograde/app/page/fraction"
 	"github.com/retrograde-app/retrograde/app/page/home"
@@ -40,6 +41,7 @@ func Catalogue() *page.Catalogue {
 		practice.Entry(puzzles),
 		practice.Worksheet(puzzles),
 		code.Entry(),
+		check.Entry(),
 	)
 	return &catalogue
 }

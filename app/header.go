@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -12,8 +10,8 @@ func (s *Shell) header() h.Node {
 	v := s.stay.visit
 	subjects := h.El("nav", "subjects-bar").With("aria-label", "Subjects")
 	for _, subject := range s.catalogue.Subjects() {
-		item := h.A("", s.resume(subject.Key, subject.Path, nil), h.Span("long", subject.Name), h.Span("short", cmp.Or(subject.Short, subject.Name)))
-		subjects.Add(item.With("aria-label", subject.Name).WithIf(subject.Key == s.subject(), "aria-current", "true"))
+		item := navLink(s.resume(subject.Key, subject.Path, nil), subject.Name, subject.Short)
+		subjects.Add(item.WithIf(subject.Key == s.subject(), "aria-current", "true"))
 	}
 	logo := h.SVG("svg", "", "viewBox", "0 0 32 32").Decorative()
 	logo.Add(h.SVG("path", "", "d", "M6 16h0M16 10.5h0M16 21.5h0M26 5h0M26 16h0M26 27h0"))
@@ -31,6 +29,11 @@ func (s *Shell) header() h.Node {
 			tool(shareButton, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7", s.openShare),
 			screen),
 	).Keyed("header")
+}
+
+// navLink shows its short label on a phone, where a screen reader hears both.
+func navLink(href, label, short string) h.Node {
+	return h.A("", href, h.Span("", label)).WithIf(short != "", "data-short", short)
 }
 
 func tool(label, icon string, press func()) h.Node {
@@ -53,10 +56,7 @@ func (s *Shell) tabs() h.Node {
 		if query == nil && s.screen.Carry != nil {
 			query = s.screen.Carry(tab.Path)
 		}
-		item := h.A("", s.resume(tab.Subject, tab.Path, query), h.Text(tab.Label)).ClassIf(tab.Spoiler, "hint")
-		if tab.Short != "" {
-			item = h.A("", item.Get("href"), h.Span("long", tab.Label), h.Span("short", tab.Short)).With("aria-label", tab.Label+", in "+tab.Short)
-		}
+		item := navLink(s.resume(tab.Subject, tab.Path, query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
 		nav.Add(item.WithIf(tab.Path == s.stay.entry.Path, "aria-current", "page"))
 	}
 	return nav

@@ -80,7 +80,7 @@ func readSources(module fs.FS) (Files, error) {
 	files := Files{}
 	for _, root := range []string{"go.mod", "go.sum", "app", "logic", "web"} {
 		err := fs.WalkDir(module, root, func(name string, entry fs.DirEntry, err error) error {
-			code := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
+			code := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, ".java.txt")
 			switch {
 			case err != nil:
 			case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):

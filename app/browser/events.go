@@ -73,7 +73,7 @@ func (w *window) listen() {
 	options := map[string]any{"capture": true, "signal": app.Window().Get("retrograde").Get("running")}
 	for event, handle := range map[string]func(app.Value, target){
 		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput,
-		"focusin": w.focusIn, "focusout": plain(h.Leave), "close": plain(h.Dismiss),
+		"focusin": w.focusIn, "focusout": w.focusOut, "close": plain(h.Dismiss),
 		"pointerdown": w.pointerDown, "pointermove": w.pointerMove, "pointerout": w.pointerOut, "wheel": wheel,
 		"mousedown": func(app.Value, target) { w.pointer.mouseDown = true },
 		"mouseup":   w.mouseUp, "dragend": w.mouseUp,
@@ -149,6 +149,13 @@ func (w *window) focusIn(_ app.Value, t target) {
 	if t.is(":focus-visible") { // after a click or tap the focus is handed on unseen, which points at nothing
 		w.shell.Handle(t.name, h.Event{Kind: h.Focus})
 	}
+}
+
+func (w *window) focusOut(_ app.Value, t target) {
+	if t.is(indenting) {
+		t.element.Set("scrollLeft", 0) // or the short lines would look blank
+	}
+	w.shell.Handle(t.name, h.Event{Kind: h.Leave})
 }
 
 func placeOf(e app.Value) (x, y float64) { return e.Get("clientX").Float(), e.Get("clientY").Float() }

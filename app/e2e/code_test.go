@@ -63,6 +63,12 @@ func TestCodeIsCheckedAndSteppedByTouch(t *testing.T) {
 	p.until(`$(".trace")`)
 	p.tap("Step", "Step", "Back")
 	p.shows(".code [aria-current]", "if n < 2")
+
+	// Leaving the box must not move Check from under the finger.
+	p.tap("Verdict", editor)
+	p.typeOver(editor, "x =")
+	p.tap("Check")
+	p.verdict("error", "Line 1")
 }
 
 func TestRunawayCodeLeavesThePageAsItWas(t *testing.T) {
@@ -79,7 +85,7 @@ func TestRunawayCodeLeavesThePageAsItWas(t *testing.T) {
 		p.verdict("error", message)
 		p.holds(code)
 	}
-	p.click("Three", "Check")
+	p.click("Examples", "Three", "Check")
 	p.verdict("right", "1,000")
 }
 

@@ -65,6 +65,8 @@ var screens = []struct{ link, parts string }{
 	{"/fractions?q=22/7", `[".result [data-exact]", ".rounded"]`},
 	{"/code", `[".editor", ".actions"]`},
 	{"/code?task=nim", `[".editor", ".actions"]`},
+	{"/check", `[".given", ".pasting", ".numbered .primary"]`},
+	{"/check?exercise=fraction", `[".listing", ".pasting", ".numbered .primary"]`},
 	{"/primes", stepper},
 	{"/primes?n=45&algorithm=two&step=12", stepper},
 	{"/primes?n=999983&algorithm=three&step=12", stepper},

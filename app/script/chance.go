@@ -40,7 +40,7 @@ func checkChance(m *machine) exam.Verdict {
 		return m.stopped(numbers, want, f.Err, details...)
 	}
 	got := writeNumber(returned[f.At])
-	headline := fmt.Sprintf("%s returned %s, but the chance is %s.", m.call(numbers), got, want)
+	headline := fmt.Sprintf("%s returned %s, but the chance is %s.", m.call(numbers), plainly(returned[f.At]), plainly(exact{f.Want}))
 	if f.Fault == judge.Inexact {
 		headline = fmt.Sprintf("%s returned %s, which is close but not exact.", m.call(numbers), got)
 		details = []string{fmt.Sprintf("Every answer from target 0 to %d is within a billionth of the true chance.", judge.LastTarget)}
@@ -71,6 +71,14 @@ func snowballing(costs []uint64) bool {
 func writeNumber(v starlark.Value) string {
 	if e, ok := v.(exact); ok {
 		return clip(fmt.Sprintf("Fraction(%v, %v)", e.value.Num(), e.value.Den()), lineWidth)
+	}
+	return show(v)
+}
+
+// plainly writes a Fraction as it stands in a sentence.
+func plainly(v starlark.Value) string {
+	if e, ok := v.(exact); ok {
+		return clip(e.value.String(), lineWidth)
 	}
 	return show(v)
 }

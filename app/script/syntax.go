@@ -13,7 +13,7 @@ type hint struct {
 	advice  string
 }
 
-const noImport = "There is no import here, so delete this line. Fraction, math, sqrt and isqrt are ready to use."
+const noImport = "You do not need import here, so delete this line. Fraction, math, sqrt and isqrt are ready to use."
 
 // foreignSyntax is Python that Starlark lacks, and habits from other languages.
 // It is consulted only about a statement that the parser has refused.

@@ -18,7 +18,11 @@ func checkTwentyOne(m *machine) exam.Verdict {
 		return twentyOneFailure(m.signature, f, passedBefore(result.Course.Passed, "total", "nearer to 21"))
 	}
 	if f := result.All.Failure; f != nil {
-		return twentyOneFailure(m.signature, f, []string{course, "This is the smallest other game in which it fails."})
+		v := twentyOneFailure(m.signature, f, []string{course, "This is the smallest other game in which it fails."})
+		if v.Grade == exam.Wrong {
+			v.Headline = "Right for the game of 21, but not yet for every game: " + v.Headline
+		}
+		return v
 	}
 	return exam.Verdict{Grade: exam.Right, Headline: "Your function plays perfectly.", Details: []string{
 		course,
@@ -41,7 +45,7 @@ func twentyOneFailure(s signature, f *judge.Failure[judge.Count, int], covered [
 	default:
 		fault = "which passes the goal"
 	}
-	better := fmt.Sprintf("Adding %d makes %d, which wins.", f.Want, f.At.Total+f.Want)
+	better := fmt.Sprintf("Adding %d makes %d, and from there you can force a win.", f.Want, f.At.Total+f.Want)
 	if !f.At.Position().Winning() {
 		better = noWin
 	}

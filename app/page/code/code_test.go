@@ -18,10 +18,10 @@ const (
 func verdict(tab *apptest.Tab, grade string) *apptest.Tab { return tab.Count("data-verdict="+grade, 1) }
 
 func TestAFailureCanBeSteppedThroughAndMended(t *testing.T) {
-	tab := verdict(apptest.Open(t, "/code").Click("Check"), "wrong").In(".case", "is_prime(9)", "Came backTrue", "ExpectedFalse")
+	tab := verdict(apptest.Open(t, "/code").Click("Check"), "wrong").In(".case", "is_prime(9)", "ReturnedTrue", "ExpectedFalse")
 	tab.Click("Step through it").In("aria-current=step", "def is_prime(n)").In(".variables", "n9")
 	tab.Click("To the end").In("aria-current=step", "return n % 2 == 1").Status("True").Click("Back").Hides("returned")
-	tab.Set(box, byRoots).Count(".trace", 0).Click("Verdict").Shows("as it stood").Count("data-verdict=wrong", 0)
+	tab.Set(box, byRoots).Count(".trace", 0).Click("Verdict").Shows("changed the code").Count("data-verdict=wrong", 0)
 	verdict(tab.Click("Check"), "right").Shows("1,000").In(".legend", "One", "Three")
 }
 
@@ -68,9 +68,18 @@ func TestLongCodeGoesBehindTheHash(t *testing.T) {
 	apptest.Open(t, "/code?task=nim#code=x%0D%0Ay").Reads(box, "x\ny").Shows("numbered from 0")
 }
 
-func TestAListingDoesNotCostTheStudentsOwnWork(t *testing.T) {
-	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("One", "Two", "Check")
-	verdict(tab, "wrong").In(".case", "is_prime(1)").Click("Back to mine").Reads(box, byRoots)
+func TestAnExampleDoesNotCostTheStudentsOwnWork(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Examples", "One").Set(box, "edited").Click("Two", "Check")
+	verdict(tab, "wrong").In(".case", "is_prime(1)")
+	tab.Reload().Click("Back to mine").Reads(box, "edited").Click("Back to mine").Reads(box, byRoots).Click("Back to mine").Reads(box, "edited")
+}
+
+func TestAnOldEntryInTheHistoryKeepsNewerCode(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(box, "old")
+	old := tab.Address()
+	tab.Set(box, "newer").Click("Fractions")
+	tab.Shell.Arrive(old)
+	tab.Reads(box, "old").Click("Back to mine").Reads(box, "newer")
 }
 
 func TestAnErrorMarksItsLine(t *testing.T) {

@@ -4,11 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/script/exam"
-	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/link"
-	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
 // desk holds the student's code for each task. A tab has one, whichever subject leads to the page.
@@ -16,9 +12,15 @@ type desk map[*task]draft
 
 type draft struct {
 	code string
-	// own is the student's work while one of the listings is loaded in its place.
-	own string
+	// aside is the student's work that other code has taken the place of, latest first.
+	aside []string
 }
+
+const (
+	mostAside = 4
+	// pageBreak parts programs in a link.
+	pageBreak = "\f"
+)
 
 func (d desk) code(t *task) string {
 	if written, ok := d[t]; ok {
@@ -27,12 +29,32 @@ func (d desk) code(t *task) string {
 	return t.Starter()
 }
 
-func (d desk) write(t *task, code string) { d[t] = draft{code, d[t].own} }
+func (d desk) write(t *task, code string) { d[t] = draft{code, d[t].aside} }
+
+// replace is write for a whole program, which sets the student's own work aside.
+func (d desk) replace(t *task, code string) {
+	aside := d[t].aside
+	if now := d.code(t); strings.TrimSpace(now) != "" && !t.isExample(now) {
+		aside = append([]string{now}, aside...)
+	}
+	aside = slices.DeleteFunc(slices.Clone(aside), func(other string) bool { return other == code })
+	d[t] = draft{code, aside[:min(len(aside), mostAside)]}
+}
+
+// bringBack takes the programs set aside in turn, so that each can be reached.
+func (d desk) bringBack(t *task) {
+	now, aside := d.code(t), d[t].aside
+	rest := slices.Clone(aside[1:])
+	if strings.TrimSpace(now) != "" && !t.isExample(now) {
+		rest = append(rest, now)
+	}
+	d[t] = draft{aside[0], rest}
+}
 
 // A text area keeps only \n, whatever a link holds.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// link declares the code on show, and the other tasks' too, which a shared link leaves out.
+// link declares the code on show, and all the rest too, which a shared link leaves out.
 func (d desk) link(l *link.Link, shown *task) {
 	for _, o := range tasks {
 		t, name := o.Value, "code-"+o.Key
@@ -41,43 +63,27 @@ func (d desk) link(l *link.Link, shown *task) {
 		} else if l.Shared {
 			continue
 		}
-		code := d.code(t)
+		code, aside := d.code(t), strings.Join(d[t].aside, pageBreak)
 		if code == "" {
 			code = "\n" // an empty value would read as the starter
 		}
-		l.Text(name, &code, t.Starter())
-		// An old address must not replace newer work on a task that it does not show.
-		if _, begun := d[t]; l.Reading() && code != t.Starter() && (t == shown || !begun) {
-			d.write(t, lineEnds.Replace(code))
+		if l.Text(name, &code, t.Starter()); !l.Shared {
+			l.Text("aside-"+o.Key, &aside, "")
+		}
+		if l.Reading() {
+			d.read(t, t == shown, lineEnds.Replace(code), lineEnds.Replace(aside))
 		}
 	}
 }
 
-type listing struct{ name, code string }
-
-func listings(t *task) []listing {
-	var all []listing
-	if t.Task == exam.Prime {
-		for _, a := range []prime.Algorithm{prime.One, prime.Two, prime.Three} {
-			all = append(all, listing{a.String(), exam.Course(a)})
-		}
+// read takes a task's code from a link. That may be an old entry in the history, so newer work is kept.
+func (d desk) read(t *task, shown bool, code, aside string) {
+	_, begun := d[t]
+	switch {
+	case !begun && (code != t.Starter() || aside != ""):
+		programs := strings.FieldsFunc(aside, func(r rune) bool { return string(r) == pageBreak })
+		d[t] = draft{code, programs[:min(len(programs), mostAside)]}
+	case shown && code != t.Starter():
+		d.replace(t, code)
 	}
-	return append(all, listing{"Reset", t.Starter()})
-}
-
-// loaders are the buttons that replace the code. What the student wrote can be had back.
-func (d desk) loaders(t *task) h.Node {
-	row, now, given := h.Div("row loaders spare"), d.code(t), listings(t)
-	isGiven := slices.ContainsFunc(given, func(l listing) bool { return l.code == now })
-	for _, l := range given {
-		row.Add(ui.ButtonIf(l.code != now, "chip", l.name, func() {
-			if isGiven {
-				d.write(t, l.code)
-			} else {
-				d[t] = draft{code: l.code, own: now}
-			}
-		}))
-	}
-	own := d[t].own
-	return row.Add(h.If(own != "" && isGiven, ui.Button("chip", "Back to mine", func() { d[t] = draft{code: own} })))
 }

@@ -119,12 +119,13 @@ func (m *model) retryLoading() {
 
 func (m *model) View() ui.Screen {
 	return ui.Screen{
-		Title: "Write the algorithm", Lead: "It is tried on every case, not on a sample.",
+		Title: "Write the algorithm", Lead: "Write it in simple Python, and see its smallest mistake.",
 		Subject: m.task.subject, Stage: m.stage(),
 		Withheld: words.If(m.task.strategic, "the right answers in a verdict", ""),
 		Panels: []ui.Panel{
 			{Name: verdictPanel, Title: "Verdict", Body: m.verdictBody, Beside: true},
 			{Name: tracePanel, Title: "Line by line", Body: m.traceBody},
+			{Name: examplesPanel, Title: "Examples", Body: m.examples},
 			{Name: "language", Title: "The language", Label: "Language", Body: language},
 		},
 	}
@@ -140,7 +141,7 @@ func (m *model) stage() h.Node {
 	}
 	return ui.Stage("coding", "The task",
 		h.Div("tasks spare", ui.Choice("Task", tasks, m.task, m.choose)),
-		h.Div("brief spare", h.P("", m.task.brief), m.variants()),
+		h.Div("brief spare", h.P("", m.task.brief+words.If(editor.Text == m.task.Starter(), " This first attempt can be bettered: press Check.", "")), m.variants()),
 		editor.View().Keyed(m.task.key()),
 		h.Div("", trouble),
 		m.buttons(),
@@ -163,7 +164,7 @@ func (m *model) buttons() h.Node {
 	}
 	return h.Div("row actions",
 		ui.ButtonIf(!m.tooLong(), words.If(m.tracing() == nil, "primary", ""), "Check", m.check), stepping,
-		h.If(m.tracing() == nil, m.desk.loaders(m.task)))
+		h.If(m.tracing() == nil && len(m.desk[m.task].aside) > 0, ui.Button("quiet", "Back to mine", func() { m.desk.bringBack(m.task) })))
 }
 
 // faultyLine is where the last run of this very code stopped.

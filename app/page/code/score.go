@@ -40,7 +40,7 @@ func scores(s *exam.Score) h.Node {
 		return tr
 	}
 	head := h.El("tr", "")
-	for _, heading := range []string{"Against", "You start", "It starts"} {
+	for _, heading := range []string{"Against", "Going first", "Going second"} {
 		head.Add(h.Tag("th", "", heading).With("scope", "col"))
 	}
 	body := h.El("tbody", "", row("Hold at 20", s.AgainstHoldAt20), row("Optimal play", s.AgainstOptimal))

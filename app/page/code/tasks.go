@@ -45,19 +45,24 @@ var tasks = option.List[*task]{
 	}},
 	{Key: "chance", Label: "Chance", Value: &task{
 		Task: exam.Chance, subject: "fractions", function: "chance", arguments: "3",
-		brief:  "Return the exact chance that one turn of Pig reaches the target, as a Fraction.",
+		brief:  "Rolls of 2 to 6 add up, and a 1 ends the turn. Return the chance of reaching the target, as a Fraction.",
 		covers: "Every target to 100 is tried.",
 		board:  "See the working", open: openWorking,
 	}},
 	{Key: "pig", Label: "Pig", Value: &task{
 		Task: exam.Pig, subject: "pig", function: "hold", arguments: "40, 60, 21", strategic: true,
-		brief:  "Return True to hold and False to roll, given both scores and the turn’s total.",
+		brief:  "Return True to hold, or False to roll, given both scores and the turn’s total. Reaching 100 wins at once.",
 		covers: "Your rule is asked about every situation in a game to 100, and its chance of winning is computed.",
 		board:  "Open on the map", open: onPage("pig/strategy", "you", "rival", "turn"),
 	}},
 }
 
 func (t *task) key() string { return tasks.Of(t).Key }
+
+func (t *task) next() option.Option[*task] {
+	at := slices.IndexFunc(tasks, func(o option.Option[*task]) bool { return o.Value == t })
+	return tasks[(at+1)%len(tasks)]
+}
 
 func onPage(path string, names ...string) func([]int, game.Rule) (string, link.Query) {
 	return func(numbers []int, _ game.Rule) (_ string, query link.Query) {
@@ -69,7 +74,7 @@ func onPage(path string, names ...string) func([]int, game.Rule) (string, link.Q
 }
 
 func openWorking(target []int, _ game.Rule) (string, link.Query) {
-	return "pig", link.Query{}.With("target", strconv.Itoa(target[0])).With("show", "working")
+	return "pig", link.Query{}.With("target", strconv.Itoa(target[0])).With("step", strconv.Itoa(max(target[0]-1, 0))).With("show", "working")
 }
 
 func openNim(piles []int, rule game.Rule) (string, link.Query) {

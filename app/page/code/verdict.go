@@ -1,6 +1,7 @@
 package code
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
@@ -21,13 +22,16 @@ func (m *model) verdictBody() h.Node {
 		return ui.Stack(ui.Live("", running(&m.verdict.Status, "Checking")))
 	}
 	secret := m.task.strategic && m.visit.HintsOff
-	body := []h.Node{m.holdMaps(v.Score, secret), m.failure(v, secret)}
+	body := []h.Node{m.failure(v, secret), m.holdMaps(v.Score, secret)}
 	for _, detail := range v.Details {
 		body = append(body, h.If(!secret || v.Case == nil || v.Grade == exam.Error, h.P("muted", detail)))
 	}
+	if next := m.task.next(); v.Grade == exam.Right {
+		body = append(body, ui.Row(ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) })))
+	}
 	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body}
 	if *m.checked != m.program() {
-		judged.Outdated = "This was for the code as it stood. Check again."
+		judged.Outdated = "You have changed the code. Press Check again."
 	}
 	return ui.Stack(judged.View(), m.growth(v.Growth))
 }
@@ -41,16 +45,19 @@ func (m *model) failure(v *exam.Verdict, secret bool) h.Node {
 	value := func(label, text string) h.Node {
 		return h.If(text != "", ui.Fact(label, h.Tag("code", "", text).Verbatim()))
 	}
-	facts := ui.Facts(
-		value(words.If(v.Score == nil, "Call", "Costliest"), m.task.function+"("+c.Arguments+")"),
-		value("Came back", c.Got), h.If(!secret, value(words.If(v.Score == nil, "Expected", "Best"), c.Want)))
+	facts := ui.Facts(value("Call", m.task.function+"("+c.Arguments+")"), value("Returned", c.Got), h.If(!secret, value("Expected", c.Want)))
+	if s := v.Score; s != nil {
+		held := c.Got == "True"
+		facts = h.P("", fmt.Sprintf("Its costliest mistake: at %d against %d, with %d this turn, it %s.",
+			s.Worst.Own, s.Worst.Rival, s.Worst.Total, words.If(held, "holds. Rolling is better", "rolls. Holding is better")))
+	}
 	trace := ui.Button("", "Step through it", func() {
 		m.arguments = c.Arguments
 		m.step()
 		m.visit.Host.Focus(ui.Forwards.Next)
 	})
 	path, query := m.task.open(c.Numbers, m.checked.Rule)
-	return h.Div("stack case", facts, ui.Row(h.If(!m.tooLong(), trace), h.A("button", m.visit.Href(path, query), h.Text(m.task.board))))
+	return h.Div("stack case", facts, ui.Row(h.If(!m.tooLong(), trace), h.If(v.Grade != exam.Error, h.A("button", m.visit.Href(path, query), h.Text(m.task.board)))))
 }
 
 // growth charts steps against n. Both scales are logarithmic, so a power of n is a straight line.

@@ -1,0 +1,76 @@
+package check
+
+import (
+	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/ui"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/logic/homework"
+)
+
+// exercise is how the page presents one file of the homework.
+type exercise struct {
+	homework.Exercise
+	subject string
+	// statement says what to write, and gives nothing of how.
+	statement []string
+	// prepare draws what the student must do to get some output.
+	prepare func(*model) h.Node
+	paste   string
+}
+
+var exercises = option.List[*exercise]{
+	{Key: "nim", Label: homework.Nim.String(), Value: &exercise{
+		Exercise: homework.Nim, subject: "nim", prepare: (*model).nimInput, paste: "Paste all that it prints",
+		statement: []string{
+			"Write a program with which two people play Nim. It reads the sizes of three piles, and then moves: a pile, numbered from 0, and how many to take.",
+			"Before each move it prints a line for each pile: its number, a colon, and an asterisk for each object. A pile 0 of five is 0:*****.",
+			"It prints no prompt, and nothing after the move that empties the last pile.",
+		},
+	}},
+	{Key: "fraction", Label: homework.Fraction.String(), Value: &exercise{
+		Exercise: homework.Fraction, subject: "fractions", prepare: (*model).driver, paste: "Paste all that the driver prints",
+		statement: []string{
+			"Write a class for exact fractions of BigIntegers. A fraction never changes, is in lowest terms, and has a positive denominator. Its toString is always numerator/denominator, as in 0/1.",
+			"It has the constants ZERO and ONE, and constructors from two BigIntegers, two longs, a String such as \"6/-8\", and another BigFraction.",
+			"Its methods are getNum, getDen, negate, add, subtract, multiply, divide, and asBigDecimal(int scale, RoundingMode mode).",
+		},
+	}},
+	{Key: "pig", Label: homework.Pig.String(), Value: &exercise{
+		Exercise: homework.Pig, subject: "pig", prepare: (*model).pigMain, paste: "Paste the sentence",
+		statement: []string{
+			"In a turn of Pig you roll a die until you stop. A 2 to 6 adds to your total, and a 1 ends the turn with nothing.",
+			"Write public static BigFraction probabilityOfRolling(int target): the exact chance that a turn reaches at least the target.",
+			"Your main prints it for 100, with six places rounded half-up: “The probability in Pig of rolling at least 100 on a single turn is approximately … and exactly ….”",
+		},
+	}},
+}
+
+func code(text string) h.Node { return h.Tag("code", "", text).Verbatim() }
+
+func (m *model) nimInput() h.Node {
+	input := homework.NimInput(m.seed)
+	return ui.Stack(
+		h.El("p", "", h.Text("Run "), code(homework.Nim.String()), h.Text(" with this input.")),
+		h.Div("given",
+			ui.Scroller("listing", "The input", h.Tag("pre", "", input).Verbatim()),
+			ui.Stack(
+				ui.Copy(m.visit, "small", "Copy the input", func() string { return input }),
+				ui.Button("small", "Another game", m.nextSeed),
+				h.If(m.seed != 0, ui.Button("quiet", "The course’s sample", func() { m.seed = 0 })))))
+}
+
+func (m *model) driver() h.Node {
+	save := func() {
+		m.visit.Host.Save(visit.File{Name: homework.DriverFile, MediaType: "text/x-java", Data: []byte(homework.Driver(m.seed))})
+	}
+	class := homework.DriverFile[:len(homework.DriverFile)-len(".java")]
+	return ui.Stack(
+		h.El("p", "", h.Text("Save the driver beside "), code("BigFraction.java"), h.Text(", and give it the same package line, if you have one. Run it in your IDE, or type:")),
+		h.Tag("pre", "listing", "javac "+homework.DriverFile+"\njava "+class).Verbatim(),
+		ui.Row(ui.Button("small", "Download the driver", save)))
+}
+
+func (m *model) pigMain() h.Node {
+	return h.El("p", "", h.Text("Run "), code(homework.Pig.String()), h.Text(". It prints one sentence. It relies on your BigFraction, so check that first."))
+}
