@@ -54,6 +54,7 @@ func (s *Shell) Arrive(at string) {
 		// An old entry in the history must not push out newer work.
 		s.stay.untouched = s.keeps(s.stay.entry.Path)
 	}
+	s.stay.visit.Presenting = s.presenting
 	s.arrivals++
 	tidy := s.stay.link()
 	// The address stays as it was given until something changes.

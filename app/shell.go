@@ -138,7 +138,7 @@ func (s *Shell) Shortcut(key string) bool {
 
 // Present switches the large-type view. It works even where the browser refuses to fill the screen.
 func (s *Shell) Present(on bool) {
-	s.presenting = on
+	s.presenting, s.stay.visit.Presenting = on, on
 	s.env.Host.FillScreen(on)
 	s.redraw()
 }

@@ -56,5 +56,5 @@ func (t *Table[P, M]) inquestView(inquest Inquest) h.Node {
 	case t.opponent != nil && t.game.ByChance == nil:
 		next.Add(ui.Button("primary", "Play the other side", t.ChangeSides))
 	}
-	return ui.Stack(inquest.Account, next.ClassIf(inquest.More == nil, "pinned"), inquest.More)
+	return ui.Stack(inquest.Account, next.Class("onwards").ClassIf(inquest.More == nil, "pinned"), h.If(inquest.More != nil, ui.Further(inquest.More)))
 }

@@ -126,6 +126,9 @@ func Stage(class, name string, children ...h.Node) h.Node {
 	return h.El("section", "card stage", children...).Class(class).With("aria-label", name)
 }
 
+// Further holds the notes and lesser controls after a panel's explanation. On a small screen they are reached by scrolling the panel.
+func Further(children ...h.Node) h.Node { return Stack(children...).Class("further") }
+
 // Card returns a titled part of a Document.
 func Card(title string, body ...h.Node) h.Node {
 	return h.El("section", "card", h.Tag("h2", "", title), Stack(body...))

@@ -18,6 +18,8 @@ type Visit struct {
 	Mode
 	Host Host
 	Rand *game.Rand
+	// Presenting says that the page is in Full screen.
+	Presenting bool
 	// Guessing asks for a guess before each answer. Guesses holds them, by the part of the page.
 	Guessing bool
 	Guesses  map[string]Guess

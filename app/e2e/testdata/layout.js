@@ -67,13 +67,20 @@ function screenFaults(parts) {
   const madeWay = (part) => panel && innerWidth < 800 && $(part)?.closest(".spare");
   // Twenty-One's algorithm plays a game of its own.
   if (panel?.id === "algorithm") parts = [".track", ".variables", ".printed", ".stepping"];
-  const needed = [".stage [role=status]", ":is(.stage, .dock) :is(button, input):not(.scroller *)", ...parts.filter((part) => !madeWay(part))];
+  // A student's own work has no status until it is checked, and then has it in a panel.
+  const status = $(".coding, .homework") ? [] : [".stage [role=status]"];
+  const needed = [...status, ":is(.stage, .dock) :is(button, input):not(.scroller *)", ...parts.filter((part) => !madeWay(part))];
   return [...faults, ...needed.flatMap(outOfView)];
 }
 
-// Lists may scroll inside the side pane. Any other explanation must be in view whole.
-var explanationFaults = () => $$(".explaining .panel:not(#review, #moves, #transcript, #outcomes, #setup)")
-  .flatMap((panel) => overflow(panel.parentElement, "Height"));
+// Lists may scroll inside the side pane. Any other explanation must be in view whole, up to its further notes.
+var explanationFaults = () => $$(".explaining .panel:not(#review, #moves, #transcript, #outcomes, #setup, #language)").flatMap((panel) => {
+  const further = panel.querySelector(".further");
+  if (!further) return overflow(panel.parentElement, "Height");
+  const before = [...further.parentElement.children].filter((e) => e !== further && shown(e)).at(-1);
+  const hidden = hiddenPixels(before);
+  return hidden > slack ? [`${nameOf(before)} is cut off by ${Math.round(hidden)} px`] : [];
+});
 
 // withEachPanel looks at a page as its link leaves it, and then with each panel open.
 async function withEachPanel(address, look) {

@@ -61,7 +61,7 @@ func (b *board) Key(scene, string) bool { return false }
 func (b *board) View(s scene) h.Node { return b.draw(s, false) }
 
 func (b *board) draw(s scene, grouped bool) h.Node {
-	plan := newLayout(s.Record.Position(0).Piles(), grouped)
+	plan := newLayout(s.Record.Position(0).Piles(), grouped, b.visit.Presenting)
 	piles := h.Div("piles").Set(h.Columns, plan.width).Set(h.Rows, plan.height()).ClassIf(grouped, "grouped").ClassIf(plan.crowded(), "crowded")
 	piles.With("role", "group", "aria-label", "Piles. Arrow keys choose a stone, Enter takes it.").WithIf(s.Move == nil, "aria-disabled", "true")
 	piles.Add(h.If(grouped, plan.headings(s.Record.Current())))
@@ -75,7 +75,7 @@ func (b *board) caption(s scene) h.Node {
 	m, considering := b.considered(s)
 	toggle := ui.Button("chip", "Preview", func() { b.previewing, b.lingered, b.tried = !b.previewing, false, choice{} })
 	toggle.With("aria-pressed", strconv.FormatBool(b.previewing)).ClassIf(!b.previewing, "for-fingers")
-	say := "Pick a stone. It takes those to its right too."
+	say := "Pick a stone to take it and all to its right."
 	switch {
 	case s.Move == nil:
 		say = ""

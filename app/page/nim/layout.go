@@ -27,7 +27,7 @@ type layout struct {
 
 type column struct{ group, left, wide, tall int }
 
-func newLayout(start []int, grouped bool) layout {
+func newLayout(start []int, grouped, projected bool) layout {
 	const longestLine = 15
 	largest := slices.Max(start)
 	l := layout{start: start, grouped: grouped, perLine: largest}
@@ -41,7 +41,8 @@ func newLayout(start []int, grouped bool) layout {
 	}
 	groups := nim.GroupsUpTo(largest)
 	l.lines, l.width = max(1, groups[0]/8), 0
-	if groups[0] == 8 && len(start) <= 4 { // blocks two deep make larger stones than one long line
+	// Blocks two deep make larger stones than one long line, but from the back of a room they read as two piles.
+	if groups[0] == 8 && len(start) <= 4 && !projected {
 		l.lines = 2
 	}
 	for _, group := range groups {

@@ -96,13 +96,13 @@ func (m *model) matchView() h.Node {
 	for i, sd := range sides {
 		s := &m.rivals[i]
 		number := ui.Number("N for "+sd.name, s.N, link.Number{Low: 1, High: pig.MaxGoal}, func(n int) { s.N = n })
-		view.Add(h.Div("row fields",
+		view.Add(h.Div("row fields rival",
 			ui.Choice("Strategy "+sd.name, styles, styleOf(*s).Value, func(chosen pig.Strategy) { *s = chosen }),
 			h.If(s.N > 0, number.Instantly().View(m.visit))))
 	}
-	return view.Add(
+	return view.Add(ui.Further(
 		h.P("muted", "These are computed, not simulated. Optimal play expects a perfect rival. The best response knows its rival’s habits, so it wins a little more."),
-		h.P("muted", "“Keep pace, end race” holds at 21 plus an eighth of the rival’s lead, and rolls for the goal once anyone has 71."))
+		h.P("muted", "“Keep pace, end race” holds at 21 plus an eighth of the rival’s lead, and rolls for the goal once anyone has 71.")))
 }
 
 func (m *model) matchResult() h.Node {

@@ -61,8 +61,7 @@ func (m *model) expectedNotes() h.Node {
 	return ui.Stack(
 		h.P("summary", fmt.Sprintf("Holding at %d and at %d tie exactly for the most points per turn.", even, even+1)),
 		h.P("", fmt.Sprintf("With %d at stake, one face loses %[1]d and %s%[1]d, so one more roll changes nothing on average.", even, gains(m.die))),
-		exact,
-		h.El("p", "", h.Text("Most points per turn is not the same as most wins. "), strategy))
+		ui.Further(exact, h.El("p", "", h.Text("Most points per turn is not the same as most wins. "), strategy)))
 }
 
 func gains(die pig.Die) string {

@@ -83,9 +83,9 @@ func (m *model) experimentNotes() h.Node {
 	if r := e.run.Meanwhile(); r != nil {
 		summary.Add(h.Text(r.summary()))
 	}
-	return ui.Stack(buttons, ui.Working(&e.run.Status, "Rolling"), summary,
+	return ui.Stack(buttons, ui.Working(&e.run.Status, "Rolling"), summary, ui.Further(
 		h.P("muted", "At any one number of turns, at least 95 runs in 100 are inside the shaded band. The seed repeats this run."),
-		h.Div("row fields", ui.Number("Seed", e.seed, link.Seed, func(seed int) { e.seed = seed }).Called("The seed").View(m.visit)))
+		h.Div("row fields", ui.Number("Seed", e.seed, link.Seed, func(seed int) { e.seed = seed }).Called("The seed").View(m.visit))))
 }
 
 func share(part float64) string {

@@ -94,10 +94,10 @@ func (m *model) workingNotes() h.Node {
 	return ui.Stack(
 		w.Buttons(ui.StepLabels{Next: "Step back", Previous: "Forward", End: "Jump to p[0]"}),
 		sum,
-		h.P("muted", fmt.Sprintf("p[t] is the chance of reaching %s from a turn total of t. The answer is p[0].", words.Count(m.target))),
-		h.Div("row fields", jump.Called("The total t").Instantly().View(m.visit), ui.Toggle(m.visit, "beside-field", "Table", "cells")),
-		table,
-		m.downloads())
+		ui.Further(h.P("muted", fmt.Sprintf("p[t] is the chance of reaching %s from a turn total of t. The answer is p[0].", words.Count(m.target))),
+			h.Div("row fields", jump.Called("The total t").Instantly().View(m.visit), ui.Toggle(m.visit, "beside-field", "Table", "cells")),
+			table,
+			m.downloads()))
 }
 
 func (c *cells) sum() h.Node {
