@@ -55,7 +55,7 @@ func (m *model) study() study {
 }
 
 func (m *model) backwardsInBrief() h.Node {
-	return ui.Stack(h.Tag("h3", "", "Work backwards"), m.workBackwards())
+	return ui.Further(h.Tag("h3", "", "Work backwards"), m.workBackwards())
 }
 
 func (m *model) workBackwards() h.Node {
