@@ -22,7 +22,7 @@ import (
 var sources embed.FS
 
 func main() {
-	commands := append([]console.Command{serveCommand, exportCommand}, console.Programs()...)
+	commands := append([]console.Command{serveCommand, exportCommand, console.Check()}, console.Programs()...)
 	streams := console.IO{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Interactive: isTerminal(os.Stdin)}
 	os.Exit(console.Run(commands, os.Args[1:], streams))
 }

@@ -1,4 +1,4 @@
-// Package console is the course's five text programs.
+// Package console is the course's five text programs, and the command that marks its homework.
 package console
 
 import (
