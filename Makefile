@@ -11,11 +11,12 @@ run:
 	@go build -o .cache/retrograde .
 	@exec .cache/retrograde serve -addr $(ADDR)
 
-# The browser tests run last and in the package's own folder, where go test shows what they print.
-# Without Chrome or Chromium they say so and are skipped, or fail if CI=true.
+# Tests that need another program say so and are skipped without it, or fail if CI=true.
+# They run in their packages' own folders, where go test shows what they print.
+LOUD := app/console/marking app/text/sheet app/e2e
 test:
-	go test $$(go list ./... | grep -v /e2e)
-	cd app/e2e && go test -timeout 30m
+	go test $$(go list ./... | grep -v $(addprefix -e ,$(LOUD)))
+	for folder in $(LOUD); do (cd $$folder && go test -timeout 30m) || exit; done
 
 lint: $(LINT)
 	@unformatted=$$(gofmt -l server.go app logic web); test -z "$$unformatted" || { echo "Not formatted: $$unformatted"; exit 1; }
@@ -29,6 +30,7 @@ $(LINT):
 
 bench: build
 	go test -run '^$$' -bench . ./logic/... ./app/script
+	go test -run '^$$' -bench . -benchtime 1x ./app/console/marking
 	cd app/e2e && go test -tags bundled -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 build:

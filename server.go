@@ -23,6 +23,7 @@ var sources embed.FS
 
 func main() {
 	commands := append([]console.Command{serveCommand, exportCommand, console.Check()}, console.Programs()...)
+	commands = append(commands, licencesCommand)
 	streams := console.IO{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Interactive: isTerminal(os.Stdin)}
 	os.Exit(console.Run(commands, os.Args[1:], streams))
 }
@@ -91,4 +92,20 @@ func export(base, dir string, streams console.IO) error {
 	}
 	_, err = fmt.Fprintf(streams.Out, "Wrote the site to %s. Serve that folder at %s\n", dir, site.Base)
 	return err
+}
+
+var licencesCommand = console.Command{
+	Name: "licences", Summary: "Print the licence notices of the software that Retrograde is built with.",
+	Define: func(_ *flag.FlagSet, streams console.IO) func([]string) error {
+		return func(args []string) error {
+			if err := console.NoArguments(args); err != nil {
+				return err
+			}
+			bundle, err := web.Load(sources, streams.Err)
+			if err == nil {
+				_, err = streams.Out.Write(bundle.Program().Licences)
+			}
+			return err
+		}
+	},
 }

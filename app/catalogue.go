@@ -49,9 +49,9 @@ func Catalogue() *page.Catalogue {
 // NotFound is the page for any other path.
 func NotFound() page.Entry { return home.NotFound() }
 
-// Find returns the page at a path below the site's base.
+// Find returns the page at a path below the site's base, which may have the end of a sentence stuck to it.
 func Find(c *page.Catalogue, path string) (page.Entry, bool) {
-	path = strings.TrimSuffix(strings.TrimSuffix(path, "index.html"), "/")
+	path = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(path, ".,;:!)]"), "index.html"), "/")
 	for _, e := range *c {
 		if e.Path == path {
 			return e, true

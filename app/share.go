@@ -6,6 +6,7 @@ import (
 	"html"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
@@ -60,6 +61,7 @@ func (s *Shell) shareDialog() h.Node {
 		html.EscapeString(s.sharedLink(true)), html.EscapeString(s.Title()))
 	guessing := ui.Switch("Ask for a guess first", s.share.guessing, func(on bool) { s.share.guessing = on })
 	const local = "This address works only on this computer. For a class, start the server with -addr :8000 and open an address that it prints."
+	const insecure = "This address starts with http://, so a course page on https:// will block the snippet. Give the link instead, or host the site on HTTPS."
 	content := h.Div("share",
 		h.Div("qr", s.qrCode()),
 		ui.Stack(
@@ -68,6 +70,7 @@ func (s *Shell) shareDialog() h.Node {
 			h.If(s.screen.Guessed != "", noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
 			box("Link", s.sharedLink(false), "Copy this link"),
 			box("Embed in a course page", snippet, "Copy the snippet"),
+			h.If(strings.HasPrefix(s.env.Host.Origin(), "http:"), h.P("callout", insecure)),
 			h.If(isLoopback(s.env.Host.Origin()), h.P("callout", local))))
 	return h.El("dialog", "", content).With("aria-label", "Share this page").On("Share this page", func(e h.Event) bool {
 		if e.Kind == h.Dismiss {

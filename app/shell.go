@@ -115,7 +115,7 @@ func (s *Shell) send(name string, e h.Event) bool {
 	case control == nil:
 		return false
 	case control.Handle == nil:
-		return e.Kind == h.Click && s.follow(control.Get("href"))
+		return e.Kind == h.Click && control.Get("target") == "" && s.follow(control.Get("href"))
 	case !control.Handle(e):
 		return false
 	}

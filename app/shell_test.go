@@ -147,6 +147,12 @@ func TestALinksAlertGoesWithTheLink(t *testing.T) {
 	apptest.Open(t, "/twentyone?goal=x&show=setup").Alert("goal must be").Click("The game of 20").Calm()
 }
 
+func TestShareWarnsThatAnHTTPSnippetIsBlocked(t *testing.T) {
+	tab := apptest.Open(t, "/nim").Click("Share").Count(".callout", 0)
+	tab.Browser.At = "http://192.168.1.5:8000"
+	tab.Click("Close", "Share").In("dialog", "will block the snippet")
+}
+
 func TestShareSaysWhatItHides(t *testing.T) {
 	apptest.Open(t, "/nim").Click("Share").In("dialog", "“Why this move?”").Count("data-control=Ask for a guess first", 0)
 	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").In("dialog", "This page stays as it is", "Holds back the verdicts")

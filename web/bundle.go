@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/visit"
 )
 
@@ -21,12 +23,12 @@ type Bundle struct {
 // On disk a bundle is its files, and these two beside them.
 const (
 	glueFile  = "wasm_exec.js"
-	stampFile = "sources.txt" // the fingerprint of the sources it was built from
+	stampFile = "sources.txt" // the fingerprints of the sources it was built from, and of itself
 )
 
 // Program returns the WebAssembly that the bundle was assembled around.
 func (b Bundle) Program() Program {
-	return Program{Wasm: b.Files.hashed(siteWasm), Glue: b.glue, Interpreter: b.Files.hashed(interpreterWasm)}
+	return Program{Wasm: b.Files.hashed(siteWasm), Glue: b.glue, Interpreter: b.Files.hashed(interpreterWasm), Licences: b.Files[page.LicencesFile]}
 }
 
 // Load returns the bundle for the sources in module: the one that make build
@@ -36,8 +38,8 @@ func Load(module fs.FS, log io.Writer) (Bundle, error) {
 	if err != nil {
 		return Bundle{}, err
 	}
-	if isCurrent(embeddedBundle(), sources) {
-		return openBundle(embeddedBundle())
+	if bundle, err := openBundle(embeddedBundle(), sources); err == nil {
+		return bundle, nil
 	}
 	cache, err := os.UserCacheDir()
 	if err != nil {
@@ -45,14 +47,15 @@ func Load(module fs.FS, log io.Writer) (Bundle, error) {
 	}
 	cache = filepath.Join(cache, "retrograde", "bundles")
 	dir := filepath.Join(cache, sources.fingerprint())
-	if !isCurrent(os.DirFS(dir), sources) {
-		fmt.Fprintf(log, "Building the site once, into %s. This can take a minute.\n", dir)
-		dropOldBundles(cache)
-		if err := build(sources, dir, Quick); err != nil {
-			return Bundle{}, err
-		}
+	if bundle, err := openBundle(os.DirFS(dir), sources); err == nil {
+		return bundle, nil
 	}
-	return openBundle(os.DirFS(dir))
+	fmt.Fprintf(log, "Building the site once, into %s. This can take a minute.\n", dir)
+	dropOldBundles(cache)
+	if err := build(sources, dir, Quick); err != nil {
+		return Bundle{}, err
+	}
+	return openBundle(os.DirFS(dir), sources)
 }
 
 // Update makes dir the fully compressed bundle for the sources in module.
@@ -64,17 +67,28 @@ func Update(module fs.FS, dir string) error {
 	return build(sources, dir, Best)
 }
 
-func isCurrent(bundle fs.FS, sources Files) bool {
-	stamp, err := fs.ReadFile(bundle, stampFile)
-	return err == nil && string(stamp) == sources.fingerprint()
+func isCurrent(dir fs.FS, sources Files) bool {
+	_, err := openBundle(dir, sources)
+	return err == nil
 }
 
-func openBundle(dir fs.FS) (Bundle, error) {
+func stamp(sources, built Files) []byte {
+	return []byte(sources.fingerprint() + " " + built.fingerprint())
+}
+
+// openBundle refuses a bundle from other sources, and one that a full disk or a cleaner has damaged.
+func openBundle(dir fs.FS, sources Files) (Bundle, error) {
 	files, err := readFiles(dir)
+	if err != nil {
+		return Bundle{}, err
+	}
+	stamped := files[stampFile]
+	if delete(files, stampFile); !bytes.Equal(stamped, stamp(sources, files)) {
+		return Bundle{}, errors.New("the built site is damaged or out of date")
+	}
 	glue := files[glueFile]
 	delete(files, glueFile)
-	delete(files, stampFile)
-	return Bundle{files, glue}, err
+	return Bundle{files, glue}, nil
 }
 
 func build(sources Files, dir string, effort Effort) error {
@@ -102,7 +116,8 @@ func build(sources Files, dir string, effort Effort) error {
 	if err := files.Compress(effort); err != nil {
 		return err
 	}
-	files[glueFile], files[stampFile] = program.Glue, []byte(sources.fingerprint())
+	files[glueFile] = program.Glue
+	files[stampFile] = stamp(sources, files)
 	if err := files.write(built); err != nil {
 		return err
 	}

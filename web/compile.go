@@ -13,8 +13,15 @@ import (
 	"github.com/retrograde-app/retrograde/app/script/exam"
 )
 
-// compileSite builds the site's programs, in the module at dir, as small as they will go.
+// compileSite builds the site's programs, in a scratch copy of the module, as small as they will go.
 func compileSite(dir string) (Program, error) {
+	licences, err := gatherLicences(dir)
+	if err != nil {
+		return Program{}, err
+	}
+	if err := trimGoApp(dir); err != nil {
+		return Program{}, err
+	}
 	// Inlining adds a tenth to the download, so only the arithmetic and the runtime keep it.
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{"runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/json", "./logic/pig"} {
@@ -24,6 +31,7 @@ func compileSite(dir string) (Program, error) {
 	if err != nil {
 		return program, err
 	}
+	program.Licences = licences
 	if program.Wasm, err = joinData(program.Wasm); err != nil {
 		return program, err
 	}
@@ -40,9 +48,6 @@ func compileSite(dir string) (Program, error) {
 
 // Compile builds a main package, in the module at dir, as WebAssembly.
 func Compile(dir, pkg string, flags ...string) (Program, error) {
-	if _, err := exec.LookPath("go"); err != nil {
-		return Program{}, errors.New("this binary holds no built site, and building one needs Go on the PATH; install Go, or use a binary from make build")
-	}
 	scratch, err := os.MkdirTemp("", "retrograde-wasm-")
 	if err != nil {
 		return Program{}, err
@@ -64,6 +69,9 @@ func Compile(dir, pkg string, flags ...string) (Program, error) {
 }
 
 func runGo(dir string, args ...string) (string, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return "", errors.New("this binary holds no built site, and building one needs Go on the PATH; install Go, or use a binary from make build")
+	}
 	var complaints strings.Builder
 	command := exec.Command("go", args...)
 	command.Dir, command.Stderr = dir, &complaints
@@ -80,12 +88,11 @@ func readSources(module fs.FS) (Files, error) {
 	files := Files{}
 	for _, root := range []string{"go.mod", "go.sum", "app", "logic", "web"} {
 		err := fs.WalkDir(module, root, func(name string, entry fs.DirEntry, err error) error {
-			code := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, ".java.txt")
 			switch {
 			case err != nil:
-			case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+			case entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") || slices.Contains([]string{"testdata", "screenshots", "e2e"}, entry.Name())):
 				return fs.SkipDir
-			case !entry.IsDir() && (code || name == root || strings.HasPrefix(name, "web/assets/")):
+			case !entry.IsDir() && !strings.HasSuffix(name, "_test.go") && !strings.HasSuffix(name, ".md"):
 				files[name], err = fs.ReadFile(module, name)
 			}
 			return err

@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,15 +15,19 @@ import (
 // exportList names the files that Export has written into a folder.
 const exportList = ".retrograde-files"
 
-var validBase = regexp.MustCompile(`^/([\w~-][\w.~-]*/)*$`)
+var validBase = regexp.MustCompile(`^/([^./"\\:?#<>%\x00-\x1f][^/"\\:?#<>%\x00-\x1f]*/)*$`)
 
-// StaticSite describes a static host that serves the site under base, such as /class/nim/.
+// A browser leaves these as they are in a path, though Go escapes them.
+var unescaped = strings.NewReplacer("%21", "!", "%27", "'", "%28", "(", "%29", ")", "%2A", "*", "%5B", "[", "%5D", "]")
+
+// StaticSite describes a static host that serves the site under base, such as
+// /class/nim/. A space in it may be written as it is, or as %20.
 func StaticSite(base string) (visit.Site, error) {
-	tidy := strings.TrimSuffix("/"+strings.Trim(base, "/"), "/") + "/"
-	if !validBase.MatchString(tidy) {
-		return visit.Site{}, fmt.Errorf("the base must be a path such as /class/nim/, made of letters, digits and - _ . ~, not %q", base)
+	plain, err := url.PathUnescape(strings.TrimSuffix("/"+strings.Trim(base, "/"), "/") + "/")
+	if err != nil || !validBase.MatchString(plain) {
+		return visit.Site{}, fmt.Errorf(`the base must be a path such as /class/nim/, with no host, no folder that starts with a dot, and none of " \ : ? # < > %%, not %q`, base)
 	}
-	return visit.Site{Base: tidy, Folders: true}, nil
+	return visit.Site{Base: unescaped.Replace((&url.URL{Path: plain}).EscapedPath()), Folders: true}, nil
 }
 
 // Export writes the site into dir. It deletes nothing, which also keeps an
@@ -42,6 +47,9 @@ func Export(program Program, site visit.Site, dir string) error {
 		}
 	}
 	own = slices.Compact(slices.Sorted(slices.Values(append(own, files.names()...))))
-	files[exportList] = []byte(strings.Join(own, "\n") + "\n")
+	// The list goes first, so that an export that fails half-way can be run again.
+	if err := replaceFile(filepath.Join(dir, exportList), []byte(strings.Join(own, "\n")+"\n")); err != nil {
+		return err
+	}
 	return files.write(dir)
 }

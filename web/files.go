@@ -52,17 +52,32 @@ func (f Files) fingerprint() string {
 	return digest(digests)
 }
 
+// write puts the hashed files first, so that no page ever names one that is not there yet.
 func (f Files) write(dir string) error {
-	for _, name := range f.names() {
-		target := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(target, f[name], 0o644); err != nil {
-			return err
+	for _, hashed := range []bool{true, false} {
+		for _, name := range f.names() {
+			if strings.HasPrefix(name, hashedFolder) != hashed {
+				continue
+			}
+			if err := replaceFile(filepath.Join(dir, filepath.FromSlash(name)), f[name]); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+// replaceFile writes and then renames, so that a failure leaves the old file whole.
+func replaceFile(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	part := name + ".retrograde-part"
+	defer os.Remove(part)
+	if err := os.WriteFile(part, data, 0o644); err != nil {
+		return err
+	}
+	return os.Rename(part, name)
 }
 
 func readFiles(dir fs.FS) (Files, error) {

@@ -17,7 +17,7 @@ import (
 // mediaTypes is fixed here because the system's own table may be wrong, as it often is on Windows.
 var mediaTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-	".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
+	".txt": "text/plain; charset=utf-8", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
 }
 
 // Handler serves a site's files from memory. It computes nothing from a request.
@@ -41,12 +41,9 @@ func Handler(files Files) http.Handler {
 		header.Set("Content-Type", mediaTypes[path.Ext(name)])
 		header.Set("Cache-Control", words.If(strings.HasPrefix(name, hashedFolder), "public, max-age=31536000, immutable", "no-cache"))
 		header.Set("Vary", "Accept-Encoding")
-		for _, e := range encodings {
-			if files[name+e.suffix] != nil && accepts(r, e.name) {
-				header.Set("Content-Encoding", e.name)
-				name += e.suffix
-				break
-			}
+		if e, ok := files.encodingFor(name, r.Header.Values("Accept-Encoding")); ok {
+			header.Set("Content-Encoding", e.name)
+			name += e.suffix
 		}
 		header.Set("Content-Length", strconv.Itoa(len(files[name])))
 		if !found {
@@ -55,7 +52,7 @@ func Handler(files Files) http.Handler {
 			return
 		}
 		header.Set("ETag", tags[name])
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(files[name]))
+		http.ServeContent(honestLength{w}, r, "", time.Time{}, bytes.NewReader(files[name]))
 	})
 }
 
@@ -71,13 +68,35 @@ func (f Files) find(catalogue *page.Catalogue, urlPath string) (string, bool) {
 	return notFoundFile, false
 }
 
-func accepts(r *http.Request, coding string) bool {
-	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		name, weight, _ := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
-		if strings.EqualFold(name, coding) {
-			quality, err := strconv.ParseFloat(cmp.Or(weight, "1"), 64)
-			return err == nil && quality > 0
+// honestLength takes back the headers of a body that a failed precondition does not send.
+type honestLength struct{ http.ResponseWriter }
+
+func (w honestLength) WriteHeader(status int) {
+	if status == http.StatusPreconditionFailed {
+		w.Header().Del("Content-Length")
+		w.Header().Del("Content-Encoding")
+	}
+	w.ResponseWriter.WriteHeader(status)
+}
+
+// encodingFor picks the stored copy of a file that the client weighs most, unless it prefers the plain one.
+func (f Files) encodingFor(name string, accepted []string) (best encoding, ok bool) {
+	weights := map[string]float64{}
+	for offer := range strings.SplitSeq(strings.ToLower(strings.Join(accepted, ",")), ",") {
+		coding, weight, _ := strings.Cut(strings.Join(strings.Fields(offer), ""), ";q=")
+		weights[coding], _ = strconv.ParseFloat(cmp.Or(weight, "1"), 64) // nonsense weighs nothing
+	}
+	weigh := func(coding string) float64 {
+		if weight, named := weights[coding]; named {
+			return weight
+		}
+		return weights["*"]
+	}
+	var most float64
+	for _, e := range encodings {
+		if weight := weigh(e.name); f[name+e.suffix] != nil && weight > most && weight >= weigh("identity") {
+			best, most = e, weight
 		}
 	}
-	return false
+	return best, most > 0
 }

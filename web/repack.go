@@ -1,10 +1,10 @@
 package web
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"math"
-	"slices"
 )
 
 var errBadWasm = errors.New("the compiler's WebAssembly is not laid out as expected")
@@ -24,7 +24,7 @@ func joinData(module []byte) ([]byte, error) {
 
 // capMemory stops a module's memory from growing past a size. Go sets no limit,
 // and a phone that runs out closes the whole tab rather than one worker.
-func capMemory(module []byte, bytes int) ([]byte, error) {
+func capMemory(module []byte, size int) ([]byte, error) {
 	const pageSize, withMaximum = 64 << 10, 1
 	return rewrite(module, memorySection, func(body []byte) ([]byte, error) {
 		in := wasmReader{rest: body}
@@ -32,27 +32,33 @@ func capMemory(module []byte, bytes int) ([]byte, error) {
 			return nil, errBadWasm
 		}
 		limits := binary.AppendUvarint([]byte{1, withMaximum}, uint64(in.number()))
-		return binary.AppendUvarint(limits, uint64(bytes/pageSize)), in.err
+		return binary.AppendUvarint(limits, uint64(size/pageSize)), in.err
 	})
 }
 
-const memorySection, dataSection = 5, 11
+const memorySection, dataSection, dataCountSection = 5, 11, 12
 
 // rewrite changes the body of one of a module's sections.
-func rewrite(module []byte, section int, change func(body []byte) ([]byte, error)) ([]byte, error) {
-	const headerSize = 8
-	in := wasmReader{rest: module}
-	out := slices.Clone(in.bytes(headerSize))
+func rewrite(module []byte, section byte, change func(body []byte) ([]byte, error)) ([]byte, error) {
+	const header = "\x00asm\x01\x00\x00\x00"
+	sections, isWasm := bytes.CutPrefix(module, []byte(header))
+	if !isWasm {
+		return nil, errBadWasm
+	}
+	in, out := wasmReader{rest: sections}, []byte(header)
 	for len(in.rest) > 0 {
-		id := in.number()
+		id := in.bytes(1)[0]
 		body := in.bytes(in.number())
+		if id == dataCountSection { // such a module's code refers to segments by their numbers
+			return nil, errBadWasm
+		}
 		if id == section {
 			var err error
 			if body, err = change(body); err != nil {
 				return nil, err
 			}
 		}
-		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(body))), body...)
+		out = append(binary.AppendUvarint(append(out, id), uint64(len(body))), body...)
 	}
 	return out, in.err
 }
@@ -61,11 +67,12 @@ const opI32Const, opEnd = 0x41, 0x0b
 
 func initialMemory(section []byte) ([]byte, error) {
 	in := wasmReader{rest: section}
+	const mostData = 64 << 20 // many times the largest program
 	var memory []byte
 	for range in.number() {
 		kind, open, address, end := in.number(), in.number(), in.number(), in.number()
 		data := in.bytes(in.number())
-		if in.err != nil || kind != 0 || open != opI32Const || end != opEnd {
+		if in.err != nil || kind != 0 || open != opI32Const || end != opEnd || address > mostData {
 			return nil, errBadWasm
 		}
 		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)

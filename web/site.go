@@ -26,6 +26,8 @@ type Program struct {
 	Wasm, Glue []byte
 	// Interpreter runs students' code. Only the code page fetches it.
 	Interpreter []byte
+	// Licences are the notices of all that is linked in.
+	Licences []byte
 }
 
 // The names of the two programs, before their hashes are added.
@@ -33,8 +35,8 @@ const siteWasm, interpreterWasm = "app.wasm", "interpreter.wasm"
 
 // module is where a page finds a WebAssembly program.
 type module struct {
-	Plain    string
-	Download string // for a browser that can unpack gzip
+	Plain    string `json:"plain"`
+	Download string `json:"download"` // for a browser that can unpack gzip
 }
 
 func addModule(files Files, name string, wasm []byte, site visit.Site) (m module, err error) {
@@ -81,9 +83,7 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The page stores each program as it downloads it.
-	programs := []string{r.Wasm.Plain, r.Wasm.Download, r.Interpreter.Plain, r.Interpreter.Download}
-	precache := slices.DeleteFunc(files.names(), func(name string) bool { return slices.Contains(programs, name) })
+	files[page.LicencesFile] = program.Licences
 
 	// The version covers everything, so any change is a new release to the service worker.
 	if _, err := addPages(files, r); err != nil {
@@ -96,12 +96,17 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 		return nil, err
 	}
 	settings, err := json.Marshal(struct {
-		Base     string   `json:"base"`
-		Version  string   `json:"version"`
-		Files    []string `json:"files"`
-		Pages    []string `json:"pages"`
-		Programs []string `json:"programs"`
-	}{site.Base, r.Version, append(precache, r.Wasm.Download), pages, programs})
+		Base        string   `json:"base"`
+		Version     string   `json:"version"`
+		Files       []string `json:"files"`
+		Pages       []string `json:"pages"`
+		Extras      []string `json:"extras"`
+		Program     module   `json:"program"`
+		Interpreter module   `json:"interpreter"`
+	}{
+		site.Base, r.Version, []string{r.Style, r.Boot, r.Worker}, slices.DeleteFunc(pages, func(name string) bool { return name == notFoundFile }),
+		[]string{notFoundFile, r.Manifest, r.Icons.Vector, r.Icons.Small, r.Icons.Large}, r.Wasm, r.Interpreter,
+	})
 	files["sw.js"] = fmt.Appendf(nil, "const settings = %s;\n%s", settings, asset("sw.js"))
 	return files, err
 }

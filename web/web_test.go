@@ -12,6 +12,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,7 +23,7 @@ import (
 )
 
 // standIn has the size of a real program, without the wait for a compiler.
-var standIn = Program{Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n"), Interpreter: []byte("interpreter")}
+var standIn = Program{Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n"), Interpreter: []byte("interpreter"), Licences: []byte("notices")}
 
 func testFiles(t *testing.T) Files {
 	files, err := Assemble(standIn, visit.Site{Base: "/"})
@@ -49,6 +50,11 @@ func TestHandler(t *testing.T) {
 		{"GET", "/pig/play/?x=1", "gzip, deflate", "200 text/html; charset=utf-8|gzip|no-cache"},
 		{"HEAD", wasmPath(), "gzip, br", "200 application/wasm|br|public, max-age=31536000, immutable"},
 		{"GET", wasmPath(), "br;q=0, gzip;q=0.5", "200 application/wasm|gzip|public, max-age=31536000, immutable"},
+		{"GET", "/", "br;q=0.1, GZIP ; q=0.9", "200 text/html; charset=utf-8|gzip|no-cache"},
+		{"GET", "/", "*", "200 text/html; charset=utf-8|br|no-cache"},
+		{"GET", "/", "br;q=0, *;q=0.2", "200 text/html; charset=utf-8|gzip|no-cache"},
+		{"GET", "/", "gzip;q=0.5, identity", "200 text/html; charset=utf-8||no-cache"},
+		{"GET", "/licences.txt", "", "200 text/plain; charset=utf-8||no-cache"},
 		{"GET", "/sw.js", "", "200 text/javascript; charset=utf-8||no-cache"},
 		{"GET", "/assets/", "", "404 text/html; charset=utf-8||no-cache"},
 		{"GET", "/robots.txt", "br", "404 text/html; charset=utf-8|br|no-cache"},
@@ -60,6 +66,9 @@ func TestHandler(t *testing.T) {
 		if csp := w.Header().Get("Content-Security-Policy"); got != c.want || !strings.Contains(csp, "default-src 'none'") || strings.Contains(csp, "frame-ancestors") {
 			t.Errorf("%s %s: %s, want %s; policy %q", c.method, c.target, got, c.want, csp)
 		}
+	}
+	if w := ask("GET", "/nim", "If-Match", `"other"`, "Accept-Encoding", "br"); w.Code != 412 || w.Header().Get("Content-Length")+w.Header().Get("Content-Encoding") != "" {
+		t.Errorf("a failed precondition gave %d with %v", w.Code, w.Header())
 	}
 	tag := ask("GET", "/nim").Header().Get("ETag")
 	if same, other := ask("GET", "/nim", "If-None-Match", tag), ask("GET", "/nim", "If-None-Match", tag, "Accept-Encoding", "br"); same.Code != 304 || other.Code != 200 {
@@ -158,6 +167,55 @@ func TestExportLeavesOtherFilesAlone(t *testing.T) {
 	}
 }
 
+func TestBases(t *testing.T) {
+	for given, want := range map[string]string{"web/x": "/web/x/", "/CS 101/é (b)": "/CS%20101/%C3%A9%20(b)/", "/CS%20101/": "/CS%20101/", "": "/"} {
+		if site, err := StaticSite(given); site.Base != want {
+			t.Errorf("%q became %q, %v", given, site.Base, err)
+		}
+	}
+}
+
+func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
+	dir := t.TempDir()
+	name := filepath.Join(dir, "index.html")
+	// A folder in the way of the new copy makes the write fail.
+	if err := (Files{"index.html": []byte("old"), "index.html.retrograde-part/x": nil}).write(dir); err != nil {
+		t.Fatal(err)
+	}
+	err := Files{"index.html": []byte("new")}.write(dir)
+	if kept, _ := os.ReadFile(name); err == nil || string(kept) != "old" {
+		t.Errorf("the file holds %q after %v", kept, err)
+	}
+}
+
+func TestADamagedBundleIsRefused(t *testing.T) {
+	sources := Files{"go.mod": []byte("module")}
+	for damage, current := range map[string]bool{"": true, "assets/app.wasm": false, glueFile: false} {
+		dir, files := t.TempDir(), Files{"assets/app.wasm": []byte("program"), glueFile: []byte("glue")}
+		if files[stampFile] = stamp(sources, files); damage != "" {
+			files[damage] = nil
+		}
+		if err := files.write(dir); err != nil || isCurrent(os.DirFS(dir), sources) != current || isCurrent(os.DirFS(dir), Files{}) {
+			t.Errorf("with %q cut short, want current %v: %v", damage, current, err)
+		}
+	}
+}
+
+func TestLicencesNameWhatIsLinkedAndNothingElse(t *testing.T) {
+	text, err := gatherLicences("..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, linked := range map[string]bool{
+		"\nGo go1.": true, "The Go Authors": true, goApp: true, "go.starlark.net": true, "rsc.io/qr": true, "andybalholm/brotli": true, "golang.org/x/text": true,
+		"chromedp": false, "excelize": false,
+	} {
+		if bytes.Contains(text, []byte(name)) != linked {
+			t.Errorf("%q is linked: %v", name, linked)
+		}
+	}
+}
+
 func TestCapMemory(t *testing.T) {
 	const header = "\x00asm\x01\x00\x00\x00"
 	capped, err := capMemory([]byte(header+"\x05\x03\x01\x00\x02"), 16<<20)
@@ -175,7 +233,12 @@ func FuzzJoinData(f *testing.F) {
 	if got, err := joinData([]byte(two)); string(got) != header+"\x01\x01\x00"+"\x0b\x0c\x01\x00\x41\x00\x0b\x06\x00ab\x00\x00z" {
 		f.Errorf("%q, %v", got, err)
 	}
+	if _, err := joinData([]byte(header + "\x0c\x01\x02" + two[len(header):])); err == nil {
+		f.Error("a module that counts its data segments was rewritten")
+	}
 	f.Add([]byte(two))
+	f.Add([]byte("00000000\xe91\x00"))
+	f.Add([]byte(header + "\xe91\x00"))
 	f.Add([]byte(two[:20]))
 	f.Fuzz(func(t *testing.T, module []byte) {
 		once, err := joinData(module)

@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -99,6 +100,7 @@ type Browser struct {
 	Address, Focused, Clipboard string
 	Pushes, Writes, Prints      int
 	Saved                       []visit.File
+	At                          string // an origin other than Origin
 	// Refusing makes it turn down changes to the address.
 	Refusing bool
 }
@@ -106,8 +108,8 @@ type Browser struct {
 // Origin is where the site is.
 const Origin = "https://retrograde.test"
 
-// Origin returns Origin.
-func (*Browser) Origin() string { return Origin }
+// Origin returns Origin, or the one that a test has set.
+func (b *Browser) Origin() string { return cmp.Or(b.At, Origin) }
 
 // Push adds to the history.
 func (b *Browser) Push(address string) bool {

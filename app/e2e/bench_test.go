@@ -19,6 +19,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/web"
 )
 
@@ -48,8 +49,18 @@ func bareSite(b *testing.B) (string, []byte) {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func compare(what string, ours, bare float64, unit string) {
-	fmt.Printf("%-44s %10.1f %-2s  bare %10.1f  ratio %.3f\n", what, ours, unit, bare, ours/bare)
+// compare prints a figure as a ratio to the bare page's, beside its budget if it has one.
+func compare(what string, ours, bare float64, unit string, budget float64) {
+	fmt.Printf("%-44s %10.1f %-2s  bare %10.1f  ratio %.3f%s\n", what, ours, unit, bare, ours/bare, against(ours/bare, budget))
+}
+
+const noBudget = 0
+
+func against(figure, budget float64) string {
+	if budget == noBudget {
+		return ""
+	}
+	return fmt.Sprintf("  budget %g%s", budget, words.If(figure > budget, "  OVER", ""))
 }
 
 func BenchmarkAgainstABarePage(b *testing.B) {
@@ -60,24 +71,24 @@ func BenchmarkAgainstABarePage(b *testing.B) {
 		b.Fatal(err)
 	}
 	kB := func(name string) float64 { return float64(len(packed[name])) / 1000 }
-	compare("Bytes of a first visit", firstVisitKB(b, "br"), kB("bare.br"), "kB")
-	compare("Bytes of a first visit, both under gzip", firstVisitKB(b, "gzip"), kB("bare.gz"), "kB")
-	compare("The bare page with excelize linked in", kB("heavy.br"), kB("bare.br"), "kB")
+	compare("Bytes of a first visit", firstVisitKB(b, "br"), kB("bare.br"), "kB", 1.2)
+	compare("Bytes of a first visit, both under gzip", firstVisitKB(b, "gzip"), kB("bare.gz"), "kB", noBudget)
+	compare("The bare page with excelize linked in", kB("heavy.br"), kB("bare.br"), "kB", noBudget)
 
 	bareReady, _ := slowLoad(b, bare+"/")
 	for _, path := range []string{"/pig", "/nim?piles=3,4,5"} {
 		ready, painted := slowLoad(b, site+path)
-		compare("Time to ready, "+path, ready, bareReady, "ms")
-		compare("Content painted, "+path, painted, bareReady, "ms")
+		compare("Time to ready, "+path, ready, bareReady, "ms", 0.4)
+		compare("Content painted, "+path, painted, bareReady, "ms", 0.1)
 	}
 }
 
 func BenchmarkSlider(b *testing.B) {
 	bare, _ := bareSite(b)
 	bareSlider := sliderLatency(b, bare+"/", 100)
-	compare("Slider to DOM", sliderLatency(b, site+"/pig", 100), bareSlider, "ms")
-	compare("Slider to DOM, target 1,000", sliderLatency(b, site+"/pig?target=1000", 1000), bareSlider, "ms")
-	compare("Slider to DOM, every panel open", sliderLatency(b, site+"/pig?show="+everyPanel, 100), bareSlider, "ms")
+	compare("Slider to DOM", sliderLatency(b, site+"/pig", 100), bareSlider, "ms", 1.6)
+	compare("Slider to DOM, target 1,000", sliderLatency(b, site+"/pig?target=1000", 1000), bareSlider, "ms", 2)
+	compare("Slider to DOM, every panel open", sliderLatency(b, site+"/pig?show="+everyPanel, 100), bareSlider, "ms", noBudget)
 }
 
 // countingListener counts every byte sent, headers and the service worker's downloads included.
@@ -169,7 +180,7 @@ func BenchmarkLongestPause(b *testing.B) {
 		for _, run := range runs {
 			pauses, totals = append(pauses, run[i].Pause), append(totals, run[i].Total)
 		}
-		fmt.Printf("%-36s longest pause %4.0f ms (worst run %4.0f), done in %6.0f ms\n", s.Name, median(pauses), slices.Max(pauses), median(totals))
+		fmt.Printf("%-36s longest pause %4.0f ms (worst run %4.0f), done in %6.0f ms%s\n", s.Name, median(pauses), slices.Max(pauses), median(totals), against(median(pauses), 100))
 	}
 }
 

@@ -70,6 +70,48 @@ func TestMissingFeaturesAreExplained(t *testing.T) {
 	}
 }
 
+func TestAHostThatMeddlesIsExplained(t *testing.T) {
+	handler := web.Handler(bundle.Files)
+	cutOff := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if script := bundle.Files[r.URL.Path[1:]]; strings.Contains(r.URL.Path, "boot.") {
+			w.Header().Set("Content-Type", "text/javascript")
+			_, _ = w.Write(script[:len(script)-500])
+			return
+		}
+		handler.ServeHTTP(w, r)
+	})
+	p := newTab(t)
+	p.do(chromedp.Navigate(cutOff.URL + "/nim?piles=1,2"))
+	p.alert("did not arrive")
+	p.expect(`$("#broken").checkVisibility() && !$(".stone").checkVisibility({visibilityProperty: true})`)
+
+	strict := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/" {
+			handler.ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Content-Security-Policy", "script-src 'self'")
+		_, _ = w.Write(bundle.Files["index.html"])
+	})
+	p.do(chromedp.Navigate(strict.URL))
+	p.alert("a policy of this browser or this host forbids")
+}
+
+func TestOtherSitesStorageIsLeftAlone(t *testing.T) {
+	const expired = `{"Value":1,"ExpiresAt":"2001-01-01T00:00:00Z"}`
+	p := newTab(t, `var shared = localStorage; shared.setItem("theirs", '`+expired+`')`)
+	p.load(site + "/nim")
+	p.click("Take 1 from pile 0")
+	p.expect(`shared.getItem("theirs") === '` + expired + `' && localStorage !== shared`)
+}
+
+func TestFirefoxsStackOverflowGivesAMessage(t *testing.T) {
+	p := newTab(t)
+	p.load(site + "/nim")
+	p.run(`reportError(Object.assign(new Error("too much recursion"), {name: "InternalError"}))`)
+	p.alert("this page has stopped")
+}
+
 func TestPanicGivesAMessage(t *testing.T) {
 	p := newTab(t)
 	p.load(site + "/twentyone?opponent=human&moves=3")

@@ -5,6 +5,7 @@ package e2e
 import (
 	"cmp"
 	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -61,6 +62,51 @@ func TestExportBehindAPlainFileServer(t *testing.T) {
 	server.Close()
 	p.load(server.URL + "/class/nim/primes?n=2^61-1")
 	p.status("is prime")
+}
+
+// exported serves an export under a path, and refuses the files whose names end in some way.
+func exported(t *testing.T, base, servedAt string, refused ...string) *httptest.Server {
+	root := t.TempDir()
+	where, err := web.StaticSite(base)
+	if err := cmp.Or(err, web.Export(bundle.Program(), where, filepath.Join(root, servedAt))); err != nil {
+		t.Fatal(err)
+	}
+	return serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if slices.ContainsFunc(refused, func(end string) bool { return strings.HasSuffix(r.URL.Path, end) }) {
+			http.Error(w, "refused", http.StatusForbidden)
+			return
+		}
+		http.FileServer(http.Dir(root)).ServeHTTP(w, r)
+	})
+}
+
+func TestAwkwardHostsAndBrowsersWorkOffline(t *testing.T) {
+	for name, c := range map[string]struct {
+		script  string
+		refused []string
+	}{
+		"no gzip, manifest or 404 page": {"", []string{".gz", ".webmanifest", "404.html"}},
+		"no DecompressionStream":        {"delete window.DecompressionStream", nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			const base, address = "/web/CS 101/", "/web/CS%20101"
+			server, p := exported(t, base, base, c.refused...), newTab(t, c.script)
+			p.load(server.URL + address + "/")
+			p.click("link Pig", "link Play")
+			p.until(`location.pathname === "` + address + `/pig/play/"`)
+			p.until(offlineReady)
+			server.Close()
+			p.load(server.URL + address)
+			p.click("link Nim", "Take 1 from pile 0")
+			p.until(`location.search.startsWith("?moves=0-1")`)
+		})
+	}
+}
+
+func TestAnExportAtTheWrongBaseSaysSo(t *testing.T) {
+	p := newTab(t)
+	p.do(chromedp.Navigate(exported(t, "/right/", "/wrong/").URL + "/wrong/nim/"))
+	p.alert("exported for the path /right/")
 }
 
 func TestNewReleaseIsOfferedAndKeepsTheGame(t *testing.T) {

@@ -31,6 +31,9 @@ func (Still) Effects(*visit.Effects) {}
 // TeachersPath is the page that the header and the home page lead teachers to.
 const TeachersPath = "teachers"
 
+// LicencesFile holds the notices of the software that the site is built with.
+const LicencesFile = "licences.txt"
+
 // HomeworkPath is the page that checks the course's Java.
 const HomeworkPath = "check"
 

@@ -73,6 +73,9 @@ func New(env Env, queue *job.Queue, changed func()) *Visit {
 // Href returns a link to a page, in the present mode.
 func (v *Visit) Href(page string, query link.Query) string { return v.site.Href(page, query, v.Mode) }
 
+// File returns the address of a file of the site that is no page.
+func (v *Visit) File(name string) string { return v.site.Base + name }
+
 // Link declares what is on show. It follows the page's own parameters.
 func (v *Visit) Link(l *link.Link) {
 	shown, paged := strings.Join(v.shown, ","), v.paging.String()

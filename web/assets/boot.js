@@ -9,9 +9,14 @@
   const modules = {};
   let interpreter, stopped, early;
 
+  // The page says that it is broken until this script, read to its end, says otherwise.
+  root.setAttribute("data-booted", "");
+  parsed.then(() => document.getElementById("broken")?.remove());
+
   // The pre-rendered page shows the opening state. These let the styles hide what a link will change.
   function markLink() {
-    const query = new URLSearchParams(location.search + (location.hash.includes("=") ? "&" + location.hash.slice(1) : ""));
+    const pairs = [...(location.search + location.hash).matchAll(/[?&#](?:amp;|38;)*([\w-]+)=(\w*)/g)];
+    const query = new Map(pairs.map(([, name, value]) => [name, value]));
     root.toggleAttribute("data-deep", [...query.keys()].some((name) => !["hints", "keys", "embed"].includes(name)));
     root.toggleAttribute("data-embedded", query.get("embed") === "1");
     root.toggleAttribute("data-hints-off", query.get("hints") === "off");
@@ -100,13 +105,10 @@
     });
   }
 
-  // go-app stops at start-up if it cannot read storage or parse the address.
+  // At start-up go-app reads all of localStorage, which other sites may share, and deletes what looks
+  // expired. It also stops if it cannot parse the address.
   function protectGoApp() {
-    try {
-      localStorage.length;
-    } catch {
-      Object.defineProperty(window, "localStorage", { value: { length: 0 } });
-    }
+    Object.defineProperty(window, "localStorage", { value: { length: 0 } });
     const mend = (text) => text.replace(/%(?![0-9a-f]{2})/gi, "%25");
     const address = location.origin + mend(location.pathname) + location.search + mend(location.hash);
     if (address !== location.href) history.replaceState(null, "", address);
@@ -145,7 +147,11 @@
 
   // Compiles a program as it arrives. Its keep stores the download, which spares the service worker a second one.
   async function download(plain, packed, cache) {
-    const url = site.base + (window.DecompressionStream ? packed : plain);
+    if (packed === plain || !window.DecompressionStream) return compile(site.base + plain, cache);
+    return compile(site.base + packed, cache).catch(() => compile(site.base + plain, cache)); // some hosts refuse .gz
+  }
+
+  async function compile(url, cache) {
     const response = await inTime(fetch(url, { cache }));
     if (!response.ok) throw new Error(response.statusText);
     const copy = response.clone();
@@ -169,8 +175,8 @@
       return notify("alert", "The games could not be downloaded. Check the connection.", { "Try again": () => start("reload") });
     }
     await parsed;
-    // A stack overflow or a trap is thrown, and does not end go.run.
-    addEventListener("error", ({ error }) => (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) && crashed());
+    // A stack overflow, which Firefox calls an InternalError, or a trap is thrown, and does not end go.run.
+    addEventListener("error", ({ error }) => ["RangeError", "InternalError", "RuntimeError"].includes(error?.name) && crashed());
     protectGoApp();
     go.run(instance).then(crashed, crashed);
     keep().then(keepOffline).catch(() => {}); // without it the site still works, online
@@ -235,10 +241,20 @@
     },
   };
 
+  function forbidden() {
+    try {
+      return !new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); // the empty program
+    } catch {
+      return true;
+    }
+  }
+
   markLink();
-  if (window.WebAssembly?.instantiateStreaming) {
-    start("default");
-  } else {
+  if (!window.WebAssembly?.compileStreaming) {
     notify("alert", "Retrograde needs WebAssembly, which this browser lacks or has switched off. Try a current Firefox, Chrome, Edge or Safari.");
+  } else if (forbidden()) {
+    notify("alert", "Retrograde needs WebAssembly, which a policy of this browser or this host forbids. A host’s Content-Security-Policy must allow 'wasm-unsafe-eval'.");
+  } else {
+    start("default");
   }
 })();

@@ -1,6 +1,6 @@
 // The service worker. Each release has one cache, filled completely before it is
 // used, so old and new files never mix.
-const { base, version, files, pages, programs } = settings; // the build puts these first
+const { base, version, files, pages, extras, program, interpreter } = settings; // the build puts these first
 // The base is in the name because other sites, and other copies of this one, may share the origin.
 const family = "retrograde " + base + " ";
 const release = family + version;
@@ -11,36 +11,43 @@ async function fetchWhole(path, cache) {
   return response;
 }
 
+const holds = (cache, path) => cache.match(base + path, { ignoreVary: true });
+const store = async (cache, path) => (await holds(cache, path)) || cache.put(base + path, await fetchWhole(path, "force-cache"));
+
+// Either copy of a program will do, and the page has usually stored one already.
+async function storeProgram(cache, { plain, download }) {
+  if (await holds(cache, plain)) return;
+  await store(cache, self.DecompressionStream ? download : plain).catch(() => store(cache, plain));
+}
+
+async function storePage(cache, path) {
+  const response = await fetchWhole(path, "no-cache");
+  const html = await response.text();
+  if (!html.includes(version)) throw new Error(`${path} is from another release`);
+  await cache.put(base + path, new Response(html, { headers: response.headers }));
+}
+
+const earlierReleases = async () => (await caches.keys()).filter((name) => name.startsWith(family) && name !== release);
+
+async function hadInterpreter() {
+  const stored = await Promise.all((await earlierReleases()).map(async (name) => (await caches.open(name)).keys()));
+  return stored.flat().some(({ url }) => url.includes("/interpreter."));
+}
+
 async function install() {
   const cache = await caches.open(release);
-  await Promise.all([
-    // The page has already stored the WebAssembly that it downloaded.
-    ...files.map(async (path) => (await cache.match(base + path, { ignoreVary: true })) || cache.put(base + path, await fetchWhole(path, "force-cache"))),
-    ...pages.map(async (path) => {
-      const response = await fetchWhole(path, "no-cache");
-      const html = await response.text();
-      if (!html.includes(version)) throw new Error(`${path} is from another release`);
-      await cache.put(base + path, new Response(html, { headers: response.headers }));
-    }),
+  await Promise.all([storeProgram(cache, program), ...files.map((path) => store(cache, path)), ...pages.map((path) => storePage(cache, path))]);
+  // The site works without these.
+  await Promise.allSettled([
+    ...extras.map((path) => (path.endsWith(".html") ? storePage : store)(cache, path)),
+    hadInterpreter().then((had) => had && storeProgram(cache, interpreter)),
+    // The base without its last slash is outside any worker's reach. But the browser remembers the host's redirect.
+    base !== "/" && fetch(base.slice(0, -1)),
   ]);
-  await carryPrograms();
 }
-
-// Whoever had the interpreter offline keeps it through an update, if it can be fetched now.
-async function carryPrograms() {
-  for (const name of (await caches.keys()).filter((name) => name.startsWith(family) && name !== release)) {
-    const kept = (await (await caches.open(name)).keys()).map((request) => unhashed(request.url));
-    const wanted = [...new Set(programs)].filter((path) => !files.includes(path) && kept.includes(unhashed(location.origin + base + path)));
-    const cache = await caches.open(release);
-    await Promise.allSettled(wanted.map(async (path) => cache.put(base + path, await fetchWhole(path, "force-cache"))));
-  }
-}
-
-const unhashed = (url) => url.replace(/\.[0-9a-f]+\.wasm/, ".wasm");
 
 async function activate() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(family) && name !== release);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await Promise.all((await earlierReleases()).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
@@ -61,7 +68,7 @@ addEventListener("fetch", (event) => {
   const path = url.pathname.slice(base.length);
   if (request.mode === "navigate") {
     event.respondWith(navigate(request, path));
-  } else if ([...files, ...programs].includes(path) && request.cache !== "reload") {
+  } else if (path.startsWith("assets/") && request.cache !== "reload") {
     event.respondWith(stored(path).then((response) => response || fetch(request)));
   }
 });

@@ -31,7 +31,8 @@ func needJDK(t testing.TB) {
 		if os.Getenv("CI") == "true" {
 			t.Fatal("there is no JDK on the PATH")
 		}
-		t.Skip("SKIPPED: marking Java homework is not tested, because there is no JDK on the PATH")
+		fmt.Println("!!!!! SKIPPED " + t.Name() + ": there is no JDK on the PATH (Debian: apt install default-jdk-headless) !!!!!")
+		t.SkipNow()
 	}
 }
 

@@ -111,7 +111,7 @@ func TestEachLessonEndsByOfferingItsTask(t *testing.T) {
 		for tab.Control("Next").Get("aria-disabled") == "" {
 			tab.Click("Next")
 		}
-		if code := tab.Click("Show me", "Write "+function+" yourself").Control(box).Get("value"); !strings.HasPrefix(code, "def "+function+"(") {
+		if code := tab.Click("Show me", "Write the code").Control(box).Get("value"); !strings.HasPrefix(code, "def "+function+"(") {
 			t.Errorf("%s leads to %q", lesson, code)
 		}
 	}

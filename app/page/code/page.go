@@ -27,7 +27,7 @@ func Entry() page.Entry {
 	}
 	for _, o := range tasks {
 		query := link.Query{}.With("task", o.Key)
-		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write " + o.Value.function + " yourself", Query: query})
+		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
 	}
 	return entry
 }

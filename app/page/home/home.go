@@ -52,6 +52,7 @@ func (m *model) View() ui.Screen {
 		cards.Add(h.El("li", "card subject", s.Picture(), h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), actions)))
 	}
 	teachers := h.A("", m.visit.Href(page.TeachersPath, nil), h.Text("For teachers"))
-	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers)
+	licences := h.A("", m.visit.File(page.LicencesFile), h.Text("Licences")).With("target", "_blank")
+	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers, h.Text(" · "), licences)
 	return ui.Screen{Title: m.title, Lead: m.lead, Document: h.Div("welcome", cards, footer)}
 }

@@ -119,7 +119,7 @@ func (l *Link) Int(n Number, value *int) {
 		return
 	}
 	*value = n.Usual
-	if given, ok := n.Parse(text); ok {
+	if given, ok := n.Parse(word(text)); ok {
 		*value = given
 	} else if text != usual || l.raw[n.Name] != "" {
 		l.Reject(n.Name, n.Allowed())
@@ -158,7 +158,7 @@ func (l *Link) Ints(n Numbers, values *[]int) {
 		return
 	}
 	*values = slices.Clone(n.Usual)
-	if given, ok := n.Parse(text); ok {
+	if given, ok := n.Parse(word(text)); ok {
 		*values = given
 	} else if text != "" {
 		l.Reject(n.Name, n.Allowed())
@@ -172,7 +172,7 @@ func Choice[T comparable](l *Link, name string, value *T, options option.List[T]
 		return
 	}
 	var known bool
-	if *value, known = options.Find(key); !known {
+	if *value, known = options.Find(word(key)); !known {
 		l.Reject(name, words.List(options.Keys(), "or"))
 	}
 }

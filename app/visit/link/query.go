@@ -18,7 +18,11 @@ var readable = strings.NewReplacer("%2C", ",", "%2F", "/", "+", "%20")
 
 // With returns the query with one more parameter.
 func (q Query) With(name, value string) Query {
-	return append(slices.Clip(q), name+"="+readable.Replace(url.QueryEscape(value)))
+	escaped := readable.Replace(url.QueryEscape(value))
+	if last := len(escaped) - 1; last >= 0 && (escaped[last] == '.' || escaped[last] == ',') { // it would be read as the end of a sentence
+		escaped = escaped[:last] + words.If(escaped[last] == '.', "%2E", "%2C")
+	}
+	return append(slices.Clip(q), name+"="+escaped)
 }
 
 // longestQuery leaves room for a host and a path in the 2,000 characters that every host accepts.
@@ -32,13 +36,6 @@ func (q Query) String() string {
 	}
 	pairs := strings.Join(q, "&")
 	return words.If(len(pairs) > longestQuery, "#", "?") + pairs
-}
-
-// Cut parts an address into its path and its parameters, which may follow ? or # or both.
-func Cut(address string) (path, query string) {
-	address, fragment, _ := strings.Cut(address, "#")
-	path, query, _ = strings.Cut(address, "?")
-	return path, query + "&" + strings.TrimPrefix(fragment, "?")
 }
 
 // unescape forgives a bare %. url.QueryUnescape would refuse q=12.5%, which people do type.

@@ -16,6 +16,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/app/page"
 )
 
 var platforms = []string{"linux-amd64", "linux-arm64", "darwin-amd64", "darwin-arm64", "windows-amd64"}
@@ -33,18 +35,26 @@ func run() error {
 	}
 	defer os.RemoveAll(scratch)
 
+	binary := filepath.Join("bin", "retrograde")
+	licences, err := exec.Command(binary, "licences").Output()
+	if err != nil {
+		return err
+	}
 	for _, platform := range platforms {
 		system, architecture, _ := strings.Cut(platform, "-")
 		// With a folder for -o, go build names the file, adding .exe for Windows.
 		dir := filepath.Join(scratch, platform) + string(filepath.Separator)
 		build := exec.Command("go", "build", "-tags", "bundled", "-trimpath", "-ldflags=-s -w", "-o", dir, ".")
 		build.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+architecture, "CGO_ENABLED=0")
+		if err := errors.Join(os.MkdirAll(dir, 0o755), os.WriteFile(filepath.Join(dir, page.LicencesFile), licences, 0o644)); err != nil {
+			return err
+		}
 		if err := pack(build, dir, "retrograde-"+platform, system != "linux"); err != nil {
 			return err
 		}
 	}
 	site := filepath.Join(scratch, "site")
-	return pack(exec.Command(filepath.Join("bin", "retrograde"), "export", site), site, "retrograde-site", true)
+	return pack(exec.Command(binary, "export", site), site, "retrograde-site", true)
 }
 
 // archiver is what zip and tar writers have in common.

@@ -1,0 +1,38 @@
+package link_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+)
+
+func TestLinksSurviveMailAndProse(t *testing.T) {
+	const clean = "/nim?piles=3,4,5&rule=misere&hints=off"
+	for _, address := range []string{
+		"/nim?piles=3,4,5&amp;rule=misere&amp;hints=off", "/nim?piles=3,4,5&amp;amp;rule=misere&#38;hints=off",
+		clean + ".", clean + ").", clean + "],", clean + "%22.", clean + "%3E", clean + "?", clean + "...",
+		"/nim?hints=off&rule=misere&piles=3,4,5).", "/nim?piles=3,4,5#rule=misere&hints=off!",
+	} {
+		if got := apptest.Open(t, address).Calm().Shell.Link(); got != clean {
+			t.Errorf("%s opens as %s", address, got)
+		}
+	}
+	apptest.Open(t, "/twentyone?moves=1,3).").Calm().Status("The total is 4")
+	apptest.Open(t, "/pig).").Shows("Reach 100")
+	apptest.Open(t, "/fractions?q=1/(2*3)).").Exact("1/6")
+	apptest.Open(t, "/fractions?q=0.333...").Alert("dots")
+}
+
+func TestAnyTextComesBackFromItsLink(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOf(rapid.SampledFrom([]rune("a1 .,;:!?#&=+%/()[]\"'é\n"))).Draw(t, "text") + rapid.SampledFrom([]string{"", "&amp;"}).Draw(t, "end")
+		_, query := link.Cut("/code" + link.Query{}.With("code", text).String())
+		var got string
+		if link.Read(query).Text("code", &got, ""); got != text {
+			t.Fatalf("%q came back as %q", text, got)
+		}
+	})
+}
