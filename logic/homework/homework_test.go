@@ -104,7 +104,7 @@ func TestTypedLinesAreAllowedOnlyWhenPasted(t *testing.T) {
 			t.Errorf("%q: %+v %+v", text, v, v.Failure)
 		}
 	}
-	if f := seededGame(0).judge(Run{Output: console(t, "")}); f == nil || !strings.Contains(f.Mistake, "input back") {
+	if f := seededGame(0).judge(Run{Output: console(t, "")}, nil); f == nil || !strings.Contains(f.Mistake, "input back") {
 		t.Errorf("a program that echoes: %+v", f)
 	}
 }
@@ -156,6 +156,26 @@ func TestFailures(t *testing.T) {
 		shown := fmt.Sprintf("%s | %v | %v", f.Case, f.Want, f.Got)
 		if !strings.Contains(shown, test.shown) || !strings.Contains(f.Mistake, test.mistake) || test.mistake == "" && f.Mistake != "" {
 			t.Errorf("got %q and %q, want %q and %q", shown, f.Mistake, test.shown, test.mistake)
+		}
+	}
+}
+
+func TestANimMistakeMustShowInEveryGame(t *testing.T) {
+	bare := func(pile, _ int) string { return pileLine(pile, 0) }
+	for name, test := range map[string]struct {
+		program func(nimGame) []string
+		mistake string
+	}{
+		"no asterisks":    {func(g nimGame) []string { return drawn(g.boards()[:len(g.moves)], bare) }, ""},
+		"one board":       {func(g nimGame) []string { return g.output()[:3] }, ""},
+		"the empty board": {func(g nimGame) []string { return drawn(g.boards(), pileLine) }, "after the last move"},
+	} {
+		var runs []Run
+		for _, g := range nimGames(0) {
+			runs = append(runs, Run{Output: strings.Join(test.program(g), "\n")})
+		}
+		if got := Mark(Nim, 0, runs).Failure.Mistake; !strings.Contains(got, test.mistake) || test.mistake == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", name, got, test.mistake)
 		}
 	}
 }

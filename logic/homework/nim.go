@@ -21,8 +21,8 @@ func pileLine(pile, size int) string { return fmt.Sprintf("%d:%s", pile, strings
 // output returns what a right program prints.
 func (g nimGame) output() []string { return drawn(g.boards()[:len(g.moves)], pileLine) }
 
-// judge returns nil if the run printed the game exactly.
-func (g nimGame) judge(run Run) *Failure {
+// judge returns nil if the run printed the game exactly. It names no mistake that is refuted.
+func (g nimGame) judge(run Run, refuted map[string]bool) *Failure {
 	want, got := g.output(), run.lines()
 	at := 0
 	for at < min(len(want), len(got)) && want[at] == got[at] {
@@ -31,7 +31,7 @@ func (g nimGame) judge(run Run) *Failure {
 	if at == len(want) && at == len(got) && run.Stopped == "" {
 		return nil
 	}
-	failure := &Failure{Case: g.place(at), Want: inWords("nothing more: the game is over"), Mistake: g.mistake(run)}
+	failure := &Failure{Case: g.place(at), Want: inWords("nothing more: the game is over"), Mistake: g.mistake(run, refuted)}
 	if at < len(want) {
 		failure.Want = whole(want[at])
 	}
@@ -62,8 +62,18 @@ func (g nimGame) place(index int) string {
 func markNim(seed int, runs []Run) Verdict {
 	games := nimGames(seed)
 	v := Verdict{Covered: fmt.Sprintf("Every line of %d games: the course's sample, each pile emptied last, piles of two digits, and input all on one line.", len(games))}
+	// A small game can match a mistake by chance, so every game must show it.
+	refuted := map[string]bool{}
 	for i, g := range games {
-		failure := g.judge(runs[i])
+		got := runs[i].lines()
+		for _, wrong := range g.wrongOutputs() {
+			if !slices.Equal(got, wrong.lines) {
+				refuted[wrong.mistake] = true
+			}
+		}
+	}
+	for i, g := range games {
+		failure := g.judge(runs[i], refuted)
 		if failure != nil {
 			failure.Case = "Input " + strings.ReplaceAll(strings.TrimSpace(g.input()), "\n", " ↵ ") + ". " + failure.Case
 		}
@@ -87,7 +97,7 @@ func checkNim(seed int, lines []string) Verdict {
 		return Verdict{Unreadable: "This is the output for the course's sample game, but the game chosen here starts with " + g.sizes() + "."}
 	}
 	v := Verdict{Covered: fmt.Sprintf("All %d lines of one game, with piles %s and %d moves.", len(g.output()), g.sizes(), len(g.moves))}
-	v.count(g.judge(run))
+	v.count(g.judge(run, nil))
 	return v
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // mistake names the known mistake that would print exactly what the run did, if there is one.
-func (g nimGame) mistake(run Run) string {
+func (g nimGame) mistake(run Run, refuted map[string]bool) string {
 	got := run.lines()
 	if run.Stopped != "" {
 		ranOut := strings.HasPrefix(run.Stopped, "threw NoSuchElementException")
@@ -17,7 +17,7 @@ func (g nimGame) mistake(run Run) string {
 		return ""
 	}
 	for _, wrong := range g.wrongOutputs() {
-		if slices.Equal(got, wrong.lines) {
+		if slices.Equal(got, wrong.lines) && !refuted[wrong.mistake] {
 			return wrong.mistake
 		}
 	}
