@@ -109,6 +109,8 @@ func TestRightSubmissionsPassUnchanged(t *testing.T) {
 	}
 	ornate["__MACOSX/PigMath.java"], ornate["src/._PigMath.java"], ornate["src/Draft.java"] = "\x00", "\x00", "class Draft {"
 	plain["PigMath.java"] = "\ufeff" + strings.ReplaceAll(plain["PigMath.java"], "\n", "\r")
+	plain["BigFraction.java"] = "\ufeffpackage hw.numbers; // caf\xe9\n" + plain["BigFraction.java"]
+	plain["PigMath.java"] = strings.ReplaceAll(plain["PigMath.java"], "BigFraction", "hw.numbers.BigFraction")
 	folders := []string{plain.write(t, "=1+1"), ornate.write(t, "Zoé;@home")}
 
 	got := marks(t, 0, append(folders, "-seed", "41")...)

@@ -93,7 +93,8 @@ func readSource(tree fs.FS, file string) (string, error) {
 		decoder = charmap.Windows1252.NewDecoder()
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), raw)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
+	source := strings.ToValidUTF8(string(text), "\uFFFD") // what follows UTF-8's mark is passed on unchecked
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
 }
 
 // missing says that an exercise's file is not there, if so.
@@ -112,29 +113,35 @@ func (s submission) missing(e homework.Exercise) string {
 
 var (
 	packageLine = regexp.MustCompile(`(?m)(^|\*/)[ \t]*package[ \t]+([\pL\pN_$.]+)[ \t]*;`)
-	importLine  = regexp.MustCompile(`\bimport[ \t]+(?:static[ \t]+)?([\pL\pN_$.]+)`)
+	declaration = regexp.MustCompile(`\b(?:class|interface|enum|record)[ \t]+([\pL\pN_$]+)`)
+	dottedName  = regexp.MustCompile(`[\pL\pN_$]+(?:\.[\pL\pN_$]+)*\.(?:[\pL\pN_$]+|\*)`)
 )
 
 // copyTo writes the files into dir as members of javaPackage. Every line keeps its number.
 func (s submission) copyTo(dir string) error {
 	var packages []string
-	for _, source := range s.sources {
+	classes := map[string]bool{"*": true}
+	for name, source := range s.sources {
+		classes[strings.TrimSuffix(name, ".java")] = true
+		for _, match := range declaration.FindAllStringSubmatch(source, -1) {
+			classes[match[1]] = true
+		}
 		if match := packageLine.FindStringSubmatch(source); match != nil {
 			packages = append(packages, match[2]+".")
 		}
 	}
-	slices.SortFunc(packages, func(a, b string) int { return len(b) - len(a) }) // hw.nim before hw
-	redirect := func(line string) string {
-		imported := importLine.FindStringSubmatch(line)[1]
+	// A class may be named with its package in an import, or anywhere in the code.
+	redirect := func(name string) string {
 		for _, old := range packages {
-			if member, own := strings.CutPrefix(imported, old); own {
-				return strings.TrimSuffix(line, imported) + javaPackage + "." + member
+			member, own := strings.CutPrefix(name, old)
+			if class, _, _ := strings.Cut(member, "."); own && classes[class] {
+				return javaPackage + "." + member
 			}
 		}
-		return line
+		return name
 	}
 	for name, source := range s.sources {
-		source = importLine.ReplaceAllStringFunc(packageLine.ReplaceAllString(source, "$1"), redirect)
+		source = dottedName.ReplaceAllStringFunc(packageLine.ReplaceAllString(source, "$1"), redirect)
 		if err := writeSource(dir, name, source); err != nil {
 			return err
 		}
