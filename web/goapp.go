@@ -8,30 +8,47 @@ import (
 	"strings"
 )
 
-// go-app keeps its server in the package that draws pages, so a browser would
-// download net/http and most of crypto. The site is built against a copy without it.
+// go-app keeps its server, its router and its encrypted storage in the package
+// that draws pages, so a browser would download net/http, regexp and most of
+// crypto. The site is built against a copy without them.
 const (
 	goApp        = "github.com/maxence-charriere/go-app/v10"
 	goAppVersion = "v10.1.11"
+	uuid         = "github.com/google/uuid"
 )
 
-var goAppServer = []string{"cache.go", "http.go", "resource.go", "static.go", "wasm.go"}
+var unusedGoApp = []string{"cache.go", "crypto.go", "http.go", "resource.go", "route.go", "static.go", "wasm.go"}
 
-// goAppResolver replaces the one function of those files that a page calls.
-// The original also cut /web/ from the start of a link.
-const goAppResolver = `package app
+// standIns are what the rest of go-app still calls.
+var standIns = Files{
+	"go-app/pkg/app/standins.go": []byte(`package app
 
+import "errors"
+
+// The original cut /web/ from the start of a link.
 func clientResourceResolver(string) func(string) string {
 	return func(location string) string { return location }
 }
-`
+
+// The site has one component for every path.
+type router struct{ only func() Composer }
+
+func makeRouter() router                                      { return router{} }
+func (r *router) route(_ string, c func() Composer)           { r.only = c }
+func (r *router) routeWithRegexp(_ string, c func() Composer) { r.only = c }
+func (r *router) createComponent(string) (Composer, bool)     { return r.only(), true }
+
+func encrypt(string, []byte) ([]byte, error) { return nil, errors.ErrUnsupported }
+func decrypt(string, []byte) ([]byte, error) { return nil, errors.ErrUnsupported }
+`),
+	// go-app names a tab in messages about shared state, of which the site has none.
+	"uuid/go.mod":  []byte("module " + uuid + "\n"),
+	"uuid/uuid.go": []byte("package uuid\n\nfunc NewString() string { return \"tab\" }\n"),
+}
 
 // trimGoApp makes the module at dir, a scratch copy of this one, use such a copy.
 func trimGoApp(dir string) error {
-	if _, err := runGo(dir, "mod", "download", goApp); err != nil {
-		return err
-	}
-	found, err := runGo(dir, "list", "-m", "-f", "{{.Version}} {{.Dir}}", goApp)
+	found, err := runGo(dir, "list", "-f", "{{.Module.Version}} {{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
 		return err
 	}
@@ -39,15 +56,13 @@ func trimGoApp(dir string) error {
 	if version != goAppVersion {
 		return fmt.Errorf("go.mod asks for go-app %s, but web/goapp.go knows how to trim only %s", version, goAppVersion)
 	}
-	trimmed := filepath.Join(dir, "go-app")
-	err = os.CopyFS(filepath.Join(trimmed, "pkg"), os.DirFS(filepath.Join(original, "pkg")))
-	for _, name := range goAppServer {
-		err = errors.Join(err, os.Remove(filepath.Join(trimmed, "pkg", "app", name)))
+	goMod, err := os.ReadFile(filepath.Join(original, "go.mod"))
+	err = errors.Join(err, os.CopyFS(filepath.Join(dir, "go-app", "pkg"), os.DirFS(filepath.Join(original, "pkg"))))
+	for _, name := range unusedGoApp {
+		err = errors.Join(err, os.Remove(filepath.Join(dir, "go-app", "pkg", "app", name)))
 	}
-	goMod, modErr := os.ReadFile(filepath.Join(original, "go.mod"))
-	err = errors.Join(err, modErr, Files{"go.mod": goMod, "pkg/app/resource.go": []byte(goAppResolver)}.write(trimmed))
-	if err == nil {
-		_, err = runGo(dir, "mod", "edit", "-replace", goApp+"=./go-app")
+	if err = errors.Join(err, Files{"go-app/go.mod": goMod}.write(dir), standIns.write(dir)); err == nil {
+		_, err = runGo(dir, "mod", "edit", "-replace", goApp+"=./go-app", "-replace", uuid+"=./uuid")
 	}
 	return err
 }

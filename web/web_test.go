@@ -216,6 +216,18 @@ func TestLicencesNameWhatIsLinkedAndNothingElse(t *testing.T) {
 	}
 }
 
+func TestAnotherGoAppIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	other := Files{
+		"go.mod":               []byte("module m\ngo 1.26\nrequire " + goApp + " v10.1.12\nreplace " + goApp + " => ./other\n"),
+		"other/go.mod":         []byte("module " + goApp + "\n"),
+		"other/pkg/app/app.go": []byte("package app\n"),
+	}
+	if err := cmp.Or(other.write(dir), trimGoApp(dir)); err == nil || !strings.Contains(err.Error(), "asks for go-app v10.1.12") {
+		t.Error(err)
+	}
+}
+
 func TestCapMemory(t *testing.T) {
 	const header = "\x00asm\x01\x00\x00\x00"
 	capped, err := capMemory([]byte(header+"\x05\x03\x01\x00\x02"), 16<<20)
