@@ -20,6 +20,7 @@ func Check() Command {
 		Name: "check", Arguments: "[-csv FILE] [-gradescope FILE] [-seed N] [-timeout 10s] FOLDER...",
 		Summary: "Mark the course's Java homework, one folder for each student.\n" +
 			"It needs a JDK on the PATH, and exits 0 only if everything passes.\n" +
+			"Its marks count the cases passed: one small slip can fail them all.\n" +
 			"This is no sandbox: students' programs run with your own rights.",
 		Define: defineCheck,
 	}
@@ -44,7 +45,7 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 			return err
 		}
 		// Programs run in process groups of their own, which the terminal's signals do not reach.
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
 		reports, err := marking.Mark(ctx, folders, marking.Options{Seed: seed.value, Timeout: *timeout, Progress: streams.Err})
 		if err != nil {

@@ -124,15 +124,15 @@ func TestFailures(t *testing.T) {
 		e                      Exercise
 		output, shown, mistake string
 	}{
-		{Nim, right[Nim] + "0:\n1:\n2:\n", "Line 25, after the move 1 1 | (nothing more: the game is over) | 0:", "after the last move"},
-		{Nim, console(t, "Your move: "), "Line 4, after the move 2 1 | 0:***** | Your·move:·2·1", "prompt"},
+		{Nim, right[Nim] + "0:\n1:\n2:\n", "Line 25, after the move 1 1 (move 8 of 8) | (nothing more: the game is over) | 0:", "after the last move"},
+		{Nim, console(t, "Your move: "), "Line 4, after the move 2 1 (move 1 of 8) | 0:***** | Your·move:·2·1", "prompt"},
 		{Nim, console(t, "> "), "| >·2·1", "prompt"},
 		{Nim, right[Nim] + "Player 2 wins\n", "Line 25", "message after"},
 		{Nim, strings.NewReplacer("0:", "1:", "1:", "2:", "2:", "3:").Replace(right[Nim]), "Line 1, before the first move", "from 1"},
 		{Nim, strings.ReplaceAll(right[Nim], "\n", " \n"), "| 0:***** | 0:*****·", "spaces"},
 		{Nim, strings.TrimSuffix(right[Nim], "0:\n1:*\n2:\n"), "the output ends before this line", "pile 1 still"},
 		{Nim, right[Nim] + crash, "threw NoSuchElementException at ThreePileNim.java:12", "another move"},
-		{Nim, change(Nim, "1:***\n", "1:**\n"), "Line 11, after the move 1 1 | 1:*** | 1:**", ""},
+		{Nim, change(Nim, "1:***\n", "1:**\n"), "Line 11, after the move 1 1 (move 3 of 8) | 1:*** | 1:**", ""},
 		{Nim, change(Nim, "*", "∗"), "‹U+2217›", ""},
 		{Pig, sentenceFor(table.Reach(101)), "…ximately·0.009748", "target 101"},
 		{Pig, change(Pig, "0.010197", "0.010196"), "0.010196", "rounded down"},
@@ -180,6 +180,19 @@ func TestANimMistakeMustShowInEveryGame(t *testing.T) {
 	}
 }
 
+func TestASentenceThatATerminalHasWrappedIsRight(t *testing.T) {
+	right := strings.TrimSpace(rightOutputs(t)[Pig])
+	for text, want := range map[string]bool{
+		right[:80] + "\n" + right[80:160] + "\n" + right[160:]: true,
+		right + "%": true, right + "ann@laptop:~$ ": true,
+		right + " Done": false, right[:30] + "\n" + right[30:]: false,
+	} {
+		if got := Check(Pig, 0, text).Right(); got != want {
+			t.Errorf("%q is right: %v", text, got)
+		}
+	}
+}
+
 func TestUnreadableText(t *testing.T) {
 	right := rightOutputs(t)
 	for _, test := range []struct {
@@ -194,6 +207,8 @@ func TestUnreadableText(t *testing.T) {
 		{Nim, 0, right[Pig], "output for PigMath"},
 		{Nim, 1, right[Nim], "sample game"},
 		{Nim, 1, console(t, ""), "another game"},
+		{Nim, 0, strings.Replace(console(t, ""), "0 3", "0 2", 1), "“0 2” was typed where the input has 0 3"},
+		{Fraction, 0, DriverFile + ":9: error: cannot find symbol\n  symbol:   method getDen()", "no method getDen."},
 		{Pig, 0, right[Pig][:120], "cut off"},
 		{Pig, 0, "PigMath.java:3: error: ';' expected", "compiler"},
 		{Fraction, 0, Driver(0), "source code"},

@@ -54,7 +54,7 @@ func (g nimGame) judge(run Run, refuted map[string]bool) *Failure {
 // place names a line of the output, given its index.
 func (g nimGame) place(index int) string {
 	if played := index / len(g.start); played > 0 {
-		return fmt.Sprintf("Line %d, after the move %s", index+1, typed(g.moves[played-1]))
+		return fmt.Sprintf("Line %d, after the move %s (move %d of %d)", index+1, typed(g.moves[played-1]), played, len(g.moves))
 	}
 	return fmt.Sprintf("Line %d, before the first move", index+1)
 }
@@ -88,7 +88,7 @@ func checkNim(seed int, lines []string) Verdict {
 	run := pastedRun(trim(printed, isBlank))
 	switch {
 	case mistyped != "":
-		return Verdict{Unreadable: "The line “" + mistyped + "” starts another game: this one starts with " + g.sizes() + ". Run the program again with the input shown."}
+		return Verdict{Unreadable: mistyped + " Run the program again with the input shown."}
 	case run == Run{}:
 		return Verdict{Unreadable: "This is only the game's input. Give it to the program, and paste what the program prints."}
 	case run.Stopped == "" && !strings.ContainsAny(run.Output, "*:"):
@@ -102,7 +102,7 @@ func checkNim(seed int, lines []string) Verdict {
 }
 
 // withoutTyping drops the input, which a console shows among the printed lines.
-// If other pile sizes were typed, it returns that line instead.
+// If something else was typed, it returns a sentence that says so instead.
 func (g nimGame) withoutTyping(lines []string) (printed []string, mistyped string) {
 	untyped := strings.Fields(g.input())
 	for i, line := range lines {
@@ -110,13 +110,16 @@ func (g nimGame) withoutTyping(lines []string) (printed []string, mistyped strin
 		if len(untyped) == 2 && len(printed) == 0 && strings.HasPrefix(line, strings.Join(untyped, " ")+"0:") {
 			line, untyped = strings.TrimPrefix(line, strings.Join(untyped, " ")), nil
 		}
+		typedLine := strings.ReplaceAll(whole(line).String(), "·", " ")
 		switch numbers := strings.Fields(line); {
 		case !isNumbers(line):
 			printed = append(printed, line)
 		case len(numbers) <= len(untyped) && slices.Equal(numbers, untyped[:len(numbers)]):
 			untyped = untyped[len(numbers):]
 		case i == 0 && len(numbers) == len(g.start):
-			return nil, strings.ReplaceAll(whole(line).String(), "·", " ")
+			return nil, "The line “" + typedLine + "” starts another game: this one starts with " + g.sizes() + "."
+		case len(numbers) == 2 && len(untyped) >= 2 && len(untyped) <= 2*len(g.moves): // the pile sizes were among the lines too
+			return nil, "It looks as if “" + typedLine + "” was typed where the input has " + strings.Join(untyped[:2], " ") + "."
 		default:
 			printed = append(printed, line)
 		}

@@ -75,12 +75,16 @@ func notOutput(e Exercise, lines []string) string {
 	switch {
 	case len(lines) == 0:
 		return "There is no output to check. Run the program, and paste all that it prints."
+	case strings.Contains(text, DriverFile+":") && strings.Contains(strings.Join(strings.Fields(text), " "), "symbol: method "):
+		_, method, _ := strings.Cut(strings.Join(strings.Fields(text), " "), "symbol: method ")
+		name, _, _ := strings.Cut(method, "(")
+		return "Your BigFraction has no method " + whole(name).String() + ". Check its spelling, and what it takes."
 	case strings.Contains(text, DriverFile+":") && strings.Contains(text, ": error:"):
-		return DriverFile + " did not compile. It must be beside your class, with the same package line, and your class needs every constructor and method that the exercise names."
+		return DriverFile + " did not compile. It must be beside your class, with the same package line, and be compiled with javac -d . *.java. Your class needs every constructor and method that the exercise names."
 	case containsAny(text, ": error:", "Unresolved compilation problem", "error: compilation failed", "java: cannot find symbol"):
 		return "This is an error from the compiler, so the program has not run. Mend the line that it names, and run it again."
 	case containsAny(text, "Could not find or load main class", "Main method not found"):
-		return "Java could not find the class or its main, so the program has not run. Compile it first, and run it from the folder that holds it."
+		return "Java could not find the class or its main, so the program has not run. Compile it first, and run it from the folder that holds it. With a package line, put the package and a dot before its name."
 	case containsAny(text, "public class ", "static void main", "import java.", "System.out.print"):
 		return "This is Java source code. Run the program, and paste what it prints."
 	}
@@ -122,4 +126,19 @@ func pastedRun(lines []string) Run {
 		}
 	}
 	return Run{Output: printed, Stopped: stopped}
+}
+
+// unwrapped undoes what a terminal does to a long line that is right: it breaks
+// it at its own width, and may put its prompt, or zsh's %, straight after it.
+func unwrapped(lines []string, want string) []string {
+	const narrowest = 40
+	for _, line := range lines[:max(len(lines)-1, 0)] {
+		if len(line) < narrowest || len(line) != len(lines[0]) {
+			return lines
+		}
+	}
+	if rest, ok := strings.CutPrefix(strings.Join(lines, ""), want); ok && (rest == "" || fromShell(rest)) {
+		return []string{want}
+	}
+	return lines
 }

@@ -56,7 +56,7 @@ func markPig(seed int, runs []Run) Verdict {
 
 func checkPig(lines []string) Verdict {
 	var table pig.Table
-	run := pastedRun(lines)
+	run := pastedRun(unwrapped(lines, sentenceFor(table.Reach(mainTarget))))
 	want, got := sentenceFor(table.Reach(mainTarget)), run.text()
 	switch {
 	case run.Stopped != "":

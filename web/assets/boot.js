@@ -15,7 +15,7 @@
 
   // The pre-rendered page shows the opening state. These let the styles hide what a link will change.
   function markLink() {
-    const pairs = [...(location.search + location.hash).matchAll(/[?&#](?:amp;|38;)*([\w-]+)=(\w*)/g)];
+    const pairs = [...(location.search + location.hash).matchAll(/[?&#;](?:amp%3B)*([\w-]+)=(\w*)/g)];
     const query = new Map(pairs.map(([, name, value]) => [name, value]));
     root.toggleAttribute("data-deep", [...query.keys()].some((name) => !["hints", "keys", "embed"].includes(name)));
     root.toggleAttribute("data-embedded", query.get("embed") === "1");
@@ -148,7 +148,8 @@
   // Compiles a program as it arrives. Its keep stores the download, which spares the service worker a second one.
   async function download(plain, packed, cache) {
     if (packed === plain || !window.DecompressionStream) return compile(site.base + plain, cache);
-    return compile(site.base + packed, cache).catch(() => compile(site.base + plain, cache)); // some hosts refuse .gz
+    // Some hosts refuse a .gz file.
+    return compile(site.base + packed, cache).catch((error) => (error.message === "stalled" ? Promise.reject(error) : compile(site.base + plain, cache)));
   }
 
   async function compile(url, cache) {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -41,7 +43,7 @@ var exercises = option.List[*exercise]{
 		statement: []string{
 			"In a turn of Pig you roll a die until you stop. A 2 to 6 adds to your total, and a 1 ends the turn with nothing.",
 			"Write public static BigFraction probabilityOfRolling(int target): the exact chance that a turn reaches at least the target.",
-			"Your main prints it for 100, with six places rounded half-up: “The probability in Pig of rolling at least 100 on a single turn is approximately … and exactly ….”",
+			"Your main prints it for 100, with six places rounded half-up: “The probability in Pig of rolling at least 100 on a single turn is approximately DECIMAL and exactly FRACTION.”",
 		},
 	}},
 }
@@ -51,7 +53,7 @@ func code(text string) h.Node { return h.Tag("code", "", text).Verbatim() }
 func (m *model) nimInput() h.Node {
 	input := homework.NimInput(m.seed)
 	return ui.Stack(
-		h.El("p", "", h.Text("Run "), code(homework.Nim.String()), h.Text(" with this input.")),
+		h.El("p", "", h.Text("Write "), code(homework.Nim.String()), h.Text(" as The exercise says, and run it with this input.")),
 		h.Div("given",
 			ui.Scroller("listing", "The input", h.Tag("pre", "", input).Verbatim()),
 			ui.Stack(
@@ -64,10 +66,11 @@ func (m *model) driver() h.Node {
 	save := func() {
 		m.visit.Host.Save(visit.File{Name: homework.DriverFile, MediaType: "text/x-java", Data: []byte(homework.Driver(m.seed))})
 	}
-	class := homework.DriverFile[:len(homework.DriverFile)-len(".java")]
+	class := strings.TrimSuffix(homework.DriverFile, ".java")
 	return ui.Stack(
-		h.El("p", "", h.Text("Save the driver beside "), code("BigFraction.java"), h.Text(", and give it the same package line, if you have one. Run it in your IDE, or type:")),
-		h.Tag("pre", "listing", "javac "+homework.DriverFile+"\njava "+class).Verbatim(),
+		h.El("p", "", h.Text("The driver is a small program that tries out your class. Save it beside "), code("BigFraction.java"), h.Text(", and run it in your IDE, or type:")),
+		h.Tag("pre", "listing", "javac -d . *.java\njava "+class).Verbatim(),
+		h.El("p", "muted", h.Text("If your class starts with "), code("package hw;"), h.Text(" put that line in the driver too, and run "), code("hw."+class), h.Text(".")),
 		ui.Row(ui.Button("small", "Download the driver", save)))
 }
 

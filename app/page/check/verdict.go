@@ -22,7 +22,7 @@ func (m *model) verdictBody() h.Node {
 }
 
 func (m *model) judged(v *homework.Verdict) ui.Judged {
-	covered := h.P("muted", v.Covered)
+	covered := h.P("muted", "What was checked. "+v.Covered)
 	switch f := v.Failure; {
 	case v.Unreadable != "":
 		return ui.Judged{Grade: ui.Broken, Headline: v.Unreadable}

@@ -1,6 +1,9 @@
 package link
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // Cut parts an address into its path and its parameters, which may follow ? or
 // # or both. It undoes what mail and prose do to a link.
@@ -18,17 +21,24 @@ func Cut(address string) (path, query string) {
 
 // trimPunctuation drops the end of a sentence. A bracket with a partner, and the dots of 0.333..., belong to the link.
 func trimPunctuation(address string) string {
-	for address != "" {
-		rest, last := address[:len(address)-1], address[len(address)-1:]
-		opener := map[string]string{")": "(", "]": "[", "}": "{"}[last]
-		stray := opener != "" && strings.Count(unescape(address), last) > strings.Count(unescape(address), opener)
-		if !stray && !strings.Contains(".,;:!", last) || strings.HasSuffix(address, "..") {
+	stray, plain := map[byte]int{}, unescape(address)
+	for _, pair := range []string{"()", "[]", "{}"} {
+		stray[pair[1]] = strings.Count(plain, pair[1:]) - strings.Count(plain, pair[:1])
+	}
+	for address != "" && !strings.HasSuffix(address, "..") {
+		last := address[len(address)-1]
+		if stray[last]--; stray[last] < 0 && !strings.Contains(".,;:!", string(last)) {
 			break
 		}
-		address = rest
+		address = address[:len(address)-1]
 	}
 	return address
 }
 
-// word drops the quotation marks that a browser has escaped, from a value that is no free text.
-func word(text string) string { return strings.TrimRight(text, `"'’”>»?.,;:!)`) }
+// word drops any mark that ends a value which is no free text, such as a quotation mark that a browser has escaped.
+func word(text string) string {
+	if trimmed := strings.TrimRightFunc(text, func(r rune) bool { return unicode.IsPunct(r) && r != '%' || r == '>' }); trimmed != "" {
+		return trimmed
+	}
+	return text
+}

@@ -13,7 +13,7 @@ func TestLinksSurviveMailAndProse(t *testing.T) {
 	const clean = "/nim?piles=3,4,5&rule=misere&hints=off"
 	for _, address := range []string{
 		"/nim?piles=3,4,5&amp;rule=misere&amp;hints=off", "/nim?piles=3,4,5&amp;amp;rule=misere&#38;hints=off",
-		clean + ".", clean + ").", clean + "],", clean + "%22.", clean + "%3E", clean + "?", clean + "...",
+		clean + ".", clean + ").", clean + "],", clean + "%22.", clean + "%3E", clean + "?", clean + "...", clean + "%E2%80%A6", clean + "*", clean + "%5D",
 		"/nim?hints=off&rule=misere&piles=3,4,5).", "/nim?piles=3,4,5#rule=misere&hints=off!",
 	} {
 		if got := apptest.Open(t, address).Calm().Shell.Link(); got != clean {
