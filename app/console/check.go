@@ -26,6 +26,9 @@ func Check() Command {
 	}
 }
 
+// hangUp is sent when the terminal closes. Package syscall does not name it on every system.
+const hangUp = syscall.Signal(1)
+
 func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 	var files marking.Files
 	flags.StringVar(&files.CSV, "csv", "", "write the marks to `FILE`, a row for each folder and exercise")
@@ -45,7 +48,7 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 			return err
 		}
 		// Programs run in process groups of their own, which the terminal's signals do not reach.
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
 		defer stop()
 		reports, err := marking.Mark(ctx, folders, marking.Options{Seed: seed.value, Timeout: *timeout, Progress: streams.Err})
 		if err != nil {

@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/play"
-	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/game"
@@ -170,7 +168,11 @@ func (e *exploring[P, M]) Effects(fx *visit.Effects) {
 		e.outcome.Result = Right
 		return
 	}
-	fx.After(&e.pace, e.table.Scene().Version, 1500*time.Millisecond, e.restart)
+	fx.After(&e.pace, e.table.Scene().Version, 2500*time.Millisecond, func() {
+		if e.restart(); e.outcome.Result == Open {
+			e.outcome.Says = "That move failed, so the stones are back. Try another."
+		}
+	})
 }
 
 func (e *exploring[P, M]) consequence() string {
@@ -208,7 +210,7 @@ func (e *exploring[P, M]) View() h.Node {
 	tally := h.Div("row tried", h.Span("muted", fmt.Sprintf("Tried %d of %d", min(len(e.tried), e.explore.Enough), e.explore.Enough)))
 	for _, m := range e.explore.Moves {
 		if e.tried[m] {
-			tally.Add(ui.Mark(false, words.Capital(e.Game.Do(m))))
+			tally.Add(h.Span("chip", e.Game.Do(m)))
 		}
 	}
 	return h.Div("task", e.board.View(e.scene()), tally)

@@ -76,12 +76,22 @@ func topAndBottom(question formula, want fraction.Fraction, also func(fraction.R
 			case err != nil:
 				return lesson.Judged(false, "The bottom cannot be 0.")
 			case !given.Equal(want):
-				return lesson.Judged(false, "That is "+words.Minus(given.Expand(4).String())+", but the question is worth "+words.Minus(want.Expand(4).String())+".")
+				return lesson.Judged(false, "That is "+roughly(given)+", but the question is worth "+roughly(want)+".")
 			}
 			fault := also(fraction.Ratio{Num: values[0].Num(), Den: values[1].Num()})
 			return lesson.Judged(fault == "", fault)
 		},
 	}
+}
+
+// roughly writes a decimal without the brackets of a period, which the lesson has not explained.
+func roughly(f fraction.Fraction) string {
+	const places = 3
+	if e := f.Expand(places); e.Period == "" && !e.Cut {
+		return words.Minus(e.String())
+	}
+	rounded, _ := f.Decimal(places, fraction.HalfUp) // HalfUp cannot fail
+	return "about " + words.Minus(rounded)
 }
 
 func exactSum(a, b fraction.Fraction) lesson.Fill {

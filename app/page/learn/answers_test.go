@@ -152,7 +152,7 @@ var answers = map[string][]answer{
 	"fractions": {
 		{tap("0.3"), tap("0.30000000000000004"), "is false", "halves"},
 		{tap("1/10"), tap("1/2", "3/4", "5/8"), "1/16 + 1/32 + 1/256", "in lowest terms"},
-		{fill("Top", "2", "Bottom", "15"), fill("Top", "15", "Bottom", "50"), "That is 0.1(3)", "Nothing was rounded"},
+		{fill("Top", "2", "Bottom", "15"), fill("Top", "15", "Bottom", "50"), "That is about 0.133", "Nothing was rounded"},
 		{fill("84 = 2 × 30 +", "14"), fill("84 = 2 × 30 +", "24", "30 = 1 × 24 +", "6", "24 = 4 × 6 +", "0"), "is 74, not 84", "× 24"},
 		{fill("Top", "15", "Bottom", "42"), fill("Top", "5", "Bottom", "14"), "3 still divides both", ">14<"},
 		{fill("Top", "3", "Bottom", "-4"), fill("Top", "−3", "Bottom", "4"), "the bottom is negative", "sign lives"},

@@ -82,6 +82,8 @@ func whereToLook(p nim.Position) string {
 		return "The player to move faces " + trap(p) + ". " + noEscape(p)
 	case p.MisereEnding():
 		return fmt.Sprintf("Look at pile %d. Leave an odd number of single stones.", moves[0].Pile)
+	case twoPilesLeft(p):
+		return fmt.Sprintf("Look at pile %d. Can you make the two piles equal?", moves[0].Pile)
 	}
 	return fmt.Sprintf("Look at pile %d. Split into 1s, 2s, 4s and so on, the piles have an odd number of %ds, and this pile has one.",
 		moves[0].Pile, p.LargestOddGroup())

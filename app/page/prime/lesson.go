@@ -58,7 +58,7 @@ func Lesson() lesson.Lesson {
 			Task:  mending(),
 		}, {
 			Title: "Large numbers",
-			Ask:   "Your computer does a billion divisions a second. How long does the mended program take on a prime near 10⁴⁰?",
+			Ask:   "Your computer does a billion divisions a second. How long does the mended program, the lower line, take on a prime near 10⁴⁰?",
 			Idea:  "Even a square root grows too fast. Internet keys use primes of hundreds of digits, found by tests that never look for a divisor.",
 			Task:  howLong(40),
 		}},

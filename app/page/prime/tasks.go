@@ -97,7 +97,7 @@ func whereToStop(most int) lesson.Slide {
 		Say: func(last int) string { return "Try 2 to " + strconv.Itoa(last) },
 		Draw: func(s lesson.Sliding) h.Node {
 			pair := fmt.Sprintf("%d × %[1]d = %s", s.Value, words.Count(s.Value*s.Value))
-			return h.Div("tray", h.Div("room", h.P("large-sum", pair)))
+			return h.Div("tray", h.Div("room", h.Div("", h.P("large-sum", pair), h.P("muted", "Up to that product, every pair has a member that you have tried."))))
 		},
 		Judge: func(last int) lesson.Outcome {
 			if escaped := missed(last); len(escaped) > 0 {

@@ -52,7 +52,7 @@ func Log(title string, low, high float64) Axis {
 	axis := Whole(title, low, high)
 	for i, tick := range axis.Ticks {
 		label := "10" + words.Raised(int(tick.At))
-		if tick.At >= -2 && tick.At <= 3 {
+		if tick.At >= -2 && tick.At <= 3 || tick.At == 4 && high < 5 {
 			label = strconv.FormatFloat(math.Pow10(int(tick.At)), 'f', -1, 64)
 		}
 		axis.Ticks[i].Label = label
