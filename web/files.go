@@ -73,11 +73,14 @@ func replaceFile(name string, data []byte) error {
 		return err
 	}
 	part := name + ".retrograde-part"
-	defer os.Remove(part)
-	if err := os.WriteFile(part, data, 0o644); err != nil {
-		return err
+	err := os.WriteFile(part, data, 0o644)
+	if err == nil {
+		err = os.Rename(part, name)
 	}
-	return os.Rename(part, name)
+	if err != nil {
+		_ = os.Remove(part) // only tidying
+	}
+	return err
 }
 
 func readFiles(dir fs.FS) (Files, error) {

@@ -27,7 +27,7 @@ func trimPunctuation(address string) string {
 	}
 	for address != "" && !strings.HasSuffix(address, "..") {
 		last := address[len(address)-1]
-		if stray[last]--; stray[last] < 0 && !strings.Contains(".,;:!", string(last)) {
+		if stray[last]--; stray[last] < 0 && strings.IndexByte(".,;:!", last) < 0 {
 			break
 		}
 		address = address[:len(address)-1]
