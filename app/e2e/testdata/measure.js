@@ -81,6 +81,17 @@ async function pausesAtTheLimits(panels) {
       await type("Number", "10^999", "10^999+1", "10^999+7");
       await press("Algorithm: Three", "To the end");
     },
+    "Code, a Pig rule": () => go("/code?task=pig").then(idle).then(() => press("Check")),
+    "Code, 20,000 characters": async () => {
+      await go("/code?task=prime").then(idle);
+      await type("Your code", "def is_prime(n):\n" + "    n = n + 1 - 1\n".repeat(1100) + "    return True\n");
+      await press("Check", "Step", "To the end");
+    },
+    "Homework, 100 kB of output": async () => {
+      await go("/check?exercise=nim").then(idle);
+      await type("Your output", ("0:" + "*".repeat(97) + "\n").repeat(1000));
+      await press("Check");
+    },
     "Share, a long link": () => visit(`/twentyone?opponent=human&goal=1000&moves=${list(1, 999)}`).then(() => press("Share")),
   };
 
