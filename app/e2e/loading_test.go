@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -23,7 +24,7 @@ type slowSite struct {
 func newSlowSite(tb testing.TB) slowSite {
 	gate, handler := make(chan struct{}), web.Handler(bundle.Files)
 	server := serve(tb, func(w http.ResponseWriter, r *http.Request) {
-		if isWasm(r) {
+		if isWasm(r) && !strings.Contains(r.URL.Path, "interpreter") {
 			select {
 			case <-gate:
 			case <-r.Context().Done():
