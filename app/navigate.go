@@ -127,7 +127,7 @@ func (s *Shell) open(address string) *stay {
 	l := link.Read(query)
 	v.Mode.Link(l)
 	st.declare(l)
-	v.Problems = l.Problems
+	v.Problems, v.Doubt = l.Problems, l.Doubt
 	return st
 }
 
@@ -163,7 +163,7 @@ func (s *Shell) keepAddress(fx *visit.Effects) {
 	a := &s.address
 	if wanted := s.stay.link(); wanted != a.wanted {
 		a.wanted, s.stay.untouched = wanted, false
-		s.stay.visit.Problems = nil // they were about a link that has now gone
+		s.stay.visit.Problems, s.stay.visit.Doubt = nil, nil // they were about a link that has now gone
 		a.changes++
 	}
 	if a.wanted == a.written || s.stay.entry.Path == NotFound().Path {

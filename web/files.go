@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/app/text/file"
 )
 
 // Files is a site's files, by their path below its base.
@@ -67,20 +69,11 @@ func (f Files) write(dir string) error {
 	return nil
 }
 
-// replaceFile writes and then renames, so that a failure leaves the old file whole.
 func replaceFile(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}
-	part := name + ".retrograde-part"
-	err := os.WriteFile(part, data, 0o644)
-	if err == nil {
-		err = os.Rename(part, name)
-	}
-	if err != nil {
-		_ = os.Remove(part) // only tidying
-	}
-	return err
+	return file.Write(name, data)
 }
 
 func readFiles(dir fs.FS) (Files, error) {

@@ -12,7 +12,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -172,19 +171,6 @@ func TestBases(t *testing.T) {
 		if site, err := StaticSite(given); site.Base != want {
 			t.Errorf("%q became %q, %v", given, site.Base, err)
 		}
-	}
-}
-
-func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
-	dir := t.TempDir()
-	name := filepath.Join(dir, "index.html")
-	// A folder in the way of the new copy makes the write fail.
-	if err := (Files{"index.html": []byte("old"), "index.html.retrograde-part/x": nil}).write(dir); err != nil {
-		t.Fatal(err)
-	}
-	err := Files{"index.html": []byte("new")}.write(dir)
-	if kept, _ := os.ReadFile(name); err == nil || string(kept) != "old" {
-		t.Errorf("the file holds %q after %v", kept, err)
 	}
 }
 

@@ -72,7 +72,7 @@ func (w *window) listen() {
 	}
 	options := map[string]any{"capture": true, "signal": app.Window().Get("retrograde").Get("running")}
 	for event, handle := range map[string]func(app.Value, target){
-		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput,
+		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput, "copy": copyMaths,
 		"focusin": w.focusIn, "focusout": w.focusOut, "close": plain(h.Dismiss),
 		"pointerdown": w.pointerDown, "pointermove": w.pointerMove, "pointerout": w.pointerOut, "wheel": wheel,
 		"mousedown": func(app.Value, target) { w.pointer.mouseDown = true },

@@ -5,10 +5,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/app/text/file"
 
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/primetext"
@@ -25,7 +26,7 @@ var pigProgram = Command{
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 		sides := number(flags, "sides", pig.Die{}.Sides(), pig.MinSides, pig.MaxSides, "the die has `N` sides (default 6)")
 		bust := number(flags, "bust", pig.Die{}.Bust(), 1, pig.MaxSides, "the `FACE` that ends the turn (default 1)")
-		file := flags.String("sheet", "", "also write the working to `FILE`, ending in .xlsx, .ods or .csv")
+		sheetName := flags.String("sheet", "", "also write the working to `FILE`, ending in .xlsx, .ods or .csv")
 		return func(args []string) error {
 			if len(args) == 0 {
 				args = []string{"100"}
@@ -42,8 +43,8 @@ var pigProgram = Command{
 				return err
 			}
 			table := pig.NewTable(die)
-			if *file != "" {
-				if err := writeSheet(*file, table, target); err != nil {
+			if *sheetName != "" {
+				if err := writeSheet(*sheetName, table, target); err != nil {
 					return err
 				}
 			}
@@ -58,11 +59,7 @@ var pigProgram = Command{
 func writeSheet(name string, table *pig.Table, target int) error {
 	for _, format := range sheet.Formats() {
 		if strings.EqualFold(filepath.Ext(name), format.Extension()) {
-			file, err := os.Create(name)
-			if err != nil {
-				return err
-			}
-			return errors.Join(sheet.Write(file, format, table, target, nil), file.Close())
+			return file.Replace(name, func(w io.Writer) error { return sheet.Write(w, format, table, target, nil) })
 		}
 	}
 	return UsageError(fmt.Sprintf("the sheet's name must end in .xlsx, .ods or .csv, and %q does not", name))
@@ -78,12 +75,16 @@ func expression(args []string) (string, error) {
 			return "", UsageError(args[i-1] + " and " + args[i] + " have no operator between them")
 		}
 	}
-	return strings.Join(args, " "), nil
+	text := strings.Join(args, " ")
+	if len(text) > 2 && text[0] == '\'' && text[len(text)-1] == '\'' { // cmd.exe passes single quotes on
+		text = text[1 : len(text)-1]
+	}
+	return text, nil
 }
 
 var fractionProgram = Command{
 	Name: "fraction", Arguments: "[-scale N] [-rounding MODE] EXPRESSION",
-	Summary: "Work out an expression exactly, such as '1/2 + 1/3'.",
+	Summary: "Work out an expression exactly, such as \"1/2 + 1/3\".",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 		scale := number(flags, "scale", 0, 0, fraction.MaxScale, "print a decimal with `N` places instead of a fraction")
 		mode := fraction.HalfUp
@@ -99,6 +100,9 @@ var fractionProgram = Command{
 			value, err := fraction.Evaluate(text)
 			if err != nil {
 				return pointAt(text, err)
+			}
+			if second, ok := fraction.OtherReading(text); ok {
+				fmt.Fprintln(streams.Err, words.OtherReading(second))
 			}
 			result := value.String()
 			if scale.given {
@@ -116,7 +120,7 @@ var fractionProgram = Command{
 
 var primeProgram = Command{
 	Name: "prime", Arguments: "[-algorithm one|two|three|early|fast] N",
-	Summary: "Test whether a number, such as 23 or '2^61-1', is prime.",
+	Summary: "Test whether a number, such as 23 or \"2^61-1\", is prime.",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 		const fast prime.Algorithm = -1 // no trial division
 		tests := append(option.List[prime.Algorithm]{{Key: "fast", Value: fast}}, primetext.Algorithms()...)
@@ -127,7 +131,10 @@ var primeProgram = Command{
 				return err
 			}
 			n, err := prime.Parse(text)
-			if err != nil {
+			if low, ok := errors.AsType[*prime.NotPositiveError](err); ok {
+				_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", low.N, prime.NotPrime, primetext.NotPositive)
+				return err
+			} else if err != nil {
 				return pointAt(text, err)
 			}
 			evidence := prime.Check(n)

@@ -128,3 +128,28 @@ func TestAShortFirstLineIsAnsweredAtOnce(t *testing.T) {
 		t.Errorf("the game waited for more input after printing %q", in.answers)
 	}
 }
+
+// endless repeats a text, as yes does.
+type endless string
+
+func (e endless) Read(buffer []byte) (int, error) {
+	return copy(buffer, strings.Repeat(string(e), len(buffer)/len(e))), nil
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	for input, says := range map[endless]string{"y\n": "100 moves in a row", "9 9\n": "100 moves in a row", "1": "64 kB", "\x00": "64 kB", "\n": "blank lines"} {
+		for game, start := range map[string]string{"nim": "1 2 3\n", "twentyone": ""} {
+			var errs strings.Builder
+			streams := console.IO{In: io.MultiReader(strings.NewReader(start), input), Out: io.Discard, Err: &errs}
+			if code := console.Run(console.Programs(), []string{game}, streams); code != 1 || !strings.Contains(errs.String(), says) {
+				t.Errorf("%s on %q: exit %d, %.200s", game, input, code, errs.String())
+			}
+		}
+	}
+}
+
+func TestASecondReadingGoesToStandardError(t *testing.T) {
+	if stdout, stderr, _ := run("", "fraction", "0.2(5)"); stdout != "23/90\n" || !strings.Contains(stderr, "1/1") {
+		t.Errorf("%s%s", stdout, stderr)
+	}
+}

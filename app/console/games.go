@@ -107,7 +107,7 @@ func playTwentyOne(streams IO, g *twentyone.Game, strategy twentyOneStrategy, co
 }
 
 func askMove(streams IO, in *transcript.Reader, p twentyone.Position) (twentyone.Position, error) {
-	for {
+	for range transcript.MaxRefusals {
 		fmt.Fprint(streams.Out, "Your move?", words.If(streams.Interactive, " ", "\n"))
 		move, err := in.Int()
 		if errors.Is(err, io.EOF) {
@@ -123,4 +123,5 @@ func askMove(streams IO, in *transcript.Reader, p twentyone.Position) (twentyone
 		}
 		fmt.Fprintf(streams.Err, "%v; try again\n", err)
 	}
+	return p, transcript.ErrHopeless
 }

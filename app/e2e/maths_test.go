@@ -55,3 +55,19 @@ func TestTheStepperPlaysByItself(t *testing.T) {
 	p.click("Play")
 	p.shows(".printed samp", "prime")
 }
+
+func TestSelectedMathsCopiesAsItIsTyped(t *testing.T) {
+	p := open(t, "/fractions?q=(1%2B4)/2/3")
+	p.exact(".lowest", "5/6")
+	for selector, want := range map[string]string{".lowest .math": "5/6", ".lowest .frac": "5/6", ".decimal": "0.8(3)", ".reading": "((1 + 4)/2)/3"} {
+		got := eval[string](p, `{
+			getSelection().selectAllChildren($("`+selector+`"));
+			const clipboardData = new DataTransfer();
+			document.body.dispatchEvent(new ClipboardEvent("copy", {clipboardData, bubbles: true, cancelable: true}));
+			clipboardData.getData("text/plain");
+		}`)
+		if got != want {
+			t.Errorf("%s copies as %q, want %q", selector, got, want)
+		}
+	}
+}

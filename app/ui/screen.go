@@ -115,6 +115,10 @@ func (p Panel) button(v *visit.Visit) h.Node {
 
 // problems shows what was wrong with the link, until it is dismissed.
 func problems(v *visit.Visit) h.Node {
+	if d := v.Doubt; d != nil && len(v.Problems) == 0 {
+		keep := Button("small", "I meant "+d.Taken, func() { v.Doubt = nil })
+		return h.Div("problems row", Status("callout", h.Text(d.Says)), keep.Verbatim(), Button("small", "I meant "+d.Other, d.TakeOther).Verbatim())
+	}
 	if len(v.Problems) == 0 {
 		return nil
 	}

@@ -25,6 +25,8 @@ type Visit struct {
 	Guesses  map[string]Guess
 	// Problems are what was wrong with the link, until they are dismissed.
 	Problems []string
+	// Doubt is another reading of the link, until one is chosen.
+	Doubt *link.Doubt
 	// Drafts is the text being typed, by the label of its field.
 	Drafts map[string]Draft
 	// Pointing is where the pointer or the keyboard rests. It is no part of the link.

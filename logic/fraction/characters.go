@@ -23,28 +23,37 @@ const (
 	overlined       // a digit under a bar or dot, which marks a period
 )
 
-// stackedMark stands for LaTeX's \frac.
-const stackedMark = '\uE000'
+// These stand for words that no one character spells.
+const (
+	stackedMark = '\uE000' + iota // LaTeX's \frac
+	overMark                      // LaTeX's \over
+	ofMark                        // the "of" in 1/3 of 6
+)
 
 var lookalikes = []struct {
 	forms string
 	plain rune
 }{
-	{"−–—‐‑‒﹣", '-'},
+	{"−–—‐‑‒﹣➖", '-'},
 	{"×·⋅∙∗✕✖⨯•", '*'},
+	{"➕", '+'},
+	{":∶➗", '÷'},
+	{"хХ", 'x'}, // Cyrillic
+	{"$", ' '},  // around LaTeX, or before a price
 	{"⁄∕", '/'},
 	{"[{", '('},
 	{"]}", ')'},
 	{"ˆ", '^'},
-	{"’ʼ", '\''},
+	{"‘’ʼ", '\''},
 	{"٫", '.'},
-	{string(stackedMark), unicode.ReplacementChar},
+	{string([]rune{stackedMark, overMark, ofMark}), unicode.ReplacementChar},
 }
 
 var words = []struct{ spelling, plain string }{
 	{"**", "^"}, {"...", "…"},
-	{`\frac`, string(stackedMark)}, {`\dfrac`, string(stackedMark)}, {`\tfrac`, string(stackedMark)},
-	{`\times`, "*"}, {`\cdot`, "*"}, {`\div`, "÷"}, {`\left`, ""}, {`\right`, ""}, {`\%`, "%"},
+	{"plus", "+"}, {"minus", "-"}, {"times", "*"}, {"multiplied by", "*"}, {"divided by", "÷"},
+	{"of", string(ofMark)}, {`\text{ of }`, string(ofMark)}, {`\text{of}`, string(ofMark)},
+	{"{,}", ","}, {`,\!`, "_"}, // LaTeX closes up a comma only between groups of digits
 }
 
 var vulgarFractions = map[rune]string{
@@ -59,10 +68,10 @@ func plainChars(text []rune) []char {
 		r, at := text[i], Span{i, i + 1}
 		if spelling, plain := wordAt(text[i:]); spelling != "" {
 			at.End = i + len(spelling)
-			for _, p := range plain {
-				chars = append(chars, char{p, ordinary, at})
-			}
-			i = at.End - 1
+			chars, i = append(chars, spelled(plain, at)...), at.End-1
+		} else if r == '\\' {
+			command, end := latexCommand(text, i)
+			chars, i = append(chars, command...), end-1
 		} else if parts, ok := vulgarFractions[r]; ok {
 			chars = append(chars, char{rune(parts[0]), raised, at}, char{'/', ordinary, at})
 			for _, digit := range parts[2:] {
@@ -72,10 +81,24 @@ func plainChars(text []rune) []char {
 			chars[last].style, chars[last].at.End = overlined, at.End
 		} else if splitsMixedNumber(text[i:]) {
 			chars = append(chars, char{' ', ordinary, at})
-		} else if !strings.ContainsRune("\uFEFF\u200B\u200C\u200D\u200E\u200F\u202A\u202C\u2060", r) { // invisible
+		} else if r == invisibleTimes && last >= 0 && isDigit(chars[last].plain) && i+1 < len(text) && isDigit(text[i+1]) {
+			chars = append(chars, char{'*', ordinary, at})
+		} else if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) { // these show as nothing
 			plain, style := plainForm(r)
 			chars = append(chars, char{plain, style, at})
 		}
+	}
+	return chars
+}
+
+// invisibleTimes is what MathML puts between two factors. Dropping it would join their digits.
+const invisibleTimes = '\u2062'
+
+// spelled returns the characters of plain, which was typed some other way at one place.
+func spelled(plain string, at Span) []char {
+	var chars []char
+	for _, r := range plain {
+		chars = append(chars, char{r, ordinary, at})
 	}
 	return chars
 }
@@ -91,7 +114,7 @@ func splitsMixedNumber(text []rune) bool {
 
 func wordAt(text []rune) (spelling, plain string) {
 	for _, w := range words {
-		if text[0] == rune(w.spelling[0]) && string(text[:min(len(text), len(w.spelling))]) == w.spelling {
+		if unicode.ToLower(text[0]) == rune(w.spelling[0]) && strings.ToLower(string(text[:min(len(text), len(w.spelling))])) == w.spelling {
 			return w.spelling, w.plain
 		}
 	}
@@ -132,6 +155,8 @@ func plainForm(r rune) (rune, style) {
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
+func isLetter(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
+
 // scanner is a place in the plain characters.
 type scanner struct {
 	text  []rune
@@ -158,10 +183,14 @@ func (s *scanner) accept(r rune) bool {
 	return true
 }
 
-func (s *scanner) skipSpaces() {
-	for s.peek(0).plain == ' ' {
-		s.next++
+func (s *scanner) skipSpaces() { s.next += s.pastSpaces(0) }
+
+// pastSpaces returns how far ahead the first character is, from ahead on, that is not a space.
+func (s *scanner) pastSpaces(ahead int) int {
+	for s.peek(ahead).plain == ' ' {
+		ahead++
 	}
+	return ahead
 }
 
 // digits steps over a run of digits in one style.
@@ -185,3 +214,5 @@ func (s *scanner) since(start int) Span {
 }
 
 func (s *scanner) typed(at Span) string { return string(s.text[at.Start:at.End]) }
+
+func (s *scanner) trimmed(at Span) string { return strings.TrimSpace(s.typed(at)) }

@@ -37,6 +37,9 @@ func Value(e Expr, observe func(Step)) (Fraction, error) {
 		return conversion(e, e.Span, f.Num(), product(f.Den(), big.NewInt(100)), observe)
 	case Negation:
 		f, err := Value(e.Of, observe)
+		if _, number := e.Of.(Number); err == nil && observe != nil && (!number || !f.IsInt()) {
+			observe(SignChange{f, f.Neg()})
+		}
 		return f.Neg(), err
 	case Brackets:
 		return Value(e.Inside, observe)

@@ -94,16 +94,28 @@ func (f Fraction) Num() *big.Int { return new(big.Int).Set(f.rat().Num()) }
 func (f Fraction) Den() *big.Int { return new(big.Int).Set(f.rat().Denom()) }
 
 // Add returns f + g.
+//
+// big.Rat takes the gcd of the whole sum, which is slow for long numbers. But only
+// a factor that the denominators share can cancel (Henrici's method), and that is
+// quick to find when either is short.
 func (f Fraction) Add(g Fraction) Fraction {
-	return Fraction{value: new(big.Rat).Add(f.rat(), g.rat())}
+	a, b, c, d := f.rat().Num(), f.rat().Denom(), g.rat().Num(), g.rat().Denom()
+	shared := gcd(b, d)
+	restOfB := quotient(b, shared)
+	sum := product(a, quotient(d, shared))
+	sum.Add(sum, product(c, restOfB))
+	common := gcd(sum, shared)
+	return fromCoprime(quotient(sum, common), product(restOfB, quotient(d, common)))
 }
 
 // Sub returns f - g.
 func (f Fraction) Sub(g Fraction) Fraction { return f.Add(g.Neg()) }
 
-// Mul returns f × g.
+// Mul returns f × g. It cancels before it multiplies, while the numbers are short.
 func (f Fraction) Mul(g Fraction) Fraction {
-	return Fraction{value: new(big.Rat).Mul(f.rat(), g.rat())}
+	a, b, c, d := f.rat().Num(), f.rat().Denom(), g.rat().Num(), g.rat().Denom()
+	ad, cb := gcd(a, d), gcd(c, b)
+	return fromCoprime(product(quotient(a, ad), quotient(c, cb)), product(quotient(b, cb), quotient(d, ad)))
 }
 
 // Div returns f ÷ g.
@@ -111,7 +123,7 @@ func (f Fraction) Div(g Fraction) (Fraction, error) {
 	if g.Sign() == 0 {
 		return Fraction{}, ErrDivisionByZero
 	}
-	return Fraction{value: new(big.Rat).Quo(f.rat(), g.rat())}, nil
+	return f.Mul(Fraction{value: new(big.Rat).Inv(g.rat())}), nil
 }
 
 // Neg returns -f.
@@ -151,3 +163,13 @@ func power(base *big.Int, exponent int) *big.Int {
 }
 
 func powerOfTen(exponent int) *big.Int { return power(big.NewInt(10), exponent) }
+
+func gcd(a, b *big.Int) *big.Int { return new(big.Int).GCD(nil, nil, a, b) }
+
+// quotient divides n by one of its positive divisors. The result may be n itself, so do not change it.
+func quotient(n, divisor *big.Int) *big.Int {
+	if divisor.BitLen() == 1 {
+		return n
+	}
+	return new(big.Int).Quo(n, divisor)
+}

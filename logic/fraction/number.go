@@ -46,7 +46,11 @@ func (p *parser) number() (Number, error) {
 	n.Whole = strings.Join(groups, "")
 
 	if hasPoint {
-		n.Period = p.period()
+		bracket := p.next
+		bracketed := p.peek(0).plain == '('
+		if n.Period = p.period(); bracketed && n.Fixed != "" && n.Period != "" && n.Period[0] != '0' {
+			p.doubt(p.since(bracket), "Digits in brackets after a decimal repeat for ever.", " × "+n.Period)
+		}
 	}
 	if n.Whole+n.Fixed+n.Period == "" {
 		return n, errorAt(p.since(start), "a decimal point needs a digit beside it")
@@ -71,10 +75,17 @@ func (p *parser) groupFollows(groups []string, marks []rune) bool {
 	case ' ':
 		three := p.digitAt(1) && p.digitAt(2) && p.digitAt(3) && !p.digitAt(4)
 		// In 2 100/400 the space may belong to a mixed number instead.
-		maybeMixed := len(marks) == 0 && p.peek(4).plain == '/' && p.peek(1).plain != '0'
+		maybeMixed := len(marks) == 0 && p.peek(1).plain != '0' && (p.peek(4).plain == '/' || p.longDenominatorAt(4))
 		return three && !maybeMixed && groupedInThrees(groups) && !strings.ContainsAny(string(marks), ".,")
 	}
 	return false
+}
+
+// longDenominatorAt reports whether a slash and at least three digits come that far ahead.
+func (p *parser) longDenominatorAt(ahead int) bool {
+	slash := p.pastSpaces(ahead)
+	first := p.pastSpaces(slash + 1)
+	return p.peek(slash).plain == '/' && p.digitAt(first) && p.digitAt(first+1) && p.digitAt(first+2)
 }
 
 func groupedInThrees(groups []string) bool {
@@ -96,7 +107,7 @@ func ambiguous(mark string, at Span, one, other string) *Error {
 func (p *parser) period() string {
 	start := p.next
 	if p.accept('(') {
-		if period := p.digits(ordinary); period != "" && p.accept(')') {
+		if period := p.digits(ordinary); period != "" && p.accept(')') && p.shapeOf(p.peek(-1).at) == p.shapeOf(p.chars[start].at) {
 			return period
 		}
 		p.next = start
@@ -156,12 +167,16 @@ func (p *parser) mixedNumber(whole Number, start int) (Expr, error) {
 	p.skipSpaces()
 	spaced := p.next > end
 
-	num, den, small := p.smallFraction()
-	if !small && p.accept(stackedMark) {
-		num = p.bracketedDigits()
-		den = p.bracketedDigits()
-	} else if !small && spaced {
-		if num = p.digits(ordinary); p.accept('/') {
+	num, den, typeset := p.smallFraction()
+	spacedBar := false
+	if !typeset && p.accept(stackedMark) {
+		num, den, typeset = p.wholeArgument(), p.wholeArgument(), true
+	} else if !typeset && spaced {
+		num = p.digits(ordinary)
+		bar := p.next
+		if p.skipSpaces(); p.accept('/') {
+			p.skipSpaces()
+			spacedBar = p.next > bar+1
 			den = p.digits(ordinary)
 		}
 	}
@@ -169,22 +184,17 @@ func (p *parser) mixedNumber(whole Number, start int) (Expr, error) {
 		p.next = end
 		return whole, nil
 	}
+	p.spacedBar = p.spacedBar || spacedBar
 
 	mixed := MixedNumber{p.since(start), integer(whole.Whole), integer(num), integer(den)}
-	if !small && spaced && groupedInThrees([]string{whole.Whole, num}) && (thinSpace || mixed.Num.Cmp(mixed.Den) >= 0) {
-		return nil, ambiguous("space", mixed.Span, whole.Whole+num+"/"+den, "("+whole.Whole+" + "+num+"/"+den+")")
+	if !typeset && groupedInThrees([]string{whole.Whole, num}) { // the space may only group digits
+		grouped := whole.Whole + num + "/" + den
+		if thinSpace || spacedBar || mixed.Num.Cmp(mixed.Den) >= 0 {
+			return nil, ambiguous("space", mixed.Span, grouped, "("+whole.Whole+" + "+num+"/"+den+")")
+		}
+		p.doubt(mixed.Span, "A whole number before a fraction makes a mixed number.", grouped)
 	}
 	return mixed, nil
-}
-
-func (p *parser) bracketedDigits() string {
-	if !p.accept('(') {
-		return ""
-	}
-	if digits := p.digits(ordinary); p.accept(')') {
-		return digits
-	}
-	return ""
 }
 
 func (p *parser) typedPlain(start int) string {

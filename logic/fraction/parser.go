@@ -9,7 +9,8 @@ import (
 //
 // From tightest to loosest: ^, a sign, a slash with no space beside it, then
 // × ÷ and a spaced slash, then + and -. So 1/2 / 3/4 is 2/3. Text that could
-// mean two things, such as 1,234, is an error that offers both.
+// mean two things, such as 1,234, is an error that offers both. Where
+// one reading is much the likelier, Read takes it, and OtherReading gives the other.
 func Read(text string) (Expr, error) { return read(text, false) }
 
 // ReadWhole is Read where a whole number is expected, so 1,234 is not ambiguous.
@@ -18,36 +19,53 @@ func ReadWhole(text string) (Expr, error) { return read(text, true) }
 type parser struct {
 	scanner
 	commaGroups bool
+	spacedBar   bool // a mixed number had spaces round its slash
 	depth       int
+	doubts      []doubt
 }
 
 func read(text string, commaGroups bool) (Expr, error) {
+	p, err := newParser(text, commaGroups)
+	if err != nil {
+		return nil, err
+	}
+	return p.whole()
+}
+
+func newParser(text string, commaGroups bool) (*parser, error) {
 	if length := utf8.RuneCountInString(text); length > MaxLength {
 		return nil, errorAt(Span{MaxLength, length}, "the expression has %d characters, and the limit is %d", length, MaxLength)
 	}
 	runes := []rune(text)
-	p := &parser{scanner: scanner{text: runes, chars: unwrapped(plainChars(runes))}, commaGroups: commaGroups}
+	return &parser{scanner: scanner{text: runes, chars: unwrapped(plainChars(runes))}, commaGroups: commaGroups}, nil
+}
+
+// whole reads all of the text.
+func (p *parser) whole() (Expr, error) {
 	if len(p.chars) == 0 {
 		return nil, errorAt(Span{}, "there is nothing to work out")
 	}
-	e, err := p.sum()
+	e, err := p.group()
 	if err != nil {
 		return nil, err
 	}
 	if p.skipSpaces(); p.peek(0).plain != endOfText {
 		return nil, p.unexpected()
 	}
-	return e, nil
+	return e, p.checkNotAPair()
 }
 
-// unwrapped drops what surrounds an expression copied from a sheet or a document.
+// unwrapped drops what surrounds an expression copied from a sheet, an exercise or a sentence.
 func unwrapped(chars []char) []char {
-	const wrapping = " =$\"“”"
-	for len(chars) > 0 && strings.ContainsRune(wrapping, chars[0].plain) {
+	const before, after = " =\"“”`", " =\"“”`?_□."
+	for len(chars) > 0 && strings.ContainsRune(before, chars[0].plain) {
 		chars = chars[1:]
 	}
-	for len(chars) > 0 && strings.ContainsRune(wrapping, chars[len(chars)-1].plain) {
+	for len(chars) > 1 && strings.ContainsRune(after, chars[len(chars)-1].plain) {
 		chars = chars[:len(chars)-1]
+	}
+	if last := len(chars) - 1; last > 0 && chars[0].plain == '\'' && chars[last].plain == '\'' { // one alone means feet or minutes
+		return unwrapped(chars[1:last])
 	}
 	return chars
 }
@@ -99,16 +117,6 @@ func (p *parser) sum() (Expr, error) {
 			return Plus, true
 		}
 		return Minus, p.accept('-')
-	})
-}
-
-func (p *parser) product() (Expr, error) {
-	return p.chain(p.stack, func() (Operator, bool) {
-		spaced := p.peek(-1).plain == ' ' && p.peek(1).plain == ' '
-		if p.accept('*') || spaced && (p.accept('x') || p.accept('X')) {
-			return Times, true
-		}
-		return DividedBy, p.accept('÷') || p.accept('/')
 	})
 }
 
@@ -224,45 +232,14 @@ func (p *parser) value() (Expr, error) {
 		return p.mixedNumber(n, start)
 	case c.plain == endOfText:
 		return nil, errorAt(c.at, "something is missing at the end")
-	case strings.ContainsRune("*/÷^%)", c.plain):
+	case strings.ContainsRune("*/÷^%)", c.plain), c.plain == ofMark, c.plain == overMark:
 		return nil, errorAt(c.at, "a number is missing before %s", p.typed(c.at))
 	}
 	return nil, p.unknown()
 }
 
-func (p *parser) latexFraction(start int) (Expr, error) {
-	var parts [2]Expr
-	for i := range parts {
-		if p.skipSpaces(); p.peek(0).plain != '(' {
-			return nil, errorAt(p.since(start), `\frac needs two parts in braces, as in \frac{1}{2}`)
-		}
-		var err error
-		if parts[i], err = p.brackets(); err != nil {
-			return nil, err
-		}
-	}
-	return stacked(parts[0], parts[1], p.since(start)), nil
-}
-
 func stacked(num, den Expr, at Span) Expr {
 	return Brackets{Chain{num, []Link{{at, Over, den}}}}
-}
-
-func (p *parser) brackets() (Expr, error) {
-	open := p.peek(0).at
-	p.next++
-	inside, err := p.nested(p.sum)
-	if err != nil {
-		return nil, err
-	}
-	p.skipSpaces()
-	if p.peek(0).plain == endOfText {
-		return nil, errorAt(open, "unclosed bracket: this %s has no partner", p.typed(open))
-	}
-	if !p.accept(')') {
-		return nil, p.unexpected()
-	}
-	return Brackets{inside}, nil
 }
 
 // unexpected explains the character that stands where an operator should.
@@ -270,7 +247,7 @@ func (p *parser) unexpected() *Error {
 	switch c := p.peek(0); {
 	case c.plain == ')':
 		return errorAt(c.at, "this %s closes no bracket", p.typed(c.at))
-	case isDigit(c.plain), c.plain == '(', c.plain == '.', c.plain == stackedMark:
+	case isDigit(c.plain), c.plain == '.':
 		return errorAt(c.at, "an operator such as + or × is missing before %s", p.typed(c.at))
 	}
 	return p.unknown()
@@ -282,8 +259,6 @@ func (p *parser) unknown() *Error {
 	switch c.plain {
 	case 'x', 'X':
 		advice = "numbers are decimal, and * or × multiplies"
-	case ':':
-		advice = "use / or ÷ to divide"
 	case ',':
 		advice = "give one expression, with a digit on both sides of a decimal comma"
 	}

@@ -9,9 +9,9 @@ import (
 type Ratio struct{ Num, Den *big.Int }
 
 // GCD returns the largest number that divides both parts.
-func (r Ratio) GCD() *big.Int { return new(big.Int).GCD(nil, nil, r.Num, r.Den) }
+func (r Ratio) GCD() *big.Int { return gcd(r.Num, r.Den) }
 
-// Step is one line of working: a Conversion or an Operation.
+// Step is one line of working: a Conversion, a SignChange or an Operation.
 type Step interface {
 	// Unreduced returns the step's result before it is put in lowest terms.
 	Unreduced() Ratio
@@ -26,6 +26,12 @@ type Conversion struct {
 
 // Unreduced returns the fraction that the digits spell.
 func (c Conversion) Unreduced() Ratio { return c.Ratio }
+
+// SignChange applies a minus sign to something that had to be worked out first.
+type SignChange struct{ Of, Result Fraction }
+
+// Unreduced returns the result, in which nothing can cancel.
+func (s SignChange) Unreduced() Ratio { return Ratio{s.Result.Num(), s.Result.Den()} }
 
 // Operation is one operator applied to two fractions.
 type Operation struct {

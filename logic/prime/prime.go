@@ -20,6 +20,13 @@ var (
 	ErrTooLarge         = fmt.Errorf("the number has more than %d digits, which is the limit", MaxDigits)
 )
 
+// NotPositiveError is ErrNotPositiveWhole for 0 or a negative whole number, which is not prime and needs no test.
+type NotPositiveError struct{ N *big.Int }
+
+func (e *NotPositiveError) Error() string { return ErrNotPositiveWhole.Error() }
+
+func (e *NotPositiveError) Unwrap() error { return ErrNotPositiveWhole }
+
 // Verdict is the answer of a test.
 type Verdict int
 
@@ -48,10 +55,12 @@ func Parse(text string) (*big.Int, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !value.IsInt() || value.Sign() <= 0:
+	case !value.IsInt():
 		return nil, ErrNotPositiveWhole
 	case fraction.HasMoreDigits(value.Num(), MaxDigits):
 		return nil, ErrTooLarge
+	case value.Sign() <= 0:
+		return nil, &NotPositiveError{value.Num()}
 	}
 	return value.Num(), nil
 }

@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/app/text/file"
 
 	"github.com/retrograde-app/retrograde/app/text/sheet"
 )
@@ -26,11 +28,8 @@ func (f Files) Check() error {
 		if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
 			return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", name)
 		}
-		draft, err := draftOf(name)
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(draft.Close(), os.Remove(draft.Name())); err != nil {
+		tried := errors.New("only a trial")
+		if err := file.Replace(name, func(io.Writer) error { return tried }); !errors.Is(err, tried) {
 			return err
 		}
 	}
@@ -45,15 +44,6 @@ func (f Files) Write(reports []Report) error {
 	)
 }
 
-func draftOf(name string) (*os.File, error) {
-	draft, err := os.CreateTemp(filepath.Dir(name), ".marks-*")
-	if err != nil {
-		return nil, fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
-	}
-	return draft, nil
-}
-
-// replaceFile writes a draft and renames it, so that nobody reads half of the marks.
 func replaceFile(name string, contents func() ([]byte, error)) error {
 	if name == "" {
 		return nil
@@ -62,16 +52,7 @@ func replaceFile(name string, contents func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	draft, err := draftOf(name)
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(draft.Name())
-	_, err = draft.Write(data)
-	if err := errors.Join(err, draft.Chmod(0o644), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), name)
+	return file.Write(name, data)
 }
 
 func marksCSV(reports []Report) ([]byte, error) {

@@ -27,6 +27,7 @@ func (q query) cost() job.Cost {
 type result struct {
 	Fault          *words.Fault
 	Reading, Mixed formula
+	Second         fraction.SecondReading
 	Exact          string
 	Expansion      fraction.Expansion
 	// A number rounds to one of two decimals. Each mode holds an index into them, or -1.
@@ -59,6 +60,8 @@ func evaluate(q query, _ job.Report) result {
 		return result{Fault: words.Explain(q.Text, err)}
 	}
 
+	r.Second, _ = fraction.OtherReading(q.Text)
+	r.Working.end(value)
 	r.Reading, r.Exact, r.Expansion = reading(e), value.String(), value.Expand(mostPlaces)
 	if r.Reading.size() > mostParts {
 		r.Reading = text("The expression is too long to draw.")

@@ -53,3 +53,8 @@ func TestThePageOfWorkingStartsAgainForANewSum(t *testing.T) {
 func TestACancelledSumShowsNoOldAnswer(t *testing.T) {
 	apptest.Open(t, "/fractions?q=1/8").Hold().Set("Expression", "7^999").Click("Cancel: Calculating").Count("data-exact=1/8", 0).Hides("0.125")
 }
+
+func TestASecondReadingIsOffered(t *testing.T) {
+	tab := apptest.Open(t, "/fractions?q=0.2(5)").Exact("23/90")
+	tab.Click(tab.Find(".second-reading")[0].Children[1].Name).Exact("1/1").Count(".second-reading", 0)
+}

@@ -47,7 +47,7 @@ type model struct {
 }
 
 func (m *model) Link(l *link.Link) {
-	l.Expression("q", &m.text, "")
+	l.Expression("q", &m.text, "", fraction.Evaluate)
 	l.Int(places, &m.scale)
 	linkRounding(l, &m.mode)
 }
@@ -85,7 +85,7 @@ func (m *model) View() ui.Screen {
 		Stage: ui.Stage("calculator", "Calculator",
 			entry.View(),
 			ui.Examples(m.setText, "1/2 / 3/4", "2 1/4 × 0.1(6)", "0.1 + 0.2", "22/7", "(5/6)^20").Class("spare"),
-			answer,
+			m.otherReading(r), answer,
 			ui.Working(&m.task.Status, "Calculating")),
 		Panels: []ui.Panel{
 			{Name: workingPanel, Title: "Show the working", Body: m.workingPanel},
@@ -94,6 +94,15 @@ func (m *model) View() ui.Screen {
 		Setup:    m.roundingPanel, SetupBeside: true,
 		Guessed: "the fraction and its roundings",
 	}
+}
+
+// otherReading offers what else the expression might mean.
+func (m *model) otherReading(r *result) h.Node {
+	if r == nil || r.Second.Text == "" {
+		return nil
+	}
+	offer := ui.Button("small", "I meant "+words.Clip(r.Second.Text, 30), func() { m.text = r.Second.Text })
+	return h.Div("row callout second-reading", ui.Live("", h.Text(r.Second.Taken)), offer.Verbatim())
 }
 
 func (m *model) fractionGuess() ui.Guess {

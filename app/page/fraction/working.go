@@ -16,6 +16,8 @@ import (
 type working struct {
 	Steps []step
 	Cut   bool
+	// reached is the result of the last step.
+	reached fraction.Fraction
 }
 
 type step struct {
@@ -25,8 +27,9 @@ type step struct {
 	Euclid []string
 }
 
+const mostSteps = 100
+
 func (w *working) add(s fraction.Step) {
-	const mostSteps = 100
 	var st step
 	var result fraction.Fraction
 	if len(w.Steps) == mostSteps {
@@ -39,6 +42,9 @@ func (w *working) add(s fraction.Step) {
 		if st.Line.size() > 30 {
 			st.Line = row(text("…"))
 		}
+	case fraction.SignChange:
+		w.reach(step{Title: "Change the sign", Line: row(text("−"), bracketed(number(s.Of)))}, s.Result)
+		return
 	case fraction.Operation:
 		st, result = operation(s), s.Result
 	}
@@ -58,7 +64,19 @@ func (w *working) add(s fraction.Step) {
 	if reduces || raw.Den.Sign() < 0 {
 		st.then(number(result))
 	}
-	w.Steps = append(w.Steps, st)
+	w.Steps, w.reached = append(w.Steps, st), result
+}
+
+func (w *working) reach(st step, result fraction.Fraction) {
+	st.then(number(result))
+	w.Steps, w.reached = append(w.Steps, st), result
+}
+
+// end states the answer if no step has, as when the last division only stacks two numbers.
+func (w *working) end(answer fraction.Fraction) {
+	if len(w.Steps) > 0 && !w.reached.Equal(answer) {
+		w.reach(step{Title: "The answer"}, answer)
+	}
 }
 
 func (s *step) then(f formula) {
@@ -126,6 +144,6 @@ func (w working) view(v *visit.Visit) h.Node {
 		list.Add(h.El("li", "", h.Tag("h3", "", s.Title), h.Div("equation", s.Line.view()).Verbatim(), h.P("", s.Note), h.If(len(s.Euclid) > 0, euclid)))
 	}
 	return ui.Stack(list, controls,
-		h.If(w.Cut, h.P("muted", "Only the first "+strconv.Itoa(len(w.Steps))+" steps are shown.")),
+		h.If(w.Cut, h.P("muted", "Only the first "+strconv.Itoa(mostSteps)+" steps are shown.")),
 		h.P("muted", "Euclid’s algorithm divides, keeps the remainder, and repeats. The last number divided by is the gcd."))
 }

@@ -2,9 +2,12 @@
 package prime
 
 import (
+	"errors"
 	"math/big"
 	"strconv"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/logic/fraction"
 
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/text/primetext"
@@ -46,7 +49,7 @@ type model struct {
 }
 
 func (m *model) Link(l *link.Link) {
-	l.Expression("n", &m.text, usualNumber)
+	l.Expression("n", &m.text, usualNumber, readNumber)
 	link.Choice(l, "algorithm", &m.algorithm, primetext.Algorithms())
 	if !l.Secretive { // the last step prints the verdict
 		m.stepper.Link(l, "step", mostFrames)
@@ -54,12 +57,22 @@ func (m *model) Link(l *link.Link) {
 	m.challenge.link(l)
 }
 
+func readNumber(text string) (fraction.Fraction, error) {
+	n, err := prime.Parse(text)
+	if err != nil {
+		return fraction.Fraction{}, err
+	}
+	return fraction.FromBig(n), nil
+}
+
 // finding is what is known about the number typed.
 type finding struct {
-	Fault    *words.Fault
-	Evidence prime.Evidence
-	Digits   string
-	Pairs    pairs
+	Fault *words.Fault
+	// NotPositive is a number that is not prime, but that the algorithms are not meant for.
+	NotPositive *big.Int
+	Evidence    prime.Evidence
+	Digits      string
+	Pairs       pairs
 }
 
 // smallDigits is the length of a number that can be factorised between two frames.
@@ -72,7 +85,9 @@ var examine = job.Kind[string, finding]{
 	},
 	Run: func(text string, _ job.Report) finding {
 		n, err := prime.Parse(text)
-		if err != nil {
+		if low, ok := errors.AsType[*prime.NotPositiveError](err); ok {
+			return finding{NotPositive: low.N}
+		} else if err != nil {
 			return finding{Fault: words.Explain(text, err)}
 		}
 		evidence := prime.Check(n)
@@ -84,7 +99,7 @@ func (m *model) blank() bool { return strings.TrimSpace(m.text) == "" }
 
 // known returns the finding, if the text is a number that has been examined.
 func (m *model) known() *finding {
-	if f := m.examining.Result(); f != nil && f.Fault == nil {
+	if f := m.examining.Result(); f != nil && f.Fault == nil && f.NotPositive == nil {
 		return f
 	}
 	return nil
@@ -125,7 +140,7 @@ func (m *model) withNumber(body func(*finding) h.Node) func() h.Node {
 		if m.examining.State() == job.Running {
 			return h.P("muted", "Waiting for the test.")
 		}
-		return h.P("muted", "This needs a number.")
+		return h.P("muted", "This needs a positive whole number.")
 	}
 }
 
@@ -151,6 +166,9 @@ func (m *model) View() ui.Screen {
 		verdict.Add(h.P("muted", "Type a whole number, or an expression such as 2^61-1."))
 	case f != nil && f.Fault != nil:
 		fault = ui.Fault(f.Fault, m.use)
+	case f != nil && f.NotPositive != nil:
+		number := words.Minus(words.Folded(f.NotPositive.String(), shownDigits))
+		verdict.Add(h.El("p", "headline", ui.Mark(false, number+" is "+prime.NotPrime.String())), h.P("evidence", " "+primetext.NotPositive))
 	case f != nil && guess(f).Waiting(m.visit):
 		verdict.Add(guess(f).View(m.visit))
 	case f != nil:

@@ -50,3 +50,7 @@ func TestTheListingsUseTheCoursesVariable(t *testing.T) {
 func TestARootIsCalledExactOnlyForASquare(t *testing.T) {
 	apptest.Open(t, "/primes?n=2^65&show=pairs").Shows("√n lies between 6,074,000,999 and 6,074,001,000")
 }
+
+func TestZeroAndNegativeNumbersAreNotPrime(t *testing.T) {
+	apptest.Open(t, "/primes?n=0&show=race").Calm().Status("0 is not prime", "greater than 1").Set("Number", "-7").Status("−7 is not prime")
+}

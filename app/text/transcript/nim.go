@@ -54,7 +54,7 @@ var ErrHalfAMove = errors.New("the input ended in the middle of a move, after it
 // ReadMove reads until it has a move that is legal at p, and tells complain of
 // each that is not. It returns io.EOF if the input ends between moves.
 func (r *Reader) ReadMove(p nim.Position, complain func(error)) (nim.Move, nim.Position, error) {
-	for {
+	for range MaxRefusals {
 		var m nim.Move
 		var err error
 		if m.Pile, err = r.Int(); err == nil {
@@ -73,6 +73,7 @@ func (r *Reader) ReadMove(p nim.Position, complain func(error)) (nim.Move, nim.P
 		}
 		complain(r.located(err))
 	}
+	return nim.Move{}, p, ErrHopeless
 }
 
 func (r *Reader) located(err error) error { return fmt.Errorf("line %d: %w", r.line, err) }

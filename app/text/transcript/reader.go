@@ -12,6 +12,15 @@ import (
 	"unicode"
 )
 
+// MaxLine is the length of the longest line, in bytes.
+const MaxLine = 64 << 10
+
+// MaxRefusals is how many moves in a row may be refused. No player needs more, but a script could go on for ever.
+const MaxRefusals = 100
+
+// ErrHopeless reports more than MaxRefusals.
+var ErrHopeless = fmt.Errorf("%d moves in a row were refused, so the input is no game", MaxRefusals)
+
 // Reader reads whole numbers from text with any line endings, and with white
 // space, commas, semicolons or quotes between the numbers.
 type Reader struct {
@@ -34,7 +43,10 @@ func (r *Reader) Line() int { return r.line }
 
 // Int returns the next number, a *WordError, or io.EOF.
 func (r *Reader) Int() (int, error) {
-	for len(r.pending) == 0 {
+	for blank := 0; len(r.pending) == 0; blank++ {
+		if blank > MaxLine {
+			return 0, errors.New("the input is nothing but blank lines")
+		}
 		line, err := r.readLine()
 		if err != nil {
 			return 0, err
@@ -79,8 +91,11 @@ func invisible(c rune) bool { return c == 0 || c == '\x1A' || unicode.Is(unicode
 
 func (r *Reader) readLine() (string, error) {
 	var line []rune
-	for {
-		c, _, err := r.in.ReadRune()
+	for size := 0; ; {
+		c, width, err := r.in.ReadRune()
+		if size += width; size > MaxLine && c != '\n' && c != '\r' {
+			return "", fmt.Errorf("a line is longer than the limit of %d kB", MaxLine>>10)
+		}
 		if errors.Is(err, io.EOF) && len(line) > 0 {
 			c = '\n' // the last line may lack one
 		} else if err != nil {

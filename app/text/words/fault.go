@@ -38,3 +38,12 @@ func Explain(text string, err error) *Fault {
 	}
 	return f
 }
+
+// OtherReading says how an expression was read, and what else it might mean.
+func OtherReading(second fraction.SecondReading) string {
+	other := "Otherwise write " + Clip(second.Text, 60)
+	if value, err := fraction.Evaluate(second.Text); err == nil {
+		other += ", which is " + Clip(value.String(), 60)
+	}
+	return second.Taken + " " + other + "."
+}

@@ -36,3 +36,11 @@ func TestAnyTextComesBackFromItsLink(t *testing.T) {
 		}
 	})
 }
+
+func TestABarePlus(t *testing.T) {
+	apptest.Open(t, "/fractions?q=100+250").Exact("100250/1").Status("a space or a plus").Click("I meant 100+250").Exact("350/1").Hides("I meant")
+	apptest.Open(t, "/primes?n=100+250").Click("I meant 100 250").Status("100,250 is not prime").Hides("I meant")
+	apptest.Open(t, "/fractions?q=2+1/4").Exact("9/4").Hides("I meant") // both readings agree
+	apptest.Open(t, "/primes?n=2^61+101").Calm().Status("2,305,843,009,213,694,053")
+	apptest.Open(t, "/fractions?q=2^999+100").Calm().Hides("I meant")
+}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 // Link is being either read or written. A page declares each parameter once,
@@ -23,6 +22,8 @@ type Link struct {
 	Query Query
 	// Problems are the sentences about what could not be read.
 	Problems []string
+	// Doubt is set if a parameter could mean something else.
+	Doubt *Doubt
 	// Names lists the parameters declared so far.
 	Names []string
 	// Shared asks for a link for somebody else, and Secretive for one that gives no answer away.
@@ -66,26 +67,6 @@ func (l *Link) Text(name string, text *string, usual string) {
 	case *text != usual:
 		l.Query = l.Query.With(name, *text)
 	}
-}
-
-// Expression declares arithmetic, on one line. A + in a link means a space, but
-// people type n=2^32+1, so it is a plus wherever only that makes sense.
-func (l *Link) Expression(name string, text *string, usual string) {
-	if !l.Reading() && *text == "" && usual != "" {
-		text = new(" ") // an empty value would read as the usual one
-	}
-	if l.Text(name, text, usual); !l.Reading() {
-		return
-	}
-	if strings.Contains(l.raw[name], "+") {
-		withPlus := unescape(strings.ReplaceAll(l.raw[name], "+", "%2B"))
-		_, spaceErr := fraction.ReadWhole(*text)
-		_, plusErr := fraction.ReadWhole(withPlus)
-		if plusErr == nil && spaceErr != nil {
-			*text = withPlus
-		}
-	}
-	*text = strings.NewReplacer("\r", " ", "\n", " ").Replace(*text)
 }
 
 // Number is a whole-number parameter. Its field on the page takes the same limits.

@@ -1,0 +1,52 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/retrograde-app/retrograde/logic/fraction"
+
+	"github.com/retrograde-app/retrograde/app/text/words"
+)
+
+// Doubt is a parameter with two sensible readings, of which the first is in use.
+type Doubt struct {
+	Says, Taken, Other string
+	TakeOther          func()
+}
+
+func parses(text string) bool {
+	_, err := fraction.ReadWhole(text)
+	return err == nil
+}
+
+// Expression declares arithmetic, on one line. A + in a link means a space, but
+// people type n=2^32+1, so it is a plus wherever only that makes sense.
+// value works the text out as the page will, with its limits. It is asked only if both readings parse.
+func (l *Link) Expression(name string, text *string, usual string, value func(string) (fraction.Fraction, error)) {
+	if !l.Reading() && *text == "" && usual != "" {
+		text = new(" ") // an empty value would read as the usual one
+	}
+	if l.Text(name, text, usual); !l.Reading() {
+		return
+	}
+	oneLine := strings.NewReplacer("\r", " ", "\n", " ").Replace
+	spaced, added := oneLine(*text), oneLine(unescape(strings.ReplaceAll(l.raw[name], "+", "%2B")))
+	if *text = spaced; !strings.Contains(l.raw[name], "+") || !parses(added) {
+		return
+	}
+	if !parses(spaced) {
+		*text = added
+		return
+	}
+	asSpace, spaceErr := value(spaced)
+	switch asPlus, plusErr := value(added); {
+	case plusErr != nil:
+	case spaceErr != nil:
+		*text = added
+	case !asSpace.Equal(asPlus):
+		l.Doubt = &Doubt{
+			Says:  "A + in a link can mean a space or a plus. It was read as a space.",
+			Taken: words.Clip(spaced, 24), Other: words.Clip(added, 24), TakeOther: func() { *text = added },
+		}
+	}
+}
