@@ -102,7 +102,7 @@ var fractionProgram = Command{
 				return pointAt(text, err)
 			}
 			if second, ok := fraction.OtherReading(text); ok {
-				fmt.Fprintln(streams.Err, words.OtherReading(second))
+				fmt.Fprint(streams.Err, words.OtherReading(second), "\n")
 			}
 			result := value.String()
 			if scale.given {

@@ -66,26 +66,30 @@ func plainChars(text []rune) []char {
 	var chars []char
 	for i := 0; i < len(text); i++ {
 		r, at := text[i], Span{i, i + 1}
-		if spelling, plain := wordAt(text[i:]); spelling != "" {
+		spelling, plain := wordAt(text[i:])
+		last := len(chars) - 1
+		afterDigit := last >= 0 && isDigit(chars[last].plain)
+		switch parts, vulgar := vulgarFractions[r]; {
+		case spelling != "":
 			at.End = i + len(spelling)
 			chars, i = append(chars, spelled(plain, at)...), at.End-1
-		} else if r == '\\' {
+		case r == '\\':
 			command, end := latexCommand(text, i)
 			chars, i = append(chars, command...), end-1
-		} else if parts, ok := vulgarFractions[r]; ok {
+		case vulgar:
 			chars = append(chars, char{rune(parts[0]), raised, at}, char{'/', ordinary, at})
 			for _, digit := range parts[2:] {
 				chars = append(chars, char{digit, lowered, at})
 			}
-		} else if last := len(chars) - 1; strings.ContainsRune("\u0304\u0305\u0307", r) && last >= 0 && isDigit(chars[last].plain) {
+		case afterDigit && strings.ContainsRune("\u0304\u0305\u0307", r):
 			chars[last].style, chars[last].at.End = overlined, at.End
-		} else if splitsMixedNumber(text[i:]) {
+		case splitsMixedNumber(text[i:]):
 			chars = append(chars, char{' ', ordinary, at})
-		} else if r == invisibleTimes && last >= 0 && isDigit(chars[last].plain) && i+1 < len(text) && isDigit(text[i+1]) {
+		case afterDigit && r == invisibleTimes && i+1 < len(text) && isDigit(text[i+1]):
 			chars = append(chars, char{'*', ordinary, at})
-		} else if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) { // these show as nothing
-			plain, style := plainForm(r)
-			chars = append(chars, char{plain, style, at})
+		case !unicode.In(r, unicode.Cf, unicode.Variation_Selector): // these show as nothing
+			form, style := plainForm(r)
+			chars = append(chars, char{form, style, at})
 		}
 	}
 	return chars
