@@ -3,11 +3,11 @@ var readyAt, goMemory;
 var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 new MutationObserver(() => (readyAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiate(...args);
-    goMemory = result.instance.exports.mem;
-    return result;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    goMemory = instance.exports?.mem;
+    return instance;
   };
 }
 
