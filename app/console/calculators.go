@@ -66,7 +66,7 @@ func writeSheet(name string, table *pig.Table, target int) error {
 }
 
 // expression joins arguments, so that 1/2 + 1/3 needs no quotes. Joined, 2 101 would read as 2101.
-func expression(args []string) (string, error) {
+func expression(streams IO, args []string) (string, error) {
 	if len(args) == 0 {
 		return "", UsageError("give a number or an expression")
 	}
@@ -76,8 +76,9 @@ func expression(args []string) (string, error) {
 		}
 	}
 	text := strings.Join(args, " ")
-	if len(text) > 2 && text[0] == '\'' && text[len(text)-1] == '\'' { // cmd.exe passes single quotes on
+	if len(text) > 2 && text[0] == '\'' && text[len(text)-1] == '\'' {
 		text = text[1 : len(text)-1]
+		fmt.Fprintf(streams.Err, "Read as %.60s. cmd.exe keeps single quotes and drops any ^ between them, so use double quotes.\n", text)
 	}
 	return text, nil
 }
@@ -93,7 +94,7 @@ var fractionProgram = Command{
 			return err
 		})
 		return func(args []string) error {
-			text, err := expression(args)
+			text, err := expression(streams, args)
 			if err != nil {
 				return err
 			}
@@ -126,7 +127,7 @@ var primeProgram = Command{
 		tests := append(option.List[prime.Algorithm]{{Key: "fast", Value: fast}}, primetext.Algorithms()...)
 		chosen := choice(flags, "algorithm", "the test to use", tests)
 		return func(args []string) error {
-			text, err := expression(args)
+			text, err := expression(streams, args)
 			if err != nil {
 				return err
 			}

@@ -41,6 +41,9 @@ func TestABarePlus(t *testing.T) {
 	apptest.Open(t, "/fractions?q=100+250").Exact("100250/1").Status("a space or a plus").Click("I meant 100+250").Exact("350/1").Hides("I meant")
 	apptest.Open(t, "/primes?n=100+250").Click("I meant 100 250").Status("100,250 is not prime").Hides("I meant")
 	apptest.Open(t, "/fractions?q=2+1/4").Exact("9/4").Hides("I meant") // both readings agree
+	for _, sum := range []string{"(1/2)+(1/3)", "1/2+(1/3)", `\frac{1}{2}+\frac{1}{3}`, `0.5+\frac{1}{3}`} {
+		apptest.Open(t, "/fractions?q="+sum).Exact("5/6")
+	}
 	apptest.Open(t, "/primes?n=2^61+101").Calm().Status("2,305,843,009,213,694,053")
 	apptest.Open(t, "/fractions?q=2^999+100").Calm().Hides("I meant")
 }

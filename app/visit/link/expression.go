@@ -44,9 +44,23 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 	case spaceErr != nil:
 		*text = added
 	case !asSpace.Equal(asPlus):
-		l.Doubt = &Doubt{
-			Says:  "A + in a link can mean a space or a plus. It was read as a space.",
-			Taken: words.Clip(spaced, 24), Other: words.Clip(added, 24), TakeOther: func() { *text = added },
+		taken, other, meaning := spaced, added, "space"
+		if addsABracket(added) {
+			taken, other, meaning = added, spaced, "plus"
+		}
+		*text, l.Doubt = taken, &Doubt{
+			Says:  "A + in a link can mean a space or a plus. It was read as a " + meaning + ".",
+			Taken: words.Clip(taken, 24), Other: words.Clip(other, 24), TakeOther: func() { *text = other },
 		}
 	}
+}
+
+// addsABracket reports a + as in (1/2)+(1/3), where a space would turn the sum into a product.
+func addsABracket(text string) bool {
+	for i := 1; i+1 < len(text); i++ {
+		if text[i] == '+' && strings.IndexByte(`([{\`, text[i+1]) >= 0 && strings.IndexByte("+-*/^(", text[i-1]) < 0 {
+			return true
+		}
+	}
+	return false
 }
