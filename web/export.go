@@ -48,7 +48,7 @@ func Export(program Program, site visit.Site, dir string) error {
 	}
 	own = slices.Compact(slices.Sorted(slices.Values(append(own, files.names()...))))
 	// The list goes first, so that an export that fails half-way can be run again.
-	if err := replaceFile(filepath.Join(dir, exportList), []byte(strings.Join(own, "\n")+"\n")); err != nil {
+	if err := writeWithFolders(filepath.Join(dir, exportList), []byte(strings.Join(own, "\n")+"\n")); err != nil {
 		return err
 	}
 	return files.write(dir)

@@ -61,7 +61,7 @@ func (f Files) write(dir string) error {
 			if strings.HasPrefix(name, hashedFolder) != hashed {
 				continue
 			}
-			if err := replaceFile(filepath.Join(dir, filepath.FromSlash(name)), f[name]); err != nil {
+			if err := writeWithFolders(filepath.Join(dir, filepath.FromSlash(name)), f[name]); err != nil {
 				return err
 			}
 		}
@@ -69,7 +69,7 @@ func (f Files) write(dir string) error {
 	return nil
 }
 
-func replaceFile(name string, data []byte) error {
+func writeWithFolders(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}

@@ -39,12 +39,12 @@ func (f Files) Check() error {
 // Write writes the files. Gradescope's is for the first report.
 func (f Files) Write(reports []Report) error {
 	return errors.Join(
-		replaceFile(f.CSV, func() ([]byte, error) { return marksCSV(reports) }),
-		replaceFile(f.Gradescope, func() ([]byte, error) { return gradescopeJSON(reports[0]) }),
+		writeIfNamed(f.CSV, func() ([]byte, error) { return marksCSV(reports) }),
+		writeIfNamed(f.Gradescope, func() ([]byte, error) { return gradescopeJSON(reports[0]) }),
 	)
 }
 
-func replaceFile(name string, contents func() ([]byte, error)) error {
+func writeIfNamed(name string, contents func() ([]byte, error)) error {
 	if name == "" {
 		return nil
 	}

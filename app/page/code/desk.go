@@ -33,22 +33,22 @@ func (d desk) write(t *task, code string) { d[t] = draft{code, d[t].aside} }
 
 // replace is write for a whole program, which sets the student's own work aside.
 func (d desk) replace(t *task, code string) {
-	aside := d[t].aside
-	if now := d.code(t); strings.TrimSpace(now) != "" && !t.isExample(now) {
-		aside = append([]string{now}, aside...)
-	}
-	aside = slices.DeleteFunc(slices.Clone(aside), func(other string) bool { return other == code })
+	aside := slices.DeleteFunc(slices.Concat(d.ownWork(t), d[t].aside), func(other string) bool { return other == code })
 	d[t] = draft{code, aside[:min(len(aside), mostAside)]}
 }
 
 // bringBack takes the programs set aside in turn, so that each can be reached.
 func (d desk) bringBack(t *task) {
-	now, aside := d.code(t), d[t].aside
-	rest := slices.Clone(aside[1:])
-	if strings.TrimSpace(now) != "" && !t.isExample(now) {
-		rest = append(rest, now)
+	aside := d[t].aside
+	d[t] = draft{aside[0], slices.Concat(aside[1:], d.ownWork(t))}
+}
+
+// ownWork lists the code on show, if it is worth keeping.
+func (d desk) ownWork(t *task) []string {
+	if now := d.code(t); strings.TrimSpace(now) != "" && !t.isExample(now) {
+		return []string{now}
 	}
-	d[t] = draft{aside[0], rest}
+	return nil
 }
 
 // A text area keeps only \n, whatever a link holds.

@@ -71,7 +71,9 @@ const courseOne = `def is_prime(n):
         return False
 `
 
-const courseTwo = `def is_prime(n):
+const courseTwo = "def is_prime(n):" + twoBody
+
+const twoBody = `
     if n % 2 == 0:
         return False
     else:
@@ -92,14 +94,4 @@ const courseThree = `def is_prime(n):
         else:
             return two(n)
 
-def two(n):
-    if n % 2 == 0:
-        return False
-    else:
-        numberOfDivisors = 1
-        end = isqrt(n) + 1
-        for i in range(3, end, 2):
-            if n % i == 0:
-                numberOfDivisors += 1
-        return numberOfDivisors == 1
-`
+def two(n):` + twoBody
