@@ -17,6 +17,8 @@ type stay struct {
 	entry page.Entry
 	visit *visit.Visit
 	page  page.Page
+	// query is the link as of the last change. Every view reads it, and a long game's is slow to write.
+	query link.Query
 	// untouched says that one of the site's own links opened it, and that nothing
 	// has changed since. There is then nothing to come back to.
 	untouched bool
@@ -31,12 +33,12 @@ func (st *stay) declare(l *link.Link) {
 	st.visit.Link(l)
 }
 
-func (st *stay) query() link.Query { return link.Write(st.declare) }
-
-func (st *stay) link() string { return st.visit.Href(st.entry.Path, st.query()) }
+func (st *stay) link() string { return st.visit.Href(st.entry.Path, st.query) }
 
 // Link returns the address of the present page as it is now.
-func (s *Shell) Link() string { return s.stay.link() }
+func (s *Shell) Link() string {
+	return s.stay.visit.Href(s.stay.entry.Path, link.Write(s.stay.declare))
+}
 
 // Parameters lists the names that the present page reads from its link.
 func (s *Shell) Parameters() []string {
@@ -59,6 +61,9 @@ func (s *Shell) Arrive(at string) {
 	tidy := s.stay.link()
 	// The address stays as it was given until something changes.
 	s.address, s.share = address{written: tidy, wanted: tidy}, share{}
+	if s.stay.visit.Doubt != nil {
+		s.address.written = at // so that the answer is written, whichever it is
+	}
 	s.settle()
 }
 
@@ -99,7 +104,7 @@ func (s *Shell) keptAt(address string) *stay {
 	_, query := link.Cut(address)
 	mode.Link(link.Read(query))
 	for _, st := range s.kept {
-		if s.env.Site.Href(st.entry.Path, st.query(), mode) == address {
+		if s.env.Site.Href(st.entry.Path, st.query, mode) == address {
 			st.visit.Mode = mode
 			return st
 		}
@@ -128,6 +133,7 @@ func (s *Shell) open(address string) *stay {
 	v.Mode.Link(l)
 	st.declare(l)
 	v.Problems, v.Doubt = l.Problems, l.Doubt
+	st.query = link.Write(st.declare)
 	return st
 }
 
@@ -135,8 +141,8 @@ func (s *Shell) resume(subject, path string, otherwise link.Query) string {
 	if path == s.stay.entry.Path && subject == s.subject() {
 		return s.stay.link()
 	}
-	if st := s.kept[place{subject, path}]; st != nil && len(st.query()) > 0 {
-		otherwise = st.query()
+	if st := s.kept[place{subject, path}]; st != nil && len(st.query) > 0 {
+		otherwise = st.query
 	}
 	return s.stay.visit.Href(path, otherwise)
 }
@@ -161,12 +167,13 @@ type address struct {
 // leaves the page. Browsers ration that, so a drag waits until it pauses.
 func (s *Shell) keepAddress(fx *visit.Effects) {
 	a := &s.address
+	s.stay.query = link.Write(s.stay.declare)
 	if wanted := s.stay.link(); wanted != a.wanted {
 		a.wanted, s.stay.untouched = wanted, false
 		s.stay.visit.Problems, s.stay.visit.Doubt = nil, nil // they were about a link that has now gone
 		a.changes++
 	}
-	if a.wanted == a.written || s.stay.entry.Path == NotFound().Path {
+	if a.wanted == a.written || s.stay.visit.Doubt != nil || s.stay.entry.Path == NotFound().Path {
 		return
 	}
 	if a.sliding {

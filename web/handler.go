@@ -75,6 +75,7 @@ func (w honestLength) WriteHeader(status int) {
 	if status == http.StatusPreconditionFailed {
 		w.Header().Del("Content-Length")
 		w.Header().Del("Content-Encoding")
+		w.Header().Del("Cache-Control")
 	}
 	w.ResponseWriter.WriteHeader(status)
 }

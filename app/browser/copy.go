@@ -12,11 +12,23 @@ func copyMaths(e app.Value, t target) {
 	if t.is(typedIn) || selection.Get("rangeCount").Int() == 0 {
 		return
 	}
-	selected := selection.Call("getRangeAt", 0).Call("cloneContents")
-	if selected.Call("querySelector", ".top ~ .bottom, .period:not(:empty), sup").Truthy() {
-		e.Get("clipboardData").Call("setData", "text/plain", strings.TrimSpace(asTyped(selected)))
-		e.Call("preventDefault")
+	stretch := selection.Call("getRangeAt", 0)
+	selected := stretch.Call("cloneContents")
+	if !selected.Call("querySelector", ".top ~ .bottom, .period:not(:empty), sup").Truthy() {
+		return
 	}
+	// The selection holds an element, so its container is one.
+	text := unfolded(strings.TrimSpace(asTyped(selected)), stretch.Get("commonAncestorContainer").Call("closest", "[data-exact]"))
+	e.Get("clipboardData").Call("setData", "text/plain", text)
+	e.Call("preventDefault")
+}
+
+// unfolded gives every digit of an exact result that is drawn with some left out.
+func unfolded(text string, result app.Value) string {
+	if result.Truthy() && strings.Contains(text, "…") {
+		return result.Call("getAttribute", "data-exact").String()
+	}
+	return text
 }
 
 func asTyped(node app.Value) string {
@@ -31,8 +43,12 @@ func asTyped(node app.Value) string {
 		return node.Get("matches").Truthy() && node.Call("matches", selector).Bool()
 	}
 	switch text := inside.String(); {
+	case is("td, th"):
+		return text + "\t"
 	case text == "" || is(".spoken, button"):
 		return ""
+	case is("[data-exact]"):
+		return unfolded(text, node)
 	case is(".top"):
 		return grouped(text)
 	case is(".top ~ .bottom"):
@@ -42,7 +58,7 @@ func asTyped(node app.Value) string {
 	case is(".period"):
 		return "(" + text + ")"
 	case is("p, li, dt, dd, h1, h2, h3, tr, pre"):
-		return text + "\n"
+		return strings.TrimSuffix(text, "\t") + "\n"
 	default:
 		return text
 	}

@@ -99,9 +99,6 @@ func (w *window) click(e app.Value, t target) {
 	case !t.is("a"):
 		w.shell.Handle(t.name, t.at(h.Click, e))
 	case modified(e) || e.Get("shiftKey").Truthy():
-	case t.is("[href^='#']"):
-		e.Call("preventDefault")
-		document().Call("querySelector", t.element.Call("getAttribute", "href")).Call("focus")
 	case w.shell.Handle(t.name, h.Event{Kind: h.Click}):
 		e.Call("preventDefault")
 	}

@@ -1,7 +1,7 @@
 package console
 
 import (
-	"errors"
+	"bytes"
 	"flag"
 	"fmt"
 	"io"
@@ -59,7 +59,12 @@ var pigProgram = Command{
 func writeSheet(name string, table *pig.Table, target int) error {
 	for _, format := range sheet.Formats() {
 		if strings.EqualFold(filepath.Ext(name), format.Extension()) {
-			return file.Replace(name, func(w io.Writer) error { return sheet.Write(w, format, table, target, nil) })
+			if err := file.Check(name); err != nil { // before the seconds that a large sheet takes
+				return err
+			}
+			var whole bytes.Buffer
+			_ = sheet.Write(&whole, format, table, target, nil) // a buffer cannot fail
+			return file.Write(name, whole.Bytes())
 		}
 	}
 	return UsageError(fmt.Sprintf("the sheet's name must end in .xlsx, .ods or .csv, and %q does not", name))
@@ -83,6 +88,12 @@ func expression(streams IO, args []string) (string, error) {
 	return text, nil
 }
 
+func mentionOtherReading(streams IO, text string) {
+	if second, ok := fraction.OtherReading(text); ok {
+		fmt.Fprintln(streams.Err, words.OtherReading(second))
+	}
+}
+
 var fractionProgram = Command{
 	Name: "fraction", Arguments: "[-scale N] [-rounding MODE] EXPRESSION",
 	Summary: "Work out an expression exactly, such as \"1/2 + 1/3\".",
@@ -102,9 +113,7 @@ var fractionProgram = Command{
 			if err != nil {
 				return pointAt(text, err)
 			}
-			if second, ok := fraction.OtherReading(text); ok {
-				fmt.Fprint(streams.Err, words.OtherReading(second), "\n")
-			}
+			mentionOtherReading(streams, text)
 			result := value.String()
 			if scale.given {
 				if result, err = value.Decimal(scale.value, mode); err != nil {
@@ -131,12 +140,13 @@ var primeProgram = Command{
 			if err != nil {
 				return err
 			}
-			n, err := prime.Parse(text)
-			if low, ok := errors.AsType[*prime.NotPositiveError](err); ok {
-				_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", low.N, prime.NotPrime, primetext.NotPositive)
-				return err
-			} else if err != nil {
+			n, err := prime.ParseInteger(text)
+			if err != nil {
 				return pointAt(text, err)
+			}
+			if mentionOtherReading(streams, text); n.Sign() <= 0 {
+				_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", n, prime.NotPrime, primetext.NotPositive)
+				return err
 			}
 			evidence := prime.Check(n)
 			if *chosen != fast {

@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -105,6 +107,38 @@ func TestHelp(t *testing.T) {
 	}
 }
 
+// cmd.exe keeps single quotes, and eats a ^ outside double ones.
+func TestTheHelpsExamplesWorkInCmd(t *testing.T) {
+	quoted, singleQuoted := regexp.MustCompile(`"[^"]*"`), regexp.MustCompile(`\s'`)
+	for _, program := range console.Programs() {
+		if help, _, _ := run("", program.Name, "-h"); singleQuoted.MatchString(help) || strings.Contains(quoted.ReplaceAllString(help, ""), "^") {
+			t.Error(help)
+		}
+	}
+}
+
+// A second name for the old file shows whether it was written over, which a failure would leave half done.
+func TestASheetIsRenamedIntoPlace(t *testing.T) {
+	name, second := filepath.Join(t.TempDir(), "pig.csv"), filepath.Join(t.TempDir(), "second")
+	if err := errors.Join(os.WriteFile(name, []byte("old"), 0o600), os.Link(name, second)); err != nil {
+		t.Fatal(err)
+	}
+	_, stderr, code := run("", "pig", "-sheet", name, "3")
+	written, _ := os.ReadFile(name)
+	if old, _ := os.ReadFile(second); code != 0 || string(old) != "old" || !bytes.Contains(written, []byte("29/36")) {
+		t.Errorf("exit %d, %s: the old file holds %q and the new one %q", code, stderr, old, written)
+	}
+}
+
+func TestPrimeReadsAsFractionDoes(t *testing.T) {
+	if stdout, stderr, _ := run("", "prime", "12 ÷ 4 / 3"); !strings.HasPrefix(stdout, "1 is not prime") || !strings.Contains(stderr, "12 ÷ (4 / 3)") {
+		t.Error(stdout, stderr)
+	}
+	if stdout, stderr, _ := run("", "prime", "(1,009)"); !strings.HasPrefix(stdout, "1009 is prime") {
+		t.Error(stdout, stderr)
+	}
+}
+
 // oneLine gives its text to the first read. A second means that the game asked for more before it answered.
 type oneLine struct {
 	text    string
@@ -137,7 +171,7 @@ func (e endless) Read(buffer []byte) (int, error) {
 }
 
 func TestEndlessInputIsRefused(t *testing.T) {
-	for input, says := range map[endless]string{"y\n": "100 moves in a row", "9 9\n": "100 moves in a row", "1": "64 kB", "\x00": "64 kB", "\n": "blank lines"} {
+	for input, says := range map[endless]string{"y\n": "100 moves in a row", "9 9\n": "100 moves in a row", "1": "64 kB", "\x00": "64 kB", "\n": "in a row are blank"} {
 		for game, start := range map[string]string{"nim": "1 2 3\n", "twentyone": ""} {
 			var errs strings.Builder
 			streams := console.IO{In: io.MultiReader(strings.NewReader(start), input), Out: io.Discard, Err: &errs}

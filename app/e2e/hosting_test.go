@@ -89,7 +89,7 @@ func TestAwkwardHostsAndBrowsersWorkOffline(t *testing.T) {
 		"no DecompressionStream":        {"delete window.DecompressionStream", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			const base, address = "/web/CS 101/", "/web/CS%20101"
+			const base, address = "/web/CS 101 (b)/", "/web/CS%20101%20(b)"
 			server, p := exported(t, base, base, c.refused...), newTab(t, c.script)
 			p.load(server.URL + address + "/")
 			p.click("link Pig", "link Play")
@@ -99,8 +99,14 @@ func TestAwkwardHostsAndBrowsersWorkOffline(t *testing.T) {
 			p.load(server.URL + address)
 			p.click("link Nim", "Take 1 from pile 0")
 			p.until(`location.search.startsWith("?moves=0-1")`)
+			p.until(`(await fetch($("link[rel=stylesheet]").href, {cache: "no-store"})).ok`) // not from the browser's own cache
 		})
 	}
+}
+
+func TestTheSiteCarriesItsLicences(t *testing.T) {
+	p := open(t, "/")
+	p.until(`/Go go1[^]*go-app[^]*starlark/.test(await (await fetch($("a[href$='licences.txt']").href)).text())`)
 }
 
 func TestAnExportAtTheWrongBaseSaysSo(t *testing.T) {

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -60,14 +61,27 @@ func TestSelectedMathsCopiesAsItIsTyped(t *testing.T) {
 	p := open(t, "/fractions?q=(1%2B4)/2/3")
 	p.exact(".lowest", "5/6")
 	for selector, want := range map[string]string{".lowest .math": "5/6", ".lowest .frac": "5/6", ".decimal": "0.8(3)", ".reading": "((1 + 4)/2)/3"} {
-		got := eval[string](p, `{
-			getSelection().selectAllChildren($("`+selector+`"));
-			const clipboardData = new DataTransfer();
-			document.body.dispatchEvent(new ClipboardEvent("copy", {clipboardData, bubbles: true, cancelable: true}));
-			clipboardData.getData("text/plain");
-		}`)
-		if got != want {
+		if got := p.copyOf(selector); got != want {
 			t.Errorf("%s copies as %q, want %q", selector, got, want)
 		}
 	}
+	p.visit("/fractions?q=1/10^200")
+	for _, selector := range []string{".lowest", ".lowest .frac"} {
+		if p.exact(".lowest", "1/1"+strings.Repeat("0", 200)); !strings.HasPrefix(p.copyOf(selector), "1/1"+strings.Repeat("0", 200)) {
+			t.Errorf("a shortened fraction copies as %q", p.copyOf(selector))
+		}
+	}
+	p.visit("/pig?target=3&show=working,cells")
+	if got := p.copyOf("#working tbody"); !strings.Contains(got, "\n2\t5/6\t0.833333\t") {
+		t.Errorf("a table copies as %q", got)
+	}
+}
+
+func (p tab) copyOf(selector string) string {
+	return eval[string](p, `{
+		getSelection().selectAllChildren($("`+selector+`"));
+		const clipboardData = new DataTransfer();
+		document.body.dispatchEvent(new ClipboardEvent("copy", {clipboardData, bubbles: true, cancelable: true}));
+		clipboardData.getData("text/plain");
+	}`)
 }

@@ -3,10 +3,8 @@
 package e2e
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"os"
@@ -15,7 +13,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/retrograde-app/retrograde/web"
 )
@@ -115,58 +112,4 @@ func startNginx(t *testing.T, root string) string {
 	start(t, exec.Command(nginx, "-p", dir, "-c", "nginx.conf", "-e", "stderr"))
 	awaitListener(t, address)
 	return "http://" + address
-}
-
-// need finds a program under one of its names. Without it the test is skipped, or fails if CI=true.
-func need(t *testing.T, debianPackage string, names ...string) string {
-	t.Helper()
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	fmt.Printf("!!!!! %s SKIPPED: install %s (Debian: apt install %s) !!!!!\n", t.Name(), names[0], debianPackage)
-	if os.Getenv("CI") == "true" {
-		t.Fatal("with CI=true, a skip is a failure")
-	}
-	t.SkipNow()
-	return ""
-}
-
-// start runs a program until the test ends, and shows its complaints if the test failed.
-func start(t *testing.T, program *exec.Cmd) {
-	var said bytes.Buffer
-	program.Stderr, program.WaitDelay = &said, patience
-	if err := program.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		// An interrupt lets it remove its files.
-		if program.Process.Signal(os.Interrupt) != nil {
-			_ = program.Process.Kill()
-		}
-		defer time.AfterFunc(patience, func() { _ = program.Process.Kill() }).Stop()
-		if err := program.Wait(); t.Failed() {
-			t.Logf("%s: %v\n%.4000s", program.Path, err, &said)
-		}
-	})
-}
-
-func freeAddress(t *testing.T) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
-func awaitListener(t *testing.T, address string) {
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
-		if connection, err := net.Dial("tcp", address); err == nil {
-			_ = connection.Close()
-			return
-		}
-	}
-	t.Fatalf("nothing listens at %s", address)
 }

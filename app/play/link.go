@@ -35,8 +35,8 @@ func (t *Table[P, M]) LinkMoves(l *link.Link) {
 	if l.Secretive { // an undone move may be the answer, but the position must still stand
 		undone, paused = "", t.waiting()
 	}
-	l.Text("moves", &played, "")
-	l.Text("redo", &undone, "")
+	l.Word("moves", &played, "")
+	l.Word("redo", &undone, "")
 	l.Flag("paused", &paused)
 	if !l.Reading() {
 		return

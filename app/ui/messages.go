@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/logic/fraction"
+
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
@@ -83,3 +85,9 @@ func Verdict(good bool) string { return words.If(good, "win", "lose") }
 
 // Mark returns a blue tick or an orange cross before some text.
 func Mark(good bool, text string) h.Node { return h.Span("mark "+Verdict(good), text) }
+
+// SecondReading offers what else an expression might mean, if anything.
+func SecondReading(second fraction.SecondReading, use func(text string)) h.Node {
+	offer := Button("small", "I meant "+words.Clip(second.Text, 30), func() { use(second.Text) })
+	return h.If(second.Text != "", h.Div("row callout second-reading", Live("", h.Text(second.Taken)), offer.Verbatim()))
+}

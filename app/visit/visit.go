@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/game"
@@ -78,16 +77,20 @@ func (v *Visit) Href(page string, query link.Query) string { return v.site.Href(
 // File returns the address of a file of the site that is no page.
 func (v *Visit) File(name string) string { return v.site.Base + name }
 
+// mostShown is more panels than any page has.
+const mostShown = 50
+
 // Link declares what is on show. It follows the page's own parameters.
 func (v *Visit) Link(l *link.Link) {
 	shown, paged := strings.Join(v.shown, ","), v.paging.String()
-	l.Text("show", &shown, "")
-	l.Text("page", &paged, "")
+	l.Word("show", &shown, "")
+	l.Word("page", &paged, "")
 	l.Flag("guess", &v.Guessing)
 	if !l.Reading() {
 		return
 	}
-	v.shown = link.Split(words.Clip(shown, 200))
+	v.shown = link.Split(shown)
+	v.shown = v.shown[:min(len(v.shown), mostShown)]
 	list, number, _ := strings.Cut(paged, "-")
 	if page, ok := (link.Number{Low: 1, High: 1 << 20}).Parse(number); ok && list != "" {
 		v.paging = paging{list: list, page: page - 1}

@@ -62,7 +62,7 @@ func (p *parser) shapeOf(bracket Span) bracketShape {
 func (p *parser) checkNotAPair() error {
 	inside, bracketed := strings.CutPrefix(strings.TrimSuffix(p.typedPlain(0), ")"), "(")
 	first, second, _ := strings.Cut(inside, ",")
-	if !bracketed || p.shapeOf(p.chars[0].at) == curly || !allDigits(strings.TrimPrefix(first, "-")) || !allDigits(second) {
+	if !bracketed || p.commaGroups || p.shapeOf(p.chars[0].at) == curly || !allDigits(strings.TrimPrefix(first, "-")) || !allDigits(second) {
 		return nil
 	}
 	err := errorAt(p.since(0), "this looks like a point or an interval, not a number")

@@ -132,6 +132,8 @@ func plainForm(r rune) (rune, style) {
 	switch {
 	case isDigit(r):
 		return r, ordinary
+	case r >= '𝟎' && r <= '𝟿': // five typefaces of digits
+		return '0' + (r-'𝟎')%10, ordinary
 	case r >= '₀' && r <= '₉':
 		return '0' + r - '₀', lowered
 	case r == '\u2009' || r == '\u202F':
@@ -160,63 +162,3 @@ func plainForm(r rune) (rune, style) {
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func isLetter(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
-
-// scanner is a place in the plain characters.
-type scanner struct {
-	text  []rune
-	chars []char
-	next  int
-}
-
-const endOfText rune = -1
-
-func (s *scanner) peek(ahead int) char {
-	if i := s.next + ahead; i >= 0 && i < len(s.chars) {
-		return s.chars[i]
-	}
-	return char{plain: endOfText, at: Span{len(s.text), len(s.text)}}
-}
-
-// accept steps over r if it comes next in ordinary type.
-func (s *scanner) accept(r rune) bool {
-	c := s.peek(0)
-	if c.plain != r || c.style != ordinary {
-		return false
-	}
-	s.next++
-	return true
-}
-
-func (s *scanner) skipSpaces() { s.next += s.pastSpaces(0) }
-
-// pastSpaces returns how far ahead the first character is, from ahead on, that is not a space.
-func (s *scanner) pastSpaces(ahead int) int {
-	for s.peek(ahead).plain == ' ' {
-		ahead++
-	}
-	return ahead
-}
-
-// digits steps over a run of digits in one style.
-func (s *scanner) digits(style style) string {
-	var run []byte
-	for c := s.peek(0); isDigit(c.plain) && c.style == style; c = s.peek(0) {
-		run = append(run, byte(c.plain))
-		s.next++
-	}
-	return string(run)
-}
-
-func (s *scanner) digitAt(ahead int) bool {
-	c := s.peek(ahead)
-	return isDigit(c.plain) && (c.style == ordinary || c.style == overlined)
-}
-
-// since returns the span from the character numbered start to the last one read.
-func (s *scanner) since(start int) Span {
-	return Span{s.peek(start - s.next).at.Start, s.peek(-1).at.End}
-}
-
-func (s *scanner) typed(at Span) string { return string(s.text[at.Start:at.End]) }
-
-func (s *scanner) trimmed(at Span) string { return strings.TrimSpace(s.typed(at)) }

@@ -42,13 +42,56 @@ func (p *parser) doubt(at Span, taken, other string) {
 	p.doubts = append(p.doubts, doubt{at, taken, other})
 }
 
-// doubtMixedNumber notes that 3(1/2), read as a product, is how some people type 3 1/2.
-func (p *parser) doubtMixedNumber(left Expr, right Link) {
-	whole, isNumber := unsigned(left).(Number)
-	inside := strings.Trim(p.typed(right.Span), "() ")
+// doubtProduct notes that 3(1/2) is how some people type 3 1/2, and 0.8 (3) how they type a period.
+func (p *parser) doubtProduct(left Expr, right Link) {
+	n, isNumber := unsigned(left).(Number)
+	if !isNumber {
+		return
+	}
+	const taken = "A number before a bracket multiplies it."
+	gapAndBracket, inside := Span{n.End, right.End}, strings.Trim(p.typed(right.Span), "() ")
 	num, den, _ := strings.Cut(inside, "/")
-	if isNumber && allDigits(p.typed(whole.Span)) && allDigits(num) && allDigits(den) && integer(num).Cmp(integer(den)) < 0 {
-		p.doubt(Span{whole.End, right.End}, "A number before a bracket multiplies it.", " "+inside)
+	if allDigits(p.typed(n.Span)) && allDigits(num) && allDigits(den) && integer(num).Cmp(integer(den)) < 0 {
+		p.doubt(gapAndBracket, taken, " "+num+"/"+den)
+	} else if n.Fixed != "" && n.Period == "" && n.Exponent == 0 && allDigits(inside) {
+		p.doubt(gapAndBracket, taken, "("+inside+")")
+	}
+}
+
+// doubtGrouping notes that 2 100 / 400, read as 2100 divided by 400, may be a mixed number.
+func (p *parser) doubtGrouping(whole, num string, start int) {
+	end := p.next
+	if den := p.denominator(); num[0] != '0' && integer(num).Cmp(integer(den)) < 0 && !strings.ContainsRune(".,^", p.peek(0).plain) {
+		p.doubt(p.since(start), "The space groups the digits of one number.", "("+whole+" + "+num+"/"+den+")")
+	}
+	p.next = end
+}
+
+// doubtDivisor notes that two divisions running may be one division by a fraction.
+func (p *parser) doubtDivisor(first, second Link) {
+	divisor := Span{p.operandStart(first), second.End}
+	p.doubt(divisor, "The divisions are done from left to right.", "("+p.typed(divisor)+")")
+}
+
+// doubtPercentage notes that a pocket calculator makes 100 + 10% 110.
+func (p *parser) doubtPercentage(sum Expr) {
+	c, ok := sum.(Chain)
+	if !ok || len(c.Links) != 1 || c.Links[0].Operator > Minus {
+		return
+	}
+	_, number := c.First.(Number)
+	if _, percentage := c.Links[0].Operand.(Percentage); number && percentage {
+		p.doubt(c.Links[0].Span, "A percentage is that many hundredths of 1.", "× (1 "+p.typed(c.Links[0].Span)+")")
+	}
+}
+
+// doubtPoints notes that whoever writes 2,5 may mean 1500 by 1.500.
+func (p *parser) doubtPoints() {
+	if !p.decimalComma {
+		return
+	}
+	for _, at := range p.pointed {
+		p.doubt(at, "The point is read as a decimal point.", strings.Replace(p.typed(at), ".", "", 1))
 	}
 }
 

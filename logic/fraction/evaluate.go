@@ -2,6 +2,7 @@ package fraction
 
 import (
 	"errors"
+	"math"
 	"math/big"
 )
 
@@ -19,6 +20,26 @@ func Evaluate(text string) (Fraction, error) {
 
 // Value works out an expression. If observe is not nil, it sees each step in order.
 func Value(e Expr, observe func(Step)) (Fraction, error) {
+	return (&evaluation{observe: observe, bitsLeft: math.MaxInt64}).value(e)
+}
+
+// Quick reports whether Value would answer in a moment. Finding out takes no longer than that.
+func Quick(e Expr) bool {
+	v := evaluation{bitsLeft: 100_000}
+	_, _ = v.value(e) // a fault is an answer too
+	return v.bitsLeft >= 0
+}
+
+type evaluation struct {
+	observe func(Step)
+	// bitsLeft limits the work: it is how large the operands still to come may be, all told.
+	bitsLeft int64
+}
+
+func (f Fraction) bits() int64 { return int64(f.rat().Num().BitLen() + f.rat().Denom().BitLen()) }
+
+func (v *evaluation) value(e Expr) (Fraction, error) {
+	observe := v.observe
 	switch e := e.(type) {
 	case Number:
 		num, den, err := e.parts()
@@ -30,34 +51,37 @@ func Value(e Expr, observe func(Step)) (Fraction, error) {
 		num := new(big.Int).Mul(e.Whole, e.Den)
 		return conversion(e, e.Span, num.Add(num, e.Num), e.Den, observe)
 	case Percentage:
-		f, err := Value(e.Of, observe)
+		f, err := v.value(e.Of)
 		if err != nil {
 			return f, err
 		}
 		return conversion(e, e.Span, f.Num(), product(f.Den(), big.NewInt(100)), observe)
 	case Negation:
-		f, err := Value(e.Of, observe)
+		f, err := v.value(e.Of)
 		if _, number := e.Of.(Number); err == nil && observe != nil && (!number || !f.IsInt()) {
 			observe(SignChange{f, f.Neg()})
 		}
 		return f.Neg(), err
 	case Brackets:
-		return Value(e.Inside, observe)
+		return v.value(e.Inside)
 	case Chain:
-		return e.value(observe)
+		return v.chain(e)
 	}
 	return Fraction{}, errorAt(Span{}, "there is nothing to work out")
 }
 
-func (c Chain) value(observe func(Step)) (Fraction, error) {
-	left, err := Value(c.First, observe)
+func (v *evaluation) chain(c Chain) (Fraction, error) {
+	left, err := v.value(c.First)
 	if err != nil {
 		return left, err
 	}
 	for _, link := range c.Links {
-		right, err := Value(link.Operand, observe)
+		right, err := v.value(link.Operand)
 		if err != nil {
 			return right, err
+		}
+		if v.bitsLeft -= left.bits() + right.bits(); v.bitsLeft < 0 {
+			return Fraction{}, ErrTooManyDigits
 		}
 		result, err := link.Operator.apply(left, right)
 		if err == nil {
@@ -66,8 +90,8 @@ func (c Chain) value(observe func(Step)) (Fraction, error) {
 		if err != nil {
 			return Fraction{}, &Error{Span: link.Span, Err: err}
 		}
-		if observe != nil {
-			observe(Operation{link.Operator, left, right, result})
+		if v.observe != nil {
+			v.observe(Operation{link.Operator, left, right, result})
 		}
 		left = result
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // latexCommands gives the plain form of each command. Those that only choose a
-// size or a typeface have none, and their braces read as brackets.
+// size or a typeface have none.
 var latexCommands = []struct{ names, plain string }{
 	{"frac dfrac tfrac cfrac sfrac nicefrac", string(stackedMark)},
 	{"over", string(overMark)},
@@ -17,9 +17,14 @@ var latexCommands = []struct{ names, plain string }{
 	{"{ lbrace", "("},
 	{"} rbrace", ")"},
 	{"( ) [ ] $ ; : quad qquad", " "},
-	{"! left right big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr", ""},
-	{"displaystyle textstyle boxed fbox text textbf mathrm mathbf boldsymbol", ""},
+	{"! displaystyle textstyle " + latexSizes + " " + latexFaces, ""},
 }
+
+const (
+	latexSizes = "left right big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr"
+	latexFaces = "boxed fbox text textbf textit mathrm mathbf mathit boldsymbol"
+	latexMarks = "overline bar dot" // over a period
+)
 
 // latexCommand makes plain the command at text[start], and says where it ends.
 func latexCommand(text []rune, start int) (chars []char, end int) {
@@ -29,22 +34,29 @@ func latexCommand(text []rune, start int) (chars []char, end int) {
 	}
 	end = min(max(end, start+2), len(text)) // a name is letters, or one other character
 	name, at := string(text[start+1:end]), Span{start, end}
-	switch name {
-	case ",":
+	among := func(names string) bool { return slices.Contains(strings.Fields(names), name) }
+	switch {
+	case name == ",":
 		return []char{{' ', thin, at}}, end
-	case " ":
+	case name == " ":
 		return spelled(" ", at), end
-	case "overline", "bar", "dot":
+	case among(latexSizes) && end < len(text) && strings.ContainsRune("()[]", text[end]):
+		bracket, _ := plainForm(text[end]) // one character, so that an offer never parts the two
+		return []char{{bracket, ordinary, Span{start, end + 1}}}, end + 1
+	case among(latexMarks), among(latexFaces):
+		// Braces round digits must not read as brackets: 0.\mathbf{25} has no period.
 		if digits, length := latexDigits(text[end:]); length > 0 {
-			at.End += length
-			for _, digit := range digits {
-				chars = append(chars, char{digit, overlined, at})
+			chars = spelled(string(digits), Span{start, end + length})
+			if among(latexMarks) {
+				for i := range chars {
+					chars[i].style = overlined
+				}
 			}
-			return chars, at.End
+			return chars, end + length
 		}
 	}
 	for _, command := range latexCommands {
-		if slices.Contains(strings.Fields(command.names), name) {
+		if among(command.names) {
 			return spelled(command.plain, at), end
 		}
 	}
@@ -88,7 +100,7 @@ func (p *parser) latexFraction(start int) (Expr, error) {
 	return stacked(parts[0], parts[1], p.since(start)), nil
 }
 
-// wholeArgument reads an argument of \frac, if it is only digits.
+// wholeArgument reads an argument of \frac, if it is a whole number.
 func (p *parser) wholeArgument() string {
 	if p.skipSpaces(); p.digitAt(0) {
 		p.next++
@@ -97,10 +109,64 @@ func (p *parser) wholeArgument() string {
 	if !p.accept('(') {
 		return ""
 	}
-	p.skipSpaces()
-	digits := p.digits(ordinary)
-	if p.skipSpaces(); !p.accept(')') {
+	digits := p.wholeNumber()
+	if !p.accept(')') {
 		return ""
 	}
 	return digits
+}
+
+// wholeNumber reads one, and the spaces round it.
+func (p *parser) wholeNumber() string {
+	p.skipSpaces()
+	n, err := p.number()
+	if err != nil || !p.isWhole(n) {
+		return ""
+	}
+	p.skipSpaces()
+	return n.Whole
+}
+
+// acceptBrace steps over a brace that LaTeX does not print, and the spaces before it.
+func (p *parser) acceptBrace(brace string) bool {
+	ahead := p.pastSpaces(0)
+	if p.typed(p.peek(ahead).at) != brace {
+		return false
+	}
+	p.next += ahead + 1
+	return true
+}
+
+// latexWholes reads \frac{1}{2} or {1 \over 2}, within any braces, if both parts are whole numbers.
+func (p *parser) latexWholes() (num, den string, ok bool) {
+	start, braces := p.next, 0
+	for p.acceptBrace("{") {
+		braces++
+	}
+	if p.skipSpaces(); p.accept(stackedMark) {
+		num, den = p.wholeArgument(), p.wholeArgument()
+	} else if braces > 0 {
+		if num = p.wholeNumber(); p.accept(overMark) {
+			den = p.wholeNumber()
+		}
+	}
+	for braces > 0 && p.acceptBrace("}") {
+		braces--
+	}
+	if ok = num != "" && den != "" && braces == 0; !ok {
+		p.next = start
+	}
+	return num, den, ok
+}
+
+// bracedWhole reads {3}, which prints as 3 and so may begin a mixed number.
+func (p *parser) bracedWhole() (Number, bool) {
+	start := p.next
+	if p.acceptBrace("{") {
+		if digits := p.wholeNumber(); digits != "" && p.acceptBrace("}") {
+			return Number{Span: p.since(start), Whole: digits}, true
+		}
+	}
+	p.next = start
+	return Number{}, false
 }

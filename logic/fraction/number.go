@@ -18,10 +18,10 @@ func (p *parser) number() (Number, error) {
 	}
 
 	var n Number
-	if len(marks) == 0 && p.typed(p.peek(0).at) == "·" && p.digitAt(1) { // a British decimal point, or times
-		p.next++
-		after := p.digits(ordinary)
-		return n, ambiguous("dot", p.since(start), groups[0]+"."+after, groups[0]+" × "+after)
+	if len(marks) == 0 {
+		if err := p.checkRaisedDot(groups[0], start); err != nil {
+			return n, err
+		}
 	}
 	if slices.Contains(marks, ',') && p.peek(start-p.next-1).plain == '/' && p.peek(0).plain == '/' {
 		return n, errorAt(p.since(start), "this comma seems to separate two fractions: give one expression")
@@ -36,7 +36,11 @@ func (p *parser) number() (Number, error) {
 			}
 			hasPoint = false
 		}
+		if last == 0 && marks[0] == '.' && groupedInThrees(groups) {
+			p.pointed = append(p.pointed, p.since(start))
+		}
 		if hasPoint {
+			p.decimalComma = p.decimalComma || marks[last] == ','
 			n.Fixed, groups, marks = groups[last+1], groups[:last+1], marks[:last]
 		}
 	}
@@ -44,6 +48,9 @@ func (p *parser) number() (Number, error) {
 		return n, errorAt(p.since(start), "cannot read %.40s: digits are grouped in threes, and a number has one decimal point", p.typed(p.since(start)))
 	}
 	n.Whole = strings.Join(groups, "")
+	if !hasPoint && string(marks) == " " {
+		p.doubtGrouping(groups[0], groups[1], start)
+	}
 
 	if hasPoint {
 		bracket := p.next
@@ -52,15 +59,37 @@ func (p *parser) number() (Number, error) {
 			p.doubt(p.since(bracket), "Digits in brackets after a decimal repeat for ever.", " × "+n.Period)
 		}
 	}
+	if p.peek(-1).plain == ',' { // the bracket after it held no period
+		p.next--
+		return n, p.unknown()
+	}
 	if n.Whole+n.Fixed+n.Period == "" {
 		return n, errorAt(p.since(start), "a decimal point needs a digit beside it")
 	}
 	if p.accept('…') {
+		if n.Period != "" || p.digitAt(0) {
+			return n, errorAt(p.since(start), "the dots stand for digits that were left out: give the whole number")
+		}
 		return n, errorAt(p.since(start), "the dots do not say which digits repeat: put those in brackets, as in 0.1(6)")
 	}
 	n.Exponent = p.exponentOfTen()
 	n.Span = p.since(start)
 	return n, nil
+}
+
+// checkRaisedDot refuses 2·75, where the dot is a British decimal point or times. In 2·3·5 it can only be times.
+func (p *parser) checkRaisedDot(before string, start int) error {
+	end := p.next
+	isDot := func(ahead int) bool { return p.typed(p.peek(ahead).at) == "·" }
+	if !isDot(0) || !p.digitAt(1) || p.peek(1).style != ordinary || isDot(start-end-1) {
+		return nil
+	}
+	p.next++
+	if after := p.digits(ordinary); !isDot(0) {
+		return ambiguous("dot", p.since(start), before+"."+after, before+" × "+after)
+	}
+	p.next = end
+	return nil
 }
 
 // groupFollows reports whether a separator comes next that continues the number.
@@ -75,17 +104,10 @@ func (p *parser) groupFollows(groups []string, marks []rune) bool {
 	case ' ':
 		three := p.digitAt(1) && p.digitAt(2) && p.digitAt(3) && !p.digitAt(4)
 		// In 2 100/400 the space may belong to a mixed number instead.
-		maybeMixed := len(marks) == 0 && p.peek(1).plain != '0' && (p.peek(4).plain == '/' || p.longDenominatorAt(4))
+		maybeMixed := len(marks) == 0 && p.peek(1).plain != '0' && p.peek(4).plain == '/'
 		return three && !maybeMixed && groupedInThrees(groups) && !strings.ContainsAny(string(marks), ".,")
 	}
 	return false
-}
-
-// longDenominatorAt reports whether a slash and at least three digits come that far ahead.
-func (p *parser) longDenominatorAt(ahead int) bool {
-	slash := p.pastSpaces(ahead)
-	first := p.pastSpaces(slash + 1)
-	return p.peek(slash).plain == '/' && p.digitAt(first) && p.digitAt(first+1) && p.digitAt(first+2)
 }
 
 func groupedInThrees(groups []string) bool {
@@ -145,64 +167,9 @@ func (p *parser) exponentOfTen() int {
 	return int(exponent)
 }
 
-// smallFraction reads one set in small type, such as ¾ or ³⁄₈.
-func (p *parser) smallFraction() (num, den string, ok bool) {
-	start := p.next
-	if num = p.digits(raised); num != "" && p.accept('/') {
-		den = p.digits(lowered)
-	}
-	if den == "" {
-		p.next = start
-	}
-	return num, den, den != ""
-}
-
-// mixedNumber reads the fraction that follows a whole number, if one does.
-func (p *parser) mixedNumber(whole Number, start int) (Expr, error) {
-	end := p.next
-	if strings.Trim(p.typedPlain(start), "0123456789") != "" {
-		return whole, nil
-	}
-	thinSpace := p.peek(0).style == thin
-	p.skipSpaces()
-	spaced := p.next > end
-
-	num, den, typeset := p.smallFraction()
-	spacedBar := false
-	if !typeset && p.accept(stackedMark) {
-		num, den, typeset = p.wholeArgument(), p.wholeArgument(), true
-	} else if !typeset && spaced {
-		num = p.digits(ordinary)
-		bar := p.next
-		if p.skipSpaces(); p.accept('/') {
-			p.skipSpaces()
-			spacedBar = p.next > bar+1
-			den = p.digits(ordinary)
-		}
-	}
-	if num == "" || den == "" {
-		p.next = end
-		return whole, nil
-	}
-	p.spacedBar = p.spacedBar || spacedBar
-
-	mixed := MixedNumber{p.since(start), integer(whole.Whole), integer(num), integer(den)}
-	if !typeset && groupedInThrees([]string{whole.Whole, num}) { // the space may only group digits
-		grouped := whole.Whole + num + "/" + den
-		if thinSpace || spacedBar || mixed.Num.Cmp(mixed.Den) >= 0 {
-			return nil, ambiguous("space", mixed.Span, grouped, "("+whole.Whole+" + "+num+"/"+den+")")
-		}
-		p.doubt(mixed.Span, "A whole number before a fraction makes a mixed number.", grouped)
-	}
-	return mixed, nil
-}
-
-func (p *parser) typedPlain(start int) string {
-	var plain []rune
-	for _, c := range p.chars[start:p.next] {
-		plain = append(plain, c.plain)
-	}
-	return string(plain)
+// isWhole reports whether n, which has just been read, was written with no point and no exponent.
+func (p *parser) isWhole(n Number) bool {
+	return n.Fixed+n.Period == "" && n.Exponent == 0 && p.peek(-1).plain != '.'
 }
 
 // integer converts decimal digits. No digits make zero.

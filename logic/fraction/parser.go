@@ -1,6 +1,7 @@
 package fraction
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 )
@@ -18,10 +19,11 @@ func ReadWhole(text string) (Expr, error) { return read(text, true) }
 
 type parser struct {
 	scanner
-	commaGroups bool
-	spacedBar   bool // a mixed number had spaces round its slash
-	depth       int
-	doubts      []doubt
+	commaGroups  bool
+	depth        int
+	decimalComma bool   // some number has one
+	pointed      []Span // the numbers such as 1.500
+	doubts       []doubt
 }
 
 func read(text string, commaGroups bool) (Expr, error) {
@@ -52,6 +54,7 @@ func (p *parser) whole() (Expr, error) {
 	if p.skipSpaces(); p.peek(0).plain != endOfText {
 		return nil, p.unexpected()
 	}
+	p.doubtPoints()
 	return e, p.checkNotAPair()
 }
 
@@ -64,7 +67,8 @@ func unwrapped(chars []char) []char {
 	for len(chars) > 1 && strings.ContainsRune(after, chars[len(chars)-1].plain) {
 		chars = chars[:len(chars)-1]
 	}
-	if last := len(chars) - 1; last > 0 && chars[0].plain == '\'' && chars[last].plain == '\'' { // one alone means feet or minutes
+	// Quotes, or a chat's ** for bold. One alone means feet, or a power.
+	if last := len(chars) - 1; last > 0 && chars[0].plain == chars[last].plain && strings.ContainsRune("'^", chars[0].plain) {
 		return unwrapped(chars[1:last])
 	}
 	return chars
@@ -112,18 +116,24 @@ func unsigned(e Expr) Expr {
 }
 
 func (p *parser) sum() (Expr, error) {
-	return p.chain(p.product, func() (Operator, bool) {
+	e, err := p.chain(p.product, func() (Operator, bool) {
 		if p.accept('+') {
 			return Plus, true
 		}
 		return Minus, p.accept('-')
 	})
+	p.doubtPercentage(e)
+	return e, err
 }
 
 func (p *parser) stack() (Expr, error) {
-	return p.chain(p.signed, func() (Operator, bool) {
+	e, err := p.chain(p.signed, func() (Operator, bool) {
 		return Over, p.peek(-1).plain != ' ' && p.peek(1).plain != ' ' && p.accept('/')
 	})
+	if c, ok := e.(Chain); ok && len(c.Links) == 3 { // 1/2/3/4
+		p.doubtDivisor(c.Links[1], c.Links[2])
+	}
+	return e, err
 }
 
 func (p *parser) signed() (Expr, error) {
@@ -219,6 +229,9 @@ func (p *parser) value() (Expr, error) {
 		at := p.since(start)
 		return stacked(Number{Span: at, Whole: num}, Number{Span: at, Whole: den}, at), nil
 	}
+	if n, ok := p.bracedWhole(); ok {
+		return p.mixedNumber(n, start)
+	}
 	switch c := p.peek(0); {
 	case c.plain == '(':
 		return p.brackets()
@@ -247,20 +260,21 @@ func (p *parser) unexpected() *Error {
 	switch c := p.peek(0); {
 	case c.plain == ')':
 		return errorAt(c.at, "this %s closes no bracket", p.typed(c.at))
-	case isDigit(c.plain), c.plain == '.':
-		return errorAt(c.at, "an operator such as + or × is missing before %s", p.typed(c.at))
+	case isDigit(c.plain), c.plain == '.', c.plain == '(', c.plain == stackedMark:
+		return errorAt(c.at, "an operator such as + or × is missing before %.40s", p.typed(p.run(isDigit)))
 	}
 	return p.unknown()
 }
 
 func (p *parser) unknown() *Error {
-	c := p.peek(0)
+	at := p.run(isLetter)
 	advice := "use numbers, brackets and + - × ÷ / ^ %"
-	switch c.plain {
-	case 'x', 'X':
+	switch c := p.peek(0); {
+	case (c.plain == 'x' || c.plain == 'X') && at == c.at:
 		advice = "numbers are decimal, and * or × multiplies"
-	case ',':
+	case c.plain == ',':
 		advice = "give one expression, with a digit on both sides of a decimal comma"
 	}
-	return errorAt(c.at, "cannot read %q here: %s", p.typed(c.at), advice)
+	quoted := fmt.Sprintf("%.40q", p.typed(at)) // which spells out what cannot be seen
+	return errorAt(at, "cannot read %s here: %s", strings.ReplaceAll(quoted, `\\`, `\`), advice)
 }

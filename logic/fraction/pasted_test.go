@@ -1,7 +1,9 @@
 package fraction_test
 
 import (
+	"errors"
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -29,6 +31,10 @@ func TestWhatPeoplePaste(t *testing.T) {
 	rows := append(check.Rows("testdata/pasted.tsv"), [][]string{
 		{"12 ÷ 4 / 3", "1/1 9/1"}, {"-3(1/2)", "-3/2 -7/2"}, {"2 100/400", "9/4 21/4"},
 		{"0.2(5) + 0.5(2)", "7/9 2/1"}, {"0.(3)", "1/3"}, {"2\u20623", "6/1"}, {"2✖\uFE0F3", "6/1"},
+		{"2 100 / 400", "21/4 9/4"}, {"0.8 (3)", "12/5 5/6"}, {"100 / 5 × 3 ÷ 2 / 2", "15/1 60/1"}, {"1/2 ÷ 3 / 4 ÷ 5 / 6", "1/720 4/5"},
+		{"2 1 / 4 + 12 ÷ 4 / 3", "13/4 45/4"}, {"12 ÷ 4 / 3 + 2 1 / 4", "13/4 45/4"},
+		{"1 / 2 / 3 / 4", "1/24 2/3"}, {"1/2 / 3 / 4", "1/24 2/3"}, {"1/2/3/4", "1/24 2/3"}, {"8 / 4 / 2", "1/1"},
+		{"1.000 + 2,5", "7/2 2005/2"}, {"1.000 + 2.5", "7/2"}, {"100 + 10%", "1001/10 110/1"}, {"80-25%", "319/4 60/1"}, {`0.5\left(3\right)`, "8/15 3/2"},
 	}...)
 	for _, row := range rows {
 		if strings.HasPrefix(row[0], "#") {
@@ -48,16 +54,34 @@ func TestEveryFormatCharacterIsIgnored(t *testing.T) {
 	}
 }
 
+// readable allows a text that has a further choice to offer.
+func readable(text string) bool {
+	_, err := fraction.Read(text)
+	fault, _ := errors.AsType[*fraction.Error](err)
+	return err == nil || len(fault.Readings) > 0
+}
+
+func TestQuickTellsLongWorkFromShort(t *testing.T) {
+	for text, want := range map[string]bool{"1/2 + 1/3": true, "2^61101": true, "9^9^9": true, "1/0": true, "3^200000/7^110000": false, "1e99999/3": false} {
+		if fraction.Quick(check.Must(fraction.Read(text))) != want {
+			t.Errorf("Quick(%s) is not %v", text, want)
+		}
+	}
+}
+
 func TestAnyMixtureOfNotationsIsReadOrExplained(t *testing.T) {
 	check.Seed(t)
-	pieces := strings.Split(`1|20|300|0.5|½|(2)|(1/2)|\frac12|\frac{|\overline|\over|\|(|}|/| / | ÷ | of |x| |-|'|.`, "|")
+	pieces := strings.Split(`1|20|300|0.5|½|(2)|(1/2)|\frac12|\frac{|\overline|\over|\|(|}|/| / | ÷ | of |x| |-|'|.|{|\left(|\right)|\mathbf{2}|·|%|+|,`, "|")
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 8).Draw(t, "pieces"), "")
-		if _, err := fraction.Evaluate(text); err != nil && err.Error() == "" {
-			t.Errorf("%q is refused without a reason", text)
+		if second, ok := fraction.OtherReading(text); ok && (second.Text == text || !readable(second.Text)) {
+			t.Errorf("%q has the second reading %q", text, second.Text)
 		}
-		if second, ok := fraction.OtherReading(text); ok && second.Text == text {
-			t.Errorf("%q is its own second reading", text)
+		_, err := fraction.Read(text)
+		if fault, refused := errors.AsType[*fraction.Error](err); refused != (err != nil) {
+			t.Errorf("%q is refused without a place: %v", text, err)
+		} else if refused && slices.ContainsFunc(fault.Readings, func(offer string) bool { return !readable(offer) }) {
+			t.Errorf("%q is offered as %q", text, fault.Readings)
 		}
 	})
 }

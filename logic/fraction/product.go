@@ -1,6 +1,9 @@
 package fraction
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // joint is how a multiplication or a division was written, which decides how it groups.
 type joint int
@@ -53,7 +56,18 @@ func (p *parser) joint() (joint, bool) {
 	case p.accept('/'):
 		return looseSlash, true
 	}
-	return sideBySide, p.peek(0).plain == '(' || p.peek(0).plain == stackedMark
+	return sideBySide, (p.peek(0).plain == '(' || p.peek(0).plain == stackedMark) && !p.setApart()
+}
+
+// setApart reports whether what came before is no factor of what comes next: it is
+// the number of an exercise, as in 1. (2/3), or a formula that has ended.
+func (p *parser) setApart() bool {
+	back := -1
+	for p.peek(back).plain == ' ' {
+		back--
+	}
+	gap := p.typed(Span{p.peek(back).at.End, p.peek(0).at.Start})
+	return p.peek(back).plain == '.' || strings.Count(gap, "$") > 1 || strings.Contains(gap, `\)`) || strings.Contains(gap, `\]`)
 }
 
 // letterTimes steps over an x that multiplies. The x in 0x10 or 2x + 1 does not.
@@ -69,7 +83,8 @@ func (p *parser) letterTimes() bool {
 	if next > 1 && p.peek(next).plain == '-' {
 		next++
 	}
-	if r := p.peek(next).plain; !isDigit(r) && r != '.' && r != '(' && r != stackedMark {
+	standsAlone := next > 1 && p.peek(-1).plain == ' '
+	if r := p.peek(next).plain; !standsAlone && !isDigit(r) && r != '.' && r != '(' && r != stackedMark {
 		return false
 	}
 	p.next++
@@ -95,7 +110,7 @@ func (p *parser) checkGrouping(c Chain, joints []joint, start int) error {
 			return ambiguous("order", Span{start, link.End}, before+rest, before+"("+rest+")")
 		}
 		if joints[i] == sideBySide {
-			p.doubtMixedNumber(left, link)
+			p.doubtProduct(left, link)
 		}
 		left = link.Operand
 	}
@@ -117,20 +132,23 @@ func (p *parser) operandStart(link Link) int {
 }
 
 // withSpacedBars reads 5 / 6 ÷ 1 / 3 as one fraction divided by another: whoever
-// has both signs uses the slash for a bar. In 12 ÷ 4 / 3 nothing shows that, so
-// it goes from left to right, with a doubt.
+// has both signs uses the slash for a bar. In 12 ÷ 4 / 3 and 1 / 2 / 3 / 4 nothing
+// shows that, so they go from left to right, with a doubt.
 func (p *parser) withSpacedBars(c Chain, joints []joint) Chain {
-	bars := false
-	for i := 1; i < len(joints); i++ {
-		if joints[i-1] != divideSign || joints[i] != looseSlash {
-			continue
+	var divisions []int // those whose divisor may be a fraction
+	bars, dividend := true, c.First
+	for i, link := range c.Links[:len(joints)-1] {
+		_, tight := lastBar(dividend)
+		spaced := i > 0 && joints[i-1] == looseSlash || p.hasSpacedBar(dividend)
+		if joints[i+1] == looseSlash && (joints[i] == divideSign || joints[i] == looseSlash && (spaced || tight)) {
+			divisions, bars = append(divisions, i), bars && spaced && joints[i] == divideSign
 		}
-		if bars = bars || p.spacedBar || slices.Contains(joints[:i], looseSlash); !bars {
-			divisor := Span{p.operandStart(c.Links[i-1]), c.Links[i].End}
-			p.doubt(divisor, "The divisions are done from left to right.", "("+p.typed(divisor)+")")
-		}
+		dividend = link.Operand
 	}
-	if !bars {
+	if !bars || divisions == nil {
+		for _, i := range divisions {
+			p.doubtDivisor(c.Links[i], c.Links[i+1])
+		}
 		return c
 	}
 	links := []Link{{Operand: c.First}}

@@ -20,13 +20,6 @@ var (
 	ErrTooLarge         = fmt.Errorf("the number has more than %d digits, which is the limit", MaxDigits)
 )
 
-// NotPositiveError is ErrNotPositiveWhole for 0 or a negative whole number, which is not prime and needs no test.
-type NotPositiveError struct{ N *big.Int }
-
-func (e *NotPositiveError) Error() string { return ErrNotPositiveWhole.Error() }
-
-func (e *NotPositiveError) Unwrap() error { return ErrNotPositiveWhole }
-
 // Verdict is the answer of a test.
 type Verdict int
 
@@ -42,6 +35,15 @@ func (v Verdict) String() string { return [...]string{"not prime", "prime", "pro
 
 // Parse reads a positive whole number or an expression for one, such as 2^61-1.
 func Parse(text string) (*big.Int, error) {
+	n, err := ParseInteger(text)
+	if errors.Is(err, ErrNotPositiveWhole) || err == nil && n.Sign() <= 0 {
+		return nil, ErrNotPositiveWhole
+	}
+	return n, err
+}
+
+// ParseInteger is Parse, but takes 0 and negative numbers too. They are not prime, and need no test.
+func ParseInteger(text string) (*big.Int, error) {
 	// A long number pasted from a page comes in blocks and lines.
 	const longNumber = 30
 	if joined := strings.Join(strings.Fields(text), ""); len(joined) >= longNumber && strings.Trim(joined, "0123456789") == "" {
@@ -56,13 +58,20 @@ func Parse(text string) (*big.Int, error) {
 	case err != nil:
 		return nil, err
 	case !value.IsInt():
-		return nil, ErrNotPositiveWhole
+		return nil, notWhole(value)
 	case fraction.HasMoreDigits(value.Num(), MaxDigits):
 		return nil, ErrTooLarge
-	case value.Sign() <= 0:
-		return nil, &NotPositiveError{value.Num()}
 	}
 	return value.Num(), nil
+}
+
+// notWhole says where the value lies, which shows that 11,13 or 1.009 was read as a decimal.
+func notWhole(value fraction.Fraction) error {
+	below := new(big.Int).Div(value.Num(), value.Den())
+	if !below.IsInt64() {
+		return ErrNotPositiveWhole
+	}
+	return fmt.Errorf("%w, and this lies between %v and %v", ErrNotPositiveWhole, below, new(big.Int).Add(below, big.NewInt(1)))
 }
 
 // Evidence is a verdict and what supports it.

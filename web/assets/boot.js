@@ -15,7 +15,7 @@
 
   // The pre-rendered page shows the opening state. These let the styles hide what a link will change.
   function markLink() {
-    const pairs = [...(location.search + location.hash).matchAll(/[?&#;](?:amp%3B)*([\w-]+)=(\w*)/g)];
+    const pairs = [...(location.search + location.hash).matchAll(/[?&#;](?:amp%3[Bb])*([\w-]+)=(\w*)/g)];
     const query = new Map(pairs.map(([, name, value]) => [name, value]));
     root.toggleAttribute("data-deep", [...query.keys()].some((name) => !["hints", "keys", "embed"].includes(name)));
     root.toggleAttribute("data-embedded", query.get("embed") === "1");
@@ -30,6 +30,14 @@
     if ("hintsOff" in site) url.searchParams.set("hints", "off");
     if ("embedded" in site) url.searchParams.set("embed", "1");
     link.href = url.pathname + url.search + url.hash;
+  });
+
+  // The skip link must not replace a long link's parameters, which follow # too.
+  addEventListener("click", (event) => {
+    const anchor = event.target.closest?.("#app a[href^='#']");
+    if (!anchor) return;
+    event.preventDefault();
+    document.querySelector(anchor.hash).focus();
   });
 
   // A slider jumps to a finger at once, though the finger may be starting a scroll. So its
@@ -166,6 +174,7 @@
 
   async function start(cache) {
     const go = new Go();
+    go.env.GOGC = "300"; // the collector shares the page's one thread, so it should run seldom
     let instance, keep;
     try {
       root.setAttribute("data-loading", "");

@@ -4,6 +4,7 @@ const { base, version, files, pages, extras, program, interpreter } = settings; 
 // The base is in the name because other sites, and other copies of this one, may share the origin.
 const family = "retrograde " + base + " ";
 const release = family + version;
+const patience = 10_000; // for a file that is optional, in milliseconds
 
 async function fetchWhole(path, cache) {
   const response = await fetch(base + path, { cache });
@@ -38,12 +39,13 @@ async function install() {
   const cache = await caches.open(release);
   await Promise.all([storeProgram(cache, program), ...files.map((path) => store(cache, path)), ...pages.map((path) => storePage(cache, path))]);
   // The site works without these.
-  await Promise.allSettled([
+  const optional = Promise.allSettled([
     ...extras.map((path) => (path.endsWith(".html") ? storePage : store)(cache, path)),
     hadInterpreter().then((had) => had && storeProgram(cache, interpreter)),
     // The base without its last slash is outside any worker's reach. But the browser remembers the host's redirect.
     base !== "/" && fetch(base.slice(0, -1)),
   ]);
+  await Promise.race([optional, new Promise((resolve) => setTimeout(resolve, patience))]);
 }
 
 async function activate() {
@@ -64,8 +66,9 @@ addEventListener("message", () => skipWaiting());
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.method !== "GET" || url.origin !== location.origin || !url.pathname.startsWith(base)) return;
-  const path = url.pathname.slice(base.length);
+  const pathname = url.pathname.replace(/%2[789]/g, decodeURIComponent); // the pages escape ' ( ), and the base does not
+  if (request.method !== "GET" || url.origin !== location.origin || !pathname.startsWith(base)) return;
+  const path = pathname.slice(base.length);
   if (request.mode === "navigate") {
     event.respondWith(navigate(request, path));
   } else if (path.startsWith("assets/") && request.cache !== "reload") {

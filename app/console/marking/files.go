@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -25,11 +23,7 @@ func (f Files) Check() error {
 		if name == "" {
 			continue
 		}
-		if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-			return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", name)
-		}
-		tried := errors.New("only a trial")
-		if err := file.Replace(name, func(io.Writer) error { return tried }); !errors.Is(err, tried) {
+		if err := file.Check(name); err != nil {
 			return err
 		}
 	}

@@ -58,3 +58,7 @@ func TestASecondReadingIsOffered(t *testing.T) {
 	tab := apptest.Open(t, "/fractions?q=0.2(5)").Exact("23/90")
 	tab.Click(tab.Find(".second-reading")[0].Children[1].Name).Exact("1/1").Count(".second-reading", 0)
 }
+
+func TestTheWorkingSaysHowAPeriodCancels(t *testing.T) {
+	apptest.Open(t, "/fractions?q=0.1(6)&show=working").Shows("In 100x − 10x the").Set("Expression", "0.(27)").Shows("In 100x − x the")
+}

@@ -76,8 +76,11 @@ func (m *model) from(class string, draw func(*result) h.Node) h.Node {
 func (m *model) View() ui.Screen {
 	answer, r := m.from("result scroller", m.answer).With("tabindex", "0", "role", "group", "aria-label", "The answer"), m.task.Result()
 	faulty := r != nil && r.Fault != nil
+	var second h.Node
 	if faulty {
 		answer.Add(ui.Fault(r.Fault, m.setText))
+	} else if r != nil {
+		second = ui.SecondReading(r.Second, m.setText)
 	}
 	entry := ui.Entry{Label: "Expression", Placeholder: example, Text: m.text, Faulty: faulty, Set: func(text string, _ bool) { m.text = text }}
 	return ui.Screen{
@@ -85,7 +88,7 @@ func (m *model) View() ui.Screen {
 		Stage: ui.Stage("calculator", "Calculator",
 			entry.View(),
 			ui.Examples(m.setText, "1/2 / 3/4", "2 1/4 × 0.1(6)", "0.1 + 0.2", "22/7", "(5/6)^20").Class("spare"),
-			m.otherReading(r), answer,
+			second, answer,
 			ui.Working(&m.task.Status, "Calculating")),
 		Panels: []ui.Panel{
 			{Name: workingPanel, Title: "Show the working", Body: m.workingPanel},
@@ -94,15 +97,6 @@ func (m *model) View() ui.Screen {
 		Setup:    m.roundingPanel, SetupBeside: true,
 		Guessed: "the fraction and its roundings",
 	}
-}
-
-// otherReading offers what else the expression might mean.
-func (m *model) otherReading(r *result) h.Node {
-	if r == nil || r.Second.Text == "" {
-		return nil
-	}
-	offer := ui.Button("small", "I meant "+words.Clip(r.Second.Text, 30), func() { m.text = r.Second.Text })
-	return h.Div("row callout second-reading", ui.Live("", h.Text(r.Second.Taken)), offer.Verbatim())
 }
 
 func (m *model) fractionGuess() ui.Guess {
@@ -124,7 +118,7 @@ func (m *model) answer(r *result) h.Node {
 	if m.blank() {
 		read = "For example"
 	}
-	proper := r.Expansion.Whole == "0"
+	mixed := r.Expansion.Whole != "0" && !strings.HasSuffix(r.Exact, "/1")
 	reading := ui.Fact(read, h.Div("reading", r.Reading.view()).Verbatim())
 	if guess := m.fractionGuess(); guess.Waiting(m.visit) {
 		return ui.Stack(ui.Facts(reading), guess.View(m.visit))
@@ -132,7 +126,7 @@ func (m *model) answer(r *result) h.Node {
 	return ui.Facts(
 		reading,
 		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Part)),
-		h.If(!proper, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
+		h.If(mixed, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
 		ui.Fact("Decimal", expansion(r.Expansion)...),
 		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)))
 }

@@ -31,7 +31,7 @@ var modes = option.List[fraction.Rounding]{
 func linkRounding(l *link.Link, rounding *fraction.Rounding) {
 	const name, usual = "rounding", fraction.HalfUp
 	text := rounding.String()
-	l.Text(name, &text, usual.String())
+	l.Word(name, &text, usual.String())
 	var err error
 	if *rounding, err = fraction.ParseRounding(text); err != nil {
 		l.Reject(name, words.List(modes.Keys(), "or"))

@@ -2,6 +2,7 @@ package fraction
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,6 +40,9 @@ func (w *working) add(s fraction.Step) {
 	switch s := s.(type) {
 	case fraction.Conversion:
 		st, result = step{Title: "Write it as a fraction", Line: row(reading(s.From))}, s.Result
+		if n, ok := s.From.(fraction.Number); ok && n.Period != "" {
+			st.Note = periodNote(n)
+		}
 		if st.Line.size() > 30 {
 			st.Line = row(text("…"))
 		}
@@ -65,6 +69,15 @@ func (w *working) add(s fraction.Step) {
 		st.then(number(result))
 	}
 	w.Steps, w.reached = append(w.Steps, st), result
+}
+
+// periodNote gives the trick that cancels a period.
+func periodNote(n fraction.Number) string {
+	if len(n.Fixed+n.Period) > 9 || n.Exponent != 0 {
+		return "Two multiples of it have the same repeating tail, so their difference is whole."
+	}
+	times := func(places int) string { return words.If(places == 0, "", "1"+strings.Repeat("0", places)) + "x" }
+	return "Call it x. In " + times(len(n.Fixed+n.Period)) + " − " + times(len(n.Fixed)) + " the repeating digits cancel, and a whole number is left."
 }
 
 func (w *working) reach(st step, result fraction.Fraction) {
@@ -143,7 +156,8 @@ func (w working) view(v *visit.Visit) h.Node {
 		euclid := h.Div("euclid", h.Span("muted", "Euclid’s algorithm"), h.Tag("pre", "", strings.Join(s.Euclid, "\n")).Verbatim())
 		list.Add(h.El("li", "", h.Tag("h3", "", s.Title), h.Div("equation", s.Line.view()).Verbatim(), h.P("", s.Note), h.If(len(s.Euclid) > 0, euclid)))
 	}
+	usesEuclid := slices.ContainsFunc(w.Steps[from:to], func(s step) bool { return len(s.Euclid) > 0 })
 	return ui.Stack(list, controls,
 		h.If(w.Cut, h.P("muted", "Only the first "+strconv.Itoa(mostSteps)+" steps are shown.")),
-		h.P("muted", "Euclid’s algorithm divides, keeps the remainder, and repeats. The last number divided by is the gcd."))
+		h.If(usesEuclid, h.P("muted", "Euclid’s algorithm divides, keeps the remainder, and repeats. The last number divided by is the gcd.")))
 }

@@ -2,7 +2,6 @@
 package prime
 
 import (
-	"errors"
 	"math/big"
 	"strconv"
 	"strings"
@@ -58,7 +57,7 @@ func (m *model) Link(l *link.Link) {
 }
 
 func readNumber(text string) (fraction.Fraction, error) {
-	n, err := prime.Parse(text)
+	n, err := prime.ParseInteger(text)
 	if err != nil {
 		return fraction.Fraction{}, err
 	}
@@ -67,7 +66,8 @@ func readNumber(text string) (fraction.Fraction, error) {
 
 // finding is what is known about the number typed.
 type finding struct {
-	Fault *words.Fault
+	Fault  *words.Fault
+	Second fraction.SecondReading
 	// NotPositive is a number that is not prime, but that the algorithms are not meant for.
 	NotPositive *big.Int
 	Evidence    prime.Evidence
@@ -84,14 +84,16 @@ var examine = job.Kind[string, finding]{
 		return job.InstantIf(len(text) <= smallDigits && strings.Trim(text, "0123456789, ") == "")
 	},
 	Run: func(text string, _ job.Report) finding {
-		n, err := prime.Parse(text)
-		if low, ok := errors.AsType[*prime.NotPositiveError](err); ok {
-			return finding{NotPositive: low.N}
-		} else if err != nil {
+		n, err := prime.ParseInteger(text)
+		if err != nil {
 			return finding{Fault: words.Explain(text, err)}
 		}
+		second, _ := fraction.OtherReading(text)
+		if n.Sign() <= 0 {
+			return finding{Second: second, NotPositive: n}
+		}
 		evidence := prime.Check(n)
-		return finding{Evidence: evidence, Digits: n.String(), Pairs: pairUp(evidence)}
+		return finding{Second: second, Evidence: evidence, Digits: n.String(), Pairs: pairUp(evidence)}
 	},
 }
 
@@ -140,7 +142,7 @@ func (m *model) withNumber(body func(*finding) h.Node) func() h.Node {
 		if m.examining.State() == job.Running {
 			return h.P("muted", "Waiting for the test.")
 		}
-		return h.P("muted", "This needs a positive whole number.")
+		return h.P("muted", "The steps appear once there is a positive whole number to test.")
 	}
 }
 
@@ -159,7 +161,7 @@ func (m *model) withVerdict(body func(*finding) h.Node) func() h.Node {
 }
 
 func (m *model) View() ui.Screen {
-	var fault h.Node
+	var fault, second h.Node
 	verdict := ui.Status("")
 	switch f := m.examining.Result(); {
 	case m.blank():
@@ -178,12 +180,15 @@ func (m *model) View() ui.Screen {
 			h.P("evidence", " "+primetext.Evidence(e, shownDigits)),
 			ui.Guessed(m.visit, guess(f).Part))
 	}
+	if f := m.examining.Result(); f != nil && !m.blank() {
+		second = ui.SecondReading(f.Second, m.use)
+	}
 	entry := ui.Entry{Label: "Number", Placeholder: usualNumber, Text: m.text, Faulty: fault != nil, Set: m.setText}
 	return ui.Screen{
 		Title: "Primes", Lead: "A prime has exactly two divisors. Test a number, then see how.",
 		Stage: ui.Stage("tester", "Test a number",
 			h.Div("question", entry.View(), ui.Examples(m.use, "91", "561", "2^32+1", "2^61-1", "10^999+7")),
-			h.Div("verdict", verdict, fault, ui.Working(&m.examining.Status, "Testing")),
+			h.Div("verdict", second, verdict, fault, ui.Working(&m.examining.Status, "Testing")),
 			h.Div("stepper spare", m.withNumber(m.stepperView)())),
 		Guessed: "the verdicts and the pairs of divisors",
 		Panels: []ui.Panel{

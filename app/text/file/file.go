@@ -4,30 +4,49 @@ package file
 import (
 	"errors"
 	"fmt"
-	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
 
-// Replace writes a draft beside the file and renames it, so that a failure leaves the old file whole.
-func Replace(name string, write func(io.Writer) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(name), ".retrograde-draft-*")
+// Write writes a draft beside the file and renames it, so that a failure leaves the old file whole.
+// Like os.WriteFile, it follows a symbolic link and keeps the permissions of a file that is there.
+func Write(name string, data []byte) error {
+	draft, target, err := startDraft(name)
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
+		return err
 	}
-	if err = errors.Join(write(draft), draft.Chmod(0o644), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), name)
+	defer os.Remove(draft.Name()) // if it was not renamed
+	if old, absent := os.Stat(target); absent == nil {
+		err = draft.Chmod(old.Mode().Perm())
 	}
-	if err != nil {
-		_ = os.Remove(draft.Name()) // only tidying
+	_, writeErr := draft.Write(data)
+	if err := errors.Join(err, writeErr, draft.Close()); err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, err)
 	}
-	return err
+	return os.Rename(draft.Name(), target)
 }
 
-// Write is Replace for bytes.
-func Write(name string, data []byte) error {
-	return Replace(name, func(w io.Writer) error {
-		_, err := w.Write(data)
+// Check finds a name that cannot be written, and leaves nothing behind.
+func Check(name string) error {
+	draft, _, err := startDraft(name)
+	if err != nil {
 		return err
-	})
+	}
+	return errors.Join(draft.Close(), os.Remove(draft.Name()))
+}
+
+func startDraft(name string) (draft *os.File, target string, err error) {
+	if old, absent := os.Stat(name); absent == nil && !old.Mode().IsRegular() {
+		return nil, "", fmt.Errorf("cannot write %s: it is a folder or a device, not a file", name)
+	}
+	if target, err = filepath.EvalSymlinks(name); err != nil {
+		target = name // a new file
+	}
+	// os.CreateTemp would make it private, whatever the umask.
+	draftName := filepath.Join(filepath.Dir(target), fmt.Sprintf(".retrograde-draft-%x", rand.Uint64()))
+	if draft, err = os.OpenFile(draftName, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+		return nil, "", fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
+	}
+	return draft, target, nil
 }

@@ -18,7 +18,10 @@ const MaxLine = 64 << 10
 // MaxRefusals is how many moves in a row may be refused. No player needs more, but a script could go on for ever.
 const MaxRefusals = 100
 
-// ErrHopeless reports more than MaxRefusals.
+// maxBlankLines ends an endless run of them.
+const maxBlankLines = 100_000
+
+// ErrHopeless reports that MaxRefusals has been reached.
 var ErrHopeless = fmt.Errorf("%d moves in a row were refused, so the input is no game", MaxRefusals)
 
 // Reader reads whole numbers from text with any line endings, and with white
@@ -44,8 +47,8 @@ func (r *Reader) Line() int { return r.line }
 // Int returns the next number, a *WordError, or io.EOF.
 func (r *Reader) Int() (int, error) {
 	for blank := 0; len(r.pending) == 0; blank++ {
-		if blank > MaxLine {
-			return 0, errors.New("the input is nothing but blank lines")
+		if blank > maxBlankLines {
+			return 0, fmt.Errorf("more than %d lines in a row are blank", maxBlankLines)
 		}
 		line, err := r.readLine()
 		if err != nil {
@@ -94,6 +97,7 @@ func (r *Reader) readLine() (string, error) {
 	for size := 0; ; {
 		c, width, err := r.in.ReadRune()
 		if size += width; size > MaxLine && c != '\n' && c != '\r' {
+			r.line++
 			return "", fmt.Errorf("a line is longer than the limit of %d kB", MaxLine>>10)
 		}
 		if errors.Is(err, io.EOF) && len(line) > 0 {

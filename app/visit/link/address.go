@@ -9,17 +9,20 @@ import (
 // # or both. It undoes what mail and prose do to a link.
 func Cut(address string) (path, query string) {
 	address = trimPunctuation(address)
-	for _, escaped := range []string{"&amp%3B", "&amp;", "&#38;", "&#038;", "&#x26;"} {
+	for _, escaped := range []string{"&amp%3B", "&amp%3b", "&amp;", "&#38;", "&#038;", "&#x26;"} {
 		for strings.Contains(address, escaped) { // mail may escape it twice
 			address = strings.ReplaceAll(address, escaped, "&")
 		}
 	}
 	address, fragment, _ := strings.Cut(address, "#")
 	path, query, _ = strings.Cut(address, "?")
+	for _, mark := range []string{"!", "%22", "%3E"} {
+		path = trimPunctuation(strings.TrimSuffix(path, mark))
+	}
 	return path, query + "&" + strings.TrimPrefix(fragment, "?")
 }
 
-// trimPunctuation drops the end of a sentence. A bracket with a partner, and the dots of 0.333..., belong to the link.
+// trimPunctuation drops the end of a sentence. A bracket with a partner, the dots of 0.333... and the ! of 5! belong to the link.
 func trimPunctuation(address string) string {
 	stray, plain := map[byte]int{}, unescape(address)
 	for _, pair := range []string{"()", "[]", "{}"} {
@@ -27,7 +30,7 @@ func trimPunctuation(address string) string {
 	}
 	for address != "" && !strings.HasSuffix(address, "..") {
 		last := address[len(address)-1]
-		if stray[last]--; stray[last] < 0 && strings.IndexByte(".,;:!", last) < 0 {
+		if stray[last]--; stray[last] < 0 && strings.IndexByte(".,;:", last) < 0 {
 			break
 		}
 		address = address[:len(address)-1]
@@ -35,10 +38,4 @@ func trimPunctuation(address string) string {
 	return address
 }
 
-// word drops any mark that ends a value which is no free text, such as a quotation mark that a browser has escaped.
-func word(text string) string {
-	if trimmed := strings.TrimRightFunc(text, func(r rune) bool { return unicode.IsPunct(r) && r != '%' || r == '>' }); trimmed != "" {
-		return trimmed
-	}
-	return text
-}
+func endsProse(r rune) bool { return unicode.IsPunct(r) && r != '%' || r == '>' }

@@ -14,14 +14,9 @@ type Doubt struct {
 	TakeOther          func()
 }
 
-func parses(text string) bool {
-	_, err := fraction.ReadWhole(text)
-	return err == nil
-}
-
 // Expression declares arithmetic, on one line. A + in a link means a space, but
 // people type n=2^32+1, so it is a plus wherever only that makes sense.
-// value works the text out as the page will, with its limits. It is asked only if both readings parse.
+// value works the text out as the page will, with its limits.
 func (l *Link) Expression(name string, text *string, usual string, value func(string) (fraction.Fraction, error)) {
 	if !l.Reading() && *text == "" && usual != "" {
 		text = new(" ") // an empty value would read as the usual one
@@ -31,19 +26,14 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 	}
 	oneLine := strings.NewReplacer("\r", " ", "\n", " ").Replace
 	spaced, added := oneLine(*text), oneLine(unescape(strings.ReplaceAll(l.raw[name], "+", "%2B")))
-	if *text = spaced; !strings.Contains(l.raw[name], "+") || !parses(added) {
+	if *text = spaced; !strings.Contains(l.raw[name], "+") {
 		return
 	}
-	if !parses(spaced) {
+	switch asSpace, asPlus := weigh(spaced, value), weigh(added, value); {
+	case asPlus.rank < asSpace.rank:
+	case asSpace.rank < asPlus.rank:
 		*text = added
-		return
-	}
-	asSpace, spaceErr := value(spaced)
-	switch asPlus, plusErr := value(added); {
-	case plusErr != nil:
-	case spaceErr != nil:
-		*text = added
-	case !asSpace.Equal(asPlus):
+	case asPlus.rank == sound && (asPlus.value == nil || asSpace.value == nil || !asSpace.value.Equal(*asPlus.value)):
 		taken, other, meaning := spaced, added, "space"
 		if addsABracket(added) {
 			taken, other, meaning = added, spaced, "plus"
@@ -53,6 +43,36 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 			Taken: words.Clip(taken, 24), Other: words.Clip(other, 24), TakeOther: func() { *text = other },
 		}
 	}
+}
+
+// reading is what one way of taking a text comes to.
+type reading struct {
+	rank  rank
+	value *fraction.Fraction // nil unless it was worked out
+}
+
+type rank int
+
+const (
+	unreadable rank = iota
+	refused         // it is past a limit, or has no value
+	sound
+)
+
+// weigh runs on the page's own thread, so it takes long work on trust.
+func weigh(text string, value func(string) (fraction.Fraction, error)) reading {
+	e, err := fraction.ReadWhole(text)
+	if err != nil {
+		return reading{rank: unreadable}
+	}
+	if !fraction.Quick(e) {
+		return reading{rank: sound}
+	}
+	f, err := value(text)
+	if err != nil {
+		return reading{rank: refused}
+	}
+	return reading{sound, &f}
 }
 
 // addsABracket reports a + as in (1/2)+(1/3), where a space would turn the sum into a product.

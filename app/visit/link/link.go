@@ -36,8 +36,9 @@ type Link struct {
 func Read(query string) *Link {
 	l := &Link{raw: map[string]string{}}
 	for pair := range strings.SplitSeq(strings.TrimPrefix(query, "?"), "&") {
-		name, value, _ := strings.Cut(pair, "=")
-		l.raw[name] = value
+		if name, value, ok := strings.Cut(pair, "="); ok { // an anchor such as #moves is no parameter
+			l.raw[name] = value
+		}
 	}
 	return l
 }
@@ -69,6 +70,13 @@ func (l *Link) Text(name string, text *string, usual string) {
 	}
 }
 
+// Word declares a parameter that is no free text, so that any mark after it belongs to the prose round the link.
+func (l *Link) Word(name string, text *string, usual string) {
+	if l.Text(name, text, usual); l.Reading() {
+		*text = cmp.Or(strings.TrimRightFunc(*text, endsProse), *text)
+	}
+}
+
 // Number is a whole-number parameter. Its field on the page takes the same limits.
 type Number struct {
 	Name             string
@@ -96,11 +104,11 @@ var Seed = Number{Name: "seed", Usual: 1, High: 999_999_999}
 // Int declares a whole number.
 func (l *Link) Int(n Number, value *int) {
 	text, usual := strconv.Itoa(*value), strconv.Itoa(n.Usual)
-	if l.Text(n.Name, &text, usual); !l.Reading() {
+	if l.Word(n.Name, &text, usual); !l.Reading() {
 		return
 	}
 	*value = n.Usual
-	if given, ok := n.Parse(word(text)); ok {
+	if given, ok := n.Parse(text); ok {
 		*value = given
 	} else if text != usual || l.raw[n.Name] != "" {
 		l.Reject(n.Name, n.Allowed())
@@ -135,11 +143,11 @@ func (n Numbers) Allowed() string {
 // Ints declares a list of whole numbers.
 func (l *Link) Ints(n Numbers, values *[]int) {
 	text := Join(*values)
-	if l.Text(n.Name, &text, Join(n.Usual)); !l.Reading() {
+	if l.Word(n.Name, &text, Join(n.Usual)); !l.Reading() {
 		return
 	}
 	*values = slices.Clone(n.Usual)
-	if given, ok := n.Parse(word(text)); ok {
+	if given, ok := n.Parse(text); ok {
 		*values = given
 	} else if text != "" {
 		l.Reject(n.Name, n.Allowed())
@@ -149,11 +157,11 @@ func (l *Link) Ints(n Numbers, values *[]int) {
 // Choice declares one of several options.
 func Choice[T comparable](l *Link, name string, value *T, options option.List[T]) {
 	key := options.Of(*value).Key
-	if l.Text(name, &key, options[0].Key); !l.Reading() {
+	if l.Word(name, &key, options[0].Key); !l.Reading() {
 		return
 	}
 	var known bool
-	if *value, known = options.Find(word(key)); !known {
+	if *value, known = options.Find(key); !known {
 		l.Reject(name, words.List(options.Keys(), "or"))
 	}
 }
