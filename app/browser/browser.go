@@ -5,6 +5,7 @@ package browser
 import (
 	"math"
 	"math/rand/v2"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -13,6 +14,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 )
+
+const slowView = 20 * time.Millisecond
 
 // Run starts the site, and never returns.
 func Run() {
@@ -77,12 +80,20 @@ func (w *window) Render() app.UI {
 	}
 	focus := rememberFocus()
 	w.ctx.Defer(func(app.Context) { w.drawn(focus) })
-	return w.canvas.draw(w.shell.View(), frameBudget)
+	start := time.Now()
+	view := w.shell.View()
+	// A view that was slow to make has used up this frame. Never twice running, or a drag would not be seen.
+	if time.Since(start) > slowView && !w.canvas.behind {
+		return w.canvas.draw(view, 0)
+	}
+	return w.canvas.draw(view, frameBudget)
 }
 
 func (w *window) drawn(focus focus) {
 	w.canvas.finish()
-	focus.restore()
+	if w.announced == w.shell.Arrivals() { // a new page moves the focus itself, once it is whole
+		focus.restore()
+	}
 	w.markDrawing()
 	if w.canvas.behind {
 		clock{}.After(0, w.Redraw)

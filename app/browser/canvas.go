@@ -8,16 +8,20 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
-// frameBudget is about how many elements can be made or changed in one frame without a pause that shows.
-const frameBudget = 160
+// frameBudget is how many calls into the document one frame has room for, without a pause that shows.
+// A node takes two, to make and to place, and each attribute one.
+const (
+	frameBudget = 500
+	nodeCost    = 2
+)
 
 // canvas turns views into go-app elements. It hands go-app only what has
 // changed, and no more than a frame has room for; the rest follows in order.
 type canvas struct {
 	top    *drawn
 	budget int
-	// behind says that the last frame left something out.
-	behind bool
+	// behind says that the last frame left something out, and catchingUp that the one before it did.
+	behind, catchingUp bool
 	// What the last frame leaves to do once go-app has changed the document.
 	inputs, followed, modals []*drawn
 }
@@ -29,6 +33,8 @@ type drawn struct {
 	children             []*drawn
 	svg                  bool
 	mounted              app.UI
+	// whole is the node that it shows in full, so that a frame that catches up can pass over it.
+	whole h.Node
 }
 
 // part is a keyed element. go-app skips it while its Version stands, and makes it anew when its id changes.
@@ -45,7 +51,7 @@ func (p *part) Render() app.UI { return p.element }
 
 // draw returns what go-app should show for a view.
 func (c *canvas) draw(view h.Node, budget int) app.UI {
-	c.budget, c.behind = budget, false
+	c.budget, c.catchingUp, c.behind = budget, c.behind, false
 	c.inputs, c.followed, c.modals = nil, nil, nil
 	if c.top == nil {
 		c.top = c.create(view, false)
@@ -56,12 +62,13 @@ func (c *canvas) draw(view h.Node, budget int) app.UI {
 }
 
 func (c *canvas) create(n h.Node, inSVG bool) *drawn {
+	c.budget -= nodeCost
 	if n == nil || n.Tag == "" {
 		d := &drawn{text: n.Content()}
 		d.mounted = app.Text(d.text)
 		return d
 	}
-	c.budget--
+	c.budget -= len(n.Attributes)
 	d := &drawn{tag: n.Tag, key: n.Key, name: n.Name, attributes: n.Attributes, svg: inSVG || n.Tag == "svg"}
 	var children []app.UI
 	for _, child := range n.Children {
@@ -74,7 +81,7 @@ func (c *canvas) create(n h.Node, inSVG bool) *drawn {
 	if d.mounted = d.element(children); d.key != "" {
 		d.mounted = &part{id: d.tag + " " + d.key, element: d.mounted}
 	}
-	c.note(d, true)
+	c.note(d, n, true)
 	return d
 }
 
@@ -96,17 +103,21 @@ func (c *canvas) update(d *drawn, n h.Node) (next app.UI, changed bool) {
 	if d.tag == "" {
 		return d.updateText(n)
 	}
+	if c.catchingUp && d.whole == n {
+		return d.mounted, false
+	}
 	if changed = !slices.Equal(d.attributes, n.Attributes); changed {
 		d.attributes, d.name = n.Attributes, n.Name
-		c.budget--
+		c.budget -= nodeCost
 	}
 	before := d.children
+	translatable := slices.ContainsFunc(before, func(child *drawn) bool { return child.text != "" })
 	children, childChanged := c.updateChildren(d, n.Children)
-	c.note(d, changed || childChanged)
+	c.note(d, n, changed || childChanged)
 	if !changed && !childChanged {
 		return d.mounted, false
 	}
-	if childChanged {
+	if childChanged && translatable {
 		reclaim(d.mounted.JSValue(), before)
 	}
 	if p, keyed := d.mounted.(*part); keyed {
@@ -167,7 +178,11 @@ func (d *drawn) element(children []app.UI) app.UI {
 	return e
 }
 
-func (c *canvas) note(d *drawn, changed bool) {
+// note follows the drawing of n as d.
+func (c *canvas) note(d *drawn, n h.Node, changed bool) {
+	if d.whole = n; c.behind {
+		d.whole = nil
+	}
 	switch {
 	case d.isInput():
 		c.inputs = append(c.inputs, d)

@@ -17,9 +17,8 @@ func root() app.Value { return document().Get("documentElement") }
 // would update text that is no longer on the page. The translator then does
 // the new text too.
 func reclaim(element app.Value, children []*drawn) {
-	holdsText := slices.ContainsFunc(children, func(d *drawn) bool { return d.tag == "" })
 	displaced := func(d *drawn) bool { return !d.mounted.JSValue().Get("parentNode").Equal(element) }
-	if !holdsText || !slices.ContainsFunc(children, displaced) {
+	if !slices.ContainsFunc(children, displaced) {
 		return
 	}
 	// Children that are in place are not moved, which would lose the focus.

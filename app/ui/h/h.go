@@ -2,7 +2,10 @@
 // tree and press its controls; package browser has go-app draw it.
 package h
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Node is an element or a run of text. A nil Node draws nothing but holds its
 // place, so its siblings keep their focus when it comes and goes.
@@ -88,6 +91,9 @@ func (e *Element) Add(children ...Node) Node {
 
 // With sets attributes given as name, value pairs. It skips empty values.
 func (e *Element) With(pairs ...string) Node {
+	if len(pairs) > 2 {
+		e.Attributes = slices.Grow(e.Attributes, len(pairs)/2+1) // one more for a control's name
+	}
 	for i := 0; i < len(pairs); i += 2 {
 		if pairs[i+1] != "" {
 			e.set(pairs[i], pairs[i+1])
