@@ -15,8 +15,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
-const slowView = 20 * time.Millisecond
-
 // Run starts the site, and never returns.
 func Run() {
 	app.RouteWithRegexp("", func() app.Composer { return newWindow() })
@@ -82,11 +80,7 @@ func (w *window) Render() app.UI {
 	w.ctx.Defer(func(app.Context) { w.drawn(focus) })
 	start := time.Now()
 	view := w.shell.View()
-	// A view that was slow to make has used up this frame. Never twice running, or a drag would not be seen.
-	if time.Since(start) > slowView && !w.canvas.behind {
-		return w.canvas.draw(view, 0)
-	}
-	return w.canvas.draw(view, frameBudget)
+	return w.canvas.draw(view, budgetAfter(time.Since(start)))
 }
 
 func (w *window) drawn(focus focus) {

@@ -2,18 +2,23 @@ package browser
 
 import (
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
-// frameBudget is how many calls into the document one frame has room for, without a pause that shows.
-// A node takes two, to make and to place, and each attribute one.
+// A frame's budget is counted in calls into the document. A node takes two, to make and to place, and each attribute one.
 const (
 	frameBudget = 500
+	leastBudget = 100 // enough for a slider's move, on the slowest phone
 	nodeCost    = 2
+	callTime    = 60 * time.Microsecond
 )
+
+// budgetAfter returns what a frame has room for, without a pause that shows, once some of it has been spent.
+func budgetAfter(spent time.Duration) int { return max(leastBudget, frameBudget-int(spent/callTime)) }
 
 // canvas turns views into go-app elements. It hands go-app only what has
 // changed, and no more than a frame has room for; the rest follows in order.

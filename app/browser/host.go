@@ -82,14 +82,15 @@ func (w *window) FillScreen(on bool) {
 }
 
 func (w *window) Save(file visit.File) {
-	urls := app.Window().Get("URL")
-	blob := app.Window().Get("Blob").New([]any{toJS(file.Data)}, map[string]any{"type": file.MediaType})
-	address := urls.Call("createObjectURL", blob)
-	anchor := document().Call("createElement", "a")
-	anchor.Set("href", address)
-	anchor.Set("download", file.Name)
-	anchor.Call("click")
-	clock{}.After(time.Minute, func() { urls.Call("revokeObjectURL", address) })
+	toBlob(file.Data, file.MediaType, func(blob app.Value) {
+		urls := app.Window().Get("URL")
+		address := urls.Call("createObjectURL", blob)
+		anchor := document().Call("createElement", "a")
+		anchor.Set("href", address)
+		anchor.Set("download", file.Name)
+		anchor.Call("click")
+		clock{}.After(time.Minute, func() { urls.Call("revokeObjectURL", address) })
+	})
 }
 
 func (w *window) Copy(text string, done func(bool)) {

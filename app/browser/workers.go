@@ -96,7 +96,9 @@ func (r *workerRun) receive(message app.Value) {
 			r.pool.spare[program], r.worker = r.worker, nil
 		}
 		r.stop()
-		r.done(job.Reply{JSON: fromJS(message.Get("json")), Bytes: fromJS(message.Get("bytes"))}, nil)
+		r.stop = fromJS(message.Get("bytes"), func(attached []byte) {
+			r.done(job.Reply{JSON: []byte(message.Get("json").String()), Bytes: attached}, nil)
+		})
 	default:
 		r.started = true
 		r.progress(message.Get("done").Float())
@@ -111,16 +113,4 @@ func (r *workerRun) runOnPage() {
 		return
 	}
 	r.stop = clock{}.After(50*time.Millisecond, func() { r.done(r.pool.kinds.Serve(r.request, func(float64) {})) })
-}
-
-func fromJS(array app.Value) []byte {
-	data := make([]byte, array.Length())
-	app.CopyBytesToGo(data, array)
-	return data
-}
-
-func toJS(data []byte) app.Value {
-	array := app.Window().Get("Uint8Array").New(len(data))
-	app.CopyBytesToJS(array, data)
-	return array
 }

@@ -174,7 +174,6 @@
 
   async function start(cache) {
     const go = new Go();
-    go.env.GOGC = "300"; // the collector shares the page's one thread, so it should run seldom
     let instance, keep;
     try {
       root.setAttribute("data-loading", "");

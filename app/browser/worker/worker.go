@@ -16,7 +16,7 @@ func Inside() bool { return !js.Global().Get("document").Truthy() }
 // Serve runs the jobs that the page sends, for ever.
 func Serve(kinds job.Kinds) {
 	const reportEvery = 150 * time.Millisecond
-	post := func(message map[string]any) { js.Global().Call("postMessage", message) }
+	post := func(message map[string]any, handedOver ...any) { js.Global().Call("postMessage", message, handedOver) }
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		message := arguments[0].Get("data")
 		var reported time.Time
@@ -31,15 +31,11 @@ func Serve(kinds job.Kinds) {
 		if err != nil {
 			post(map[string]any{"failed": true})
 		} else {
-			post(map[string]any{"json": toJS(reply.JSON), "bytes": toJS(reply.Bytes)})
+			attached := js.Global().Get("Uint8Array").New(len(reply.Bytes))
+			js.CopyBytesToJS(attached, reply.Bytes)
+			post(map[string]any{"json": string(reply.JSON), "bytes": attached}, attached.Get("buffer"))
 		}
 		return nil
 	}))
 	select {}
-}
-
-func toJS(data []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(array, data)
-	return array
 }

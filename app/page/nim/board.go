@@ -99,16 +99,18 @@ func (b *board) play(s scene, m nim.Move) {
 
 func stoneName(m nim.Move) string { return "Take " + amount(m) }
 
-func (b *board) stone(s scene, at stone, m nim.Move) h.Node {
-	button := h.El("button", "stone").With("type", "button", "aria-label", stoneName(m), "tabindex", "-1", h.Early, "true")
-	return button.On(stoneName(m), func(e h.Event) bool {
+// stone shares its scene: a thousand handlers would each keep a copy.
+func (b *board) stone(s *scene, at stone, m nim.Move) h.Node {
+	name := stoneName(m)
+	button := h.El("button", "stone").With("type", "button", "aria-label", name, "tabindex", "-1", h.Early, "true")
+	return button.On(name, func(e h.Event) bool {
 		this := choice{m, s.Version}
 		switch e.Kind {
 		case h.Click:
 			if b.focus, b.held = at, nil; b.previewing {
 				b.tried = this
 			} else if s.Move != nil {
-				b.play(s, m)
+				b.play(*s, m)
 			}
 		case h.Point:
 			moved := b.pointed != this

@@ -28,7 +28,7 @@ func (b *board) pile(s scene, plan layout, number int) h.Node {
 		m := nim.Move{Pile: number, Count: size - i}
 		switch {
 		case i < size:
-			button := plan.place(b.stone(s, stone{number, i}, m), size, i)
+			button := plan.place(b.stone(&s, stone{number, i}, m), size, i)
 			button.WithIf(focus == stone{number, i}, "tabindex", "0", h.Heir, "true")
 			button.ClassIf(considering && considered.Pile == number && m.Count <= considered.Count, "lifted")
 			if marked, wins := play.Marks(s, winning, m); marked {
