@@ -5,7 +5,6 @@ package browser
 import (
 	"math"
 	"math/rand/v2"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -49,15 +48,25 @@ func newWindow() *window {
 // current address goes stale whenever a page rewrites it.
 func (w *window) OnMount(ctx app.Context) {
 	w.ctx = &ctx
+	w.canvas.finish()
 	w.listen()
 }
 
-// Redraw asks go-app for a frame.
+// Redraw asks go-app for a frame. The event, the making of the view and the frame
+// each get a turn of their own, so that their times never add up to one pause.
 func (w *window) Redraw() {
 	if w.ctx != nil && !w.requested && !w.pointer.holding {
 		w.requested = true
 		w.markDrawing()
+		clock{}.After(0, w.prepare)
+	}
+}
+
+func (w *window) prepare() {
+	if isOrdinary(w.shell.View()) {
 		w.ctx.Update()
+	} else { // collecting after a large view would use up go-app's wait, and the frame would follow at once
+		clock{}.After(0, w.ctx.Update)
 	}
 }
 
@@ -78,9 +87,11 @@ func (w *window) Render() app.UI {
 	}
 	focus := rememberFocus()
 	w.ctx.Defer(func(app.Context) { w.drawn(focus) })
-	start := time.Now()
 	view := w.shell.View()
-	return w.canvas.draw(view, budgetAfter(time.Since(start)))
+	if isOrdinary(view) {
+		return w.canvas.draw(view, math.MaxInt)
+	}
+	return w.canvas.draw(view, frameBudget)
 }
 
 func (w *window) drawn(focus focus) {
@@ -90,7 +101,7 @@ func (w *window) drawn(focus focus) {
 	}
 	w.markDrawing()
 	if w.canvas.behind {
-		clock{}.After(0, w.Redraw)
+		w.Redraw()
 		return
 	}
 	if arrivals := w.shell.Arrivals(); arrivals != w.announced {

@@ -2,23 +2,26 @@ package browser
 
 import (
 	"slices"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
-// A frame's budget is counted in calls into the document. A node takes two, to make and to place, and each attribute one.
+// Drawing is counted in calls into the document. A node takes two, to make and to place, and each attribute one.
 const (
-	frameBudget = 500
-	leastBudget = 100 // enough for a slider's move, on the slowest phone
-	nodeCost    = 2
-	callTime    = 60 * time.Microsecond
+	nodeCost = 2
+	// An ordinary view is drawn whole, so that it never flickers.
+	ordinaryView = 1100
+	// A larger one is changed this much in a frame, which leaves the browser time to lay it out.
+	frameBudget = 300
 )
 
-// budgetAfter returns what a frame has room for, without a pause that shows, once some of it has been spent.
-func budgetAfter(spent time.Duration) int { return max(leastBudget, frameBudget-int(spent/callTime)) }
+func isOrdinary(view h.Node) bool {
+	size := 0
+	view.Walk(func(n h.Node) { size += nodeCost + len(n.Attributes) })
+	return size <= ordinaryView
+}
 
 // canvas turns views into go-app elements. It hands go-app only what has
 // changed, and no more than a frame has room for; the rest follows in order.
@@ -28,13 +31,13 @@ type canvas struct {
 	// behind says that the last frame left something out, and catchingUp that the one before it did.
 	behind, catchingUp bool
 	// What the last frame leaves to do once go-app has changed the document.
-	inputs, followed, modals []*drawn
+	dressing, inputs, followed, modals []*drawn
 }
 
 // drawn is a node as it stands in the document.
 type drawn struct {
 	tag, key, text, name string
-	attributes           []h.Attribute
+	attributes, written  []h.Attribute // as they should be, and as the document has them
 	children             []*drawn
 	svg                  bool
 	mounted              app.UI
@@ -57,7 +60,7 @@ func (p *part) Render() app.UI { return p.element }
 // draw returns what go-app should show for a view.
 func (c *canvas) draw(view h.Node, budget int) app.UI {
 	c.budget, c.catchingUp, c.behind = budget, c.behind, false
-	c.inputs, c.followed, c.modals = nil, nil, nil
+	c.dressing, c.inputs, c.followed, c.modals = nil, nil, nil, nil
 	if c.top == nil {
 		c.top = c.create(view, false)
 		return c.top.mounted
@@ -75,6 +78,7 @@ func (c *canvas) create(n h.Node, inSVG bool) *drawn {
 	}
 	c.budget -= len(n.Attributes)
 	d := &drawn{tag: n.Tag, key: n.Key, name: n.Name, attributes: n.Attributes, svg: inSVG || n.Tag == "svg"}
+	c.dressing = append(c.dressing, d)
 	var children []app.UI
 	for _, child := range n.Children {
 		if c.spent() {
@@ -112,7 +116,7 @@ func (c *canvas) update(d *drawn, n h.Node) (next app.UI, changed bool) {
 		return d.mounted, false
 	}
 	if changed = !slices.Equal(d.attributes, n.Attributes); changed {
-		d.attributes, d.name = n.Attributes, n.Name
+		d.attributes, d.name, c.dressing = n.Attributes, n.Name, append(c.dressing, d)
 		c.budget -= nodeCost
 	}
 	before := d.children
@@ -174,11 +178,6 @@ func (d *drawn) element(children []app.UI) app.UI {
 	e := app.Elem(d.tag).Body(children...)
 	if d.svg {
 		e.XMLNS("http://www.w3.org/2000/svg")
-	}
-	for _, a := range d.attributes {
-		if !d.isInput() || a.Name != "value" && a.Name != "checked" { // see showValue
-			e.Attr(a.Name, a.Value)
-		}
 	}
 	return e
 }

@@ -42,8 +42,12 @@ func reclaim(element app.Value, children []*drawn) {
 	dropUntil(app.Null())
 }
 
-// finish does what go-app cannot, once it has changed the document.
+// finish does what go-app cannot, or does slowly, once it has changed the document.
 func (c *canvas) finish() {
+	texts := jsTexts{}
+	for _, d := range c.dressing {
+		writeAttributes(d, texts)
+	}
 	for _, d := range c.inputs {
 		showValue(d)
 	}
@@ -55,6 +59,33 @@ func (c *canvas) finish() {
 	for _, d := range c.followed {
 		scrollTo(d.mounted.JSValue())
 	}
+}
+
+// jsTexts hands each text to JavaScript once, since that costs more than the call that uses it.
+type jsTexts map[string]app.Value
+
+func (t jsTexts) of(text string) app.Value {
+	if t[text] == nil {
+		t[text] = app.ValueOf(text)
+	}
+	return t[text]
+}
+
+// writeAttributes does what go-app would do with a map for each element, and every name handed over afresh.
+func writeAttributes(d *drawn, texts jsTexts) {
+	element := d.mounted.JSValue()
+	for _, old := range d.written {
+		if d.get(old.Name) == "" {
+			element.Call("removeAttribute", texts.of(old.Name))
+		}
+	}
+	for _, a := range d.attributes {
+		shownApart := d.isInput() && (a.Name == "value" || a.Name == "checked") // see showValue
+		if !shownApart && !slices.Contains(d.written, a) {
+			element.Call("setAttribute", texts.of(a.Name), texts.of(a.Value))
+		}
+	}
+	d.written = d.attributes
 }
 
 // showValue makes an input show the view's value. go-app cannot empty an input

@@ -20,12 +20,10 @@ var errCrashed = errors.New("the worker stopped")
 
 // Places leaves the page a core where it can.
 func (*workers) Places() int {
-	const least = 2
-	cores := app.Window().Get("navigator").Get("hardwareConcurrency")
-	if !cores.Truthy() {
-		return least
+	if cores := app.Window().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
+		return max(1, cores.Int()-1)
 	}
-	return max(least, cores.Int()-1)
+	return 1
 }
 
 func (ws *workers) Start(r job.Request, progress job.Report, done func(job.Reply, error)) (stop func()) {

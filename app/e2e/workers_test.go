@@ -34,8 +34,8 @@ func TestJobsTakeTurnsOnTwoCores(t *testing.T) {
 	p.visit("/") // leaving must free the places
 	p.visit(fourJobs + "&seed=2")
 	p.until(`[".answer [data-exact]", "#outcomes [data-exact]", "#expected [data-exact]", "#experiment .summary"].every($)`)
-	if most := eval[int](p, "most"); most != 2 {
-		t.Errorf("%d jobs ran at once, want 2", most)
+	if most := eval[int](p, "most"); most != 1 {
+		t.Errorf("%d jobs ran at once, which leaves the page no core", most)
 	}
 }
 
