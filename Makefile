@@ -30,7 +30,7 @@ $(LINT):
 
 bench: build
 	go test -run '^$$' -bench . ./logic/... ./app/script
-	go test -run '^$$' -bench . -benchtime 1x ./app/console/marking
+	go test -run '^$$' -bench . -benchtime 1x ./app/console/...
 	cd app/e2e && go test -tags bundled -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 build:

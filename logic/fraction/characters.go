@@ -63,9 +63,13 @@ var vulgarFractions = map[rune]string{
 
 // plainChars undoes what word processors and keyboards do to arithmetic.
 func plainChars(text []rune) []char {
-	var chars []char
+	chars := make([]char, 0, len(text))
 	for i := 0; i < len(text); i++ {
 		r, at := text[i], Span{i, i + 1}
+		if isDigit(r) { // most of any long text
+			chars = append(chars, char{r, ordinary, at})
+			continue
+		}
 		spelling, plain := wordAt(text[i:])
 		last := len(chars) - 1
 		afterDigit := last >= 0 && isDigit(chars[last].plain)
@@ -130,7 +134,7 @@ func plainForm(r rune) (rune, style) {
 		r -= '！' - '!'
 	}
 	switch {
-	case isDigit(r):
+	case isDigit(r), r == '/', r == '+':
 		return r, ordinary
 	case r >= '𝟎' && r <= '𝟿': // five typefaces of digits
 		return '0' + (r-'𝟎')%10, ordinary

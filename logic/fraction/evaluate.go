@@ -182,6 +182,9 @@ func (f Fraction) checkSize() error {
 
 // HasMoreDigits reports whether n has more than limit decimal digits, without writing it out.
 func HasMoreDigits(n *big.Int, limit int) bool {
+	if n.BitLen() <= 3*limit { // a digit is more than three bits
+		return false
+	}
 	if excess := log10(n) - float64(limit); excess < -0.001 || excess > 0.001 {
 		return excess > 0
 	}

@@ -59,9 +59,13 @@ func OverPower(num *big.Int, base, exponent uint) Fraction {
 }
 
 // fromCoprime skips the gcd. den must be positive and share no factor with num.
+// The result shares their digits, so neither may be changed afterwards.
 func fromCoprime(num, den *big.Int) Fraction {
-	r := new(big.Rat).SetInt(num)
-	r.Denom().Set(den) // Denom is a reference into r
+	r := big.NewRat(0, 1)
+	r.Denom().SetBits(den.Bits()) // Num and Denom are references into r
+	if r.Num().SetBits(num.Bits()); num.Sign() < 0 {
+		r.Num().Neg(r.Num())
+	}
 	return Fraction{value: r}
 }
 
@@ -164,7 +168,13 @@ func power(base *big.Int, exponent int) *big.Int {
 
 func powerOfTen(exponent int) *big.Int { return power(big.NewInt(10), exponent) }
 
-func gcd(a, b *big.Int) *big.Int { return new(big.Int).GCD(nil, nil, a, b) }
+// gcd takes a positive b. GCD begins by copying both numbers, which for a long one is most of the work.
+func gcd(a, b *big.Int) *big.Int {
+	if b.BitLen() == 1 {
+		return b
+	}
+	return new(big.Int).GCD(nil, nil, new(big.Int).Rem(a, b), b)
+}
 
 // quotient divides n by one of its positive divisors. The result may be n itself, so do not change it.
 func quotient(n, divisor *big.Int) *big.Int {
