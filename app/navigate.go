@@ -173,7 +173,7 @@ func (s *Shell) keepAddress(fx *visit.Effects) {
 		s.stay.visit.Problems, s.stay.visit.Doubt = nil, nil // they were about a link that has now gone
 		a.changes++
 	}
-	if a.wanted == a.written || s.stay.visit.Doubt != nil || s.stay.entry.Path == NotFound().Path {
+	if a.wanted == a.written || s.stay.entry.Path == NotFound().Path {
 		return
 	}
 	if a.sliding {
@@ -185,6 +185,9 @@ func (s *Shell) keepAddress(fx *visit.Effects) {
 
 func (s *Shell) writeAddress() bool {
 	a := &s.address
+	if s.stay.visit.Doubt != nil {
+		return true // writing it would answer the question
+	}
 	if a.wanted != a.written && s.env.Host.Replace(a.wanted) {
 		a.written = a.wanted
 	}

@@ -63,10 +63,11 @@ func (s *Shell) shareDialog() h.Node {
 	const local = "This address works only on this computer. For a class, start the server with -addr :8000 and open an address that it prints."
 	const insecure = "This address starts with http://, so a course page on https:// will block the snippet below. Give the link instead, or host the site on HTTPS."
 	content := h.Div("share",
-		h.If(isLoopback(s.env.Host.Origin()), h.P("callout", local)),
-		h.Div("qr", s.qrCode()),
 		ui.Stack(
 			h.Div("panel-head", h.Tag("h2", "", "Share this page"), ui.Button("", "Close", s.closeShare)),
+			h.If(isLoopback(s.env.Host.Origin()), h.P("callout", local))),
+		h.Div("qr", s.qrCode()),
+		ui.Stack(
 			noted(ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off }), s.withheld()),
 			h.If(s.screen.Guessed != "", noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
 			box("Link", s.sharedLink(false), "Copy this link"),

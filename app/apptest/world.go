@@ -58,7 +58,7 @@ type work struct {
 	done     func(job.Reply, error)
 }
 
-// Places is that of a machine with two cores.
+// Places is that of a machine with three cores.
 func (*Workers) Places() int { return 2 }
 
 // Start takes a request.

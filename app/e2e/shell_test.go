@@ -75,3 +75,11 @@ func TestFullScreen(t *testing.T) {
 	p.run("await document.exitFullscreen()") // as Escape does
 	p.until(`size() === before && control("link Primes") && control("Full screen")`)
 }
+
+func TestTheWholeQRCodeShowsInFullScreen(t *testing.T) {
+	p := open(t, "/pig")
+	p.do(chromedp.EmulateViewport(1024, 768))
+	p.click("Full screen", "Share")
+	p.until(`$(".qr svg")`)
+	p.expect(`[$(".qr svg").getBoundingClientRect()].every((code) => code.top >= 0 && code.bottom <= innerHeight && code.height > innerHeight / 2)`)
+}

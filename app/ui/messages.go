@@ -4,11 +4,10 @@ import (
 	"errors"
 	"strconv"
 
-	"github.com/retrograde-app/retrograde/logic/fraction"
-
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
+	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 // Alert announces an error, if there is one.

@@ -11,15 +11,34 @@ type SecondReading struct {
 	Text  string // the whole expression, rewritten to mean the other thing
 }
 
-// OtherReading reports whether text has a second reading, as 0.2(5) has in 0.2 × 5.
+// OtherReading reports whether text has a second reading with another value, as 0.2(5) has in 0.2 × 5.
 func OtherReading(text string) (SecondReading, bool) {
+	var first Expr
 	p, err := newParser(text, false)
 	if err == nil {
-		_, err = p.whole()
+		first, err = p.whole()
 	}
 	if err != nil || len(p.doubts) == 0 {
 		return SecondReading{}, false
 	}
+	rewritten := p.rewritten()
+	if second, err := Read(rewritten); err != nil || plainlyEqual(first, second) {
+		return SecondReading{}, false
+	}
+	return SecondReading{p.doubts[0].taken, rewritten}, true
+}
+
+func plainlyEqual(a, b Expr) bool {
+	if !Quick(a) || !Quick(b) {
+		return false
+	}
+	x, xErr := Value(a, nil)
+	y, yErr := Value(b, nil)
+	return xErr == nil && yErr == nil && x.Equal(y)
+}
+
+// rewritten returns the text with every doubt taken the other way.
+func (p *parser) rewritten() string {
 	slices.SortStableFunc(p.doubts, func(a, b doubt) int { return a.Start - b.Start })
 	var rewritten strings.Builder
 	done := 0
@@ -29,7 +48,7 @@ func OtherReading(text string) (SecondReading, bool) {
 			done = d.End
 		}
 	}
-	return SecondReading{p.doubts[0].taken, rewritten.String() + string(p.text[done:])}, true
+	return rewritten.String() + string(p.text[done:])
 }
 
 // doubt is a place that was read one way, and could be rewritten as other.
@@ -44,24 +63,47 @@ func (p *parser) doubt(at Span, taken, other string) {
 
 // doubtProduct notes that 3(1/2) is how some people type 3 1/2, and 0.8 (3) how they type a period.
 func (p *parser) doubtProduct(left Expr, right Link) {
-	n, isNumber := unsigned(left).(Number)
-	if !isNumber {
+	const taken = "A number before a bracket multiplies it."
+	n, isNumber := bare(unsigned(bare(left))).(Number)
+	if !isNumber || strings.ContainsAny(p.typed(Span{n.End, right.Start}), ")]") { // (3)(1/2) can only be a product
 		return
 	}
-	const taken = "A number before a bracket multiplies it."
-	gapAndBracket, inside := Span{n.End, right.End}, strings.Trim(p.typed(right.Span), "() ")
-	num, den, _ := strings.Cut(inside, "/")
-	if allDigits(p.typed(n.Span)) && allDigits(num) && allDigits(den) && integer(num).Cmp(integer(den)) < 0 {
-		p.doubt(gapAndBracket, taken, " "+num+"/"+den)
-	} else if n.Fixed != "" && n.Period == "" && n.Exponent == 0 && allDigits(inside) {
-		p.doubt(gapAndBracket, taken, "("+inside+")")
+	_, whole := digitsOf(n)
+	if num, den, ok := properFraction(right.Operand); ok && whole {
+		p.doubt(Span{n.End, n.End}, taken, " "+num+"/"+den)
+		p.doubt(right.Span, taken, "")
+	} else if period, ok := digitsOf(right.Operand); ok && n.Fixed != "" && n.Period == "" && n.Exponent == 0 {
+		p.doubt(Span{n.End, right.End}, taken+" Without the space, its digits would repeat.", "("+period+")")
 	}
+}
+
+// bare returns what is inside any brackets.
+func bare(e Expr) Expr {
+	if b, ok := e.(Brackets); ok {
+		return bare(b.Inside)
+	}
+	return e
+}
+
+func digitsOf(e Expr) (string, bool) {
+	n, ok := bare(e).(Number)
+	return n.Whole, ok && n.Fixed+n.Period == "" && n.Exponent == 0
+}
+
+func properFraction(e Expr) (num, den string, ok bool) {
+	c, isChain := bare(e).(Chain)
+	if !isChain || len(c.Links) != 1 || c.Links[0].Operator != Over {
+		return "", "", false
+	}
+	num, numOK := digitsOf(c.First)
+	den, denOK := digitsOf(c.Links[0].Operand)
+	return num, den, numOK && denOK && integer(num).Cmp(integer(den)) < 0
 }
 
 // doubtGrouping notes that 2 100 / 400, read as 2100 divided by 400, may be a mixed number.
 func (p *parser) doubtGrouping(whole, num string, start int) {
 	end := p.next
-	if den := p.denominator(); num[0] != '0' && integer(num).Cmp(integer(den)) < 0 && !strings.ContainsRune(".,^", p.peek(0).plain) {
+	if den := p.denominator(); num[0] != '0' && integer(num).Cmp(integer(den)) < 0 && p.peek(0).plain != '^' && p.peek(0).style != raised {
 		p.doubt(p.since(start), "The space groups the digits of one number.", "("+whole+" + "+num+"/"+den+")")
 	}
 	p.next = end
@@ -81,7 +123,7 @@ func (p *parser) doubtPercentage(sum Expr) {
 	}
 	_, number := c.First.(Number)
 	if _, percentage := c.Links[0].Operand.(Percentage); number && percentage {
-		p.doubt(c.Links[0].Span, "A percentage is that many hundredths of 1.", "× (1 "+p.typed(c.Links[0].Span)+")")
+		p.doubt(c.Links[0].Span, "A percentage is read as hundredths, not as a part of the number before it.", "× (1 "+p.typed(c.Links[0].Span)+")")
 	}
 }
 

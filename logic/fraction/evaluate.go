@@ -1,6 +1,7 @@
 package fraction
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"math/big"
@@ -36,7 +37,12 @@ type evaluation struct {
 	bitsLeft int64
 }
 
-func (f Fraction) bits() int64 { return int64(f.rat().Num().BitLen() + f.rat().Denom().BitLen()) }
+func (v *evaluation) spend(operand Fraction) error {
+	if v.bitsLeft -= int64(operand.rat().Num().BitLen() + operand.rat().Denom().BitLen()); v.bitsLeft < 0 {
+		return ErrTooManyDigits
+	}
+	return nil
+}
 
 func (v *evaluation) value(e Expr) (Fraction, error) {
 	observe := v.observe
@@ -52,7 +58,7 @@ func (v *evaluation) value(e Expr) (Fraction, error) {
 		return conversion(e, e.Span, num.Add(num, e.Num), e.Den, observe)
 	case Percentage:
 		f, err := v.value(e.Of)
-		if err != nil {
+		if err = cmp.Or(err, v.spend(f)); err != nil {
 			return f, err
 		}
 		return conversion(e, e.Span, f.Num(), product(f.Den(), big.NewInt(100)), observe)
@@ -77,11 +83,8 @@ func (v *evaluation) chain(c Chain) (Fraction, error) {
 	}
 	for _, link := range c.Links {
 		right, err := v.value(link.Operand)
-		if err != nil {
+		if err = cmp.Or(err, v.spend(left), v.spend(right)); err != nil {
 			return right, err
-		}
-		if v.bitsLeft -= left.bits() + right.bits(); v.bitsLeft < 0 {
-			return Fraction{}, ErrTooManyDigits
 		}
 		result, err := link.Operator.apply(left, right)
 		if err == nil {

@@ -103,8 +103,11 @@ func (p *parser) latexFraction(start int) (Expr, error) {
 // wholeArgument reads an argument of \frac, if it is a whole number.
 func (p *parser) wholeArgument() string {
 	if p.skipSpaces(); p.digitAt(0) {
-		p.next++
-		return string(p.peek(-1).plain)
+		start := p.next
+		for at := p.peek(0).at; p.peek(0).at == at; { // \mathbf{12} is one argument
+			p.next++
+		}
+		return p.typedPlain(start)
 	}
 	if !p.accept('(') {
 		return ""
@@ -162,7 +165,7 @@ func (p *parser) latexWholes() (num, den string, ok bool) {
 // bracedWhole reads {3}, which prints as 3 and so may begin a mixed number.
 func (p *parser) bracedWhole() (Number, bool) {
 	start := p.next
-	if p.acceptBrace("{") {
+	if p.previous().plain != '^' && p.acceptBrace("{") { // an exponent ends at its brace
 		if digits := p.wholeNumber(); digits != "" && p.acceptBrace("}") {
 			return Number{Span: p.since(start), Whole: digits}, true
 		}

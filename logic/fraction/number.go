@@ -1,11 +1,14 @@
 package fraction
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 )
+
+const periodTaken = "Digits in brackets after a decimal repeat for ever."
 
 // number reads a decimal such as 1,234,567.5, 0,75, 0.1(6) or 2.5e-3.
 func (p *parser) number() (Number, error) {
@@ -53,10 +56,14 @@ func (p *parser) number() (Number, error) {
 	}
 
 	if hasPoint {
-		bracket := p.next
-		bracketed := p.peek(0).plain == '('
-		if n.Period = p.period(); bracketed && n.Fixed != "" && n.Period != "" && n.Period[0] != '0' {
-			p.doubt(p.since(bracket), "Digits in brackets after a decimal repeat for ever.", " × "+n.Period)
+		opening := p.peek(0)
+		n.Period = p.period()
+		switch {
+		case n.Period == "" || opening.plain != '(':
+		case p.shapeOf(opening.at) == curly: // LaTeX would not print them
+			p.doubt(p.since(start), periodTaken, cmp.Or(n.Whole, "0")+"."+n.Fixed+n.Period)
+		case n.Fixed != "" && n.Period[0] != '0':
+			p.doubt(Span{opening.at.Start, p.peek(-1).at.End}, periodTaken, " × "+n.Period)
 		}
 	}
 	if p.peek(-1).plain == ',' { // the bracket after it held no period

@@ -35,6 +35,8 @@ func TestWhatPeoplePaste(t *testing.T) {
 		{"2 1 / 4 + 12 ÷ 4 / 3", "13/4 45/4"}, {"12 ÷ 4 / 3 + 2 1 / 4", "13/4 45/4"},
 		{"1 / 2 / 3 / 4", "1/24 2/3"}, {"1/2 / 3 / 4", "1/24 2/3"}, {"1/2/3/4", "1/24 2/3"}, {"8 / 4 / 2", "1/1"},
 		{"1.000 + 2,5", "7/2 2005/2"}, {"1.000 + 2.5", "7/2"}, {"100 + 10%", "1001/10 110/1"}, {"80-25%", "319/4 60/1"}, {`0.5\left(3\right)`, "8/15 3/2"},
+		{"0.{25}", "25/99 1/4"}, {`\mathbf{-3}\frac12`, "-3/2 -7/2"}, {`3\frac{{1}}{{2}}`, "3/2 7/2"}, {"3[1/2]", "3/2 7/2"}, {"(3)(1/2)", "3/2"},
+		{"1 500 / 600 000", "1/400"}, {"1 500 / 600²", "1/240"}, {"100 × (1 + 10%)", "110/1"},
 	}...)
 	for _, row := range rows {
 		if strings.HasPrefix(row[0], "#") {
@@ -62,7 +64,7 @@ func readable(text string) bool {
 }
 
 func TestQuickTellsLongWorkFromShort(t *testing.T) {
-	for text, want := range map[string]bool{"1/2 + 1/3": true, "2^61101": true, "9^9^9": true, "1/0": true, "3^200000/7^110000": false, "1e99999/3": false} {
+	for text, want := range map[string]bool{"1/2 + 1/3": true, "2^61101": true, "9^9^9": true, "1/0": true, "3^200000/7^110000": false, "1e99999/3": false, "((7/3)^100000)%": false} {
 		if fraction.Quick(check.Must(fraction.Read(text))) != want {
 			t.Errorf("Quick(%s) is not %v", text, want)
 		}
@@ -74,7 +76,7 @@ func TestAnyMixtureOfNotationsIsReadOrExplained(t *testing.T) {
 	pieces := strings.Split(`1|20|300|0.5|½|(2)|(1/2)|\frac12|\frac{|\overline|\over|\|(|}|/| / | ÷ | of |x| |-|'|.|{|\left(|\right)|\mathbf{2}|·|%|+|,`, "|")
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 8).Draw(t, "pieces"), "")
-		if second, ok := fraction.OtherReading(text); ok && (second.Text == text || !readable(second.Text)) {
+		if second, ok := fraction.OtherReading(text); ok && (second.Text == text || readings(second.Text) == readings(text)) {
 			t.Errorf("%q has the second reading %q", text, second.Text)
 		}
 		_, err := fraction.Read(text)

@@ -62,12 +62,8 @@ func (p *parser) joint() (joint, bool) {
 // setApart reports whether what came before is no factor of what comes next: it is
 // the number of an exercise, as in 1. (2/3), or a formula that has ended.
 func (p *parser) setApart() bool {
-	back := -1
-	for p.peek(back).plain == ' ' {
-		back--
-	}
-	gap := p.typed(Span{p.peek(back).at.End, p.peek(0).at.Start})
-	return p.peek(back).plain == '.' || strings.Count(gap, "$") > 1 || strings.Contains(gap, `\)`) || strings.Contains(gap, `\]`)
+	gap := p.typed(Span{p.previous().at.End, p.peek(0).at.Start})
+	return p.previous().plain == '.' || strings.Count(gap, "$") > 1 || strings.Contains(gap, `\)`) || strings.Contains(gap, `\]`)
 }
 
 // letterTimes steps over an x that multiplies. The x in 0x10 or 2x + 1 does not.

@@ -38,6 +38,15 @@ func (s *scanner) pastSpaces(ahead int) int {
 	return ahead
 }
 
+// previous returns the last character read that is not a space.
+func (s *scanner) previous() char {
+	back := -1
+	for s.peek(back).plain == ' ' {
+		back--
+	}
+	return s.peek(back)
+}
+
 // digits steps over a run of digits in one style.
 func (s *scanner) digits(style style) string {
 	var run []byte

@@ -37,7 +37,7 @@ func (v Verdict) String() string { return [...]string{"not prime", "prime", "pro
 func Parse(text string) (*big.Int, error) {
 	n, err := ParseInteger(text)
 	if errors.Is(err, ErrNotPositiveWhole) || err == nil && n.Sign() <= 0 {
-		return nil, ErrNotPositiveWhole
+		return nil, ErrNotPositiveWhole // itself, for callers who compare with ==
 	}
 	return n, err
 }

@@ -41,11 +41,11 @@ async function install() {
   // The site works without these.
   const optional = Promise.allSettled([
     ...extras.map((path) => (path.endsWith(".html") ? storePage : store)(cache, path)),
-    hadInterpreter().then((had) => had && storeProgram(cache, interpreter)),
     // The base without its last slash is outside any worker's reach. But the browser remembers the host's redirect.
     base !== "/" && fetch(base.slice(0, -1)),
   ]);
   await Promise.race([optional, new Promise((resolve) => setTimeout(resolve, patience))]);
+  if (await hadInterpreter()) await storeProgram(cache, interpreter).catch(() => {});
 }
 
 async function activate() {

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/text/file"
-
 	"github.com/retrograde-app/retrograde/app/text/sheet"
 )
 

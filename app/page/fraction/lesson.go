@@ -30,7 +30,7 @@ func Lesson() lesson.Lesson {
 		}, {
 			Title: "Halves of halves",
 			Ask:   "Tap each fraction that can be made exactly from halves, quarters, eighths and so on.",
-			Idea:  "Only when, in lowest terms, the bottom is 2, 4, 8, 16 and so on. A tenth is rounded before any adding starts.",
+			Idea:  "It can be done only if the bottom, in lowest terms, is 2, 4, 8, 16 and so on. So a tenth is rounded before any adding starts.",
 			Task:  binaryFractions(over(1, 2), over(1, 3), over(3, 4), over(1, 5), over(5, 8), over(1, 10)),
 		}, {
 			Title: "Keep two whole numbers",
@@ -59,8 +59,8 @@ func Lesson() lesson.Lesson {
 			Task:  tie(over(-5, 2), fraction.HalfUp),
 		}, {
 			Title: "Other ways to round",
-			Ask:   "Java has seven ways to round, called modes. Tap every one that takes −2.5 to −2.",
-			Idea:  "Below zero, floor goes with up and ceiling with down: the reverse of above it. So test your own rounding on negative ties.",
+			Ask:   "Besides half-up, Java has six ways to round, called modes. Tap every one that takes −2.5 to −2.",
+			Idea:  "For 2.5, floor and down both give 2. For −2.5 they part: floor gives −3. So test your own rounding on negative ties.",
 			Task:  modesGiving(over(-5, 2), "-2"),
 		}},
 	}

@@ -63,6 +63,7 @@ func (b *board) View(s scene) h.Node { return b.draw(s, false) }
 func (b *board) draw(s scene, grouped bool) h.Node {
 	plan := newLayout(s.Record.Position(0).Piles(), grouped, b.visit.Presenting)
 	piles := h.Div("piles").Set(h.Columns, plan.width).Set(h.Rows, plan.height()).ClassIf(grouped, "grouped").ClassIf(plan.crowded(), "crowded")
+	piles.Set(h.Y, len(plan.start)-1).ClassIf(plan.deep(), "deep")
 	piles.With("role", "group", "aria-label", "Piles. Arrow keys choose a stone, Enter takes it.").WithIf(s.Move == nil, "aria-disabled", "true")
 	piles.Add(h.If(grouped, plan.headings(s.Record.Current())))
 	for number := range plan.start {

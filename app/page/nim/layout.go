@@ -69,6 +69,9 @@ func (l layout) height() int {
 	return lines
 }
 
+// deep boards have piles of several lines, with no frames to tell them apart.
+func (l layout) deep() bool { return !l.grouped && l.height() > len(l.start) }
+
 // crowded boards do without shadows and motion, which would slow them down.
 func (l layout) crowded() bool { return l.height()*l.width > 150*stoneWidth }
 

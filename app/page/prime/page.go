@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/logic/fraction"
-
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/text/primetext"
 	"github.com/retrograde-app/retrograde/app/text/words"
@@ -16,6 +14,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
@@ -188,7 +187,8 @@ func (m *model) View() ui.Screen {
 		Title: "Primes", Lead: "A prime has exactly two divisors. Test a number, then see how.",
 		Stage: ui.Stage("tester", "Test a number",
 			h.Div("question", entry.View(), ui.Examples(m.use, "91", "561", "2^32+1", "2^61-1", "10^999+7")),
-			h.Div("verdict", second, verdict, fault, ui.Working(&m.examining.Status, "Testing")),
+			second,
+			h.Div("verdict", verdict, fault, ui.Working(&m.examining.Status, "Testing")),
 			h.Div("stepper spare", m.withNumber(m.stepperView)())),
 		Guessed: "the verdicts and the pairs of divisors",
 		Panels: []ui.Panel{

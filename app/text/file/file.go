@@ -10,7 +10,7 @@ import (
 )
 
 // Write writes a draft beside the file and renames it, so that a failure leaves the old file whole.
-// Like os.WriteFile, it follows a symbolic link and keeps the permissions of a file that is there.
+// It follows a symbolic link to a file that is there, and keeps that file's permissions.
 func Write(name string, data []byte) error {
 	draft, target, err := startDraft(name)
 	if err != nil {
@@ -37,11 +37,14 @@ func Check(name string) error {
 }
 
 func startDraft(name string) (draft *os.File, target string, err error) {
-	if old, absent := os.Stat(name); absent == nil && !old.Mode().IsRegular() {
-		return nil, "", fmt.Errorf("cannot write %s: it is a folder or a device, not a file", name)
-	}
-	if target, err = filepath.EvalSymlinks(name); err != nil {
-		target = name // a new file
+	target = name
+	if _, err := os.Lstat(name); !errors.Is(err, os.ErrNotExist) {
+		if target, err = filepath.EvalSymlinks(name); err != nil {
+			return nil, "", fmt.Errorf("cannot write %s: %w", name, err)
+		}
+		if old, err := os.Stat(target); err == nil && !old.Mode().IsRegular() {
+			return nil, "", fmt.Errorf("cannot write %s: it is a folder or a device, not a file", name)
+		}
 	}
 	// os.CreateTemp would make it private, whatever the umask.
 	draftName := filepath.Join(filepath.Dir(target), fmt.Sprintf(".retrograde-draft-%x", rand.Uint64()))

@@ -91,8 +91,10 @@ func (p Plane) note(n Note) h.Node {
 	x, y := Along(across), Along(1-up)
 	anchor, dx, dy := "start", "0.6em", "-0.6em"
 	const longText = 16 // bytes; on a phone, about half a chart
-	if across > 0.6 || across > 0.45 && len(n.Text) > longText {
+	if across > 0.6 {
 		anchor, dx = "end", "-0.6em"
+	} else if across > 0.45 && len(n.Text) > longText {
+		anchor, dx, dy = "middle", "0", "-0.8em"
 	}
 	if up > 0.9 && n.Side == Beside { // above it is the axis title
 		dy = "1.1em"

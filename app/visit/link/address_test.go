@@ -3,12 +3,11 @@ package link_test
 import (
 	"testing"
 
-	"github.com/retrograde-app/retrograde/logic/fraction"
-
 	"pgregory.net/rapid"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 func TestLinksSurviveMailAndProse(t *testing.T) {

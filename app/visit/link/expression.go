@@ -3,9 +3,8 @@ package link
 import (
 	"strings"
 
-	"github.com/retrograde-app/retrograde/logic/fraction"
-
 	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 // Doubt is a parameter with two sensible readings, of which the first is in use.

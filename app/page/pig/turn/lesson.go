@@ -57,7 +57,7 @@ func Lesson() lesson.Lesson {
 		}, {
 			Title: "Every target",
 			Ask:   "The computer has worked backwards for every target. Slide until the chance is about 1%.",
-			Idea:  "About 1 turn in 98 reaches 100, and so wins the whole game at once. It takes 100 cells, and the answer is exact.",
+			Idea:  "Target 100 comes nearest. About 1 turn in 98 gets there, and so wins the whole game at once. It takes 100 cells, and the answer is exact.",
 			Task:  oneInAHundred(),
 		}, {
 			Title: "When to stop",

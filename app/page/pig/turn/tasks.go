@@ -97,6 +97,8 @@ func fillCell(q query, t int) lesson.Fill {
 				return fmt.Sprintf("%s is the right total. Now divide by %d, since each face is 1 chance in %[2]d.", words.Fraction(sum), q.Die.Sides())
 			case math.Abs(given.Float64()-want.Float64()) < 0.01:
 				return "Close, but not exact. Give it as a fraction."
+			case t == q.Target-1: // the lesson has not spoken of cells yet
+				return fmt.Sprintf("Not %s. Each face is 1 chance in %d, and only a 1 fails. How many faces get you there?", words.Fraction(given), q.Die.Sides())
 			default:
 				return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.", words.Fraction(sum), q.Die.Sides(), words.Fraction(given))
 			}
