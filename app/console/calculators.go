@@ -89,7 +89,7 @@ func expression(streams IO, args []string) (string, error) {
 
 func mentionOtherReading(streams IO, text string) {
 	if second, ok := fraction.OtherReading(text); ok {
-		fmt.Fprintln(streams.Err, words.OtherReading(second))
+		fmt.Fprint(streams.Err, words.OtherReading(second), "\n")
 	}
 }
 

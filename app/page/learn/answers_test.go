@@ -157,7 +157,7 @@ var answers = map[string][]answer{
 		{fill("Top", "15", "Bottom", "42"), fill("Top", "5", "Bottom", "14"), "3 still divides both", ">14<"},
 		{fill("Top", "3", "Bottom", "-4"), fill("Top", "−3", "Bottom", "4"), "the bottom is negative", "sign lives"},
 		{tap("−2"), tap("−3"), "no longer cancel", "away from zero"},
-		{tap("floor"), tap("down", "ceiling", "half-down", "half-even"), "Floor gives −3", "Below zero"},
+		{tap("floor"), tap("down", "ceiling", "half-down", "half-even"), "Floor gives −3", "they part"},
 	},
 	"primes": {
 		{tap("5"), tap("1", "2", "3", "4", "6", "12"), "2 is left over", "six divisors"},
