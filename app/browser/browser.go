@@ -28,6 +28,7 @@ type window struct {
 	ctx    *app.Context
 	root   app.Value
 
+	large     bool     // the last view was too large to draw at once
 	requested bool     // a frame is on its way
 	afterward []func() // for when the view has been drawn whole
 	announced int      // the last arrival that was given its title
@@ -52,22 +53,22 @@ func (w *window) OnMount(ctx app.Context) {
 	w.listen()
 }
 
-// Redraw asks go-app for a frame. The event, the making of the view and the frame
-// each get a turn of their own, so that their times never add up to one pause.
+// Redraw asks go-app for a frame.
 func (w *window) Redraw() {
-	if w.ctx != nil && !w.requested && !w.pointer.holding {
-		w.requested = true
-		w.markDrawing()
-		clock{}.After(0, w.prepare)
+	if w.ctx == nil || w.requested || w.pointer.holding {
+		return
 	}
-}
-
-func (w *window) prepare() {
-	if isOrdinary(w.shell.View()) {
+	w.requested = true
+	w.markDrawing()
+	if !w.large { // a timer would make every slider move wait for the browser to paint
 		w.ctx.Update()
-	} else { // collecting after a large view would use up go-app's wait, and the frame would follow at once
-		clock{}.After(0, w.ctx.Update)
+		return
 	}
+	// The event, the view and the frame get a turn each, so that their times never add up to one pause.
+	clock{}.After(0, func() {
+		w.shell.View()
+		clock{}.After(0, w.ctx.Update)
+	})
 }
 
 // markDrawing says, for tests and tools, whether another frame is to come.
@@ -87,11 +88,15 @@ func (w *window) Render() app.UI {
 	}
 	focus := rememberFocus()
 	w.ctx.Defer(func(app.Context) { w.drawn(focus) })
-	view := w.shell.View()
-	if isOrdinary(view) {
+	view, wasLarge := w.shell.View(), w.large
+	switch w.large = !isOrdinary(view); {
+	case !w.large:
 		return w.canvas.draw(view, math.MaxInt)
+	case !wasLarge: // making the view has used up this frame
+		return w.canvas.draw(view, 0)
+	default:
+		return w.canvas.draw(view, frameBudget)
 	}
-	return w.canvas.draw(view, frameBudget)
 }
 
 func (w *window) drawn(focus focus) {

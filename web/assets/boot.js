@@ -125,9 +125,14 @@
   // Passes a download through, showing how much has come, and giving up if it stalls.
   function watched(stream) {
     const reader = stream.getReader();
-    let loaded = 0;
+    let loaded = 0, rested = performance.now();
     return new ReadableStream({
       async pull(controller) {
+        // On a fast line the parts would follow each other without a break. A hidden tab's timers are slow.
+        if ("ready" in site && !document.hidden && performance.now() - rested > 15) {
+          await new Promise((resolve) => setTimeout(resolve));
+          rested = performance.now();
+        }
         const { done, value } = await inTime(reader.read());
         if (done) return controller.close();
         loaded += value.length;
