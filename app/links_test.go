@@ -107,7 +107,8 @@ func useAnything(t *rapid.T, tab *apptest.Tab) {
 	}
 	control := controls[rapid.IntRange(0, len(controls)-1).Draw(t, "control")]
 	t.Log(control.Name)
-	switch text := strconv.Itoa(rapid.IntRange(0, 25).Draw(t, "number")); control.Get("type") {
+	text := strconv.Itoa(rapid.IntRange(0, 25).Draw(t, "number"))
+	switch control.Get("type") {
 	case "range":
 		tab.Set(control.Name, text)
 	case "number", "text":

@@ -51,7 +51,8 @@ func (s *Shell) Parameters() []string {
 // Arrive shows the page at an address that the browser has gone to.
 func (s *Shell) Arrive(at string) {
 	s.leave()
-	if s.stay = s.keptAt(at); s.stay == nil {
+	s.stay = s.keptAt(at)
+	if s.stay == nil {
 		s.stay = s.open(at)
 		// An old entry in the history must not push out newer work.
 		s.stay.untouched = s.keeps(s.stay.entry.Path)

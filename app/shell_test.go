@@ -57,7 +57,8 @@ func TestADragWritesTheAddressOnceItPauses(t *testing.T) {
 	for _, target := range []string{"5", "6", "7", "8"} {
 		tab.Set("Target", target).Wait(100 * time.Millisecond)
 	}
-	if tab.At("/pig?target=8"); tab.Browser.Writes != 1 || tab.Browser.Pushes != 0 {
+	tab.At("/pig?target=8")
+	if tab.Browser.Writes != 1 || tab.Browser.Pushes != 0 {
 		t.Errorf("%+v", tab.Browser)
 	}
 }
@@ -82,7 +83,8 @@ func TestHintsOffHidesEveryStrategy(t *testing.T) {
 	} {
 		on, off := apptest.Open(t, address+everyPanel), apptest.Open(t, address+everyPanel+"&hints=off")
 		for _, secret := range secrets {
-			if off.Count(secret, 0); on.Find(secret) == nil {
+			off.Count(secret, 0)
+			if on.Find(secret) == nil {
 				t.Errorf("%s has no %s even with hints on", address, secret)
 			}
 		}
@@ -116,7 +118,8 @@ func TestTheQRCodeDoesNotWaitForLongWork(t *testing.T) {
 
 func TestCopyLink(t *testing.T) {
 	tab := apptest.Open(t, "/nim?show=setup").Type("Pile 0", "7").Click("Copy link").In(".toast", "Copied")
-	if tab.Wait(2 * time.Second).Hides("Copied"); tab.Browser.Clipboard != apptest.Origin+"/nim?piles=7,4,2&show=setup" {
+	tab.Wait(2 * time.Second).Hides("Copied")
+	if tab.Browser.Clipboard != apptest.Origin+"/nim?piles=7,4,2&show=setup" {
 		t.Error(tab.Browser.Clipboard)
 	}
 }

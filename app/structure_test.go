@@ -14,13 +14,19 @@ import (
 
 // sources parses the product's Go files, by their folder below the module's root.
 func sources(t *testing.T) map[string][]*ast.File {
+	return parse(t, token.NewFileSet(), func(name string) bool {
+		return !strings.HasSuffix(name, "_test.go") && !strings.Contains(name, "/e2e/")
+	})
+}
+
+func parse(t *testing.T, positions *token.FileSet, wanted func(name string) bool) map[string][]*ast.File {
 	folders := map[string][]*ast.File{}
 	err := filepath.WalkDir("..", func(name string, _ fs.DirEntry, err error) error {
 		name = filepath.ToSlash(name)
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/e2e/") {
+		if err != nil || !strings.HasSuffix(name, ".go") || !wanted(name) {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		file, err := parser.ParseFile(positions, name, nil, 0)
 		folder := strings.TrimPrefix(path.Dir(name), "../")
 		folders[folder] = append(folders[folder], file)
 		return err
@@ -113,6 +119,52 @@ func TestNoPackageVariableIsWritten(t *testing.T) {
 				}
 				return true
 			})
+		}
+	}
+}
+
+// header returns the statement before an if's or a switch's condition, and all that it tests.
+func header(n ast.Node) (before ast.Stmt, tested []ast.Expr) {
+	switch n := n.(type) {
+	case *ast.IfStmt:
+		return n.Init, []ast.Expr{n.Cond}
+	case *ast.SwitchStmt:
+		if n.Tag != nil {
+			return n.Init, []ast.Expr{n.Tag}
+		}
+		for _, clause := range n.Body.List {
+			tested = append(tested, clause.(*ast.CaseClause).List...)
+		}
+		return n.Init, tested
+	}
+	return nil, nil
+}
+
+func declaresOnlyWhatIsTested(before ast.Stmt, tested []ast.Expr) bool {
+	declaration, ok := before.(*ast.AssignStmt)
+	if !ok || declaration.Tok != token.DEFINE {
+		return false
+	}
+	names := map[string]bool{}
+	for _, test := range tested {
+		for n := range ast.Preorder(test) {
+			if name, ok := n.(*ast.Ident); ok && name.Obj != nil && name.Obj.Decl == declaration {
+				names[name.Name] = true
+			}
+		}
+	}
+	return len(names) >= len(declaration.Rhs) // one of a call's results is enough
+}
+
+func TestAHeaderDeclaresOnlyWhatItTests(t *testing.T) {
+	positions := token.NewFileSet()
+	for _, files := range parse(t, positions, func(string) bool { return true }) {
+		for _, file := range files {
+			for n := range ast.Preorder(file) {
+				if before, tested := header(n); before != nil && !declaresOnlyWhatIsTested(before, tested) {
+					t.Errorf("%v: give this action a line of its own", positions.Position(before.Pos()))
+				}
+			}
 		}
 	}
 }

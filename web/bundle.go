@@ -83,7 +83,8 @@ func openBundle(dir fs.FS, sources Files) (Bundle, error) {
 		return Bundle{}, err
 	}
 	stamped := files[stampFile]
-	if delete(files, stampFile); !bytes.Equal(stamped, stamp(sources, files)) {
+	delete(files, stampFile)
+	if !bytes.Equal(stamped, stamp(sources, files)) {
 		return Bundle{}, errors.New("the built site is damaged or out of date")
 	}
 	glue := files[glueFile]

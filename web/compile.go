@@ -32,14 +32,16 @@ func compileSite(dir string) (Program, error) {
 		return program, err
 	}
 	program.Licences = licences
-	if program.Wasm, err = joinData(program.Wasm); err != nil {
+	program.Wasm, err = joinData(program.Wasm)
+	if err != nil {
 		return program, err
 	}
 	interpreter, err := Compile(dir, "./app/wasm/interpreter")
 	if err != nil {
 		return program, err
 	}
-	if program.Interpreter, err = joinData(interpreter.Wasm); err != nil {
+	program.Interpreter, err = joinData(interpreter.Wasm)
+	if err != nil {
 		return program, err
 	}
 	program.Interpreter, err = capMemory(program.Interpreter, exam.MaxMemory)

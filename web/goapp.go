@@ -61,7 +61,8 @@ func trimGoApp(dir string) error {
 	for _, name := range unusedGoApp {
 		err = errors.Join(err, os.Remove(filepath.Join(dir, "go-app", "pkg", "app", name)))
 	}
-	if err = errors.Join(err, Files{"go-app/go.mod": goMod}.write(dir), standIns.write(dir)); err == nil {
+	err = errors.Join(err, Files{"go-app/go.mod": goMod}.write(dir), standIns.write(dir))
+	if err == nil {
 		_, err = runGo(dir, "mod", "edit", "-replace", goApp+"=./go-app", "-replace", uuid+"=./uuid")
 	}
 	return err

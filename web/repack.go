@@ -54,7 +54,8 @@ func rewrite(module []byte, section byte, change func(body []byte) ([]byte, erro
 		}
 		if id == section {
 			var err error
-			if body, err = change(body); err != nil {
+			body, err = change(body)
+			if err != nil {
 				return nil, err
 			}
 		}

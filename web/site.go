@@ -41,7 +41,8 @@ type module struct {
 
 func addModule(files Files, name string, wasm []byte, site visit.Site) (m module, err error) {
 	m.Plain = files.addHashed(name, wasm)
-	if m.Download = m.Plain; site.Folders {
+	m.Download = m.Plain
+	if site.Folders {
 		// A plain file server compresses nothing, so the page unpacks this copy itself.
 		m.Download += gzipped.suffix
 		files[m.Download], err = gzipped.compress(wasm, Quick)
@@ -118,13 +119,16 @@ func addAssets(files Files, program Program, site visit.Site) (r release, err er
 		Boot:   files.addHashed("boot.js", slices.Concat(program.Glue, asset("boot.js"))),
 		Worker: files.addHashed("worker.js", slices.Concat(program.Glue, asset("worker.js"))),
 	}
-	if r.Wasm, err = addModule(files, siteWasm, program.Wasm, site); err != nil {
+	r.Wasm, err = addModule(files, siteWasm, program.Wasm, site)
+	if err != nil {
 		return r, err
 	}
-	if r.Interpreter, err = addModule(files, interpreterWasm, program.Interpreter, site); err != nil {
+	r.Interpreter, err = addModule(files, interpreterWasm, program.Interpreter, site)
+	if err != nil {
 		return r, err
 	}
-	if r.Icons, err = addIcons(files); err != nil {
+	r.Icons, err = addIcons(files)
+	if err != nil {
 		return r, err
 	}
 	manifest, err := r.manifest()

@@ -178,7 +178,8 @@ func TestADamagedBundleIsRefused(t *testing.T) {
 	sources := Files{"go.mod": []byte("module")}
 	for damage, current := range map[string]bool{"": true, "assets/app.wasm": false, glueFile: false} {
 		dir, files := t.TempDir(), Files{"assets/app.wasm": []byte("program"), glueFile: []byte("glue")}
-		if files[stampFile] = stamp(sources, files); damage != "" {
+		files[stampFile] = stamp(sources, files)
+		if damage != "" {
 			files[damage] = nil
 		}
 		if err := files.write(dir); err != nil || isCurrent(os.DirFS(dir), sources) != current || isCurrent(os.DirFS(dir), Files{}) {

@@ -120,7 +120,8 @@ func (b *Browser) Push(address string) bool {
 
 // Replace rewrites the address.
 func (b *Browser) Replace(address string) bool {
-	if b.Writes++; !b.Refusing {
+	b.Writes++
+	if !b.Refusing {
 		b.Address = address
 	}
 	return !b.Refusing

@@ -89,7 +89,8 @@ func (w *window) Render() app.UI {
 	focus := rememberFocus()
 	w.ctx.Defer(func(app.Context) { w.drawn(focus) })
 	view, wasLarge := w.shell.View(), w.large
-	switch w.large = !isOrdinary(view); {
+	w.large = !isOrdinary(view)
+	switch {
 	case !w.large:
 		return w.canvas.draw(view, math.MaxInt)
 	case !wasLarge: // making the view has used up this frame

@@ -10,7 +10,8 @@ func inParts(size int, copyPart func(from, to int), done func()) (stop func()) {
 	var copyFrom func(int)
 	copyFrom = func(from int) {
 		to := min(from+partSize, size)
-		if copyPart(from, to); to == size {
+		copyPart(from, to)
+		if to == size {
 			done()
 		} else {
 			stopNext = clock{}.After(0, func() { copyFrom(to) })

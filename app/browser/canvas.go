@@ -87,7 +87,8 @@ func (c *canvas) create(n h.Node, inSVG bool) *drawn {
 		made := c.create(child, d.svg)
 		d.children, children = append(d.children, made), append(children, made.mounted)
 	}
-	if d.mounted = d.element(children); d.key != "" {
+	d.mounted = d.element(children)
+	if d.key != "" {
 		d.mounted = &part{id: d.tag + " " + d.key, element: d.mounted}
 	}
 	c.note(d, n, true)
@@ -115,7 +116,8 @@ func (c *canvas) update(d *drawn, n h.Node) (next app.UI, changed bool) {
 	if c.catchingUp && d.whole == n {
 		return d.mounted, false
 	}
-	if changed = !slices.Equal(d.attributes, n.Attributes); changed {
+	changed = !slices.Equal(d.attributes, n.Attributes)
+	if changed {
 		d.attributes, d.name, c.dressing = n.Attributes, n.Name, append(c.dressing, d)
 		c.budget -= nodeCost
 	}
@@ -184,7 +186,8 @@ func (d *drawn) element(children []app.UI) app.UI {
 
 // note follows the drawing of n as d.
 func (c *canvas) note(d *drawn, n h.Node, changed bool) {
-	if d.whole = n; c.behind {
+	d.whole = n
+	if c.behind {
 		d.whole = nil
 	}
 	switch {

@@ -130,7 +130,8 @@ func (w *window) mouseUp(app.Value, target) {
 
 func (w *window) keyDown(e app.Value, t target) {
 	w.pointer.mouseDown = false // a menu may have swallowed the mouseup
-	if w.release(); modified(e) || !e.Get("key").Truthy() {
+	w.release()
+	if modified(e) || !e.Get("key").Truthy() {
 		return
 	}
 	key := e.Get("key").String()

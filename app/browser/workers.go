@@ -61,7 +61,8 @@ func (r *workerRun) begin() {
 
 func (r *workerRun) send(module string) {
 	program := r.request.Program
-	if r.worker, r.pool.spare[program] = r.pool.spare[program], nil; r.worker == nil {
+	r.worker, r.pool.spare[program] = r.pool.spare[program], nil
+	if r.worker == nil {
 		if !try(func() { r.worker = app.Window().Get("retrograde").Call("startWorker", module) }) {
 			r.runOnPage()
 			return

@@ -115,7 +115,8 @@ var fractionProgram = Command{
 			mentionOtherReading(streams, text)
 			result := value.String()
 			if scale.given {
-				if result, err = value.Decimal(scale.value, mode); err != nil {
+				result, err = value.Decimal(scale.value, mode)
+				if err != nil {
 					return fmt.Errorf("%w to write it with %s", err, words.Plural(scale.value, "decimal place"))
 				}
 			} else if mode != fraction.HalfUp {
@@ -143,7 +144,8 @@ var primeProgram = Command{
 			if err != nil {
 				return pointAt(text, err)
 			}
-			if mentionOtherReading(streams, text); n.Sign() <= 0 {
+			mentionOtherReading(streams, text)
+			if n.Sign() <= 0 {
 				_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", n, prime.NotPrime, primetext.NotPositive)
 				return err
 			}

@@ -90,7 +90,8 @@ func (c Command) run(args []string, streams IO) int {
 	case err != nil:
 		err = UsageError(err.Error())
 	default:
-		if err = checkLimits(flags); err == nil {
+		err = checkLimits(flags)
+		if err == nil {
 			err = run(rest)
 		}
 	}

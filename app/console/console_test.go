@@ -148,7 +148,8 @@ type oneLine struct {
 
 func (r *oneLine) Read(buffer []byte) (int, error) {
 	n := copy(buffer, r.text)
-	if r.text = ""; n > 0 {
+	r.text = ""
+	if n > 0 {
 		return n, nil
 	}
 	r.answers = cmp.Or(r.answers, r.out.String())

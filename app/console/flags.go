@@ -54,7 +54,8 @@ func choice[T comparable](flags *flag.FlagSet, name, usage string, options optio
 	chosen, keys := options.Usual(), options.Keys()
 	flags.Func(name, fmt.Sprintf("%s: `%s` (default %s)", usage, strings.Join(keys, "|"), keys[0]), func(key string) error {
 		var known bool
-		if chosen, known = options.Find(key); !known {
+		chosen, known = options.Find(key)
+		if !known {
 			return errors.New("it must be " + words.List(keys, "or"))
 		}
 		return nil
@@ -77,7 +78,8 @@ func number(flags *flag.FlagSet, name string, usual, low, high int, usage string
 func (n *limited) String() string { return "" } // the usage text gives the default
 
 func (n *limited) Set(text string) (err error) {
-	if n.value, err = strconv.Atoi(text); err != nil && !errors.Is(err, strconv.ErrRange) {
+	n.value, err = strconv.Atoi(text)
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
 		return errors.New("it must be a whole number")
 	}
 	n.given = true

@@ -53,7 +53,8 @@ func playNim(streams IO, count int, rule game.Rule) error {
 		}
 	}
 	// The course's program names no winner, so a script that compares with it sees none.
-	if winner, _ := p.Winner(); streams.Interactive || rule == game.Misere {
+	if streams.Interactive || rule == game.Misere {
+		winner, _ := p.Winner()
 		fmt.Fprintf(streams.Err, "Player %d wins.\n", winner+1)
 	}
 	return nil
@@ -117,7 +118,8 @@ func askMove(streams IO, in *transcript.Reader, p twentyone.Position) (twentyone
 			return p, err
 		}
 		if err == nil {
-			if p, err = p.Play(move); err == nil {
+			p, err = p.Play(move)
+			if err == nil {
 				return p, nil
 			}
 		}

@@ -38,7 +38,8 @@ func BenchmarkSumOverPrimesAgainstPython(b *testing.B) {
 	timed := func(times *[]time.Duration, program string, args ...string) []byte {
 		start := time.Now()
 		sum, err := exec.Command(program, append(args, strings.Join(terms, "+"))...).Output()
-		if *times = append(*times, time.Since(start)); err != nil {
+		*times = append(*times, time.Since(start))
+		if err != nil {
 			b.Fatal(err)
 		}
 		return sum

@@ -38,7 +38,8 @@ func bareSite(b *testing.B) (string, []byte) {
 	server.Dir = dir
 	output, pipeErr := server.StdoutPipe()
 	var address string
-	if err = errors.Join(err, pipeErr, server.Start()); err == nil {
+	err = errors.Join(err, pipeErr, server.Start())
+	if err == nil {
 		_, err = fmt.Fscanln(output, &address)
 	}
 	if err != nil {

@@ -123,7 +123,8 @@ func TestTheInterpreterIsFetchedOnceWhenNeededAndKept(t *testing.T) {
 	p.click("Check")
 	p.verdict("wrong", "is_prime(9)")
 	p.until(`caches.match(document.documentElement.dataset.base + document.documentElement.dataset.interpreter, {ignoreVary: true}).then(Boolean)`)
-	if server.Close(); asked.Load() != 1 {
+	server.Close()
+	if asked.Load() != 1 {
 		t.Errorf("the interpreter was downloaded %d times", asked.Load())
 	}
 	p.load(server.URL + "/code?task=nim")

@@ -73,7 +73,8 @@ func TestMissingFeaturesAreExplained(t *testing.T) {
 func TestAHostThatMeddlesIsExplained(t *testing.T) {
 	handler := web.Handler(bundle.Files)
 	cutOff := serve(t, func(w http.ResponseWriter, r *http.Request) {
-		if script := bundle.Files[r.URL.Path[1:]]; strings.Contains(r.URL.Path, "boot.") {
+		if strings.Contains(r.URL.Path, "boot.") {
+			script := bundle.Files[r.URL.Path[1:]]
 			w.Header().Set("Content-Type", "text/javascript")
 			_, _ = w.Write(script[:len(script)-500])
 			return

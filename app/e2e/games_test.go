@@ -26,7 +26,8 @@ func TestNimByMouse(t *testing.T) {
 func TestNimByKeyboard(t *testing.T) {
 	p := open(t, "/nim?piles=1,3")
 	for range 20 {
-		if p.press(kb.Tab); eval[bool](p, `document.activeElement.matches(".stone")`) {
+		p.press(kb.Tab)
+		if eval[bool](p, `document.activeElement.matches(".stone")`) {
 			break
 		}
 	}

@@ -104,7 +104,8 @@ func TestNothingMovesWhenTheProgramStarts(t *testing.T) {
 	}).join("\n")`
 	s := newSlowSite(t)
 	for i, entry := range *app.Catalogue() {
-		if s.do(chromedp.EmulateViewport(1280, 720)); i%2 == 1 {
+		s.do(chromedp.EmulateViewport(1280, 720))
+		if i%2 == 1 {
 			s.becomePhone()
 		}
 		s.paint("/" + entry.Path)

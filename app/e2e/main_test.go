@@ -36,7 +36,8 @@ func TestMain(m *testing.M) {
 	}
 
 	var err error
-	if bundle, err = web.Load(os.DirFS(moduleRoot), os.Stdout); err != nil {
+	bundle, err = web.Load(os.DirFS(moduleRoot), os.Stdout)
+	if err != nil {
 		log.Fatal(err)
 	}
 	server := httptest.NewServer(web.Handler(bundle.Files))

@@ -67,7 +67,8 @@ func TestSelectedMathsCopiesAsItIsTyped(t *testing.T) {
 	}
 	p.visit("/fractions?q=1/10^200")
 	for _, selector := range []string{".lowest", ".lowest .frac"} {
-		if p.exact(".lowest", "1/1"+strings.Repeat("0", 200)); !strings.HasPrefix(p.copyOf(selector), "1/1"+strings.Repeat("0", 200)) {
+		p.exact(".lowest", "1/1"+strings.Repeat("0", 200))
+		if !strings.HasPrefix(p.copyOf(selector), "1/1"+strings.Repeat("0", 200)) {
 			t.Errorf("a shortened fraction copies as %q", p.copyOf(selector))
 		}
 	}

@@ -41,7 +41,8 @@ func start(t *testing.T, program *exec.Cmd) {
 			_ = program.Process.Kill()
 		}
 		defer time.AfterFunc(patience, func() { _ = program.Process.Kill() }).Stop()
-		if err := program.Wait(); t.Failed() {
+		err := program.Wait()
+		if t.Failed() {
 			t.Logf("%s: %v\n%.4000s", program.Path, err, &said)
 		}
 	})

@@ -91,7 +91,8 @@ func (t tab) until(condition string) {
 	var err error
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
 		var holds bool
-		if holds, err = chromedp.Run(t.ctx, chromedp.Evaluate[bool]("(async () => !!("+condition+"))()", chromedp.EvalAwaitPromise)); holds {
+		holds, err = chromedp.Run(t.ctx, chromedp.Evaluate[bool]("(async () => !!("+condition+"))()", chromedp.EvalAwaitPromise))
+		if holds {
 			return
 		}
 	}

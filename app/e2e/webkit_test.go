@@ -90,7 +90,8 @@ func openInWebKit(t *testing.T, driver, path string) webKit {
 	w.until(`$("html[data-ready]")`)
 	t.Cleanup(func() {
 		var faults []string
-		if w.eval("faults", &faults); len(faults) > 0 {
+		w.eval("faults", &faults)
+		if len(faults) > 0 {
 			t.Errorf("script faults: %q", faults)
 		}
 	})
@@ -111,7 +112,8 @@ func (w webKit) call(method, path string, parameters object, result any) {
 	}
 	defer func() { _ = response.Body.Close() }()
 	var answer struct{ Value json.RawMessage }
-	if err = json.NewDecoder(response.Body).Decode(&answer); err == nil && result != nil {
+	err = json.NewDecoder(response.Body).Decode(&answer)
+	if err == nil && result != nil {
 		err = json.Unmarshal(answer.Value, result)
 	}
 	if err != nil || response.StatusCode != http.StatusOK {
@@ -128,7 +130,8 @@ func (w webKit) until(condition string) {
 	w.Helper()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
 		var holds bool
-		if w.eval("!!("+condition+")", &holds); holds {
+		w.eval("!!("+condition+")", &holds)
+		if holds {
 			return
 		}
 	}

@@ -58,7 +58,8 @@ func (f *filling) check() {
 	values := make([]fraction.Fraction, len(f.texts))
 	for i, blank := range f.fill.Blanks {
 		var err error
-		switch f.faulty = blank.Label; {
+		f.faulty = blank.Label
+		switch {
 		case strings.TrimSpace(f.texts[i]) == "":
 			f.outcome = Outcome{Open, words.If(f.fill.InTurn && i > 0, "Right so far. Now the next line.", "Fill in every box first.")}
 			f.reached = max(f.reached, i)
@@ -67,7 +68,8 @@ func (f *filling) check() {
 			f.outcome = Outcome{Wrong, "Type a short number or fraction, such as 3 or 1/2."}
 			return
 		}
-		if values[i], err = fraction.Evaluate(f.texts[i]); err != nil {
+		values[i], err = fraction.Evaluate(f.texts[i])
+		if err != nil {
 			f.outcome = Outcome{Wrong, words.Sentence(err)}
 			return
 		}
@@ -76,7 +78,8 @@ func (f *filling) check() {
 			return
 		}
 	}
-	if f.faulty, f.outcome = "", (Outcome{Result: Right}); f.fill.Judge != nil {
+	f.faulty, f.outcome = "", (Outcome{Result: Right})
+	if f.fill.Judge != nil {
 		f.outcome = f.fill.Judge(values)
 	}
 }

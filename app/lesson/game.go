@@ -65,7 +65,8 @@ func (p *playing[P, M]) Effects(fx *visit.Effects) {
 	if p.Aim == FindMove && p.Outcome().Result == Right {
 		return // the position that the move made stays on show
 	}
-	if p.table.Effects(fx); p.shown && p.table.CanMove() {
+	p.table.Effects(fx)
+	if p.shown && p.table.CanMove() {
 		fx.After(&p.pace, p.table.Scene().Version, p.Game.Pace, p.moveForStudent)
 	}
 }
@@ -149,7 +150,8 @@ func (e *exploring[P, M]) answered() bool {
 func (e *exploring[P, M]) try(m M) {
 	e.restart()
 	e.table.Move(m)
-	if e.outcome = (Outcome{Open, e.table.LastMove()}); e.tried[m] {
+	e.outcome = (Outcome{Open, e.table.LastMove()})
+	if e.tried[m] {
 		e.outcome = Outcome{Wrong, "You have tried that one. Find a different move."}
 	}
 	e.tried[m] = true
@@ -169,7 +171,8 @@ func (e *exploring[P, M]) Effects(fx *visit.Effects) {
 		return
 	}
 	fx.After(&e.pace, e.table.Scene().Version, 2500*time.Millisecond, func() {
-		if e.restart(); e.outcome.Result == Open {
+		e.restart()
+		if e.outcome.Result == Open {
 			e.outcome.Says = "That move failed, so the stones are back. Try another."
 		}
 	})
@@ -198,7 +201,8 @@ func (e *exploring[P, M]) Show() {
 
 func (e *exploring[P, M]) scene() play.Scene[P, M] {
 	scene := e.table.Scene()
-	if scene.Move = nil; e.table.Record().Len() == 0 && e.outcome.Result != Right {
+	scene.Move = nil
+	if e.table.Record().Len() == 0 && e.outcome.Result != Right {
 		scene.Move = e.try
 	}
 	return scene

@@ -114,7 +114,8 @@ type preparing[In comparable, Out any] struct {
 func (p *preparing[In, Out]) Effects(fx *visit.Effects) {
 	if p.then == nil && p.begun {
 		if out := p.task.Want(fx, p.Kind, p.In); out != nil {
-			if p.then = p.Then(out).Start(p.visit); p.shown {
+			p.then = p.Then(out).Start(p.visit)
+			if p.shown {
 				p.then.Show()
 			}
 		}

@@ -77,7 +77,8 @@ type marking struct {
 
 func (m *marking) tap(tapped int) {
 	item := m.Items[tapped]
-	if m.last = tapped; !item.Wanted {
+	m.last = tapped
+	if !item.Wanted {
 		m.outcome = Outcome{Wrong, item.Why}
 		return
 	}
@@ -94,7 +95,8 @@ func (m *marking) tap(tapped int) {
 			left++
 		}
 	}
-	if m.outcome = (Outcome{Result: Right}); left > 0 {
+	m.outcome = (Outcome{Result: Right})
+	if left > 0 {
 		m.outcome = Outcome{Open, fmt.Sprintf("Yes. %s %d more to find.", item.Why, left)}
 	}
 }

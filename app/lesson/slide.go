@@ -39,7 +39,8 @@ type sliding struct {
 
 // set leaves a right answer standing, so that the student can go on exploring.
 func (s *sliding) set(value int) {
-	if s.value = min(max(value, s.slide.Low), s.slide.High); s.answered() {
+	s.value = min(max(value, s.slide.Low), s.slide.High)
+	if s.answered() {
 		s.outcome.Says = ""
 	} else {
 		s.outcome = Outcome{}

@@ -70,7 +70,8 @@ func (t *Table[P, M]) replay(l *link.Link, name, list string) bool {
 	}
 	record, err := t.record.Play(moves...)
 	kept := record.Len() - t.record.Len()
-	if t.record = record; kept == len(texts) {
+	t.record = record
+	if kept == len(texts) {
 		return true
 	}
 	reason := "a move is written like " + t.game.Example

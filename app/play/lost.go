@@ -23,7 +23,8 @@ func (t *Table[P, M]) personLost() bool {
 }
 
 func (t *Table[P, M]) whyLost() string {
-	if winner, _ := t.Result(); t.personLost() && t.Seats().TwoPeople {
+	if t.personLost() && t.Seats().TwoPeople {
+		winner, _ := t.Result()
 		return "Why did " + t.Seats().Name(winner.Other()) + " lose?"
 	}
 	return "Why did I lose?"

@@ -32,11 +32,13 @@ var hintCount = link.Number{Name: "hint", High: 3}
 
 // Link declares the table's parameters, and the hints taken.
 func (t *SolvedTable[P, M]) Link(l *link.Link, start func() P) {
-	if t.Table.Link(l, start); l.Secretive {
+	t.Table.Link(l, start)
+	if l.Secretive {
 		return
 	}
 	hints := t.hintsGiven()
-	if l.Int(hintCount, &hints); l.Reading() {
+	l.Int(hintCount, &hints)
+	if l.Reading() {
 		t.hints, t.hintsAt = hints, t.version
 	}
 	l.Flag("marks", &t.marking)
@@ -53,7 +55,8 @@ func (t *SolvedTable[P, M]) hintsGiven() int {
 func (t *SolvedTable[P, M]) Scene() Scene[P, M] {
 	scene, v := t.Table.Scene(), t.visit
 	turned, found := game.TurningPoint(t.record)
-	if scene.Marked = t.marking && v.Reveals(WhyPanel); found && turned == t.record.Cursor() && v.Reveals(LostPanel) {
+	scene.Marked = t.marking && v.Reveals(WhyPanel)
+	if found && turned == t.record.Cursor() && v.Reveals(LostPanel) {
 		scene.Mistake = new(t.record.Move(turned))
 	}
 	return scene
@@ -152,7 +155,8 @@ func (t *SolvedTable[P, M]) inquest() Inquest {
 }
 
 func (t *SolvedTable[P, M]) losers() string {
-	if winner, _ := t.Result(); t.Seats().TwoPeople {
+	if t.Seats().TwoPeople {
+		winner, _ := t.Result()
 		return t.Seats().Whose(winner.Other())
 	}
 	return "yours"

@@ -101,7 +101,8 @@ func makeFraction(args starlark.Tuple) (starlark.Value, error) {
 	parts := [2]fraction.Fraction{fraction.Zero(), fraction.One()}
 	for i, arg := range args {
 		var ok bool
-		if parts[i], ok = asFraction(arg); !ok || is[starlark.Float](arg) {
+		parts[i], ok = asFraction(arg)
+		if !ok || is[starlark.Float](arg) {
 			return nil, problemf(0, "Fraction needs whole numbers, not %s. Write Fraction(1, 6), with a comma.", show(arg))
 		}
 	}

@@ -57,7 +57,8 @@ const (
 func newGuard(p *pulse) *guard {
 	g := &guard{pulse: p, baseline: heapBytes()}
 	g.thread = &starlark.Thread{OnMaxSteps: func(t *starlark.Thread) {
-		if g.stop = g.inspect(); g.stop != nil {
+		g.stop = g.inspect()
+		if g.stop != nil {
 			t.Cancel("limit")
 		}
 	}}
@@ -119,7 +120,8 @@ func (g *guard) inspectClock() error {
 	// Rubbish does not count. The slack keeps a program near the limit from collecting all the time.
 	const allowed, slack = exam.MaxMegabytes << 20, 30 << 20
 	if heapBytes() > g.baseline+allowed+slack {
-		if runtime.GC(); heapBytes() > g.baseline+allowed {
+		runtime.GC()
+		if heapBytes() > g.baseline+allowed {
 			return limitf("The code used more than %d MB of memory. Look for a list or dict that never stops growing.", exam.MaxMegabytes)
 		}
 	}
@@ -131,7 +133,8 @@ func (g *guard) inspectClock() error {
 // goroutine yields, and resumes from its own.
 func (g *guard) emptyNativeStack(depth int) {
 	const safe = 40
-	if g.shallowest = min(g.shallowest, depth); depth > g.shallowest+safe {
+	g.shallowest = min(g.shallowest, depth)
+	if depth > g.shallowest+safe {
 		g.shallowest = depth
 		runtime.Gosched()
 	}
@@ -145,13 +148,15 @@ func (g *guard) largestVariable() (largest int, err error) {
 		case starlark.Int:
 			if _, small := v.Int64(); !small {
 				bits := v.BigInt().BitLen()
-				if largest = max(largest, bits); bits > maxBits {
+				largest = max(largest, bits)
+				if bits > maxBits {
 					err = tooManyDigits()
 				}
 			}
 		case starlark.String, *starlark.List, starlark.Tuple:
 			items := starlark.Len(v)
-			if largest = max(largest, items); items > exam.MaxItems {
+			largest = max(largest, items)
+			if items > exam.MaxItems {
 				err = tooManyItems()
 			}
 		}
@@ -170,7 +175,8 @@ func (g *guard) largestVariable() (largest int, err error) {
 }
 
 func (g *guard) countPrint() error {
-	if g.printed++; g.printed > exam.MaxPrinted {
+	g.printed++
+	if g.printed > exam.MaxPrinted {
 		return limitf("The code printed more than %s lines. Look for a print in a loop that never ends.", commas(exam.MaxPrinted))
 	}
 	return nil

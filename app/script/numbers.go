@@ -39,7 +39,8 @@ func floats(name string, args starlark.Tuple) ([]float64, error) {
 	numbers := make([]float64, len(args))
 	for i, arg := range args {
 		var ok bool
-		if numbers[i], ok = asFloat(arg); !ok {
+		numbers[i], ok = asFloat(arg)
+		if !ok {
 			return nil, needs(name, "a number", arg)
 		}
 	}
@@ -161,11 +162,13 @@ func sum(args starlark.Tuple) (total starlark.Value, err error) {
 	if !ok {
 		return nil, needs("sum", "a list", args[0])
 	}
-	if total = starlark.MakeInt(0); len(args) == 2 {
+	total = starlark.MakeInt(0)
+	if len(args) == 2 {
 		total = args[1]
 	}
 	for item := range starlark.Elements(items) {
-		if total, err = starlark.Binary(syntax.PLUS, total, counted(item)); err != nil {
+		total, err = starlark.Binary(syntax.PLUS, total, counted(item))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -211,7 +214,8 @@ func round(args starlark.Tuple) (starlark.Value, error) {
 	}
 	places := 0
 	if len(args) == 2 {
-		if places, ok = asInt(args[1]); !ok || places < 0 || places > mostPlaces {
+		places, ok = asInt(args[1])
+		if !ok || places < 0 || places > mostPlaces {
 			return nil, needs("round", fmt.Sprintf("0 to %d places", mostPlaces), args[1])
 		}
 	}

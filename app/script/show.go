@@ -57,7 +57,8 @@ func showItems(items iter.Seq[starlark.Value], dict *starlark.Dict, room int) st
 
 func clip(s string, width int) string {
 	for i := range s {
-		if width--; width < 0 {
+		width--
+		if width < 0 {
 			return s[:i] + "…"
 		}
 	}

@@ -71,7 +71,8 @@ func marked(block []syntax.Stmt) []syntax.Stmt {
 }
 
 func (t *tracer) record(line int, frame starlark.DebugFrame) {
-	if t.cutShort = len(t.frames) == exam.MaxFrames; t.recording && !t.cutShort {
+	t.cutShort = len(t.frames) == exam.MaxFrames
+	if t.recording && !t.cutShort {
 		t.frames = append(t.frames, exam.Frame{Line: line, Variables: variables(frame), Printed: len(t.printed)})
 	}
 }
@@ -122,7 +123,8 @@ func (t *tracer) print(args starlark.Tuple, separator, end string) {
 		parts = append(parts, clip(part, lineWidth))
 	}
 	for line := range strings.Lines(strings.Join(parts, clip(separator, lineWidth)) + clip(end, lineWidth)) {
-		if last := len(t.printed) - 1; t.midLine {
+		if t.midLine {
+			last := len(t.printed) - 1
 			line, t.printed = t.printed[last]+line, t.printed[:last]
 		}
 		if len(t.printed) < exam.MaxPrinted {

@@ -66,7 +66,8 @@ func TestAScorePassedThroughDoesNotLowerTheTurnTotal(t *testing.T) {
 
 func TestNothingIsPrintedFromARefusedSeed(t *testing.T) {
 	tab := apptest.Open(t, "/worksheet").Type("Seed", "4200000000")
-	if tab.Shell.Handle("Print", h.Event{Kind: h.Click}); tab.Alert("The seed must be").Browser.Prints > 0 {
+	tab.Shell.Handle("Print", h.Event{Kind: h.Click})
+	if tab.Alert("The seed must be").Browser.Prints > 0 {
 		t.Error("it printed")
 	}
 }

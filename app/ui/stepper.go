@@ -35,7 +35,8 @@ func (s *Stepper) Ask(question string) {
 // Run says which step is the last, and keeps Play going. It belongs in a page's effects.
 func (s *Stepper) Run(fx *visit.Effects, last int, pace time.Duration) {
 	s.at, s.last = min(s.at, last), last
-	if s.playing = s.playing && s.at < last; s.playing {
+	s.playing = s.playing && s.at < last
+	if s.playing {
 		fx.After(&s.tick, s.at, pace, func() { s.at++ })
 	}
 }

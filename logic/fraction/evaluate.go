@@ -38,7 +38,8 @@ type evaluation struct {
 }
 
 func (v *evaluation) spend(operand Fraction) error {
-	if v.bitsLeft -= int64(operand.rat().Num().BitLen() + operand.rat().Denom().BitLen()); v.bitsLeft < 0 {
+	v.bitsLeft -= int64(operand.rat().Num().BitLen() + operand.rat().Denom().BitLen())
+	if v.bitsLeft < 0 {
 		return ErrTooManyDigits
 	}
 	return nil
@@ -58,7 +59,8 @@ func (v *evaluation) value(e Expr) (Fraction, error) {
 		return conversion(e, e.Span, num.Add(num, e.Num), e.Den, observe)
 	case Percentage:
 		f, err := v.value(e.Of)
-		if err = cmp.Or(err, v.spend(f)); err != nil {
+		err = cmp.Or(err, v.spend(f))
+		if err != nil {
 			return f, err
 		}
 		return conversion(e, e.Span, f.Num(), product(f.Den(), big.NewInt(100)), observe)
@@ -83,7 +85,8 @@ func (v *evaluation) chain(c Chain) (Fraction, error) {
 	}
 	for _, link := range c.Links {
 		right, err := v.value(link.Operand)
-		if err = cmp.Or(err, v.spend(left), v.spend(right)); err != nil {
+		err = cmp.Or(err, v.spend(left), v.spend(right))
+		if err != nil {
 			return right, err
 		}
 		result, err := link.Operator.apply(left, right)

@@ -76,7 +76,8 @@ func (f Fraction) Scientific(count int) (digits string, exponent int) {
 	exponent = int(math.Floor(log10(f.rat().Num()) - log10(f.rat().Denom()) - 1e-6))
 	for ; ; exponent++ {
 		size, _ := f.roundedSize(count-1-exponent, HalfUp) // HalfUp cannot fail
-		if digits = size.String(); len(digits) == count {
+		digits = size.String()
+		if len(digits) == count {
 			return digits, exponent
 		}
 	}

@@ -63,7 +63,8 @@ func OverPower(num *big.Int, base, exponent uint) Fraction {
 func fromCoprime(num, den *big.Int) Fraction {
 	r := big.NewRat(0, 1)
 	r.Denom().SetBits(den.Bits()) // Num and Denom are references into r
-	if r.Num().SetBits(num.Bits()); num.Sign() < 0 {
+	r.Num().SetBits(num.Bits())
+	if num.Sign() < 0 {
 		r.Num().Neg(r.Num())
 	}
 	return Fraction{value: r}

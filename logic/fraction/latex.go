@@ -85,7 +85,8 @@ func (p *parser) latexFraction(start int) (Expr, error) {
 	var parts [2]Expr
 	for i := range parts {
 		var err error
-		switch p.skipSpaces(); {
+		p.skipSpaces()
+		switch {
 		case p.digitAt(0): // without braces an argument is one digit, so \frac34 is 3/4
 			parts[i] = Number{Span: p.peek(0).at, Whole: p.wholeArgument()}
 		case p.peek(0).plain == '(':
@@ -102,7 +103,8 @@ func (p *parser) latexFraction(start int) (Expr, error) {
 
 // wholeArgument reads an argument of \frac, if it is a whole number.
 func (p *parser) wholeArgument() string {
-	if p.skipSpaces(); p.digitAt(0) {
+	p.skipSpaces()
+	if p.digitAt(0) {
 		start := p.next
 		for at := p.peek(0).at; p.peek(0).at == at; { // \mathbf{12} is one argument
 			p.next++
@@ -146,17 +148,20 @@ func (p *parser) latexWholes() (num, den string, ok bool) {
 	for p.acceptBrace("{") {
 		braces++
 	}
-	if p.skipSpaces(); p.accept(stackedMark) {
+	p.skipSpaces()
+	if p.accept(stackedMark) {
 		num, den = p.wholeArgument(), p.wholeArgument()
 	} else if braces > 0 {
-		if num = p.wholeNumber(); p.accept(overMark) {
+		num = p.wholeNumber()
+		if p.accept(overMark) {
 			den = p.wholeNumber()
 		}
 	}
 	for braces > 0 && p.acceptBrace("}") {
 		braces--
 	}
-	if ok = num != "" && den != "" && braces == 0; !ok {
+	ok = num != "" && den != "" && braces == 0
+	if !ok {
 		p.next = start
 	}
 	return num, den, ok

@@ -5,7 +5,8 @@ import "slices"
 // smallFraction reads one set in small type, such as ¾ or ³⁄₈.
 func (p *parser) smallFraction() (num, den string, ok bool) {
 	start := p.next
-	if num = p.digits(raised); num != "" && p.accept('/') {
+	num = p.digits(raised)
+	if num != "" && p.accept('/') {
 		den = p.digits(lowered)
 	}
 	if den == "" {
@@ -32,7 +33,8 @@ func (p *parser) mixedNumber(whole Number, start int) (Expr, error) {
 
 	spaced := p.next > end
 	num = p.digits(ordinary)
-	if den = p.denominator(); !spaced || num == "" || den == "" {
+	den = p.denominator()
+	if !spaced || num == "" || den == "" {
 		p.next = end
 		return whole, nil
 	}
@@ -49,7 +51,8 @@ func (p *parser) mixedNumber(whole Number, start int) (Expr, error) {
 
 // denominator reads a slash and the digits after it, however they are spaced.
 func (p *parser) denominator() string {
-	if p.skipSpaces(); !p.accept('/') {
+	p.skipSpaces()
+	if !p.accept('/') {
 		return ""
 	}
 	p.skipSpaces()

@@ -92,7 +92,8 @@ func (p *parser) checkRaisedDot(before string, start int) error {
 		return nil
 	}
 	p.next++
-	if after := p.digits(ordinary); !isDot(0) {
+	after := p.digits(ordinary)
+	if !isDot(0) {
 		return ambiguous("dot", p.since(start), before+"."+after, before+" × "+after)
 	}
 	p.next = end

@@ -51,7 +51,8 @@ func (p *parser) whole() (Expr, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.skipSpaces(); p.peek(0).plain != endOfText {
+	p.skipSpaces()
+	if p.peek(0).plain != endOfText {
 		return nil, p.unexpected()
 	}
 	p.doubtPoints()
@@ -216,7 +217,8 @@ func (p *parser) atom() (Expr, error) {
 		return nil, err
 	}
 	end := p.next
-	if p.skipSpaces(); !p.accept('%') {
+	p.skipSpaces()
+	if !p.accept('%') {
 		p.next = end
 		return e, nil
 	}

@@ -64,7 +64,8 @@ func checkFraction(lines []string) Verdict {
 func driverRuns(lines []string) (runs []Run, ended bool) {
 	var printed [][]string
 	for _, line := range lines {
-		if ended = strings.TrimSpace(line) == driverEnding; ended {
+		ended = strings.TrimSpace(line) == driverEnding
+		if ended {
 			break
 		}
 		if answer, found := strings.CutPrefix(line, "case "+strconv.Itoa(len(printed)+1)+":"); found {

@@ -77,7 +77,8 @@ func (g nimGame) surplus(got []string) string {
 	for _, line := range got {
 		rest, isPile := line, false
 		if found < len(want) {
-			if rest, isPile = strings.CutSuffix(line, want[found]); isPile {
+			rest, isPile = strings.CutSuffix(line, want[found])
+			if isPile {
 				found++
 			}
 		}

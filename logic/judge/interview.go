@@ -40,7 +40,8 @@ func interview(rules pig.Rules, hold func(pig.Situation) (bool, error), progress
 					return a, &Failure[pig.Situation, bool]{Fault: Stopped, At: at, Err: err}
 				}
 				a.count++
-				if turn[total] = rolled; holds {
+				turn[total] = rolled
+				if holds {
 					turn[total] = held
 				}
 			}

@@ -62,7 +62,8 @@ func TestCasualErrsEarlyAndFinishesProperly(t *testing.T) {
 		if p.Stones() == 0 || game.Judge(p, check.Must(p.Play(nim.Casual(p, r)))) != game.ThrewWin {
 			return
 		}
-		if slips++; p.Stones() <= 6 || p.MisereEnding() {
+		slips++
+		if p.Stones() <= 6 || p.MisereEnding() {
 			t.Fatalf("threw away the ending %v", p.Piles())
 		}
 	})

@@ -33,10 +33,12 @@ func Experiment(die Die, target int, r *game.Rand) iter.Seq[Tally] {
 		var rolls []int
 		for {
 			var reached bool
-			if rolls, reached = RollTurn(die, target, r, rolls[:0]); reached {
+			rolls, reached = RollTurn(die, target, r, rolls[:0])
+			if reached {
 				tally.Reached++
 			}
-			if tally.Turns++; !yield(tally) {
+			tally.Turns++
+			if !yield(tally) {
 				return
 			}
 		}

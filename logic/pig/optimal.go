@@ -134,7 +134,8 @@ func (s *Solution) UnmarshalBinary(data []byte) error {
 	if err := errors.Join(err, rules.Check()); err != nil {
 		return err
 	}
-	if data = data[4:]; len(data) != 8*rules.Goal*rules.Goal {
+	data = data[4:]
+	if len(data) != 8*rules.Goal*rules.Goal {
 		return errors.New("the solution has the wrong length")
 	}
 	*s = Solution{rules, newStarts(rules.Goal)}

@@ -106,7 +106,8 @@ func solvePair(a, b side, i, j int) (x, y float64) {
 		} else {
 			high = guessY
 		}
-		if guessY = y; y <= low || y >= high {
+		guessY = y
+		if y <= low || y >= high {
 			guessY = (low + high) / 2
 		}
 	}

@@ -142,7 +142,8 @@ func capped(n *big.Int) uint64 {
 // divides is one step.
 func (t *trial) divides(i uint64) bool {
 	const reportEvery = 1 << 18
-	if t.Steps++; t.Steps%reportEvery == 0 && t.progress != nil {
+	t.Steps++
+	if t.Steps%reportEvery == 0 && t.progress != nil {
 		t.progress(t.Steps)
 	}
 	if t.large == nil {

@@ -100,11 +100,17 @@ func Check(n *big.Int) Evidence {
 		}
 		return e
 	}
-	if e.Divisor = smallDivisor(n); e.Divisor != nil {
+	e.Divisor = smallDivisor(n)
+	if e.Divisor != nil {
 		e.Least = true
-	} else if n.ProbablyPrime(0) {
+		return e
+	}
+	if n.ProbablyPrime(0) {
 		e.Verdict = ProbablyPrime
-	} else if e.Divisor = luckyDivisor(n); e.Divisor == nil {
+		return e
+	}
+	e.Divisor = luckyDivisor(n)
+	if e.Divisor == nil {
 		// At least three bases in four are witnesses, so the search is short.
 		for e.Witness = 2; !IsWitness(e.Witness, n); {
 			e.Witness++
@@ -118,7 +124,8 @@ func IsWitness(base uint64, n *big.Int) bool {
 	minusOne := new(big.Int).Sub(n, big.NewInt(1))
 	twos := minusOne.TrailingZeroBits()
 	x := new(big.Int).SetUint64(base)
-	if x.Exp(x, new(big.Int).Rsh(minusOne, twos), n); x.Cmp(big.NewInt(1)) == 0 {
+	x.Exp(x, new(big.Int).Rsh(minusOne, twos), n)
+	if x.Cmp(big.NewInt(1)) == 0 {
 		return false
 	}
 	for range twos {

@@ -106,7 +106,8 @@ func TestFactorsArePrimeAndMultiplyBack(t *testing.T) {
 	for _, n := range cases {
 		product := uint64(1)
 		for _, p := range prime.Factorise(n) {
-			if product *= p; !new(big.Int).SetUint64(p).ProbablyPrime(10) {
+			product *= p
+			if !new(big.Int).SetUint64(p).ProbablyPrime(10) {
 				t.Errorf("%d: factor %d is composite", n, p)
 			}
 		}

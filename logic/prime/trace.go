@@ -94,7 +94,8 @@ type tracer struct {
 
 // at records that a line ran. It passes the condition through, until the frames are full.
 func (t *tracer) at(line Line, holds bool) bool {
-	if t.cut = len(t.frames) >= t.limit; t.cut {
+	t.cut = len(t.frames) >= t.limit
+	if t.cut {
 		return false
 	}
 	t.frames = append(t.frames, Frame{line, holds, t.i, t.divisors, t.Result})

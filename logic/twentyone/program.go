@@ -114,7 +114,8 @@ func (r *run) computerMove() {
 // userMove reports false if it runs out of typed numbers.
 func (r *run) userMove() bool {
 	for {
-		if r.at(RepeatAsking); r.now.Reads == len(r.typed) {
+		r.at(RepeatAsking)
+		if r.now.Reads == len(r.typed) {
 			return false
 		}
 		r.now.NextMove = r.typed[r.now.Reads]

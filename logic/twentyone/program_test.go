@@ -29,7 +29,8 @@ func TestProgramAgreesWithTheRules(t *testing.T) {
 				}
 			case twentyone.AddComputerMove, twentyone.AddUserMove:
 				threw := f.Line == twentyone.AddComputerMove && !program.AlwaysOne && game.Judge(p, next) == game.ThrewWin
-				if p = next; err != nil || threw || p.Total() != f.RunningTotal {
+				p = next
+				if err != nil || threw || p.Total() != f.RunningTotal {
 					t.Fatalf("%+v: %+v, %v", program, f, err)
 				}
 			}

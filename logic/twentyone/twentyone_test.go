@@ -113,7 +113,8 @@ func TestCasualErrsEarlyAndFinishesProperly(t *testing.T) {
 	for round := range 21 * 20 {
 		p := g.At(round % 21)
 		if game.Judge(p, check.Must(p.Play(twentyone.Casual(p, r)))) == game.ThrewWin {
-			if slips++; p.Total() >= 13 {
+			slips++
+			if p.Total() >= 13 {
 				t.Fatalf("threw away the ending from %d", p.Total())
 			}
 		}

@@ -49,7 +49,8 @@ func (m marker) build(ctx context.Context, work submission) (map[homework.Exerci
 	var present []homework.Exercise
 	var files []string
 	for _, e := range homework.Exercises() {
-		if builds[e] = (build{classes: together, problem: work.missing(e)}); builds[e].problem == "" {
+		builds[e] = (build{classes: together, problem: work.missing(e)})
+		if builds[e].problem == "" {
 			present, files = append(present, e), append(files, entry(e))
 		}
 	}
@@ -61,7 +62,8 @@ func (m marker) build(ctx context.Context, work submission) (map[homework.Exerci
 	}
 	for _, e := range present {
 		var err error
-		if builds[e], err = m.buildAlone(ctx, e); err != nil {
+		builds[e], err = m.buildAlone(ctx, e)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -34,7 +34,8 @@ func (m marker) runAll(ctx context.Context, b build, cases []homework.Case) (run
 			continue
 		}
 		if jvm == nil {
-			if jvm, err = m.start(ctx, m.dir, b.classes); err != nil {
+			jvm, err = m.start(ctx, m.dir, b.classes)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -168,7 +168,8 @@ func (c change) apply(t *testing.T, f files) {
 func says(text, parts string) bool {
 	for part := range strings.SplitSeq(parts, "…") {
 		var found bool
-		if _, text, found = strings.Cut(text, part); !found {
+		_, text, found = strings.Cut(text, part)
+		if !found {
 			return false
 		}
 	}
@@ -247,7 +248,8 @@ func TestTheDriverRunsBesideAClass(t *testing.T) {
 		cmd := exec.Command(line[0], line[1:]...)
 		cmd.Dir = dir
 		var err error
-		if out, err = cmd.CombinedOutput(); err != nil {
+		out, err = cmd.CombinedOutput()
+		if err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
 	}

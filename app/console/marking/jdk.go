@@ -37,12 +37,14 @@ func findJDK(ctx context.Context, dir string) (jdk, error) {
 	beside, _ := filepath.EvalSymlinks(javac)
 	java, err := exec.LookPath(filepath.Join(filepath.Dir(beside), "java"))
 	if err != nil {
-		if java, err = exec.LookPath("java"); err != nil {
+		java, err = exec.LookPath("java")
+		if err != nil {
 			return jdk{}, errors.New("marking needs a JDK, and the PATH has javac but no java")
 		}
 	}
 	j := jdk{javac: javac, java: java}
-	if j.runner, err = filepath.Abs(dir); err != nil {
+	j.runner, err = filepath.Abs(dir)
+	if err != nil {
 		return j, err
 	}
 	if err := os.WriteFile(filepath.Join(dir, "Runner.java"), runnerSource, 0o600); err != nil {

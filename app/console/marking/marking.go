@@ -48,7 +48,8 @@ func Mark(ctx context.Context, folders []string, options Options) ([]Report, err
 	err = sideBySide(ctx, len(folders), func(ctx context.Context, i int) (err error) {
 		m := marker{tools, options, filepath.Join(scratch, fmt.Sprint(i))}
 		defer os.RemoveAll(m.dir)
-		if reports[i], err = m.mark(ctx, names[i], folders[i]); err != nil {
+		reports[i], err = m.mark(ctx, names[i], folders[i])
+		if err != nil {
 			return fmt.Errorf("%s: %w", names[i], err)
 		}
 		progress.Lock()

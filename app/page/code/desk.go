@@ -67,7 +67,8 @@ func (d desk) link(l *link.Link, shown *task) {
 		if code == "" {
 			code = "\n" // an empty value would read as the starter
 		}
-		if l.Text(name, &code, t.Starter()); !l.Shared {
+		l.Text(name, &code, t.Starter())
+		if !l.Shared {
 			l.Text("aside-"+o.Key, &aside, "")
 		}
 		if l.Reading() {

@@ -26,7 +26,8 @@ func (m *model) verdictBody() h.Node {
 	for _, detail := range v.Details {
 		body = append(body, h.If(!secret || v.Case == nil || v.Grade == exam.Error, h.P("muted", detail)))
 	}
-	if next := m.task.next(); v.Grade == exam.Right {
+	if v.Grade == exam.Right {
+		next := m.task.next()
 		body = append(body, ui.Row(ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) })))
 	}
 	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body}
@@ -72,7 +73,8 @@ func (m *model) growth(all []exam.Series) h.Node {
 	var top float64
 	headings := []string{"Prime"}
 	for _, s := range all {
-		if headings = append(headings, s.Name); len(s.N) > len(longest.N) {
+		headings = append(headings, s.Name)
+		if len(s.N) > len(longest.N) {
 			longest = s
 		}
 		for i := range s.N {

@@ -33,7 +33,8 @@ func linkRounding(l *link.Link, rounding *fraction.Rounding) {
 	text := rounding.String()
 	l.Word(name, &text, usual.String())
 	var err error
-	if *rounding, err = fraction.ParseRounding(text); err != nil {
+	*rounding, err = fraction.ParseRounding(text)
+	if err != nil {
 		l.Reject(name, words.List(modes.Keys(), "or"))
 		*rounding = usual
 	}

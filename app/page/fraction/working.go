@@ -112,7 +112,8 @@ func operation(o fraction.Operation) step {
 	switch o.Operator {
 	case fraction.Plus, fraction.Minus:
 		s.Title = words.If(o.Operator == fraction.Plus, "Add", "Subtract")
-		if left, right := o.OverCommonDenominator(); !whole {
+		if !whole {
+			left, right := o.OverCommonDenominator()
 			s.Note = "The lowest common denominator is " + integer(left.Den).Text + "."
 			s.then(row(ratio(left), sign, ratio(right)))
 		}

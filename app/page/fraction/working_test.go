@@ -22,7 +22,8 @@ func TestTheLastStepOfTheWorkingIsTheAnswer(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"-2 1/4", "2/3^2", "-(1/2 + 1/3)", strings.Repeat("1/7 + ", 150) + "1"} {
-		if ends(t, text); len(evaluate(query{Text: text, Working: true}, nil).Working.Steps) == 0 {
+		ends(t, text)
+		if len(evaluate(query{Text: text, Working: true}, nil).Working.Steps) == 0 {
 			t.Errorf("%s has no working", text)
 		}
 	}

@@ -31,11 +31,13 @@ func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
 				}
 				if a.wrong != nil { // a game played to its end, a die and a prediction have no wrong answer
 					a.wrong(tab)
-					if tab.Count(".idea", 0).In(".mark.lose", a.fails); tab.Control("Try again") != nil {
+					tab.Count(".idea", 0).In(".mark.lose", a.fails)
+					if tab.Control("Try again") != nil {
 						tab.Click("Try again")
 					}
 				}
-				if a.right(tab); !strings.Contains(h.Markup(tab.Find(".slide")[0]), a.secret) {
+				a.right(tab)
+				if !strings.Contains(h.Markup(tab.Find(".slide")[0]), a.secret) {
 					t.Errorf("%q never appears, so it proves nothing that it was absent", a.secret)
 				}
 				requireBrief(t, tab, ".idea")

@@ -108,7 +108,8 @@ func (b *board) stone(s *scene, at stone, m nim.Move) h.Node {
 		this := choice{m, s.Version}
 		switch e.Kind {
 		case h.Click:
-			if b.focus, b.held = at, nil; b.previewing {
+			b.focus, b.held = at, nil
+			if b.previewing {
 				b.tried = this
 			} else if s.Move != nil {
 				b.play(*s, m)
@@ -158,7 +159,8 @@ func (b *board) arrow(piles []int, from stone, key string) bool {
 // nearest returns the stone closest to s, looking on through the piles in a direction.
 func nearest(piles []int, s stone, direction int) stone {
 	for range piles {
-		if s.pile = (s.pile + len(piles)) % len(piles); piles[s.pile] > 0 {
+		s.pile = (s.pile + len(piles)) % len(piles)
+		if piles[s.pile] > 0 {
 			return stone{s.pile, min(max(s.index, 0), piles[s.pile]-1)}
 		}
 		s.pile += direction

@@ -32,11 +32,13 @@ func newLayout(start []int, grouped, projected bool) layout {
 	largest := slices.Max(start)
 	l := layout{start: start, grouped: grouped, perLine: largest}
 	if largest > longestLine {
-		if l.perLine = 10; l.height() > 16 {
+		l.perLine = 10
+		if l.height() > 16 {
 			l.perLine = 20
 		}
 	}
-	if l.width = stoneWidth * max(l.perLine, 3); !grouped {
+	l.width = stoneWidth * max(l.perLine, 3)
+	if !grouped {
 		return l
 	}
 	groups := nim.GroupsUpTo(largest)

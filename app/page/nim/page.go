@@ -47,7 +47,8 @@ func position(rule game.Rule, piles ...int) nim.Position {
 
 func (m *model) Link(l *link.Link) {
 	piles, rule := m.table.Start().Piles(), m.table.Start().Rule()
-	if l.Ints(pileSizes, &piles); slices.Max(piles) == 0 {
+	l.Ints(pileSizes, &piles)
+	if slices.Max(piles) == 0 {
 		l.Reject(pileSizes.Name, "a list with at least one stone in it")
 		piles = pileSizes.Usual
 	}

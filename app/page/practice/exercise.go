@@ -63,7 +63,8 @@ type solvable[P game.Solved[P, M], M any] struct {
 
 // effects leaves a solved puzzle as the winning move made it.
 func (s *solvable[P, M]) effects(fx *visit.Effects) {
-	if s.drawing.Effects(fx); s.attempt() != solved {
+	s.drawing.Effects(fx)
+	if s.attempt() != solved {
 		s.Effects(fx)
 	}
 }

@@ -65,7 +65,8 @@ func (m *model) Link(l *link.Link) {
 	linkGame(l, &m.game, m.games)
 	l.Int(link.Seed, &m.id.Seed)
 	l.Int(levelLimits, &m.id.Level)
-	if l.Int(puzzleNumber, &m.id.Number); l.Reading() {
+	l.Int(puzzleNumber, &m.id.Number)
+	if l.Reading() {
 		m.set(m.game, m.id)
 	}
 	if !l.Shared { // others get the puzzle, without this student's answer or score
@@ -96,7 +97,8 @@ func (m *model) reseed(seed int) {
 func (m *model) next() {
 	id := m.id
 	id.Number++
-	if m.progress = m.progress.after(m.exercise.attempt()); m.progress.levelDone() && id.Level < puzzle.Levels {
+	m.progress = m.progress.after(m.exercise.attempt())
+	if m.progress.levelDone() && id.Level < puzzle.Levels {
 		id.Level++
 		m.progress.stars = 0
 	}

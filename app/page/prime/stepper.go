@@ -85,7 +85,8 @@ func (s *stepper) variables(n *big.Int) []ui.Variable {
 	if s.algorithm != prime.One {
 		variables = append(variables, ui.Variable{Name: "⌊√n⌋", Value: magnitude(new(big.Int).Sqrt(n))})
 	}
-	if variables = append(variables, ui.Variable{Name: "i", Value: i}); s.algorithm == prime.EarlyExit {
+	variables = append(variables, ui.Variable{Name: "i", Value: i})
+	if s.algorithm == prime.EarlyExit {
 		return variables
 	}
 	return append(variables, ui.Variable{Name: "numberOfDivisors", Value: count})

@@ -89,7 +89,8 @@ func (a *algorithm) enter(move int) {
 		return
 	}
 	asking, finished := a.program.Run(a.typed[:reads])
-	if a.typed = slices.Clip(a.typed[:reads]); finished {
+	a.typed = slices.Clip(a.typed[:reads])
+	if finished {
 		a.stepper.GoTo(len(asking))
 		return
 	}
@@ -113,7 +114,8 @@ func (a *algorithm) trace() ui.Trace {
 	t := ui.Trace{Current: -1, Buttons: map[int]h.Node{}, Variables: a.variables()}
 	add := func(indent string, l codeLine) {
 		if l.line == now.Line && l.line != shape {
-			if t.Current = len(t.Lines); isTest(l.text) {
+			t.Current = len(t.Lines)
+			if isTest(l.text) {
 				t.Outcome = words.If(now.Holds, "yes", "no")
 			}
 		}

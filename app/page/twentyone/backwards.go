@@ -36,15 +36,16 @@ func (m *model) backwardsEffects(fx *visit.Effects) {
 	if !m.working() {
 		b.GoTo(b.At())
 	}
-	if b.Run(fx, m.game().Goal()+1, 1400*time.Millisecond); b.step != b.At() {
+	b.Run(fx, m.game().Goal()+1, 1400*time.Millisecond)
+	if b.step != b.At() {
 		b.step, b.steppedAt = b.At(), m.table.Scene().Version
 	}
 }
 
 func (m *model) study() study {
 	b, scene := &m.backwards, m.table.Scene()
-	if moves := m.table.Now().WinningMoves(); scene.Mistake != nil {
-		at := m.table.Now().Total() + moves[0]
+	if scene.Mistake != nil {
+		at := m.table.Now().Total() + m.table.Now().WinningMoves()[0]
 		return study{known: m.game().Goal() + 1 - at, at: at, arrows: true}
 	}
 	if !m.working() || b.At() == 0 {

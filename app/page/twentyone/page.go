@@ -71,7 +71,8 @@ func linkGame(l *link.Link, g *twentyone.Game) *twentyone.Game {
 	l.Int(goalLimits, &goal)
 	l.Int(largestMove, &largest)
 	l.Ints(allowedMoves, &allowed)
-	if link.Choice(l, "rule", &rule, play.Rules); !l.Reading() {
+	link.Choice(l, "rule", &rule, play.Rules)
+	if !l.Reading() {
 		return g
 	}
 	if allowed == nil {
@@ -90,7 +91,8 @@ func (m *model) Link(l *link.Link) {
 }
 
 func (m *model) Effects(fx *visit.Effects) {
-	if m.algorithm.follow(m.game()); m.visit.Shows(algorithmPanel) {
+	m.algorithm.follow(m.game())
+	if m.visit.Shows(algorithmPanel) {
 		m.algorithm.effects(fx)
 	} else {
 		m.table.Effects(fx)

@@ -115,7 +115,8 @@ func blankMap() lesson.Mark {
 	for i := range (mapMost - mapLeast + 1) * mapGoals {
 		g := race(i%mapGoals+1, mapLeast+i/mapGoals)
 		item := lesson.Item{Label: fmt.Sprintf("Goal %d, moves 1 to %d", g.Goal(), g.Max()), Wanted: !g.Start().Winning()}
-		if item.Why = "The first player has no winning move."; !item.Wanted {
+		item.Why = "The first player has no winning move."
+		if !item.Wanted {
 			item.Why = item.Label + ": the first player lands on " + words.Numbers(g.LosingTotals(), "and") + "."
 		}
 		mark.Items = append(mark.Items, item)
@@ -217,7 +218,8 @@ type running struct {
 }
 
 func (r *running) Effects(fx *visit.Effects) {
-	if r.algorithm.effects(fx); r.outcome.Result != lesson.Right {
+	r.algorithm.effects(fx)
+	if r.outcome.Result != lesson.Right {
 		r.outcome = r.until(&r.algorithm)
 	}
 }

@@ -151,7 +151,8 @@ func (c course) draw(w window) h.Node {
 		}
 		if total > g.Goal()-known.known {
 			wins := !g.At(total).Winning()
-			if w.badge(cell, total, wins); wins {
+			w.badge(cell, total, wins)
+			if wins {
 				safe = append(safe, total)
 			}
 		}

@@ -39,7 +39,8 @@ func Check(name string) error {
 func startDraft(name string) (draft *os.File, target string, err error) {
 	target = name
 	if _, err := os.Lstat(name); !errors.Is(err, os.ErrNotExist) {
-		if target, err = filepath.EvalSymlinks(name); err != nil {
+		target, err = filepath.EvalSymlinks(name)
+		if err != nil {
 			return nil, "", fmt.Errorf("cannot write %s: %w", name, err)
 		}
 		if old, err := os.Stat(target); err == nil && !old.Mode().IsRegular() {
@@ -48,7 +49,8 @@ func startDraft(name string) (draft *os.File, target string, err error) {
 	}
 	// os.CreateTemp would make it private, whatever the umask.
 	draftName := filepath.Join(filepath.Dir(target), fmt.Sprintf(".retrograde-draft-%x", rand.Uint64()))
-	if draft, err = os.OpenFile(draftName, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+	draft, err = os.OpenFile(draftName, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
 		return nil, "", fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
 	}
 	return draft, target, nil

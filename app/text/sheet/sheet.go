@@ -82,7 +82,8 @@ func Write(w io.Writer, format Format, table *pig.Table, target int, progress fu
 			if !yield(r) {
 				return
 			}
-			if left := 1 - float64(total)/float64(target+sides); progress != nil {
+			if progress != nil {
+				left := 1 - float64(total)/float64(target+sides)
 				progress(1 - left*left) // the first rows have the longest fractions
 			}
 		}

@@ -36,7 +36,8 @@ func (r *Reader) ReadStart(count int, rule game.Rule, limits nim.Limits) (nim.Po
 	piles := make([]int, count)
 	for i := range piles {
 		var err error
-		if piles[i], err = r.Int(); errors.Is(err, io.EOF) {
+		piles[i], err = r.Int()
+		if errors.Is(err, io.EOF) {
 			return nim.Position{}, fmt.Errorf("the input ended after %d of the %d pile sizes", i, count)
 		} else if err != nil {
 			return nim.Position{}, r.located(err)
@@ -57,8 +58,10 @@ func (r *Reader) ReadMove(p nim.Position, complain func(error)) (nim.Move, nim.P
 	for range MaxRefusals {
 		var m nim.Move
 		var err error
-		if m.Pile, err = r.Int(); err == nil {
-			if m.Count, err = r.Int(); errors.Is(err, io.EOF) {
+		m.Pile, err = r.Int()
+		if err == nil {
+			m.Count, err = r.Int()
+			if errors.Is(err, io.EOF) {
 				err = ErrHalfAMove
 			}
 		}
@@ -67,7 +70,8 @@ func (r *Reader) ReadMove(p nim.Position, complain func(error)) (nim.Move, nim.P
 		}
 		if err == nil {
 			var next nim.Position
-			if next, err = p.Play(m); err == nil {
+			next, err = p.Play(m)
+			if err == nil {
 				return m, next, nil
 			}
 		}
@@ -96,7 +100,8 @@ func Replay(text string, expectedPiles int, rule game.Rule) (record game.Record[
 	var moves []nim.Move
 	for p := start; ; {
 		var m nim.Move
-		if m, p, err = r.ReadMove(p, func(err error) { skipped = cmp.Or(skipped, err) }); err != nil {
+		m, p, err = r.ReadMove(p, func(err error) { skipped = cmp.Or(skipped, err) })
+		if err != nil {
 			break
 		}
 		moves = append(moves, m)

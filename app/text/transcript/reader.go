@@ -96,7 +96,8 @@ func (r *Reader) readLine() (string, error) {
 	var line []rune
 	for size := 0; ; {
 		c, width, err := r.in.ReadRune()
-		if size += width; size > MaxLine && c != '\n' && c != '\r' {
+		size += width
+		if size > MaxLine && c != '\n' && c != '\r' {
 			r.line++
 			return "", fmt.Errorf("a line is longer than the limit of %d kB", MaxLine>>10)
 		}

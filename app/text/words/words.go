@@ -152,7 +152,8 @@ func Unbroken(text string) string {
 	var out strings.Builder
 	parts, run := strings.Split(text, " "), 0
 	for i, word := range parts {
-		if run += len(word); i > 0 && numeric(word) && numeric(parts[i-1]) && !strings.HasSuffix(parts[i-1], ".") && run <= mostJoined {
+		run += len(word)
+		if i > 0 && numeric(word) && numeric(parts[i-1]) && !strings.HasSuffix(parts[i-1], ".") && run <= mostJoined {
 			out.WriteString(noBreak)
 		} else if i > 0 {
 			out.WriteString(" ")

@@ -134,7 +134,8 @@ func callOff(stop func()) {
 }
 
 func (q *Queue) losePatience(r *run) {
-	if r.slow = true; r.outdated() {
+	r.slow = true
+	if r.outdated() {
 		q.add(r.task)
 		q.Advance()
 	}

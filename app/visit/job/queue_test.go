@@ -83,10 +83,12 @@ func TestAnOutdatedResultIsNeverTheResult(t *testing.T) {
 	r.finish("1")
 	r.want(task, brief, 2)
 	r.want(task, brief, 3)
-	if r.finish("2"); task.Result() != nil || *task.Meanwhile() != 2 {
+	r.finish("2")
+	if task.Result() != nil || *task.Meanwhile() != 2 {
 		t.Fatal("while 3 is wanted, only the result for 1 may hold its place")
 	}
-	if task.Cancel(); task.Meanwhile() != nil {
+	task.Cancel()
+	if task.Meanwhile() != nil {
 		t.Fatal("a cancelled task shows an earlier result")
 	}
 	r.want(task, brief, 3)
@@ -102,7 +104,8 @@ func TestSlowOutdatedWorkIsStopped(t *testing.T) {
 	r.want(task, long, 1)
 	r.Report(0.1)
 	r.want(task, long, 2)
-	if r.finish("2"); task.Result() != nil || task.Progress() != 0 {
+	r.finish("2")
+	if task.Result() != nil || task.Progress() != 0 {
 		t.Fatal("short work should have had time to end")
 	}
 	r.Pass(time.Second)
@@ -114,7 +117,8 @@ func TestSlowOutdatedWorkIsStopped(t *testing.T) {
 func TestAJobThatNoWorkerKnowsFails(t *testing.T) {
 	r, task := newRig(t), new(job.Task[int, int])
 	r.want(task, doubling("unlisted", job.Brief), 1)
-	if r.finish("1"); task.State() != job.Failed {
+	r.finish("1")
+	if task.State() != job.Failed {
 		t.Errorf("state %d", task.State())
 	}
 }

@@ -62,7 +62,8 @@ func (s *Status) Retry() { s.reset() }
 
 // Stop ends any work, and leaves the task Idle.
 func (s *Status) Stop() {
-	if s.resting = true; s.state != Cancelled {
+	s.resting = true
+	if s.state != Cancelled {
 		s.reset()
 	}
 }

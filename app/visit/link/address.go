@@ -30,7 +30,8 @@ func trimPunctuation(address string) string {
 	}
 	for address != "" && !strings.HasSuffix(address, "..") {
 		last := address[len(address)-1]
-		if stray[last]--; stray[last] < 0 && strings.IndexByte(".,;:", last) < 0 {
+		stray[last]--
+		if stray[last] < 0 && strings.IndexByte(".,;:", last) < 0 {
 			break
 		}
 		address = address[:len(address)-1]

@@ -40,7 +40,8 @@ func TestAnyTextComesBackFromItsLink(t *testing.T) {
 		text := rapid.StringOf(rapid.SampledFrom([]rune("a1 .,;:!?#&=+%/()[]\"'é\n"))).Draw(t, "text") + rapid.SampledFrom([]string{"", "&amp;"}).Draw(t, "end")
 		_, query := link.Cut("/code" + link.Query{}.With("code", text).String())
 		var got string
-		if link.Read(query).Text("code", &got, ""); got != text {
+		link.Read(query).Text("code", &got, "")
+		if got != text {
 			t.Fatalf("%q came back as %q", text, got)
 		}
 	})

@@ -20,12 +20,14 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 	if !l.Reading() && *text == "" && usual != "" {
 		text = new(" ") // an empty value would read as the usual one
 	}
-	if l.Text(name, text, usual); !l.Reading() {
+	l.Text(name, text, usual)
+	if !l.Reading() {
 		return
 	}
 	oneLine := strings.NewReplacer("\r", " ", "\n", " ").Replace
 	spaced, added := oneLine(*text), oneLine(unescape(strings.ReplaceAll(l.raw[name], "+", "%2B")))
-	if *text = spaced; !strings.Contains(l.raw[name], "+") {
+	*text = spaced
+	if !strings.Contains(l.raw[name], "+") {
 		return
 	}
 	switch asSpace, asPlus := weigh(spaced, value), weigh(added, value); {

@@ -72,7 +72,8 @@ func (l *Link) Text(name string, text *string, usual string) {
 
 // Word declares a parameter that is no free text, so that any mark after it belongs to the prose round the link.
 func (l *Link) Word(name string, text *string, usual string) {
-	if l.Text(name, text, usual); l.Reading() {
+	l.Text(name, text, usual)
+	if l.Reading() {
 		*text = cmp.Or(strings.TrimRightFunc(*text, endsProse), *text)
 	}
 }
@@ -104,7 +105,8 @@ var Seed = Number{Name: "seed", Usual: 1, High: 999_999_999}
 // Int declares a whole number.
 func (l *Link) Int(n Number, value *int) {
 	text, usual := strconv.Itoa(*value), strconv.Itoa(n.Usual)
-	if l.Word(n.Name, &text, usual); !l.Reading() {
+	l.Word(n.Name, &text, usual)
+	if !l.Reading() {
 		return
 	}
 	*value = n.Usual
@@ -143,7 +145,8 @@ func (n Numbers) Allowed() string {
 // Ints declares a list of whole numbers.
 func (l *Link) Ints(n Numbers, values *[]int) {
 	text := Join(*values)
-	if l.Word(n.Name, &text, Join(n.Usual)); !l.Reading() {
+	l.Word(n.Name, &text, Join(n.Usual))
+	if !l.Reading() {
 		return
 	}
 	*values = slices.Clone(n.Usual)
@@ -157,11 +160,13 @@ func (l *Link) Ints(n Numbers, values *[]int) {
 // Choice declares one of several options.
 func Choice[T comparable](l *Link, name string, value *T, options option.List[T]) {
 	key := options.Of(*value).Key
-	if l.Word(name, &key, options[0].Key); !l.Reading() {
+	l.Word(name, &key, options[0].Key)
+	if !l.Reading() {
 		return
 	}
 	var known bool
-	if *value, known = options.Find(key); !known {
+	*value, known = options.Find(key)
+	if !known {
 		l.Reject(name, words.List(options.Keys(), "or"))
 	}
 }

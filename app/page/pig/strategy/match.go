@@ -59,7 +59,8 @@ var sides = [2]side{{"a", "A", pig.Strategy{Style: pig.Optimal}}, {"b", "B", pig
 
 func (sd side) link(l *link.Link, s *pig.Strategy) {
 	key := strategyKey(*s)
-	if l.Word(sd.parameter, &key, strategyKey(sd.usual)); !l.Reading() {
+	l.Word(sd.parameter, &key, strategyKey(sd.usual))
+	if !l.Reading() {
 		return
 	}
 	word := strings.TrimRight(key, "0123456789")

@@ -46,7 +46,8 @@ func (m *model) Link(l *link.Link) {
 	dice.LinkRules(l, &m.rules)
 	l.Int(m.ownScore(), &m.at.Own)
 	l.Int(m.rivalScore(), &m.at.Rival)
-	if l.Int(m.turnTotal(), &m.at.Total); l.Reading() {
+	l.Int(m.turnTotal(), &m.at.Total)
+	if l.Reading() {
 		m.total = m.at.Total
 	}
 	for i, side := range sides {

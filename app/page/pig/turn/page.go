@@ -67,7 +67,8 @@ func (m *model) Link(l *link.Link) {
 	link.Choice(l, "scale", &m.logarithmic, scales)
 	l.Int(turnCount, &m.experiment.turns)
 	l.Int(link.Seed, &m.experiment.seed)
-	if m.working.Link(l, "step", m.lastStep()); l.Reading() {
+	m.working.Link(l, "step", m.lastStep())
+	if l.Reading() {
 		m.stretchTo(m.target)
 	}
 }
@@ -82,7 +83,8 @@ func (m *model) stretchTo(target int) {
 
 // choose sets the target without shrinking the slider under the hand that is moving it.
 func (m *model) choose(target int) {
-	if m.target = target; target > m.span {
+	m.target = target
+	if target > m.span {
 		m.stretchTo(target)
 	}
 }

@@ -38,7 +38,8 @@ func (b *byHand) roll() {
 		b.rolls, b.reached = pig.RollTurn(b.of.Die, b.of.Target, b.visit.Rand, nil)
 		b.shown = 0
 	}
-	if b.shown++; b.shown == len(b.rolls) {
+	b.shown++
+	if b.shown == len(b.rolls) {
 		b.results = append(b.results, b.reached)
 	}
 }
@@ -51,7 +52,8 @@ func (b *byHand) Show() {
 
 func (b *byHand) total() (total int) {
 	for _, face := range b.rolls[:b.shown] {
-		if total += face; face == b.of.Die.Bust() {
+		total += face
+		if face == b.of.Die.Bust() {
 			return 0
 		}
 	}

@@ -30,7 +30,8 @@ func guessing(q query) lesson.Made {
 			},
 			Judge: func(guess int) lesson.Outcome {
 				for tally := range pig.Experiment(q.Die, q.Target, v.Rand) {
-					if rolled = tally.Reached; tally.Turns == turns {
+					rolled = tally.Reached
+					if tally.Turns == turns {
 						break
 					}
 				}
@@ -44,7 +45,8 @@ func guessing(q query) lesson.Made {
 func hundred(name string, count int, class string) h.Node {
 	var all, filled []byte
 	for i := range 100 {
-		if all = fmt.Appendf(all, "M%d.5 %d.5h0", i%10, 9-i/10); i < count {
+		all = fmt.Appendf(all, "M%d.5 %d.5h0", i%10, 9-i/10)
+		if i < count {
 			filled = all
 		}
 	}
@@ -79,7 +81,8 @@ func settling(q query) lesson.Made {
 // observed is the run's chart without what theory says, until that may be shown.
 func (r *run) observed(whole bool) *chart.Chart {
 	c := r.chart()
-	if c.Bare = true; !whole {
+	c.Bare = true
+	if !whole {
 		c.Layers, c.Notes = c.Layers[len(c.Layers)-1:], nil
 	}
 	return c

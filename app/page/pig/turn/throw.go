@@ -26,7 +26,8 @@ type throw struct {
 func (m *model) rollTurn() {
 	t := &m.throw
 	t.rolls, t.reached = pig.RollTurn(m.die, m.target, m.visit.Rand, nil)
-	if t.tally.Turns++; t.reached {
+	t.tally.Turns++
+	if t.reached {
 		t.tally.Reached++
 	}
 	t.shown.GoTo(0)
@@ -47,7 +48,8 @@ func (t *throw) view() h.Node {
 	}
 	faces, total := h.Div("rolls").Decorative(), 0
 	for i, face := range t.rolls[:t.shown.At()] {
-		if total += face; i >= t.shown.At()-mostShown {
+		total += face
+		if i >= t.shown.At()-mostShown {
 			faces.Add(dice.Face(t.of.Die, face, "small tumble").Keyed(fmt.Sprint(t.tally.Turns, i)))
 		}
 	}

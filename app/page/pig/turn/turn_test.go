@@ -22,7 +22,8 @@ func TestTheSliderAndItsSentence(t *testing.T) {
 func TestRolledTurnsAgreeWithTheirTally(t *testing.T) {
 	tab, reached := apptest.Open(t, "/pig?target=10"), 0
 	for range 30 {
-		if tab.Click("Roll a turn").Wait(time.Minute); tab.Find(".mark.win") != nil {
+		tab.Click("Roll a turn").Wait(time.Minute)
+		if tab.Find(".mark.win") != nil {
 			reached++
 			tab.Count(".die.bust", 0)
 		} else {
