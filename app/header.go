@@ -7,10 +7,10 @@ import (
 )
 
 func (s *Shell) header() h.Node {
-	v := s.stay.visit
+	v := s.current.visit
 	subjects := h.El("nav", "subjects-bar").With("aria-label", "Subjects")
 	for _, subject := range s.catalogue.Subjects() {
-		item := navLink(s.resume(subject.Key, subject.Path, nil), subject.Name, subject.Short)
+		item := navLink(s.Resume(subject.Key, subject.Path, nil), subject.Name, subject.Short)
 		subjects.Add(item.WithIf(subject.Key == s.subject(), "aria-current", "true"))
 	}
 	logo := h.SVG("svg", "", "viewBox", "0 0 32 32").Decorative()
@@ -49,15 +49,15 @@ func (s *Shell) tabs() h.Node {
 	}
 	nav := h.El("nav", "tabs").With("aria-label", "In this subject")
 	for _, tab := range tabs {
-		if tab.Spoiler && s.stay.visit.HintsOff {
+		if tab.Spoiler && s.current.visit.HintsOff {
 			continue
 		}
 		query := tab.Query
 		if query == nil && s.screen.Carry != nil {
 			query = s.screen.Carry(tab.Path)
 		}
-		item := navLink(s.resume(tab.Subject, tab.Path, query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
-		nav.Add(item.WithIf(tab.Path == s.stay.entry.Path, "aria-current", "page"))
+		item := navLink(s.Resume(tab.Subject, tab.Path, query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
+		nav.Add(item.WithIf(tab.Path == s.current.entry.Path, "aria-current", "page"))
 	}
 	return nav
 }

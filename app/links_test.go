@@ -45,8 +45,8 @@ func parametersOf(address string) url.Values {
 
 func TestReleasedLinksOpenWhole(t *testing.T) {
 	for _, released := range releasedLinks(t) {
-		tab := apptest.Open(t, released[0]).Calm()
-		if page := h.Markup(tab.Shell.View()); !strings.Contains(page, released[1]) {
+		tab := apptest.Open(t, released[0]).NoAlert()
+		if page := tab.HTML(); !strings.Contains(page, released[1]) {
 			t.Errorf("%s does not show %q", released[0], released[1])
 		}
 		for name := range parametersOf(released[0]) {
@@ -81,7 +81,7 @@ func TestMain(m *testing.M) {
 
 // answers is what a page claims: its values, exact results and status, less what only this tab remembers.
 func answers(tab *apptest.Tab) (all []string) {
-	tab.Shell.View().Walk(func(n h.Node) {
+	tab.View().Walk(func(n h.Node) {
 		switch {
 		case n.Get("data-exact") != "":
 			all = append(all, n.Get("data-exact"))
@@ -114,7 +114,9 @@ func useAnything(t *rapid.T, tab *apptest.Tab) {
 	case "number", "text":
 		tab.Enter(control.Name, text)
 	default:
-		tab.Shell.Handle(control.Name, h.Event{Kind: h.Click, X: 0.3, Y: 0.6})
+		if clicked := tab.Use(control.Name, h.Event{Kind: h.Click}); !clicked {
+			tab.Use(control.Name, h.Event{Kind: h.Input, Text: text}) // it may be a chart
+		}
 	}
 	tab.Wait(time.Duration(rapid.IntRange(0, 1).Draw(t, "seconds")) * time.Second)
 }
@@ -161,12 +163,13 @@ var roughValues = []string{
 	"pace", "rolls3", "hold0", "two", "twentyone", "off", "moves-9", strings.Repeat("1,", 6000),
 }
 
-const everyPanel = "show=lost,why,binary,backwards,review,moves,transcript,map,pattern,working,cells,digits,outcomes,expected,experiment,coach,match,turn,race,growth,pairs,setup"
+// everyPanel also unfolds the two parts of a panel that can be long.
+var everyPanel = "show=cells,digits," + strings.Join(apptest.Panels(), ",")
 
 // Whatever a page makes of a link, it must draw, and the link it then writes must be clean and stable.
 func checkLink(t *testing.T, address string) {
 	tab := apptest.Held(t, address)
-	if page := h.Markup(tab.Shell.View()); strings.Contains(page, "%!") && !strings.Contains(address, "!") {
+	if page := tab.HTML(); strings.Contains(page, "%!") && !strings.Contains(address, "!") {
 		t.Errorf("%.200s has a formatting fault", address)
 	}
 	if again := apptest.Held(t, tab.Shell.Link()).Count(".problems", 0); again.Shell.Link() != tab.Shell.Link() {

@@ -12,8 +12,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
-// stay is a page that has been opened. The tab keeps it, so that coming back loses nothing.
-type stay struct {
+// openPage is a page with its state. The tab keeps it, so that coming back loses nothing.
+type openPage struct {
 	entry page.Entry
 	visit *visit.Visit
 	page  page.Page
@@ -27,52 +27,51 @@ type stay struct {
 // place is where a tab leads. One page may have a place in several subjects.
 type place struct{ subject, path string }
 
-// declare is the stay's whole link, but for the mode.
-func (st *stay) declare(l *link.Link) {
-	st.page.Link(l)
-	st.visit.Link(l)
+// declare is the page's whole link, but for the mode.
+func (p *openPage) declare(l *link.Link) {
+	p.page.Link(l)
+	p.visit.Link(l)
 }
 
-func (st *stay) link() string { return st.visit.Href(st.entry.Path, st.query) }
+func (p *openPage) link() string { return p.visit.Href(p.entry.Path, p.query) }
 
 // Link returns the address of the present page as it is now.
 func (s *Shell) Link() string {
-	return s.stay.visit.Href(s.stay.entry.Path, link.Write(s.stay.declare))
+	return s.current.visit.Href(s.current.entry.Path, link.Write(s.current.declare))
 }
 
 // Parameters lists the names that the present page reads from its link.
 func (s *Shell) Parameters() []string {
 	var l link.Link
-	s.stay.declare(&l)
-	s.stay.visit.Mode.Link(&l)
+	s.current.declare(&l)
+	s.current.visit.Mode.Link(&l)
 	return l.Names
 }
 
 // Arrive shows the page at an address that the browser has gone to.
 func (s *Shell) Arrive(at string) {
 	s.leave()
-	s.stay = s.keptAt(at)
-	if s.stay == nil {
-		s.stay = s.open(at)
+	s.current = s.keptAt(at)
+	if s.current == nil {
+		s.current = s.open(at)
 		// An old entry in the history must not push out newer work.
-		s.stay.untouched = s.keeps(s.stay.entry.Path)
+		s.current.untouched = s.keeps(s.current.entry.Path)
 	}
-	s.stay.visit.Presenting = s.presenting
 	s.arrivals++
-	tidy := s.stay.link()
+	tidy := s.current.link()
 	// The address stays as it was given until something changes.
 	s.address, s.share = address{written: tidy, wanted: tidy}, share{}
-	if s.stay.visit.Doubt != nil {
+	if s.current.visit.Remarks.BarePlus != nil {
 		s.address.written = at // so that the answer is written, whichever it is
 	}
-	s.settle()
+	s.Changed()
 }
 
 func (s *Shell) follow(href string) bool {
 	if strings.HasPrefix(href, "#") {
 		return false
 	}
-	if href == s.stay.link() {
+	if href == s.current.link() {
 		return true
 	}
 	s.writeAddress()
@@ -82,75 +81,79 @@ func (s *Shell) follow(href string) bool {
 	s.leave()
 	fresh := s.keptAt(href) == nil
 	s.Arrive(href)
-	s.stay.untouched = fresh
+	s.current.untouched = fresh
 	return true
 }
 
 func (s *Shell) leave() {
-	if s.stay == nil {
+	if s.current == nil {
 		return
 	}
 	s.View()
-	if !s.stay.untouched {
-		maps.DeleteFunc(s.kept, func(_ place, st *stay) bool { return st == s.stay })
-		s.kept[place{s.subject(), s.stay.entry.Path}] = s.stay
+	if !s.current.untouched {
+		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p == s.current })
+		s.kept[place{s.subject(), s.current.entry.Path}] = s.current
 	}
-	s.stay.visit.Leave()
-	s.stay = nil
+	s.current.visit.Leave()
+	s.current = nil
 }
 
-// keptAt returns the kept stay that an address leads to, in that address's mode.
-func (s *Shell) keptAt(address string) *stay {
+// keptAt returns the kept page that an address leads to, in that address's mode.
+func (s *Shell) keptAt(address string) *openPage {
 	var mode visit.Mode
 	_, query := link.Cut(address)
 	mode.Link(link.Read(query))
-	for _, st := range s.kept {
-		if s.env.Site.Href(st.entry.Path, st.query, mode) == address {
-			st.visit.Mode = mode
-			return st
+	for _, p := range s.kept {
+		if s.env.Site.Href(p.entry.Path, p.query, mode) == address {
+			p.visit.Mode = mode
+			return p
 		}
 	}
 	return nil
 }
 
 func (s *Shell) keeps(path string) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Keys(s.kept)), func(p place) bool { return p.path == path })
+	return slices.ContainsFunc(slices.Collect(maps.Keys(s.kept)), func(at place) bool { return at.path == path })
 }
 
-func (s *Shell) open(address string) *stay {
+func (s *Shell) open(address string) *openPage {
 	path, query := link.Cut(address)
 	entry, _ := Find(s.catalogue, strings.TrimPrefix(path, s.env.Site.Base))
-	v := visit.New(s.env, s.queue, s.settle)
-	st := &stay{entry: entry, visit: v, page: entry.Open(v, s.catalogue)}
-	v.Address = func() string { return s.env.Host.Origin() + st.link() }
-	v.SharedAddress = func() string {
-		l := link.Link{Shared: true}
-		st.declare(&l)
-		return s.env.Host.Origin() + v.Href(entry.Path, l.Query)
-	}
-	v.Resume = s.resume
+	v := visit.New(s.env, s.queue, s)
+	p := &openPage{entry: entry, visit: v, page: entry.Open(v, s.catalogue)}
 
 	l := link.Read(query)
 	v.Mode.Link(l)
-	st.declare(l)
-	v.Problems, v.Doubt = l.Problems, l.Doubt
-	st.query = link.Write(st.declare)
-	return st
+	p.declare(l)
+	v.Remarks = l.Remarks
+	p.query = link.Write(p.declare)
+	return p
 }
 
-func (s *Shell) resume(subject, path string, otherwise link.Query) string {
-	if path == s.stay.entry.Path && subject == s.subject() {
-		return s.stay.link()
+// Address returns the full link to the present page.
+func (s *Shell) Address() string { return s.env.Host.Origin() + s.current.link() }
+
+// SharedAddress is Address without what is the student's own.
+func (s *Shell) SharedAddress() string {
+	l := link.Link{Shared: true}
+	s.current.declare(&l)
+	return s.env.Host.Origin() + s.current.visit.Href(s.current.entry.Path, l.Query)
+}
+
+// Resume returns the link to a subject's page as this tab left it, or else with a query.
+func (s *Shell) Resume(subject, path string, otherwise link.Query) string {
+	if path == s.current.entry.Path && subject == s.subject() {
+		return s.current.link()
 	}
-	if st := s.kept[place{subject, path}]; st != nil && len(st.query) > 0 {
-		otherwise = st.query
+	if p := s.kept[place{subject, path}]; p != nil && len(p.query) > 0 {
+		otherwise = p.query
 	}
-	return s.stay.visit.Href(path, otherwise)
+	return s.current.visit.Href(path, otherwise)
 }
 
 // subject returns the key of the present page's subject, if it has one.
 func (s *Shell) subject() string {
-	if tabs := s.stay.entry.Tabs; len(tabs) > 0 {
+	if tabs := s.current.entry.Tabs; len(tabs) > 0 {
 		return cmp.Or(s.screen.Subject, tabs[0].Subject)
 	}
 	return ""
@@ -168,13 +171,13 @@ type address struct {
 // leaves the page. Browsers ration that, so a drag waits until it pauses.
 func (s *Shell) keepAddress(fx *visit.Effects) {
 	a := &s.address
-	s.stay.query = link.Write(s.stay.declare)
-	if wanted := s.stay.link(); wanted != a.wanted {
-		a.wanted, s.stay.untouched = wanted, false
-		s.stay.visit.Problems, s.stay.visit.Doubt = nil, nil // they were about a link that has now gone
+	s.current.query = link.Write(s.current.declare)
+	if wanted := s.current.link(); wanted != a.wanted {
+		a.wanted, s.current.untouched = wanted, false
+		s.current.visit.Remarks = link.Remarks{} // they were about a link that has now gone
 		a.changes++
 	}
-	if a.wanted == a.written || s.stay.entry.Path == NotFound().Path {
+	if a.wanted == a.written || s.current.entry.Path == NotFound().Path {
 		return
 	}
 	if a.sliding {
@@ -186,7 +189,7 @@ func (s *Shell) keepAddress(fx *visit.Effects) {
 
 func (s *Shell) writeAddress() bool {
 	a := &s.address
-	if s.stay.visit.Doubt != nil {
+	if s.current.visit.Remarks.BarePlus != nil {
 		return true // writing it would answer the question
 	}
 	if a.wanted != a.written && s.env.Host.Replace(a.wanted) {

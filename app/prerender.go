@@ -11,17 +11,17 @@ import (
 
 // Opening returns a page as it looks before anything has happened.
 func Opening(site visit.Site, entry page.Entry) h.Node {
-	env := visit.Env{Site: site, Host: still{}, Clock: still{}, Jobs: still{}, Seed: func() uint64 { return 0 }}
+	env := visit.Env{Site: site, Host: frozen{}, Clock: frozen{}, Jobs: frozen{}, Seed: func() uint64 { return 0 }}
 	return NewShell(env, site.Path(entry.Path)).View()
 }
 
-// still is a world in which no time passes. With no events, a shell only ever asks its host to redraw.
-type still struct{ visit.Host }
+// frozen is a world in which no time passes. With no events, a shell only ever asks its host to redraw.
+type frozen struct{ visit.Host }
 
-func (still) Redraw() {}
+func (frozen) Redraw() {}
 
-func (still) After(time.Duration, func()) func() { return func() {} }
+func (frozen) After(time.Duration, func()) func() { return func() {} }
 
-func (still) Start(job.Request, job.Report, func(job.Reply, error)) func() { return func() {} }
+func (frozen) Start(job.Request, job.Report, func(job.Reply, error)) func() { return func() {} }
 
-func (still) Places() int { return 1 }
+func (frozen) Places() int { return 1 }

@@ -25,8 +25,8 @@ type share struct {
 }
 
 func (s *Shell) openShare() {
-	v := s.stay.visit
-	s.share.open, s.share.hintsOff, s.share.guessing = true, v.HintsOff, v.Guessing
+	v := s.current.visit
+	s.share.open, s.share.hintsOff, s.share.guessing = true, v.HintsOff, v.Guesses.Wanted
 }
 
 func (s *Shell) closeShare() {
@@ -41,19 +41,19 @@ func (s *Shell) shareEffects(fx *visit.Effects) {
 }
 
 func (s *Shell) sharedLink(embedded bool) string {
-	l, shared := link.Link{Shared: true, Secretive: s.share.hintsOff || s.share.guessing}, *s.stay.visit
-	shared.Guessing = s.share.guessing
-	s.stay.page.Link(&l)
+	l, shared := link.Link{Shared: true, Secretive: s.share.hintsOff || s.share.guessing}, *s.current.visit
+	shared.Guesses.Wanted = s.share.guessing
+	s.current.page.Link(&l)
 	shared.Link(&l)
 	mode := visit.Mode{HintsOff: s.share.hintsOff, Embedded: embedded}
-	return s.env.Host.Origin() + s.env.Site.Href(s.stay.entry.Path, l.Query, mode)
+	return s.env.Host.Origin() + s.env.Site.Href(s.current.entry.Path, l.Query, mode)
 }
 
 func (s *Shell) shareDialog() h.Node {
 	if !s.share.open {
 		return nil
 	}
-	v := s.stay.visit
+	v := s.current.visit
 	box := func(label, text, button string) h.Node {
 		return ui.Stack(ui.TextArea(label, "", text, 2, nil), ui.Row(ui.Copy(v, "", button, func() string { return text })))
 	}

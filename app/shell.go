@@ -1,8 +1,6 @@
 package app
 
 import (
-	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/page"
@@ -19,8 +17,8 @@ type Shell struct {
 	catalogue *page.Catalogue
 	queue     *job.Queue
 
-	stay     *stay
-	kept     map[place]*stay // the pages that this tab has left
+	current  *openPage
+	kept     map[place]*openPage // the pages that this tab has left
 	arrivals int
 	address  address
 
@@ -35,35 +33,47 @@ type Shell struct {
 
 // NewShell returns the site, showing the page at an address such as /nim?piles=3,4.
 func NewShell(env visit.Env, address string) *Shell {
-	s := &Shell{env: env, catalogue: Catalogue(), kept: map[place]*stay{}}
-	s.queue = job.NewQueue(env.Jobs, env.Clock, s.settle)
+	s := &Shell{env: env, catalogue: Catalogue(), kept: map[place]*openPage{}}
+	s.queue = job.NewQueue(env.Jobs, env.Clock, s.Changed)
 	s.Arrive(address)
 	return s
 }
 
 // Title returns the title for the browser's tab.
-func (s *Shell) Title() string { return s.stay.entry.FullTitle() }
+func (s *Shell) Title() string { return s.current.entry.FullTitle() }
 
 // Arrivals counts the pages that have been shown.
 func (s *Shell) Arrivals() int { return s.arrivals }
+
+// Panels lists the names of the present page's panels.
+func (s *Shell) Panels() []string {
+	s.View()
+	return s.screen.PanelNames()
+}
+
+// Control returns the control with a name in the present view, or nil.
+func (s *Shell) Control(name string) h.Node {
+	s.View()
+	return s.controls[name]
+}
 
 // View returns the site as it should look now.
 func (s *Shell) View() h.Node {
 	if s.view != nil {
 		return s.view
 	}
-	v := s.stay.visit
-	s.screen = s.stay.page.View()
+	v := s.current.visit
+	s.screen = s.current.page.View()
 	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
 	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", content).With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))
 	return s.view
 }
 
-// settle follows every change of state.
-func (s *Shell) settle() {
-	s.stay.visit.Settle(s.stay.page.Link, func(fx *visit.Effects) {
-		s.stay.page.Effects(fx)
+// Changed follows every change of state.
+func (s *Shell) Changed() {
+	s.current.visit.Settle(s.current.page.Link, func(fx *visit.Effects) {
+		s.current.page.Effects(fx)
 		s.shareEffects(fx)
 		s.keepAddress(fx)
 	})
@@ -77,40 +87,59 @@ func (s *Shell) redraw() {
 
 // Handle gives an event to the control with a name, and reports whether it was used.
 func (s *Shell) Handle(name string, e h.Event) bool {
-	v := s.stay.visit
-	if !slices.Contains([]h.Kind{h.Click, h.Input, h.Commit, h.Drag, h.Key}, e.Kind) {
-		return s.send(name, e)
+	if name == "" {
+		return false
 	}
-	// What was typed comes first. Some browsers never say that typing has finished.
-	s.tellDrafts(name, h.Commit)
+	v := s.current.visit
+	s.finishTyping(name)
 	if !s.send(name, e) {
 		return false
 	}
-	if v.Pointing.Control != name {
-		v.Pointing = visit.Pointing{}
-	}
-	if control := s.controls[name]; e.Kind == h.Commit || e.Kind == h.Input && control.Get("type") != "range" {
-		s.tellDrafts(name, h.Recheck)
+	if e.Kind == h.Commit || e.Kind == h.Input && !isSlider(s.controls[name]) {
+		s.recheckDrafts(name)
 	} else {
-		clear(v.Drafts) // any other action leaves a refusal behind
+		v.Drafts.Clear() // any other action leaves a refusal behind
 	}
 	s.redraw()
 	return true
 }
 
-// tellDrafts sends an event to every field with a draft, but one.
-func (s *Shell) tellDrafts(except string, kind h.Kind) {
-	drafts := s.stay.visit.Drafts
-	for _, name := range slices.Sorted(maps.Keys(drafts)) {
-		if d := drafts[name]; name != except && (kind == h.Recheck || !d.Finished) {
-			s.send(name, h.Event{Kind: kind, Text: d.Text})
+func isSlider(control h.Node) bool { return control != nil && control.Get("type") == "range" }
+
+// Act makes a change that a component has asked for.
+func (s *Shell) Act(change func()) { s.act(change, false) }
+
+// Drag is Act for one change in a stream.
+func (s *Shell) Drag(change func()) { s.act(change, true) }
+
+func (s *Shell) act(change func(), sliding bool) {
+	s.finishTyping("")
+	change()
+	s.current.visit.Drafts.Clear()
+	s.address.sliding = sliding
+	s.Changed()
+}
+
+// finishTyping applies what was typed in any other field. Some browsers never say that typing has finished.
+func (s *Shell) finishTyping(except string) {
+	for _, d := range s.current.visit.Drafts.All() {
+		if d.Field != except && !d.Finished {
+			s.send(d.Field, h.Event{Kind: h.Commit, Text: d.Text})
+		}
+	}
+}
+
+// recheckDrafts lets the other fields take text that they refused.
+func (s *Shell) recheckDrafts(except string) {
+	for _, d := range s.current.visit.Drafts.All() {
+		if d.Field != except {
+			s.send(d.Field, h.Event{Kind: h.Recheck, Text: d.Text})
 		}
 	}
 }
 
 func (s *Shell) send(name string, e h.Event) bool {
-	s.View()
-	control := s.controls[name]
+	control := s.Control(name)
 	switch {
 	case control == nil:
 		return false
@@ -119,26 +148,29 @@ func (s *Shell) send(name string, e h.Event) bool {
 	case !control.Handle(e):
 		return false
 	}
-	s.address.sliding = e.Kind == h.Input || e.Kind == h.Drag || e.Kind == h.Key
-	s.settle()
+	s.address.sliding = e.Kind == h.Input || e.Kind == h.Key
+	s.Changed()
 	return true
 }
 
 // Shortcut gives the page a key that no control used, and reports whether it was used.
 func (s *Shell) Shortcut(key string) bool {
 	s.View()
-	v := s.stay.visit
+	v := s.current.visit
 	if s.screen.Keys == nil || s.share.open || v.KeysOff && len(key) == 1 || !s.screen.Keys(key) {
 		return false
 	}
-	clear(v.Drafts)
-	s.settle()
+	v.Drafts.Clear()
+	s.Changed()
 	return true
 }
 
+// Presenting reports whether the page is in Full screen.
+func (s *Shell) Presenting() bool { return s.presenting }
+
 // Present switches the large-type view. It works even where the browser refuses to fill the screen.
 func (s *Shell) Present(on bool) {
-	s.presenting, s.stay.visit.Presenting = on, on
+	s.presenting = on
 	s.env.Host.FillScreen(on)
 	s.redraw()
 }

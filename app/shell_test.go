@@ -8,16 +8,15 @@ import (
 
 	"github.com/retrograde-app/retrograde/app"
 	"github.com/retrograde-app/retrograde/app/apptest"
-	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
 func TestViewOnlyReads(t *testing.T) {
 	for _, entry := range *app.Catalogue() {
 		tab := apptest.Held(t, "/"+entry.Path+"?first=computer&turns=10000&n=2&"+everyPanel)
-		link, jobs, first := tab.Shell.Link(), tab.Workers.Running(), h.Markup(tab.Shell.View())
+		link, jobs, first := tab.Shell.Link(), tab.Workers.Running(), tab.HTML()
 		tab.Shell.Present(false) // a redraw with no change
-		if h.Markup(tab.Shell.View()) != first || tab.Shell.Link() != link || !slices.Equal(tab.Workers.Running(), jobs) {
+		if tab.HTML() != first || tab.Shell.Link() != link || !slices.Equal(tab.Workers.Running(), jobs) {
 			t.Errorf("drawing /%s changed it", entry.Path)
 		}
 	}
@@ -76,12 +75,13 @@ func TestHintsOffHidesEveryStrategy(t *testing.T) {
 		"/nim?moves=0-5,1-2,1-2,2-2&":     {"#lost", "#why", "#review", "#binary", ".grouped"},
 		"/nim?marks=1&hint=3&":            {"#why", ".wins", ".hints"},
 		"/twentyone?back=5&marks=1&":      {"#why", "#backwards", "#map", "#pattern", ".wins", ".arrow"},
-		"/pig?":                           {"#expected", "data-control=Average points per turn"},
+		"/pig?":                           {"#expected", "aria-label=Average points per turn. Arrow keys move."},
 		"/pig/play?goal=9&moves=2,h,6,5&": {"#coach", "#review", "#lost", ".ledger"},
 		"/pig/strategy?goal=9&":           {"#match", "#turn", ".options", ".heat"},
 		"/worksheet?":                     {".answer-key"},
 	} {
-		on, off := apptest.Open(t, address+everyPanel), apptest.Open(t, address+everyPanel+"&hints=off")
+		panels := strings.Replace(everyPanel, "algorithm", "", 1) // which has a board of its own
+		on, off := apptest.Open(t, address+panels), apptest.Open(t, address+panels+"&hints=off")
 		for _, secret := range secrets {
 			off.Count(secret, 0)
 			if on.Find(secret) == nil {
@@ -127,7 +127,7 @@ func TestCopyLink(t *testing.T) {
 func TestBadLinksNameTheCauseAndStillWork(t *testing.T) {
 	tab := apptest.Open(t, "/nim?opponent=human&rule=<b>x&moves=0-1,1-9,2-1")
 	tab.Alert("rule must be normal or misere, not “<b>x”").Alert("move 2, “1-9”: cannot take 9 from pile 1")
-	tab.Click("Dismiss", "Take 4 from pile 0").Calm().At("/nim?opponent=human&moves=0-1,0-4")
+	tab.Click("Dismiss", "Take 4 from pile 0").NoAlert().At("/nim?opponent=human&moves=0-1,0-4")
 	apptest.Open(t, "/no/such/page").In("h1", "Page not found").At("/no/such/page")
 }
 
@@ -147,7 +147,7 @@ func TestOnePageInTwoSubjectsKeepsEachApart(t *testing.T) {
 }
 
 func TestALinksAlertGoesWithTheLink(t *testing.T) {
-	apptest.Open(t, "/twentyone?goal=x&show=setup").Alert("goal must be").Click("The game of 20").Calm()
+	apptest.Open(t, "/twentyone?goal=x&show=setup").Alert("goal must be").Click("The game of 20").NoAlert()
 }
 
 func TestShareWarnsThatAnHTTPSnippetIsBlocked(t *testing.T) {
@@ -172,8 +172,8 @@ func TestAnswersWaitForAGuess(t *testing.T) {
 		"/primes?n=91":              {[]string{"Not prime", "Reveal: pairs"}, []string{"is not prime", "7 × 13", "7 times 13", "counted"}},
 	} {
 		tab := apptest.Open(t, address+"&guess=1&"+everyPanel)
-		before := h.Markup(tab.Shell.View())
-		after := h.Markup(tab.Click(c.reveal...).Shell.View())
+		before := tab.HTML()
+		after := tab.Click(c.reveal...).HTML()
 		for _, secret := range c.secrets {
 			if strings.Contains(before, secret) || !strings.Contains(after, secret) {
 				t.Errorf("%s: %q is on show %v before the guess, and %v after", address, secret, strings.Contains(before, secret), strings.Contains(after, secret))

@@ -92,7 +92,7 @@ func readSources(module fs.FS) (Files, error) {
 		err := fs.WalkDir(module, root, func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
-			case entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") || slices.Contains([]string{"testdata", "screenshots", "e2e"}, entry.Name())):
+			case entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") || slices.Contains([]string{"testdata", "screenshots", "e2e", "example"}, entry.Name())):
 				return fs.SkipDir
 			case !entry.IsDir() && !strings.HasSuffix(name, "_test.go") && !strings.HasSuffix(name, ".md"):
 				files[name], err = fs.ReadFile(module, name)

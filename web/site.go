@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app"
+	"github.com/retrograde-app/retrograde/app/component/styles"
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/visit"
 )
@@ -115,8 +116,8 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 func addAssets(files Files, program Program, site visit.Site) (r release, err error) {
 	r = release{
 		Site: site, Policy: policy, Size: len(program.Wasm),
-		Style:  files.addHashed("style.css", slices.Concat(asset("styles/*.css"), measureStyles())),
-		Boot:   files.addHashed("boot.js", slices.Concat(program.Glue, asset("boot.js"))),
+		Style:  files.addHashed("style.css", slices.Concat([]byte(styles.Sheet()), asset("styles/*.css"))),
+		Boot:   files.addHashed("boot.js", slices.Concat(program.Glue, asset("translation.js"), asset("boot.js"))),
 		Worker: files.addHashed("worker.js", slices.Concat(program.Glue, asset("worker.js"))),
 	}
 	r.Wasm, err = addModule(files, siteWasm, program.Wasm, site)

@@ -51,8 +51,8 @@ func (tab *Tab) Count(selector string, want int) *Tab {
 	return tab
 }
 
-// Calm requires that there is no alert.
-func (tab *Tab) Calm() *Tab {
+// NoAlert requires that there is no alert.
+func (tab *Tab) NoAlert() *Tab {
 	tab.t.Helper()
 	return tab.Count("role=alert", 0)
 }

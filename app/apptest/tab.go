@@ -28,6 +28,9 @@ type Tab struct {
 	Workers *Workers
 	t       T
 	holding bool
+	// The view as last expanded, and the controls that its components draw.
+	view  h.Node
+	drawn map[string]func(h.Event) bool
 }
 
 // Open opens an address. Jobs finish at once.
@@ -81,7 +84,7 @@ func (tab *Tab) Address() string { return tab.Wait(150 * time.Millisecond).Brows
 // Control returns the control with a name, or else the link or the radio button with that label, or nil.
 func (tab *Tab) Control(name string) h.Node {
 	var exact, labelled h.Node
-	tab.Shell.View().Walk(func(n h.Node) {
+	tab.View().Walk(func(n h.Node) {
 		if n.Name == name {
 			exact = n
 		} else if n.Name == "link "+name || n.Get("type") == "radio" && strings.HasSuffix(n.Name, ": "+name) {
@@ -103,7 +106,7 @@ func (tab *Tab) need(name string) h.Node {
 // Send gives an event to a control, which must use it.
 func (tab *Tab) Send(name string, e h.Event) *Tab {
 	tab.t.Helper()
-	if !tab.Shell.Handle(tab.need(name).Name, e) {
+	if !tab.Use(tab.need(name).Name, e) {
 		tab.fail("%q did not use %+v", name, e)
 	}
 	return tab.Wait(0)
@@ -138,7 +141,7 @@ func (tab *Tab) Type(label, text string) *Tab {
 	return tab.Set(label, text)
 }
 
-// Set pastes into a field, or moves a slider.
+// Set pastes into a field, moves a slider, or chooses an item of a chart by its number.
 func (tab *Tab) Set(label, text string) *Tab {
 	tab.t.Helper()
 	return tab.Send(label, h.Event{Kind: h.Input, Text: text})
@@ -160,7 +163,7 @@ func (tab *Tab) Press(keys ...string) *Tab {
 
 // Find returns the elements that match a selector: "#id", ".class.other", "role=status" or a tag.
 func (tab *Tab) Find(selector string) (found []h.Node) {
-	tab.Shell.View().Walk(func(n h.Node) {
+	tab.View().Walk(func(n h.Node) {
 		if matches(n, selector) {
 			found = append(found, n)
 		}
@@ -194,4 +197,14 @@ func (tab *Tab) Text(selector string) string {
 func (tab *Tab) fail(format string, args ...any) {
 	tab.t.Helper()
 	tab.t.Fatalf(format+"\nat %s\n%.1500s", append(args, tab.Browser.Address, tab.Text("main"))...)
+}
+
+// Panels lists the name of every panel on the site.
+func Panels() []string {
+	var names []string
+	for _, entry := range *app.Catalogue() {
+		names = append(names, Held(nil, "/"+entry.Path).Shell.Panels()...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

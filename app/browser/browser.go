@@ -1,9 +1,8 @@
-// Package browser runs the site in a browser. It is the only package that
-// knows go-app or JavaScript, so it is where go-app's traps are stepped around.
+// Package browser runs the site in a browser: it hands each view to go-app,
+// and each event to the shell. go-app's traps are stepped around here.
 package browser
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -23,21 +22,20 @@ func Run() {
 // window is go-app's root component, and the shell's Host.
 type window struct {
 	app.Compo
-	shell  *site.Shell
-	canvas canvas
-	ctx    *app.Context
-	root   app.Value
+	shell *site.Shell
+	ctx   *app.Context
 
-	large     bool     // the last view was too large to draw at once
+	view      h.Node   // as last drawn
 	requested bool     // a frame is on its way
-	afterward []func() // for when the view has been drawn whole
+	afterward []func() // for when it has been drawn
 	announced int      // the last arrival that was given its title
-	pointer   pointer
+	followed  followed
+	mouse     mouse
 	tab       tabKey
 }
 
 func newWindow() *window {
-	w, settings := &window{root: root()}, root().Get("dataset")
+	w, settings := &window{}, root().Get("dataset")
 	w.shell = site.NewShell(visit.Env{
 		Site: visit.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()},
 		Host: w, Clock: clock{}, Jobs: &workers{kinds: site.Jobs(), spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
@@ -49,70 +47,49 @@ func newWindow() *window {
 // current address goes stale whenever a page rewrites it.
 func (w *window) OnMount(ctx app.Context) {
 	w.ctx = &ctx
-	w.canvas.finish()
 	w.listen()
 }
 
 // Redraw asks go-app for a frame.
 func (w *window) Redraw() {
-	if w.ctx == nil || w.requested || w.pointer.holding {
-		return
-	}
-	w.requested = true
-	w.markDrawing()
-	if !w.large { // a timer would make every slider move wait for the browser to paint
+	if w.ctx != nil && !w.requested {
+		w.setRequested(true)
 		w.ctx.Update()
-		return
 	}
-	// The event, the view and the frame get a turn each, so that their times never add up to one pause.
-	clock{}.After(0, func() {
-		w.shell.View()
-		clock{}.After(0, w.ctx.Update)
-	})
 }
 
-// markDrawing says, for tests and tools, whether another frame is to come.
-func (w *window) markDrawing() {
-	w.root.Call("toggleAttribute", "data-drawing", w.requested || w.canvas.behind)
+// setRequested also tells tests and tools whether a frame is to come.
+func (w *window) setRequested(requested bool) {
+	w.requested = requested
+	root().Call("toggleAttribute", "data-drawing", requested)
 }
 
-// Render draws as much of the view as one frame has room for.
+// Render hands go-app the whole view. go-app calls it after a component's events too.
 func (w *window) Render() app.UI {
-	w.requested = false
-	if w.ctx == nil { // nobody can use the first page until it is whole
-		return w.canvas.draw(w.shell.View(), math.MaxInt)
+	if !w.mouse.holding {
+		w.view = w.shell.View()
 	}
-	if w.pointer.holding {
-		w.markDrawing()
-		return w.canvas.top.mounted
+	if w.ctx != nil {
+		w.setRequested(false)
+		focus := rememberFocus()
+		w.ctx.Defer(func(app.Context) { w.drawn(focus) })
 	}
-	focus := rememberFocus()
-	w.ctx.Defer(func(app.Context) { w.drawn(focus) })
-	view, wasLarge := w.shell.View(), w.large
-	w.large = !isOrdinary(view)
-	switch {
-	case !w.large:
-		return w.canvas.draw(view, math.MaxInt)
-	case !wasLarge: // making the view has used up this frame
-		return w.canvas.draw(view, 0)
-	default:
-		return w.canvas.draw(view, frameBudget)
-	}
+	return element(w.view, "")
 }
 
+// drawn does what go-app cannot, once it has changed the document.
 func (w *window) drawn(focus focus) {
-	w.canvas.finish()
-	if w.announced == w.shell.Arrivals() { // a new page moves the focus itself, once it is whole
-		focus.restore()
-	}
-	w.markDrawing()
-	if w.canvas.behind {
-		w.Redraw()
+	app.Window().Get("retrograde").Call("drawn")
+	if w.mouse.holding {
 		return
 	}
-	if arrivals := w.shell.Arrivals(); arrivals != w.announced {
-		w.announce(w.announced == 0)
-		w.announced = arrivals
+	showValues(w.shell.Control)
+	openDialog()
+	w.followed.reveal()
+	if w.announced == w.shell.Arrivals() {
+		focus.restore()
+	} else {
+		w.announce()
 	}
 	afterward := w.afterward
 	w.afterward = nil
@@ -121,18 +98,14 @@ func (w *window) drawn(focus focus) {
 	}
 }
 
-func (w *window) announce(first bool) {
+// announce starts a new page at its top.
+func (w *window) announce() {
+	first := w.announced == 0
+	w.announced = w.shell.Arrivals()
 	document().Set("title", w.shell.Title())
-	early := app.Window().Get("retrograde").Call("ready")
+	app.Window().Get("retrograde").Call("ready")
 	if !first {
 		app.Window().Call("scrollTo", 0, 0)
 		setFocus(document().Call("querySelector", "h1"))
-	}
-	if early.Truthy() { // something was pressed or moved while the program was on its way
-		event := h.Event{Kind: h.Click}
-		if value := early.Get("value"); value.Truthy() {
-			event = h.Event{Kind: h.Input, Text: value.String()}
-		}
-		w.shell.Handle(early.Get("control").String(), event)
 	}
 }

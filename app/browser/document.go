@@ -12,90 +12,54 @@ func document() app.Value { return app.Window().Get("document") }
 
 func root() app.Value { return document().Get("documentElement") }
 
-// reclaim gives an element back the children that go-app made for it. A
-// browser's translator swaps text for nodes of its own, after which go-app
-// would update text that is no longer on the page. The translator then does
-// the new text too.
-func reclaim(element app.Value, children []*drawn) {
-	displaced := func(d *drawn) bool { return !d.mounted.JSValue().Get("parentNode").Equal(element) }
-	if !slices.ContainsFunc(children, displaced) {
-		return
+func all(selector string) []app.Value {
+	list := document().Call("querySelectorAll", selector)
+	elements := make([]app.Value, list.Length())
+	for i := range elements {
+		elements[i] = list.Index(i)
 	}
-	// Children that are in place are not moved, which would lose the focus.
-	cursor := element.Get("firstChild")
-	dropUntil := func(own app.Value) {
-		for cursor.Truthy() && !cursor.Equal(own) {
-			stranger := cursor
-			cursor = cursor.Get("nextSibling")
-			stranger.Call("remove")
-		}
-	}
-	for _, child := range children {
-		own := child.mounted.JSValue()
-		if displaced(child) {
-			element.Call("insertBefore", own, cursor)
-			continue
-		}
-		dropUntil(own)
-		cursor = own.Get("nextSibling")
-	}
-	dropUntil(app.Null())
+	return elements
 }
 
-// finish does what go-app cannot, or does slowly, once it has changed the document.
-func (c *canvas) finish() {
-	texts := jsTexts{}
-	for _, d := range c.dressing {
-		writeAttributes(d, texts)
-	}
-	for _, d := range c.inputs {
-		showValue(d)
-	}
-	for _, d := range c.modals {
-		if dialog := d.mounted.JSValue(); !dialog.Get("open").Bool() {
-			dialog.Call("showModal")
-		}
-	}
-	for _, d := range c.followed {
-		scrollTo(d.mounted.JSValue())
-	}
-}
-
-// jsTexts hands each text to JavaScript once, since that costs more than the call that uses it.
-type jsTexts map[string]app.Value
-
-func (t jsTexts) of(text string) app.Value {
-	if t[text] == nil {
-		t[text] = app.ValueOf(text)
-	}
-	return t[text]
-}
-
-// writeAttributes does what go-app would do with a map for each element, and every name handed over afresh.
-func writeAttributes(d *drawn, texts jsTexts) {
-	element := d.mounted.JSValue()
-	for _, old := range d.written {
-		if d.get(old.Name) == "" {
-			element.Call("removeAttribute", texts.of(old.Name))
-		}
-	}
-	for _, a := range d.attributes {
-		shownApart := d.isInput() && (a.Name == "value" || a.Name == "checked") // see showValue
-		if !shownApart && !slices.Contains(d.written, a) {
-			element.Call("setAttribute", texts.of(a.Name), texts.of(a.Value))
-		}
-	}
-	d.written = d.attributes
-}
-
-// showValue makes an input show the view's value. go-app cannot empty an input
+// showValues makes each field show the view's value. go-app cannot empty a field
 // or undo a refused change, and may set a slider's value before its bounds.
-func showValue(d *drawn) {
-	input := d.mounted.JSValue()
-	if kind := d.get("type"); kind == "radio" || kind == "checkbox" {
-		input.Set("checked", d.get("checked") != "")
-	} else if want := d.get("value"); input.Get("value").String() != want {
-		input.Set("value", want)
+func showValues(control func(name string) h.Node) {
+	for _, field := range all(":is(input, textarea)[" + h.NameAttribute + "]") {
+		n := control(field.Call("getAttribute", h.NameAttribute).String())
+		switch {
+		case n == nil:
+		case n.Get("type") == "radio" || n.Get("type") == "checkbox":
+			field.Set("checked", n.Get("checked") != "")
+		case field.Get("value").String() != n.Get("value"):
+			field.Set("value", n.Get("value"))
+		}
+	}
+}
+
+func openDialog() {
+	for _, dialog := range all("dialog:not([open])") {
+		dialog.Call("showModal")
+	}
+}
+
+// followed is the elements marked h.Followed, as the last frame left them.
+type followed []sighting
+
+type sighting struct {
+	element app.Value
+	text    string
+}
+
+// reveal scrolls to those that are new or have changed. The others stay where the student has scrolled them.
+func (f *followed) reveal() {
+	before := *f
+	*f = nil
+	for _, element := range all("[" + h.Followed + "]") {
+		text := element.Get("textContent").String()
+		if !slices.ContainsFunc(before, func(s sighting) bool { return s.element.Equal(element) && s.text == text }) {
+			scrollTo(element)
+		}
+		*f = append(*f, sighting{element, text})
 	}
 }
 

@@ -1,10 +1,12 @@
 package browser
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 )
 
@@ -63,8 +65,8 @@ func writeHistory(method, address string) bool {
 
 func (w *window) Focus(control string) {
 	w.afterward = append(w.afterward, func() {
-		if d := w.canvas.top.find(control); d != nil {
-			d.mounted.JSValue().Call("focus")
+		for _, element := range all("[" + h.NameAttribute + "=" + strconv.Quote(control) + "]") {
+			element.Call("focus")
 		}
 	})
 }

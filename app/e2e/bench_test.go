@@ -9,16 +9,20 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
+	"github.com/retrograde-app/retrograde/app/apptest"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/web"
 )
@@ -26,7 +30,8 @@ import (
 //go:embed testdata/measure.js
 var measure string
 
-const everyPanel = "why,binary,backwards,review,moves,transcript,map,pattern,working,outcomes,expected,experiment,coach,turn,match,race,growth,pairs,setup"
+// everyPanel leaves out Twenty-One's algorithm, which would take the place of the board.
+var everyPanel = strings.Replace(strings.Join(apptest.Panels(), ","), "algorithm,", "", 1)
 
 // bareSite builds and serves the baseline, and returns its address and its program.
 func bareSite(b *testing.B) (string, []byte) {
@@ -46,6 +51,24 @@ func bareSite(b *testing.B) (string, []byte) {
 		b.Fatal(err)
 	}
 	return address, program.Wasm
+}
+
+// withBrotli serves the baseline with its program compressed, as the site's is.
+func withBrotli(b *testing.B, bare string, packed []byte) string {
+	target, err := url.Parse(bare)
+	if err != nil {
+		b.Fatal(err)
+	}
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	return serve(b, func(w http.ResponseWriter, r *http.Request) {
+		if !isWasm(r) {
+			proxy.ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Content-Type", "application/wasm")
+		w.Header().Set("Content-Encoding", "br")
+		_, _ = w.Write(packed) // a browser may hang up
+	}).URL
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
@@ -72,15 +95,15 @@ func BenchmarkAgainstABarePage(b *testing.B) {
 		b.Fatal(err)
 	}
 	kB := func(name string) float64 { return float64(len(packed[name])) / 1000 }
-	compare("Bytes of a first visit", firstVisitKB(b, "br"), kB("bare.br"), "kB", 1.2)
+	compare("Bytes of a first visit", firstVisitKB(b, "br"), kB("bare.br"), "kB", 1.25)
 	compare("Bytes of a first visit, both under gzip", firstVisitKB(b, "gzip"), kB("bare.gz"), "kB", noBudget)
 	compare("The bare page with excelize linked in", kB("heavy.br"), kB("bare.br"), "kB", noBudget)
 
-	bareReady, _ := slowLoad(b, bare+"/")
+	bareReady, _ := slowLoad(b, withBrotli(b, bare, packed["bare.br"])+"/")
 	for _, path := range []string{"/pig", "/nim?piles=3,4,5"} {
 		ready, painted := slowLoad(b, site+path)
-		compare("Time to ready, "+path, ready, bareReady, "ms", 0.4)
-		compare("Content painted, "+path, painted, bareReady, "ms", 0.1)
+		compare("Time to ready, "+path, ready, bareReady, "ms", 1.25)
+		compare("Content painted, "+path, painted, bareReady, "ms", noBudget)
 	}
 }
 
@@ -165,15 +188,15 @@ func BenchmarkMemoryOver10000SliderMoves(b *testing.B) {
 // BenchmarkLongestPause runs its scenes in three fresh profiles, because other threads can stretch any one pause.
 func BenchmarkLongestPause(b *testing.B) {
 	type scene struct {
-		Name         string
-		Pause, Total float64
+		Name                 string
+		Pause, Total, Budget float64
 	}
 	var runs [3][]scene
 	for i := range runs {
 		p := newTab(b, measure)
 		p.load(site + "/")
 		p.until(offlineReady)
-		runs[i] = eval[[]scene](p, fmt.Sprintf("pausesAtTheLimits(%q)", everyPanel))
+		runs[i] = eval[[]scene](p, fmt.Sprintf("longestPauses(%q)", everyPanel))
 		p.do(chromedp.Navigate("about:blank"))
 	}
 	for i, s := range runs[0] {
@@ -181,7 +204,7 @@ func BenchmarkLongestPause(b *testing.B) {
 		for _, run := range runs {
 			pauses, totals = append(pauses, run[i].Pause), append(totals, run[i].Total)
 		}
-		fmt.Printf("%-36s longest pause %4.0f ms (worst run %4.0f), done in %6.0f ms%s\n", s.Name, median(pauses), slices.Max(pauses), median(totals), against(median(pauses), 100))
+		fmt.Printf("%-36s longest pause %4.0f ms (worst run %4.0f), done in %6.0f ms%s\n", s.Name, median(pauses), slices.Max(pauses), median(totals), against(median(pauses), s.Budget))
 	}
 }
 

@@ -100,7 +100,7 @@ func TestAnEarlyScrollMovesNoSlider(t *testing.T) {
 func TestNothingMovesWhenTheProgramStarts(t *testing.T) {
 	const layout = `$$("#app :is(h1, h2, :not(.working) > button, input, .card)").map((e) => {
 		const {x, y, width, height} = e.getBoundingClientRect();
-		return [e.dataset.control ?? e.className, x, y, width, height].join(" ");
+		return [e.className, x, y, width, height].join(" ");
 	}).join("\n")`
 	s := newSlowSite(t)
 	for i, entry := range *app.Catalogue() {

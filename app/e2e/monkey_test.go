@@ -14,7 +14,7 @@ import (
 // monkey uses the controls that some numbers pick, without always waiting for a frame.
 const monkey = `
 	for (const pick of %s) {
-		const controls = $$("main [data-control]:not(a, [data-control^=Download])");
+		const controls = $$("main :is(" + anyControl + "):not(a, [data-control^=Download])");
 		const chosen = controls[pick %% controls.length];
 		if (chosen?.matches("[type=number], [type=text], [type=range], textarea")) {
 			commit(chosen, ["", "0", "1", "-3", "12", "99999", "<img src=x>"][pick %% 7]);

@@ -23,7 +23,7 @@ func TestWebKit(t *testing.T) {
 		w := openInWebKit(t, driver, "/nim?piles=1,3")
 		w.click(control("Take 2 from pile 1"))
 		w.until(`textOf("[role=status]").includes("Computer took")`)
-		w.click(`$(".stone[data-control]")`)
+		w.click(`$(".stone")`)
 		w.until(`textOf("[role=status]").includes("You win!")`)
 	})
 

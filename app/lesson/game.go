@@ -61,7 +61,6 @@ func (p *playing[P, M]) moveForStudent() {
 }
 
 func (p *playing[P, M]) Effects(fx *visit.Effects) {
-	p.board.Effects(fx)
 	if p.Aim == FindMove && p.Outcome().Result == Right {
 		return // the position that the move made stays on show
 	}
@@ -158,7 +157,6 @@ func (e *exploring[P, M]) try(m M) {
 }
 
 func (e *exploring[P, M]) Effects(fx *visit.Effects) {
-	e.board.Effects(fx)
 	if !e.answered() {
 		e.table.Effects(fx)
 		return
@@ -173,7 +171,7 @@ func (e *exploring[P, M]) Effects(fx *visit.Effects) {
 	fx.After(&e.pace, e.table.Scene().Version, 2500*time.Millisecond, func() {
 		e.restart()
 		if e.outcome.Result == Open {
-			e.outcome.Says = "That move failed, so the stones are back. Try another."
+			e.outcome.Says = "That move failed, so it is taken back. Try another."
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 )
@@ -37,31 +38,20 @@ func (m Marking) Found(item int) bool { return m.found[item] }
 // Missed returns the item just tapped by mistake, if any.
 func (m Marking) Missed() (item int, missed bool) { return m.last, m.outcome.Result == Wrong }
 
-// Control makes a node the control for an item.
-func (m Marking) Control(item int, node h.Node) h.Node {
-	label := m.Items[item].Label
-	node.With("aria-label", label, "aria-pressed", strconv.FormatBool(m.found[item])).ClassIf(m.found[item], "wins")
-	node.ClassIf(m.outcome.Result == Wrong && m.last == item, "loses")
-	if node.Tag != "button" {
-		node.With("role", "button", "tabindex", "0")
-	}
-	return node.On(label, func(e h.Event) bool {
-		pressed := e.Kind == h.Click || node.Tag != "button" && e.Kind == h.Key && (e.Text == "Enter" || e.Text == " ")
-		if pressed && !m.answered() {
-			m.tap(item)
-		}
-		return pressed
-	})
-}
+// OnTap returns the callback for a component that draws the items.
+func (m Marking) OnTap() func(item int) { return ui.Reported(m.visit.Act, m.tap) }
 
 // Button returns an item's usual control.
 func (m Marking) Button(item int, face h.Node) h.Node {
-	return m.Control(item, h.El("button", "item", face).With("type", "button"))
+	label := m.Items[item].Label
+	button := h.El("button", "item", face).With("type", "button", "aria-label", label, "aria-pressed", strconv.FormatBool(m.found[item]))
+	button.ClassIf(m.found[item], "wins").ClassIf(m.outcome.Result == Wrong && m.last == item, "loses")
+	return button.OnClick(label, func() { m.tap(item) })
 }
 
 // Start shows the items.
-func (m Mark) Start(*visit.Visit) Activity {
-	a := &marking{Mark: m, found: make([]bool, len(m.Items))}
+func (m Mark) Start(v *visit.Visit) Activity {
+	a := &marking{Mark: m, visit: v, found: make([]bool, len(m.Items))}
 	for i, item := range m.Items {
 		a.found[i] = item.Given
 	}
@@ -71,11 +61,15 @@ func (m Mark) Start(*visit.Visit) Activity {
 type marking struct {
 	question
 	Mark
+	visit *visit.Visit
 	found []bool
 	last  int
 }
 
 func (m *marking) tap(tapped int) {
+	if m.answered() {
+		return
+	}
 	item := m.Items[tapped]
 	m.last = tapped
 	if !item.Wanted {

@@ -15,6 +15,8 @@ type Slide struct {
 	Say    func(value int) string
 	Draw   func(Sliding) h.Node
 	Judge  func(value int) Outcome
+	// OwnSlider says that Draw includes the slider.
+	OwnSlider bool
 }
 
 // Sliding is where the slider is.
@@ -59,7 +61,11 @@ func (s *sliding) View() h.Node {
 	nudge := func(name, label string, by int) h.Node {
 		return ui.Named(name, ui.Button("small", label, func() { s.set(s.value + by) }))
 	}
-	return s.around(
-		h.Div("nudged", nudge("One less", "−", -1), ui.Slider(s.slide.Name, s.value, s.slide.Low, s.slide.High, says, s.set), nudge("One more", "+", 1)),
-		h.Div("answering", h.P("summary", says), ui.ButtonIf(!s.answered(), "primary", "Check", s.check)))
+	less, more := nudge("One less", "−", -1), nudge("One more", "+", 1)
+	summary, check := h.P("summary", says), ui.ButtonIf(!s.answered(), "primary", "Check", s.check)
+	if s.slide.OwnSlider {
+		return s.around(h.Div("answering", summary, h.Div("nudged", less, more), check))
+	}
+	slider := ui.Slider(s.slide.Name, s.value, s.slide.Low, s.slide.High, says, s.set)
+	return s.around(h.Div("nudged", less, slider, more), h.Div("answering", summary, check))
 }

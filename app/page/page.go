@@ -19,14 +19,14 @@ type Page interface {
 	View() ui.Screen
 }
 
-// Still is embedded in a page with no parameters or no effects.
-type Still struct{}
+// Static is embedded in a page with no parameters or no effects.
+type Static struct{}
 
 // Link declares nothing.
-func (Still) Link(*link.Link) {}
+func (Static) Link(*link.Link) {}
 
 // Effects wants nothing.
-func (Still) Effects(*visit.Effects) {}
+func (Static) Effects(*visit.Effects) {}
 
 // TeachersPath is the page that the header and the home page lead teachers to.
 const TeachersPath = "teachers"

@@ -14,6 +14,7 @@ import (
 )
 
 // Game describes a game with positions P and moves M: how it is written, spoken of and opposed.
+// Every field is needed, here and in Solved, unless it is tagged as optional.
 type Game[P, M any] struct {
 	Format  func(M) string
 	Parse   func(string) (M, bool)
@@ -31,7 +32,7 @@ type Game[P, M any] struct {
 	Opponents option.List[*Computer[P, M]]
 	Pace      time.Duration // the wait before a computer's move
 	// ByChance, if set, says which moves are luck. Taking one back makes a practice game.
-	ByChance func(M) bool
+	ByChance func(M) bool `play:"optional"`
 }
 
 // Computer is one way for the computer to play.
@@ -64,6 +65,8 @@ type Solved[P game.Solved[P, M], M any] struct {
 	Rules     string         // in one sentence
 	Do        func(M) string // "take 3 from pile 0"
 	NewBoard  func(*visit.Visit) Board[P, M]
+	// Keys says what the Board's single keys do, if it has any, on the switch that turns them off.
+	Keys string `play:"optional"`
 
 	// WhereToLook is the second hint.
 	WhereToLook func(P) string
@@ -73,7 +76,8 @@ type Solved[P game.Solved[P, M], M any] struct {
 	NoEscape func(P) string
 
 	Puzzle func(puzzle.ID) P
-	Levels [puzzle.Levels]PuzzleLevel
+	// Levels has one entry for each level of Puzzle, however many those are.
+	Levels []PuzzleLevel
 	// Paper draws a position for printing, and Blank is the line for its answer.
 	Paper func(P) h.Node
 	Blank string
@@ -91,8 +95,6 @@ type Scene[P game.Position[P, M], M any] struct {
 	Seats  Seats
 	// Version changes whenever the Record does.
 	Version int
-	// Fresh says that the last move has only just been made, so it can be shown happening.
-	Fresh bool
 	// Move makes a move. It is nil unless it is a person's turn.
 	Move func(M)
 	// Marked asks for every move to be shown as winning or losing.
@@ -101,9 +103,8 @@ type Scene[P game.Position[P, M], M any] struct {
 	Mistake *M
 }
 
-// Board draws a game, and turns taps and keys into moves.
+// Board hands a Scene to the game's component, and turns the page's keys into moves.
 type Board[P game.Position[P, M], M any] interface {
-	Effects(*visit.Effects)
 	View(Scene[P, M]) h.Node
 	Key(scene Scene[P, M], key string) bool
 }

@@ -3,9 +3,9 @@ package play
 import (
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
@@ -60,7 +60,7 @@ func (t *Table[P, M]) Review(assess func() Assessment) h.Node {
 		button.With("type", "button").WithIf(n == cursor, "aria-current", "step").OnClick("Move "+number, func() { t.Seek(n) })
 		list.Add(h.El("li", "", button, h.If(n == cursor && t.CanMove(), t.tryAgain(n))))
 	}
-	return ui.Stack(a.Summary, t.standings(a).View(t.visit), list, controls)
+	return ui.Stack(a.Summary, ui.Chart(t.visit, t.standings(a)), list, controls)
 }
 
 // tryAgain returns the button that goes back to just before a move, and plays on.

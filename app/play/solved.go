@@ -25,6 +25,7 @@ type SolvedTable[P game.Solved[P, M], M any] struct {
 
 // NewSolvedTable is NewTable for a game without chance.
 func NewSolvedTable[P game.Solved[P, M], M any](v *visit.Visit, g *Solved[P, M], start P) *SolvedTable[P, M] {
+	MustBeComplete(g)
 	return &SolvedTable[P, M]{Table: NewTable(v, &g.Game, start), solved: g}
 }
 

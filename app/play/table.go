@@ -24,13 +24,12 @@ type Table[P game.Position[P, M], M any] struct {
 	visit   *visit.Visit
 	version int // counts changes
 	refusal string
-	fresh   bool
-	fade    visit.Timer
 	reply   visit.Timer
 }
 
 // NewTable returns a table at the start of a game against the usual opponent.
 func NewTable[P game.Position[P, M], M any](v *visit.Visit, g *Game[P, M], start P) *Table[P, M] {
+	MustBeComplete(g)
 	t := &Table[P, M]{game: g, visit: v}
 	t.record, t.opponent = game.NewRecord(start), g.Opponents.Usual()
 	return t
@@ -74,7 +73,7 @@ func (t *Table[P, M]) waiting() bool {
 
 // Scene returns what a board needs to draw the table.
 func (t *Table[P, M]) Scene() Scene[P, M] {
-	scene := Scene[P, M]{Record: t.record, Seats: t.Seats(), Version: t.version, Fresh: t.fresh}
+	scene := Scene[P, M]{Record: t.record, Seats: t.Seats(), Version: t.version}
 	if t.CanMove() {
 		scene.Move = t.Move
 	}
@@ -83,9 +82,6 @@ func (t *Table[P, M]) Scene() Scene[P, M] {
 
 // Effects has the computer move, after a pause, if it is its turn. Any change starts the pause again.
 func (t *Table[P, M]) Effects(fx *visit.Effects) {
-	if t.fresh {
-		fx.After(&t.fade, t.version, t.game.Pace, func() { t.fresh = false })
-	}
 	if !t.Over() && !t.CanMove() && !t.waiting() {
 		fx.After(&t.reply, t.version, t.game.Pace, func() { t.play(t.opponent.Move(t.Now(), t.visit.Rand)) })
 	}
@@ -93,7 +89,8 @@ func (t *Table[P, M]) Effects(fx *visit.Effects) {
 
 // sit is the one way in which the table changes.
 func (t *Table[P, M]) sit(s sitting[P, M]) {
-	t.sitting, t.refusal, t.fresh = s, "", false
+	t.sitting = s
+	t.refusal = ""
 	t.version++
 	if _, finished := t.Result(); !finished {
 		t.visit.Show(LostPanel, false)
@@ -123,7 +120,6 @@ func (t *Table[P, M]) play(m M) {
 	t.keepFinished()
 	t.takeBack(t.record.Cursor(), t.record.Len())
 	t.setRecord(record)
-	t.fresh = true
 }
 
 // keepFinished puts a finished game aside before it is played over, so that Undo can reach it.

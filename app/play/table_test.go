@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -79,4 +80,14 @@ func TestAGameThatIsOverBeforeItStarts(t *testing.T) {
 
 func TestTryingAgainKeepsTheLostGame(t *testing.T) {
 	apptest.Open(t, "/nim?moves=0-5,1-2,1-2,2-2").Click("Why did I lose?", "Try this move again", "Undo").At("/nim?moves=0-5,1-2,1-2,2-2")
+}
+
+func TestTheReviewsChartSaysWhoWasWinning(t *testing.T) {
+	tab := apptest.Open(t, "/twentyone?moves=1,2,1,1&show=review,standings_table")
+	tab.In(".data", "0You1You2You3Computer4Computer").Click("Table: Who was winning").In(".readout", "After 4 moves: Computer")
+	// Three bars rise from the middle for you, and two fall for the computer.
+	won, lost := tab.Find(".bars.win")[0].Get("d"), tab.Find(".bars.lose")[0].Get("d")
+	if strings.Count(won, " 0L") != 6 || strings.Count(lost, " 10000L") != 4 {
+		t.Errorf("won %s, lost %s", won, lost)
+	}
 }

@@ -1,10 +1,10 @@
 package play
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/component"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -131,17 +131,21 @@ func (t *Table[P, M]) moveList() h.Node {
 	return ui.Stack(h.Table("moves", append([]string{"Move", "Player"}, t.game.Headings...), rows), controls)
 }
 
-// MarkMove shows a move's control as winning or losing.
-func MarkMove(control h.Node, wins bool) {
-	if wins {
-		control.Class("wins").With("title", "A winning move")
-	} else {
-		control.Class("loses").With("title", "A losing move")
+// Marks returns what a scene says of each legal move, if anything.
+func Marks[P game.Solved[P, M], M comparable](s Scene[P, M], legal func() []M) map[M]component.Mark {
+	marks := map[M]component.Mark{}
+	switch {
+	case s.Marked:
+		for _, m := range legal() {
+			marks[m] = component.Loses
+		}
+	case s.Mistake != nil:
+		marks[*s.Mistake] = component.Loses
+	default:
+		return nil
 	}
-}
-
-// Marks reports whether a scene marks a move, and as what.
-func Marks[P game.Solved[P, M], M comparable](s Scene[P, M], winning []M, m M) (marked, wins bool) {
-	wins = slices.Contains(winning, m)
-	return s.Marked || s.Mistake != nil && (wins || m == *s.Mistake), wins
+	for _, m := range s.Record.Current().WinningMoves() {
+		marks[m] = component.Wins
+	}
+	return marks
 }

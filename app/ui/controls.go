@@ -24,6 +24,17 @@ func ButtonIf(enabled bool, class, label string, press func()) h.Node {
 	return Button(class, label, press)
 }
 
+// Reported makes a component's callback, which changes the state by way of a
+// visit's Act or Drag. Without a change there is no callback.
+func Reported[T any](by func(change func()), change func(T)) func(T) {
+	if change == nil {
+		return nil
+	}
+	return func(value T) {
+		by(func() { change(value) })
+	}
+}
+
 // Named gives a control a fuller name than its label, for screen readers.
 func Named(name string, control h.Node) h.Node {
 	return control.With("aria-label", name).On(name, control.Handle)
@@ -101,12 +112,12 @@ func Examples(use func(string), texts ...string) h.Node {
 // Copy returns a button that puts text on the clipboard and says whether it worked.
 func Copy(v *visit.Visit, class, label string, text func() string) h.Node {
 	outcome := ""
-	if tried, worked := v.Copied(label); tried && worked {
+	if tried, worked := v.Clipboard.Copied(label); tried && worked {
 		outcome = "Copied"
 	} else if tried {
 		outcome = "The browser refused to copy"
 	}
-	button := Button(class, label, func() { v.Copy(label, text()) })
+	button := Button(class, label, func() { v.Clipboard.Copy(label, text()) })
 	return h.El("span", "copy", button, h.Span("toast", outcome).With("aria-live", "polite"))
 }
 

@@ -58,7 +58,7 @@ func (f Field) Called(subject string) Field {
 
 // draft returns what is being typed, unless something else has changed the value since.
 func (f Field) draft(v *visit.Visit) (visit.Draft, bool) {
-	d, typing := v.Drafts[f.Label]
+	d, typing := v.Drafts.Of(f.Label)
 	return d, typing && (d.Using == "" || d.Using == f.Value || f.Read(d.Text) == nil)
 }
 
@@ -87,9 +87,9 @@ func (f Field) View(v *visit.Visit) h.Node {
 }
 
 func (f Field) handle(v *visit.Visit, e h.Event) bool {
-	d, typing := v.Drafts[f.Label]
+	d, typing := v.Drafts.Of(f.Label)
 	if _, current := f.draft(v); typing && !current && e.Kind != h.Input && e.Text == d.Text {
-		delete(v.Drafts, f.Label) // the value has moved on since
+		v.Drafts.Drop(f.Label) // the value has moved on since
 		return true
 	}
 	switch e.Kind {
@@ -110,7 +110,7 @@ func (f Field) handle(v *visit.Visit, e h.Event) bool {
 		f.use(d.Before) // so that a refused 25 does not leave the 2 that it passed through
 	case d.Finished:
 		f.use(d.Text)
-		delete(v.Drafts, f.Label)
+		v.Drafts.Drop(f.Label)
 		return true
 	case f.Instant:
 		f.use(d.Text)
@@ -119,7 +119,7 @@ func (f Field) handle(v *visit.Visit, e h.Event) bool {
 			d.Using = strconv.Itoa(n)
 		}
 	}
-	v.Drafts[f.Label] = d
+	v.Drafts.Keep(d)
 	return true
 }
 

@@ -19,7 +19,7 @@ func TestTypingThenTappingCountsBoth(t *testing.T) {
 
 func TestAStoneThatTypingRemovesMakesNoMove(t *testing.T) {
 	tab := apptest.Open(t, "/nim?show=setup").Type("Pile 0", "2")
-	tab.Shell.Handle("Take 3 from pile 0", h.Event{Kind: h.Click})
+	tab.Use("Take 3 from pile 0", h.Event{Kind: h.Click})
 	tab.Status("No moves yet", "Piles: 2, 4, 2.")
 }
 
@@ -30,7 +30,7 @@ func TestASettingWaitsUntilTypingIsFinished(t *testing.T) {
 func TestARefusedNumberIsUsedOnceItIsAllowed(t *testing.T) {
 	tab := apptest.Open(t, "/pig/strategy?you=80&rival=49").Enter("Turn total", "25")
 	tab.Alert("The turn total must be a whole number from 0 to 19. The page still uses 0.").Reads("Turn total", "25").At("/pig/strategy?you=80&rival=49")
-	tab.Type("Your score", "41").Calm().Reads("Turn total", "25").Status("Best: hold").At("/pig/strategy?you=41&rival=49&turn=25")
+	tab.Type("Your score", "41").NoAlert().Reads("Turn total", "25").Status("Best: hold").At("/pig/strategy?you=41&rival=49&turn=25")
 }
 
 func TestARefusalStaysWhileItStillHolds(t *testing.T) {
@@ -39,15 +39,15 @@ func TestARefusalStaysWhileItStillHolds(t *testing.T) {
 }
 
 func TestARefusalDoesNotOutliveAnotherAction(t *testing.T) {
-	apptest.Open(t, "/nim?show=setup").Enter("Pile 1", "101").Alert("Pile 1 must be").Click("New game").Calm().Reads("Pile 1", "4")
-	apptest.Open(t, "/twentyone?show=setup").Enter("Goal", "0").Alert("The goal must be").Click("The course’s game").Calm().Reads("Goal", "21")
-	apptest.Open(t, "/pig").Type("Type a target", "10001").Alert("still uses 100.").Set("Target", "100").Calm().Reads("Type a target", "100")
+	apptest.Open(t, "/nim?show=setup").Enter("Pile 1", "101").Alert("Pile 1 must be").Click("New game").NoAlert().Reads("Pile 1", "4")
+	apptest.Open(t, "/twentyone?show=setup").Enter("Goal", "0").Alert("The goal must be").Click("The course’s game").NoAlert().Reads("Goal", "21")
+	apptest.Open(t, "/pig").Type("Type a target", "10001").Alert("still uses 100.").Set("Target", "100").NoAlert().Reads("Type a target", "100")
 	tab := apptest.Open(t, "/pig/play?opponent=pace&show=setup").Enter("Goal", "50")
-	tab.Alert("made for goal 100").Reads("Goal", "100").Click("New game").Calm()
+	tab.Alert("made for goal 100").Reads("Goal", "100").Click("New game").NoAlert()
 }
 
 func TestAnEmptyBoxIsRefusedOnlyWhenItIsLeft(t *testing.T) {
-	apptest.Open(t, "/pig").Type("Type a target", "").Calm().Enter("Type a target", "").Alert("The target must be a whole number")
+	apptest.Open(t, "/pig").Type("Type a target", "").NoAlert().Enter("Type a target", "").Alert("The target must be a whole number")
 }
 
 func TestABoxFollowsAValueThatChangesByItself(t *testing.T) {
@@ -56,7 +56,7 @@ func TestABoxFollowsAValueThatChangesByItself(t *testing.T) {
 }
 
 func TestAnOldDraftDoesNotComeBack(t *testing.T) {
-	tab := apptest.Open(t, "/pig").Type("Type a target", "20").Send("The chance of reaching each target", h.Event{Kind: h.Key, Text: "ArrowRight"})
+	tab := apptest.Open(t, "/pig").Type("Type a target", "20").Set("The chance of reaching each target", "21")
 	tab.Click("Roll a turn").At("/pig?target=21")
 }
 

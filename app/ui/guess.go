@@ -10,7 +10,7 @@ import (
 
 // Guess stands in for an answer under guess=1, until the student guesses or asks to see it.
 type Guess struct {
-	Part     string // of the page
+	Answer   visit.Answer
 	Question string // a new one hides the answer again
 	About    string // what it was a guess at, if that can change while the answer stays on show
 	Ask      string
@@ -20,25 +20,25 @@ type Guess struct {
 
 // Waiting reports whether the answer must stay hidden.
 func (g Guess) Waiting(v *visit.Visit) bool {
-	made := v.Guesses[g.Part]
-	return v.Guessing && (!made.Revealed || made.Question != g.Question)
+	made := v.Guesses.At(g.Answer)
+	return v.Guesses.Wanted && (!made.Revealed || made.Question != g.Question)
 }
 
 // View asks for the guess.
 func (g Guess) View(v *visit.Visit) h.Node {
 	text := ""
-	if made := v.Guesses[g.Part]; made.Question == g.Question {
+	if made := v.Guesses.At(g.Answer); made.Question == g.Question {
 		text = made.Text
 	}
 	set := func(text string, revealed bool) {
-		v.Guesses[g.Part] = visit.Guess{Question: g.Question, About: g.About, Text: text, Revealed: revealed}
+		v.Guesses.Make(g.Answer, visit.Guess{Question: g.Question, About: g.About, Text: text, Revealed: revealed})
 	}
 	row := Row()
 	for _, choice := range g.Choices {
 		row.Add(Button("primary", choice, func() { set(choice, true) }))
 	}
 	if g.Choices == nil {
-		row.Add(h.El("label", "field", h.Spoken("Your guess"), TextInput(text).With("placeholder", "Your guess").On("Your guess: "+g.Part, func(e h.Event) bool {
+		row.Add(h.El("label", "field", h.Spoken("Your guess"), TextInput(text).With("placeholder", "Your guess").On("Your guess: "+string(g.Answer), func(e h.Event) bool {
 			entered := e.Kind == h.Key && e.Text == "Enter"
 			if e.Kind == h.Input {
 				set(e.Text, false)
@@ -48,13 +48,13 @@ func (g Guess) View(v *visit.Visit) h.Node {
 			return entered || e.Kind == h.Input
 		})))
 	}
-	reveal := Button("", "Reveal", nil).OnClick("Reveal: "+g.Part, func() { set(text, true) })
+	reveal := Button("", "Reveal", nil).OnClick("Reveal: "+string(g.Answer), func() { set(text, true) })
 	return h.Div("guess", h.P("summary", g.Ask), row.Add(reveal.ClassIf(g.Choices == nil, "primary")))
 }
 
 // Guessed recalls the student's guess beside the answer, if there was one.
-func Guessed(v *visit.Visit, part string) h.Node {
-	made := v.Guesses[part]
+func Guessed(v *visit.Visit, answer visit.Answer) h.Node {
+	made := v.Guesses.At(answer)
 	text := strings.TrimSpace(made.Text)
 	return h.If(text != "", h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")))
 }

@@ -9,7 +9,7 @@ import (
 // Pages returns the items of a long list to draw, and the controls to reach the
 // rest. Until the student turns a page, it is the one that holds focus.
 func Pages(v *visit.Visit, list string, count, size, focus int) (from, to int, controls h.Node) {
-	page, turned := v.Page(list)
+	page, turned := v.Paging.Page(list)
 	if !turned {
 		page = focus / size
 	}
@@ -20,7 +20,7 @@ func Pages(v *visit.Visit, list string, count, size, focus int) (from, to int, c
 		return from, to, nil
 	}
 	turn := func(label string, target int) h.Node {
-		button := ButtonIf(target != page && target >= 0 && target <= last, "quiet", label, func() { v.TurnTo(list, target) })
+		button := ButtonIf(target != page && target >= 0 && target <= last, "quiet", label, func() { v.Paging.TurnTo(list, target) })
 		return button.On(label+": "+list, button.Handle)
 	}
 	place := h.Span("muted", words.Count(from+1)+"–"+words.Count(to)+" of "+words.Count(count))

@@ -54,6 +54,18 @@ type Panel struct {
 // SetupPanel is the name of the settings.
 const SetupPanel = "setup"
 
+// PanelNames lists what show= can open.
+func (s Screen) PanelNames() []string {
+	var names []string
+	for _, p := range s.Panels {
+		names = append(names, p.Name)
+	}
+	if s.Setup != nil {
+		names = append(names, SetupPanel)
+	}
+	return names
+}
+
 // Frame lays the screen out. tabs lead to the subject's other pages.
 func (s Screen) Frame(v *visit.Visit, tabs h.Node) h.Node {
 	title := h.Div("title", h.Tag("h1", "", s.Title).With("tabindex", "-1"), h.P("lead", s.Lead), tabs)
@@ -115,14 +127,14 @@ func (p Panel) button(v *visit.Visit) h.Node {
 
 // problems shows what was wrong with the link, until it is dismissed.
 func problems(v *visit.Visit) h.Node {
-	if d := v.Doubt; d != nil && len(v.Problems) == 0 {
-		keep := Button("small", "I meant "+d.Taken, func() { v.Doubt = nil })
+	if d := v.Remarks.BarePlus; d != nil && len(v.Remarks.Problems) == 0 {
+		keep := Button("small", "I meant "+d.Taken, func() { v.Remarks.BarePlus = nil })
 		return h.Div("problems row", Status("callout", h.Text(d.Says)), keep.Verbatim(), Button("small", "I meant "+d.Other, d.TakeOther).Verbatim())
 	}
-	if len(v.Problems) == 0 {
+	if len(v.Remarks.Problems) == 0 {
 		return nil
 	}
-	return h.Div("problems", Alert(strings.Join(v.Problems, " ")), Button("quiet", "Dismiss", func() { v.Problems = nil }))
+	return h.Div("problems", Alert(strings.Join(v.Remarks.Problems, " ")), Button("quiet", "Dismiss", func() { v.Remarks.Problems = nil }))
 }
 
 // Stage returns the card that holds the thing to play with.

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/visit/job"
-	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
 // Effects collects the timers and jobs that the state calls for. After every
@@ -62,50 +61,5 @@ func (fx *Effects) After(t *Timer, version int, delay time.Duration, fire func()
 		t.stop = nil
 		fire()
 		fx.changed()
-	})
-}
-
-// Settle brings the effects into line with the state. declare is the page's Link.
-func (v *Visit) Settle(declare func(*link.Link), want func(*Effects)) {
-	if v.paging.list != "" {
-		v.paging.follow(link.Write(declare).String())
-	}
-	v.effects.collect(func(fx *Effects) {
-		want(fx)
-		if c := &v.copied; c.button != "" {
-			fx.After(&c.showing, c.count, 2*time.Second, func() { c.button = "" })
-		}
-		v.saving(fx)
-	})
-}
-
-// Leave stops every effect. The visit can be taken up again.
-func (v *Visit) Leave() {
-	v.effects.collect(func(*Effects) {})
-	clear(v.Drafts)
-	v.Pointing, v.copied.button = Pointing{}, ""
-}
-
-// download is a file that is written a part at a time, so that the page keeps answering.
-type download struct {
-	write func() (file File, finished bool)
-	next  Timer
-}
-
-// SaveInParts calls write until it has finished, and then saves the file.
-func (v *Visit) SaveInParts(write func() (file File, finished bool)) {
-	v.downloads = append(v.downloads, &download{write: write})
-}
-
-func (v *Visit) saving(fx *Effects) {
-	if len(v.downloads) == 0 {
-		return
-	}
-	d := v.downloads[0]
-	fx.After(&d.next, 0, 0, func() {
-		if file, finished := d.write(); finished {
-			v.downloads = v.downloads[1:]
-			v.Host.Save(file)
-		}
 	})
 }

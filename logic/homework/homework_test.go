@@ -243,3 +243,22 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestRightOutputDoesNotExcuseACrashOrAHang(t *testing.T) {
+	for e, right := range map[Exercise]struct {
+		at     int
+		output string
+	}{
+		Nim:      {slices.IndexFunc(Cases(Nim, 1), func(c Case) bool { return c.Input == NimInput(0) }), sample(t, "nim.out")},
+		Fraction: {0, fractionCases(1)[0].want},
+		Pig:      {len(Cases(Pig, 1)) - 1, sample(t, "pig-100.txt")},
+	} {
+		for stopped, want := range map[string]int{"": 1, "threw ArithmeticException": 0, "took longer than 10s": 0} {
+			runs := slices.Repeat([]Run{{Stopped: "was not run"}}, len(Cases(e, 1)))
+			runs[right.at] = Run{Output: right.output, Stopped: stopped}
+			if passed := Mark(e, 1, runs).Passed; passed != want {
+				t.Errorf("%v, stopped %q: %d passed", e, stopped, passed)
+			}
+		}
+	}
+}

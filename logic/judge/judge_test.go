@@ -131,6 +131,10 @@ func TestChance(t *testing.T) {
 	if f := offBy(map[int]fraction.Fraction{4: tiny}).Failure; f.Fault != judge.Inexact || f.At != 4 {
 		t.Errorf("close: %+v", f)
 	}
+	millionth, _ := fraction.New(1, 1e6)
+	if f := offBy(map[int]fraction.Fraction{4: millionth}).Failure; f.Fault != judge.Mistaken {
+		t.Errorf("further off than rounding explains: %+v", f)
+	}
 	if f := offBy(map[int]fraction.Fraction{4: tiny, 9: fraction.One()}).Failure; f.Fault != judge.Mistaken || f.At != 9 {
 		t.Errorf("close, then wrong: %+v", f)
 	}

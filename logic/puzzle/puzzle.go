@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// Levels is the number of levels, counted from 1.
+	// Levels is the number of levels of Nim and of Twenty-One, counted from 1.
 	Levels = 6
 	// PerLevel is how many puzzles Next sets before it raises the level.
 	PerLevel = 3
@@ -32,31 +32,41 @@ func (id ID) Next() ID {
 	return id
 }
 
-func (id ID) index() int { return min(max(id.Level, 1), Levels) - 1 }
+// index counts id's level from 0, in a game that has some number of levels.
+func (id ID) index(levels int) int { return min(max(id.Level, 1), levels) - 1 }
 
 // Distinct is how many puzzles in a row, from Number 1, 13, 25 and so on, are
 // all different. It is the size of a worksheet.
 const Distinct = 12
 
+// mostDeals is how many deals in a row may fail before a level counts as used up.
+const mostDeals = 10_000
+
 // choose deals positions for id's run of puzzles, passing over any that repeat
 // or that lack either a winning move to find or a losing one to avoid.
+// A level with fewer than Distinct such positions repeats them in turn.
 func choose[P interface {
 	game.Solved[P, M]
 	Moves() []M
-}, M any](id ID, deal func(*game.Rand) (p P, key string)) P {
+}, M any](id ID, levels int, deal func(*game.Rand) (p P, key string)) P {
 	place := max(id.Number-1, 0)
-	r := game.NewRand(uint64(id.Seed), uint64(place/Distinct)<<8|uint64(id.index()))
+	r := game.NewRand(uint64(id.Seed), uint64(place/Distinct)<<8|uint64(id.index(levels)))
+	var run []P
 	seen := map[string]bool{}
-	for {
+	for failures := 0; len(run) <= place%Distinct && failures < mostDeals; {
 		p, key := deal(r)
 		if winning := len(p.WinningMoves()); winning == 0 || winning == len(p.Moves()) || seen[key] {
+			failures++
 			continue
 		}
-		if len(seen) == place%Distinct {
-			return p
-		}
+		failures = 0
 		seen[key] = true
+		run = append(run, p)
 	}
+	if len(run) == 0 {
+		panic(fmt.Sprintf("level %d deals no position with both a winning and a losing move", id.Level))
+	}
+	return run[place%Distinct%len(run)]
 }
 
 // Nim returns a position with a winning move and a losing one.
@@ -71,9 +81,9 @@ func Nim(id ID) nim.Position {
 		{3, 4, game.Misere},
 		{4, 12, game.Normal},
 		{5, 15, game.Normal}, // or misère, by chance
-	}[id.index()]
-	return choose(id, func(r *game.Rand) (nim.Position, string) {
-		if id.index() == Levels-1 {
+	}[id.index(Levels)]
+	return choose(id, Levels, func(r *game.Rand) (nim.Position, string) {
+		if id.index(Levels) == Levels-1 {
 			level.rule = game.Rule(r.Between(0, 1))
 		}
 		p, _ := nim.New(level.rule, nim.Deal(r, level.piles, level.largest)...) // within the limits
@@ -83,10 +93,10 @@ func Nim(id ID) nim.Position {
 
 // TwentyOne returns a position with a winning move and a losing one.
 func TwentyOne(id ID) twentyone.Position {
-	return choose(id, func(r *game.Rand) (twentyone.Position, string) {
+	return choose(id, Levels, func(r *game.Rand) (twentyone.Position, string) {
 		goal, allowed, rule := 0, twentyone.UpTo(3), game.Normal
 		nearest, farthest := 9, 20 // the distance from the total to the goal
-		switch id.index() + 1 {
+		switch id.index(Levels) + 1 {
 		case 1:
 			goal, nearest, farthest = game.Pick(r, []int{15, 21, 21}), 2, 11
 		case 2:

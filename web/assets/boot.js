@@ -68,15 +68,22 @@
   }
   guardSliders();
 
-  // The first move counts, even before Go runs. This only notes which control was used; Go knows what it means.
+  // The first move counts, even before Go runs: it is noted, and made again on the control of the same name.
+  const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+  function replay({ name, value }) {
+    const control = [...document.querySelectorAll("#app :is(button, input)")].find((other) => nameOf(other) === name);
+    if (value === null) return control?.click();
+    control.value = value;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   function noteEarly({ type, target }) {
     const control = target.closest?.("[data-early]");
     if (!control || "ready" in site || stopped || (type === "input") !== (control.type === "range")) return;
     document.querySelector(".queued")?.classList.remove("queued");
     control.classList.add("queued");
-    early = { control: control.dataset.control, value: type === "input" ? control.value : null };
+    early = { name: nameOf(control), value: type === "input" ? control.value : null };
     if (!("loading" in site)) return; // a notice is saying what went wrong
-    notify("status", `Got it: ${early.control} ${early.value ?? ""}`.trim() + ". One moment, the page is still loading.");
+    notify("status", `Got it: ${early.name} ${early.value ?? ""}`.trim() + ". One moment, the page is still loading.");
   }
   addEventListener("click", noteEarly);
   addEventListener("input", noteEarly);
@@ -230,15 +237,16 @@
 
   window.retrograde = {
     running: running.signal,
-    // Go calls this each time it has drawn a new page, and gets any early move.
+    drawn: mendTranslation(),
+    // Go calls this each time it has drawn a new page.
     ready() {
-      const move = early;
-      if (move) document.getElementById("notice")?.remove();
-      early = null;
       markLink();
       root.removeAttribute("data-loading");
       root.setAttribute("data-ready", "");
-      return move;
+      if (!early) return;
+      document.getElementById("notice")?.remove();
+      replay(early);
+      early = null;
     },
     loadInterpreter() {
       const load = async (cache) => {

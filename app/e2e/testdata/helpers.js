@@ -6,7 +6,10 @@ addEventListener("securitypolicyviolation", (e) => faults.push(`blocked by polic
 var $ = (selector) => document.querySelector(selector);
 var $$ = (selector) => [...document.querySelectorAll(selector)];
 var textOf = (selector) => $$(selector).map((e) => e.textContent).join(" | ");
-var control = (name) => $$("[data-control]").find((e) => e.dataset.control === name && e.checkVisibility());
+// A page's controls carry their names. A component's go by what a screen reader calls them.
+var anyControl = "[data-control], .retrograde :is(button, input, [role=button]), .plot";
+var controlName = (e) => e.dataset.control ?? (e.getAttribute("aria-label") ?? e.textContent).split(". Arrow keys")[0];
+var control = (name) => $$(anyControl).find((e) => controlName(e) === name && e.checkVisibility());
 
 // pointIn scrolls to an element and returns a point in it, given as shares of its width and height.
 var pointIn = (element, across, down) => {

@@ -29,8 +29,8 @@ async function slide(moves, top) {
 
 var memoryInUse = () => `${(goMemory.buffer.byteLength / 1e6).toFixed(1)} MB of Go memory, ${$$("*").length} elements`;
 
-// pausesAtTheLimits does the heaviest things that the limits allow, while a timer notes its longest wait.
-async function pausesAtTheLimits(panels) {
+// longestPauses does the heaviest things that a class does, and that the limits allow, while a timer notes its longest wait.
+async function longestPauses(panels) {
   const list = (item, count) => Array(count).fill(item).join();
   const visit = (link) => go(`${link}&show=${panels}`).then(idle);
   const press = async (...names) => {
@@ -41,7 +41,25 @@ async function pausesAtTheLimits(panels) {
     await idle();
   };
   const stones = [...Array(1000).keys()].map((i) => `${i % 10}-1`);
-  const scenes = {
+  const inClass = {
+    "Nim, four piles of 15": async () => {
+      await visit(`/nim?opponent=human&piles=${list(15, 4)}`);
+      await press("Take 1 from pile 0", "Mark every move as winning or losing", "Take 15 from pile 3", "Undo");
+    },
+    "Twenty-One, goal 100": async () => {
+      await visit(`/twentyone?opponent=human&goal=100&moves=${list(1, 99)}`);
+      await press("Add 1", "Undo", "Fill the track", "New game");
+    },
+    "Pig, target 1,000": async () => {
+      await visit("/pig?target=1000&turns=10000");
+      await type("Target", 999, 900, 500);
+      await press("Jump to p[0]");
+    },
+    "Pig, solving goal 100": () => go("/pig/strategy").then(idle),
+    "Pig, reviewing 200 moves": () => visit(`/pig/play?opponent=human&moves=${list("4,6,1", 66)},5,h`).then(() => press("Undo")),
+    "Code, a Pig rule": () => go("/code?task=pig").then(idle).then(() => press("Check")),
+  };
+  const atTheLimits = {
     "Nim, ten piles of 100": async () => {
       await visit(`/nim?opponent=human&piles=${list(100, 10)}`);
       await sleep(300);
@@ -69,7 +87,6 @@ async function pausesAtTheLimits(panels) {
       await press("Jump to p[0]");
     },
     "Pig, a workbook for target 10,000": () => visit("/pig?target=10000").then(() => press("Download XLSX")),
-    "Pig, solving goal 100": () => go("/pig/strategy").then(idle),
     "Pig, solving goal 500": () => go("/pig/strategy?goal=500").then(idle).then(() => type("Your score", 7, 300)),
     "Pig, a match at goal 500": () => visit("/pig/strategy?goal=500&sides=20"),
     "Pig, reviewing 5,000 moves": () => visit(`/pig/play?goal=500&sides=20&opponent=human&moves=${list("2,h", 490)},${list(1, 4020)}`).then(() => press("Undo")),
@@ -81,7 +98,6 @@ async function pausesAtTheLimits(panels) {
       await type("Number", "10^999", "10^999+1", "10^999+7");
       await press("Algorithm: Three", "To the end");
     },
-    "Code, a Pig rule": () => go("/code?task=pig").then(idle).then(() => press("Check")),
     "Code, 20,000 characters": async () => {
       await go("/code?task=prime").then(idle);
       await type("Your code", "def is_prime(n):\n" + "    n = n + 1 - 1\n".repeat(1100) + "    return True\n");
@@ -96,7 +112,7 @@ async function pausesAtTheLimits(panels) {
   };
 
   const results = [];
-  for (const [name, scene] of Object.entries(scenes)) {
+  for (const [name, scene] of Object.entries({ ...inClass, ...atTheLimits })) {
     await go("/").then(() => sleep(300));
     const start = performance.now();
     let last = start, pause = 0;
@@ -108,7 +124,7 @@ async function pausesAtTheLimits(panels) {
     const total = performance.now() - start;
     await sleep(100);
     clearInterval(timer);
-    results.push({ name, pause, total });
+    results.push({ name, pause, total, budget: name in inClass ? 100 : 500 });
   }
   return results;
 }

@@ -34,7 +34,7 @@ func TestEveryStarterRunsAndItsCaseOpensOnABoard(t *testing.T) {
 		{"task=chance", "wrong", "See the working", "Reach"},
 		{"task=pig", "scored", "Open on the map", "Roll"},
 	} {
-		verdict(apptest.Open(t, "/code?"+c.query).Calm().Click("Check"), c.grade).Click(c.board).Calm().Shows(c.shows)
+		verdict(apptest.Open(t, "/code?"+c.query).NoAlert().Click("Check"), c.grade).Click(c.board).NoAlert().Shows(c.shows)
 	}
 }
 
@@ -89,7 +89,7 @@ func TestAnErrorMarksItsLine(t *testing.T) {
 
 func TestCodePastTheLimitIsRefusedAndKept(t *testing.T) {
 	long := strings.Repeat("é", exam.MaxCode+1)
-	apptest.Open(t, "/code").Set(box, long).Alert("20,000 characters").Reads(box, long).Count("aria-disabled=true", 2).Set(box, long[2:]).Calm()
+	apptest.Open(t, "/code").Set(box, long).Alert("20,000 characters").Reads(box, long).Count("aria-disabled=true", 2).Set(box, long[2:]).NoAlert()
 }
 
 func TestASilentWorkerIsStopped(t *testing.T) {

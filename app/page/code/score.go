@@ -56,7 +56,7 @@ func (m *model) holdMaps(s *exam.Score, secret bool) h.Node {
 		if secret {
 			at = pig.Situation{}
 		}
-		return h.Div("", h.Tag("h3", "", title), policy(firstHolds).Chart(id, title+": when it holds", title, bands, at).View(m.visit))
+		return h.Div("", h.Tag("h3", "", title), ui.Chart(m.visit, policy(firstHolds).Chart(id, title+": when it holds", title, bands, at)))
 	}
 	yours := draw("yours", "Your rule", s.Yours, m.maps.yours)
 	if secret {

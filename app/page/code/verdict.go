@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/script/exam"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
@@ -120,5 +120,5 @@ func (m *model) growth(all []exam.Series) h.Node {
 		c.Layers = append([]chart.Layer{c.Line(class, len(s.N), func(i int) chart.Point { return at(s, i) })}, c.Layers...)
 		legend.Add(h.Tag("li", "key "+class, s.Name))
 	}
-	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), c.View(m.visit), legend)
+	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), ui.Chart(m.visit, c), legend)
 }

@@ -100,7 +100,7 @@ func (m *model) View() ui.Screen {
 }
 
 func (m *model) fractionGuess() ui.Guess {
-	return ui.Guess{Part: "fraction", Question: m.text, Ask: "What is that in lowest terms?"}
+	return ui.Guess{Answer: "fraction", Question: m.text, Ask: "What is that in lowest terms?"}
 }
 
 func (m *model) workingPanel() h.Node {
@@ -125,7 +125,7 @@ func (m *model) answer(r *result) h.Node {
 	}
 	return ui.Facts(
 		reading,
-		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Part)),
+		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Answer)),
 		h.If(mixed, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
 		ui.Fact("Decimal", expansion(r.Expansion)...),
 		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)))

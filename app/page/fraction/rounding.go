@@ -41,7 +41,7 @@ func linkRounding(l *link.Link, rounding *fraction.Rounding) {
 }
 
 func (m *model) roundingGuess() ui.Guess {
-	return ui.Guess{Part: "rounding", Question: fmt.Sprint(m.scale, " ", m.text), Ask: "How does it round " + m.mode.String() + "?"}
+	return ui.Guess{Answer: "rounding", Question: fmt.Sprint(m.scale, " ", m.text), Ask: "How does it round " + m.mode.String() + "?"}
 }
 
 // rounded draws the decimal in the chosen mode.
@@ -59,7 +59,7 @@ func (m *model) rounded(r *result) h.Node {
 		digits = ui.Digits("rounded", "Rounded "+m.mode.String(), decimal)
 	}
 	return ui.Row(digits, h.Span("muted", m.mode.String()), ui.Copy(m.visit, "quiet spare", "Copy decimal", func() string { return decimal }),
-		ui.Guessed(m.visit, m.roundingGuess().Part))
+		ui.Guessed(m.visit, m.roundingGuess().Answer))
 }
 
 func (m *model) roundings(r *result) h.Node {

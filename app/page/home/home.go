@@ -25,7 +25,7 @@ func NotFound() page.Entry {
 }
 
 type model struct {
-	page.Still
+	page.Static
 	visit       *visit.Visit
 	catalogue   *page.Catalogue
 	title, lead string

@@ -20,7 +20,7 @@ func indexEntry(lessons []lesson.Lesson) page.Entry {
 }
 
 type index struct {
-	page.Still
+	page.Static
 	visit     *visit.Visit
 	catalogue *page.Catalogue
 	lessons   []lesson.Lesson

@@ -8,7 +8,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app"
 	"github.com/retrograde-app/retrograde/app/apptest"
-	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/markup"
 )
 
 const mostWords = 40
@@ -26,7 +26,7 @@ func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
 			t.Run(fmt.Sprint(subject.Key, i+1), func(t *testing.T) {
 				tab := apptest.Open(t, fmt.Sprintf("/learn/%s?step=%d", subject.Key, i+1)).Shows(fmt.Sprintf("Step %d of %d", i+1, len(steps)))
 				requireBrief(t, tab, ".ask")
-				if strings.Contains(h.Markup(tab.Wait(time.Minute).Count(".idea", 0).Find(".slide")[0]), a.secret) {
+				if strings.Contains(markup.HTML(tab.Wait(time.Minute).Count(".idea", 0).Find(".slide")[0]), a.secret) {
 					t.Errorf("%q is on the page before it is asked for", a.secret)
 				}
 				if a.wrong != nil { // a game played to its end, a die and a prediction have no wrong answer
@@ -37,7 +37,7 @@ func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
 					}
 				}
 				a.right(tab)
-				if !strings.Contains(h.Markup(tab.Find(".slide")[0]), a.secret) {
+				if !strings.Contains(markup.HTML(tab.Find(".slide")[0]), a.secret) {
 					t.Errorf("%q never appears, so it proves nothing that it was absent", a.secret)
 				}
 				requireBrief(t, tab, ".idea")
@@ -54,7 +54,7 @@ func TestShowMeGetsThroughEveryLesson(t *testing.T) {
 			if step > 0 {
 				tab.Click("Next").At(fmt.Sprintf("/learn/%s?step=%d", subject.Key, step+1))
 			}
-			tab.Click("Show me").Count(".idea", 1).Wait(time.Minute).Count(".idea", 1).Calm()
+			tab.Click("Show me").Count(".idea", 1).Wait(time.Minute).Count(".idea", 1).NoAlert()
 		}
 		if steps := len(answers[subject.Key]); steps < 6 || steps > 12 || len(tab.Find(".onward")[0].Children) < 2 {
 			t.Errorf("%s has %d steps, and ends with %q", subject.Name, steps, tab.Text(".onward"))
@@ -76,10 +76,16 @@ func TestNoTeachersLinkOpensOnItsAnswer(t *testing.T) {
 	guide := apptest.Open(t, "/teachers").Count(".opener-link", 5)
 	for _, anchor := range guide.Find("a") {
 		if href := anchor.Get("href"); href[0] == '/' {
-			tab := apptest.Open(t, href).Calm().Hides("Page not found").Count(".idea", 0)
+			tab := apptest.Open(t, href).NoAlert().Hides("Page not found").Count(".idea", 0)
 			if anchor.Get("class") == "opener-link" {
 				tab.Count(".math", 0).Count(".mark", 0).Count(".hint", len(tab.Find(".hint"))*strings.Count(href, "guess=1"))
 			}
 		}
 	}
+}
+
+func TestWorkingBackwardsCannotBeDoneForwards(t *testing.T) {
+	tab := apptest.Open(t, "/learn/twentyone?step=3").Click("13").Status("You cannot know that one yet").Count(".cell.wins", 1)
+	tab.Click("17", "13").Count(".cell.wins", 3)
+	apptest.Open(t, "/learn/nim?step=4").Click("2, 2").Status("You cannot know that one yet").Count(".item.wins", 1)
 }

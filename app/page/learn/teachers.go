@@ -19,7 +19,7 @@ func teachersEntry(lessons []lesson.Lesson) page.Entry {
 }
 
 type teachers struct {
-	page.Still
+	page.Static
 	visit   *visit.Visit
 	lessons []lesson.Lesson
 }

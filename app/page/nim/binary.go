@@ -15,11 +15,25 @@ import (
 // binaryPanel regroups the stones on the board, and is the caption to that.
 const binaryPanel = "binary"
 
+// considered is the move that the student is thinking of, in one version of the game.
+type considered struct {
+	move    nim.Move
+	version int
+}
+
+// consider is no Act: a pointer that passes over a stone must not finish what is being typed.
+func (m *model) consider(move nim.Move) {
+	m.considered = considered{move, m.table.Scene().Version}
+	if m.visit.Reveals(binaryPanel) {
+		m.visit.Changed()
+	}
+}
+
 func (m *model) binary() h.Node {
 	now := m.table.Now()
 	says := pairing(now)
-	if move, considering := m.board.considered(m.table.Scene()); considering {
-		after, _ := now.Play(move) // the board offers only legal moves
+	move := m.considered.move
+	if after, illegal := now.Play(move); illegal == nil && m.considered.version == m.table.Scene().Version {
 		says = fmt.Sprintf("Taking %s would leave nim-sum %d: ", amount(move), after.Sum()) + leftOver(after)
 	}
 	groups := nim.GroupsUpTo(slices.Max(m.table.Start().Piles()))

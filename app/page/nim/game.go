@@ -49,7 +49,7 @@ var Game = &play.Solved[nim.Position, nim.Move]{
 	Trap:        trap,
 	NoEscape:    noEscape,
 	Puzzle:      puzzle.Nim,
-	Levels: [...]play.PuzzleLevel{
+	Levels: []play.PuzzleLevel{
 		{Holds: "two piles", Step: 2}, {Holds: "three small piles", Step: 5}, {Holds: "three piles", Step: 7},
 		{Holds: "misère", Step: 12}, {Holds: "four large piles", Step: 10}, {Holds: "five piles, either rule", Step: 10},
 	},

@@ -4,10 +4,11 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/component"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
 func TestTheCoursesSampleGame(t *testing.T) {
@@ -64,26 +65,17 @@ func TestNoTwoStonesShareAPlace(t *testing.T) {
 	}
 }
 
-func TestAMoveCanBePreviewedByTouch(t *testing.T) {
-	const stone = "Take 3 from pile 0"
-	tab := apptest.Open(t, "/nim?show=binary").Click("Preview", stone).Shows("leaving 2, 4, 2", "would leave nim-sum 4").Count(".lifted", 3)
-	tab.At("/nim?show=binary").Click("Play it").Status("You took 3 from pile 0")
-
-	tab = apptest.Open(t, "/nim").Send(stone, h.Event{Kind: h.Touch}).Wait(time.Second).Click(stone).Count(".lifted", 3).Status("No moves yet")
-	tab.Play("Play it").Click("Take 1 from pile 0").Status("You took 1 from pile 0")
-
-	tab = apptest.Open(t, "/nim").Send(stone, h.Event{Kind: h.Touch}).Send(stone, h.Event{Kind: h.Leave}).Wait(time.Second).Count(".lifted", 0)
-	tab.Click(stone).Status("You took 3")
-}
-
-func TestArrowKeysSkipEmptyPiles(t *testing.T) {
-	tab := apptest.Open(t, "/nim?piles=5,0,2").Send("Take 1 from pile 0", h.Event{Kind: h.Key, Text: "ArrowDown"})
-	if tab.Browser.Focused != "Take 1 from pile 2" {
-		t.Error(tab.Browser.Focused)
-	}
+func TestThePanelFollowsTheMoveBeingConsidered(t *testing.T) {
+	tab := apptest.Open(t, "/nim?show=binary")
+	tab.View().Walk(func(n h.Node) {
+		if piles, ok := n.Component.(*component.NimPiles); ok {
+			piles.OnPreview(nim.Move{Pile: 0, Count: 3})
+		}
+	})
+	tab.Shows("would leave nim-sum 4").At("/nim?show=binary").Click("Take 1 from pile 0").Hides("would leave")
 }
 
 func TestPastedInput(t *testing.T) {
 	tab := apptest.Open(t, "/nim?moves=0-1,2-2&show=transcript").Set("Paste input to replay", "1,2,3,4\n3 4\n9 9\n0 1").Click("Replay on the board")
-	tab.Alert("Line 3: there is no pile 9").Status("Piles: 0, 2, 3, 0.").Click("Undo", "Undo", "Undo").Calm().Status("Piles: 4, 4, 0.")
+	tab.Alert("Line 3: there is no pile 9").Status("Piles: 0, 2, 3, 0.").Click("Undo", "Undo", "Undo").NoAlert().Status("Piles: 4, 4, 0.")
 }

@@ -30,14 +30,14 @@ func Entry() page.Entry {
 var pileSizes = link.Numbers{Name: "piles", Usual: []int{5, 4, 2}, Most: nim.BoardLimits().Piles, High: nim.BoardLimits().Stones}
 
 type model struct {
-	visit  *visit.Visit
-	table  *play.SolvedTable[nim.Position, nim.Move]
-	board  board
-	pasted pasted
+	visit      *visit.Visit
+	table      *play.SolvedTable[nim.Position, nim.Move]
+	considered considered
+	pasted     pasted
 }
 
 func open(v *visit.Visit, _ *page.Catalogue) page.Page {
-	return &model{visit: v, table: play.NewSolvedTable(v, Game, position(game.Normal, pileSizes.Usual...)), board: board{visit: v}}
+	return &model{visit: v, table: play.NewSolvedTable(v, Game, position(game.Normal, pileSizes.Usual...))}
 }
 
 func position(rule game.Rule, piles ...int) nim.Position {
@@ -56,16 +56,19 @@ func (m *model) Link(l *link.Link) {
 	m.table.Link(l, func() nim.Position { return position(rule, piles...) })
 }
 
-func (m *model) Effects(fx *visit.Effects) {
-	m.table.Effects(fx)
-	m.board.Effects(fx)
+func (m *model) Effects(fx *visit.Effects) { m.table.Effects(fx) }
+
+func (m *model) board() h.Node {
+	piles := pilesOf(m.visit, m.table.Scene(), m.visit.Reveals(binaryPanel))
+	piles.OnPreview = m.consider
+	return h.Component(piles)
 }
 
 func (m *model) View() ui.Screen {
 	t := m.table
 	return ui.Screen{
 		Title: "Nim", Lead: Game.Rules,
-		Stage: t.Stage(m.board.draw(t.Scene(), m.visit.Reveals(binaryPanel))),
+		Stage: t.Stage(m.board()),
 		Panels: append(
 			t.Panels(ui.Panel{Name: binaryPanel, Title: "Count in 1s, 2s, 4s", Short: "1s, 2s, 4s", Spoiler: true, Body: m.binary}),
 			ui.Panel{Name: "transcript", Title: "Transcript", Body: m.transcript}),

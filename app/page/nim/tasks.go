@@ -8,29 +8,17 @@ import (
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
-// groupingBoard is a board that shows the groups, always or on request.
-type groupingBoard struct {
-	board
-	grouped, optional bool
-}
-
 func groupedBoard(v *visit.Visit) play.Board[nim.Position, nim.Move] {
-	return &groupingBoard{board: board{visit: v}, grouped: true}
+	return &board{visit: v, grouped: true}
 }
 
 func optionalGroups(v *visit.Visit) play.Board[nim.Position, nim.Move] {
-	return &groupingBoard{board: board{visit: v}, optional: true}
-}
-
-func (b *groupingBoard) View(s scene) h.Node {
-	offer := ui.Switch("Show the groups", b.grouped, func(on bool) { b.grouped = on })
-	return b.draw(s, b.grouped).Add(h.If(b.optional, offer))
+	return &board{visit: v, optional: true}
 }
 
 func unpaired(p nim.Position) string {

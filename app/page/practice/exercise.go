@@ -13,16 +13,17 @@ import (
 
 // Puzzles is one game's puzzles, whatever its positions and moves are.
 type Puzzles struct {
-	key, name, rules, blank string
-	levels                  [puzzle.Levels]play.PuzzleLevel
-	set                     func(*visit.Visit, puzzle.ID) exercise
-	print                   func(puzzle.ID) (question h.Node, answer string)
+	key, name, rules, blank, keys string
+	levels                        []play.PuzzleLevel
+	set                           func(*visit.Visit, puzzle.ID) exercise
+	print                         func(puzzle.ID) (question h.Node, answer string)
 }
 
 // Of returns the puzzles of a game.
 func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
+	play.MustBeComplete(g)
 	return Puzzles{
-		key: g.Key, name: g.Name, rules: g.Rules, blank: g.Blank, levels: g.Levels,
+		key: g.Key, name: g.Name, rules: g.Rules, blank: g.Blank, keys: g.Keys, levels: g.Levels,
 		set: func(v *visit.Visit, id puzzle.ID) exercise {
 			return &solvable[P, M]{play.NewTable(v, &g.Game, g.Puzzle(id)), g, g.NewBoard(v)}
 		},
@@ -32,6 +33,9 @@ func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
 		},
 	}
 }
+
+// top is the highest level.
+func (p *Puzzles) top() int { return len(p.levels) }
 
 // attempt is how a puzzle stands.
 type attempt int
@@ -63,7 +67,6 @@ type solvable[P game.Solved[P, M], M any] struct {
 
 // effects leaves a solved puzzle as the winning move made it.
 func (s *solvable[P, M]) effects(fx *visit.Effects) {
-	s.drawing.Effects(fx)
 	if s.attempt() != solved {
 		s.Effects(fx)
 	}

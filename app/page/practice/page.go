@@ -8,6 +8,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
@@ -18,8 +19,12 @@ import (
 // Entry returns the practice page, which is a tab in each game's subject.
 func Entry(games []Puzzles) page.Entry {
 	options := gameOptions(games)
+	var names []string
+	for _, g := range games {
+		names = append(names, g.name)
+	}
 	entry := page.Entry{
-		Path: "practice", Title: "Practice", Description: "Find the winning move in Nim and Twenty-One.",
+		Path: "practice", Title: "Practice", Description: "Find the winning move in " + words.List(names, "and") + ".",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, games: options} },
 	}
 	for _, o := range options {
@@ -40,15 +45,15 @@ func linkGame(l *link.Link, game **Puzzles, games option.List[*Puzzles]) {
 	link.Choice(l, "game", game, games)
 }
 
-func levelOptions() (levels option.List[int]) {
-	for level := 1; level <= puzzle.Levels; level++ {
+func (p *Puzzles) levelOptions() (levels option.List[int]) {
+	for level := 1; level <= p.top(); level++ {
 		levels = append(levels, option.Option[int]{Label: strconv.Itoa(level), Value: level})
 	}
 	return levels
 }
 
 var (
-	levelLimits  = link.Number{Name: "level", Usual: 1, Low: 1, High: puzzle.Levels}
+	levelLimits  = link.Number{Name: "level", Usual: 1, Low: 1}
 	puzzleNumber = link.Number{Name: "puzzle", Usual: 1, Low: 1, High: 1_000_000}
 )
 
@@ -64,7 +69,7 @@ type model struct {
 func (m *model) Link(l *link.Link) {
 	linkGame(l, &m.game, m.games)
 	l.Int(link.Seed, &m.id.Seed)
-	l.Int(levelLimits, &m.id.Level)
+	l.Int(levelLimits.UpTo(m.game.top()), &m.id.Level)
 	l.Int(puzzleNumber, &m.id.Number)
 	if l.Reading() {
 		m.set(m.game, m.id)
@@ -81,6 +86,7 @@ func (m *model) set(game *Puzzles, id puzzle.ID) {
 }
 
 func (m *model) begin(game *Puzzles, seed, level int) {
+	level = min(level, game.top())
 	m.progress = progress{}
 	m.set(game, puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1})
 }
@@ -98,7 +104,7 @@ func (m *model) next() {
 	id := m.id
 	id.Number++
 	m.progress = m.progress.after(m.exercise.attempt())
-	if m.progress.levelDone() && id.Level < puzzle.Levels {
+	if m.progress.levelDone() && id.Level < m.game.top() {
 		id.Level++
 		m.progress.stars = 0
 	}
@@ -116,13 +122,13 @@ func (m *model) View() ui.Screen {
 		Settings: fmt.Sprintf("Puzzle %d · level %d: %s", m.id.Number, m.id.Level, m.game.levels[m.id.Level-1].Holds),
 		Setup:    m.setup,
 	}
-	if m.progress.levelDone() && m.id.Level == puzzle.Levels {
+	if m.progress.levelDone() && m.id.Level == m.game.top() {
 		screen.Stage = m.finish()
 		return screen
 	}
 	attempt := m.exercise.attempt()
 	screen.Keys, screen.Stage = m.exercise.key, ui.Stage("game", "The puzzle",
-		m.progress.after(attempt).view(m.id.Level),
+		m.progress.after(attempt).view(m.id.Level, m.game.top()),
 		ui.Status("feedback", m.feedback()).With("tabindex", "-1"),
 		m.exercise.board(),
 		h.Div("row actions",
@@ -153,7 +159,7 @@ func (m *model) finish() h.Node {
 	again := ui.Button("primary", "Start a new set", func() { m.begin(m.game, m.visit.Rand.Between(0, 9999), 1) })
 	more := ui.Button("", "More at this level", func() { m.progress.stars = 0 })
 	result := ui.Status("finish", h.P("headline", "You have finished the top level!"), h.P("", "You solved "+m.progress.tally()+"."))
-	return ui.Stage("game", "The finish", m.progress.view(m.id.Level), h.Div("tray", h.Div("room", result)), h.Div("row actions", again, more))
+	return ui.Stage("game", "The finish", m.progress.view(m.id.Level, m.game.top()), h.Div("tray", h.Div("room", result)), h.Div("row actions", again, more))
 }
 
 func seedField(seed int, set func(int)) ui.Field {
@@ -171,9 +177,9 @@ func (m *model) setup() h.Node {
 	return ui.Stack(
 		h.Div("row fields",
 			ui.Choice("Game", m.games, m.game, func(game *Puzzles) { m.begin(game, m.id.Seed, m.id.Level) }),
-			ui.Choice("Level", levelOptions(), m.id.Level, func(level int) { m.begin(m.game, m.id.Seed, level) })),
+			ui.Choice("Level", m.game.levelOptions(), m.id.Level, func(level int) { m.begin(m.game, m.id.Seed, level) })),
 		seedControls(m.visit, m.id.Seed, m.reseed),
 		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),
 		h.P("muted", "Everyone with the same seed gets the same puzzles. Solve three without a miss to go up a level."),
-		ui.KeySwitch(m.visit, "Digit keys make moves"))
+		h.If(m.game.keys != "", ui.KeySwitch(m.visit, m.game.keys)))
 }

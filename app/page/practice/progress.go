@@ -46,10 +46,10 @@ func (p progress) tally() string {
 	return fmt.Sprintf("%d of %d at the first try", p.firstTry, p.solved)
 }
 
-func (p progress) view(level int) h.Node {
+func (p progress) view(level, top int) h.Node {
 	stars := h.El("span", "stars").With("role", "img", "aria-label", fmt.Sprintf("%d of %d solved without a miss at this level", p.stars, puzzle.PerLevel))
 	for i := range puzzle.PerLevel {
 		stars.Add(h.El("i", "").ClassIf(i < p.stars, "done"))
 	}
-	return h.Div("progress", h.Tag("b", "", fmt.Sprintf("Level %d of %d", level, puzzle.Levels)), stars, h.If(p.solved > 0, h.Span("muted", p.tally())))
+	return h.Div("progress", h.Tag("b", "", fmt.Sprintf("Level %d of %d", level, top)), stars, h.If(p.solved > 0, h.Span("muted", p.tally())))
 }

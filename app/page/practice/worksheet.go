@@ -29,7 +29,7 @@ func Worksheet(games []Puzzles) page.Entry {
 const rising = 0
 
 type worksheet struct {
-	page.Still
+	page.Static
 	visit       *visit.Visit
 	games       option.List[*Puzzles]
 	game        *Puzzles
@@ -39,13 +39,18 @@ type worksheet struct {
 func (w *worksheet) Link(l *link.Link) {
 	linkGame(l, &w.game, w.games)
 	l.Int(link.Seed, &w.seed)
-	l.Int(link.Number{Name: levelLimits.Name, Usual: rising, High: puzzle.Levels}, &w.level)
+	l.Int(link.Number{Name: levelLimits.Name, Usual: rising, High: w.game.top()}, &w.level)
+}
+
+func (w *worksheet) choose(game *Puzzles) {
+	w.game = game
+	w.level = min(w.level, game.top())
 }
 
 func (w *worksheet) title() string {
 	title := fmt.Sprintf("%s, set %d, ", w.game.name, w.seed)
 	if w.level == rising {
-		return title + fmt.Sprintf("levels 1 to %d", puzzle.Levels)
+		return title + fmt.Sprintf("levels 1 to %d", w.game.top())
 	}
 	return title + fmt.Sprintf("level %d (%s)", w.level, w.game.levels[w.level-1].Holds)
 }
@@ -53,16 +58,16 @@ func (w *worksheet) title() string {
 func (w *worksheet) View() ui.Screen {
 	questions, answers := h.El("ol", "questions"), h.El("ol", "questions")
 	for i := range puzzle.Distinct {
-		id := puzzle.ID{Seed: w.seed, Level: cmp.Or(w.level, 1+i*puzzle.Levels/puzzle.Distinct), Number: i + 1}
+		id := puzzle.ID{Seed: w.seed, Level: cmp.Or(w.level, 1+i*w.game.top()/puzzle.Distinct), Number: i + 1}
 		question, answer := w.game.print(id)
 		again, _ := w.game.print(id)
 		questions.Add(h.El("li", "", question, h.P("blank", w.game.blank)))
 		answers.Add(h.El("li", "", again, h.P("blank summary", answer)))
 	}
-	levels := append(option.List[int]{{Label: "Rising", Value: rising}}, levelOptions()...)
+	levels := append(option.List[int]{{Label: "Rising", Value: rising}}, w.game.levelOptions()...)
 	return ui.Screen{Title: "Worksheet", Lead: "Twelve puzzles to print.", Withheld: "the answer key", Document: ui.Stack(
 		h.Div("card row fields screen-only",
-			ui.Choice("Game", w.games, w.game, func(game *Puzzles) { w.game = game }),
+			ui.Choice("Game", w.games, w.game, w.choose),
 			ui.Choice("Level", levels, w.level, func(level int) { w.level = level }),
 			seedControls(w.visit, w.seed, func(seed int) { w.seed = seed }),
 			ui.ButtonIf(!seedField(w.seed, nil).Refused(w.visit), "primary beside-field", "Print", w.visit.Host.Print)),

@@ -4,9 +4,9 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/prime"
@@ -49,5 +49,5 @@ func (m *model) growth(f *finding) h.Node {
 			c.Notes = append(c.Notes, chart.Note{Point: chart.Point{X: size, Y: fraction.FromBig(steps).Log10()}, Dot: true, Class: words.If(a == prime.One, "second", "")})
 		}
 	}
-	return ui.Stack(c.View(m.visit), h.P("muted", "The lines are for a prime, the slowest case: n steps for One, and about half of √n for Two, Three and Early exit. The dots are your number."))
+	return ui.Stack(ui.Chart(m.visit, c), h.P("muted", "The lines are for a prime, the slowest case: n steps for One, and about half of √n for Two, Three and Early exit. The dots are your number."))
 }

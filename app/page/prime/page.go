@@ -146,7 +146,7 @@ func (m *model) withNumber(body func(*finding) h.Node) func() h.Node {
 }
 
 func guess(f *finding) ui.Guess {
-	return ui.Guess{Part: "verdict", Question: f.Digits, Ask: "Is it prime?", Choices: []string{"Prime", "Not prime"}}
+	return ui.Guess{Answer: "verdict", Question: f.Digits, Ask: "Is it prime?", Choices: []string{"Prime", "Not prime"}}
 }
 
 // withVerdict draws a part that would give the verdict away.
@@ -177,7 +177,7 @@ func (m *model) View() ui.Screen {
 		verdict.Add(
 			h.El("p", "headline", ui.Mark(e.Verdict != prime.NotPrime, short(e.N)+" is "+e.Verdict.String())),
 			h.P("evidence", " "+primetext.Evidence(e, shownDigits)),
-			ui.Guessed(m.visit, guess(f).Part))
+			ui.Guessed(m.visit, guess(f).Answer))
 	}
 	if f := m.examining.Result(); f != nil && !m.blank() {
 		second = ui.SecondReading(f.Second, m.use)

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/prime"
@@ -79,12 +79,12 @@ func pairsPicture(f *finding) h.Node {
 }
 
 func (m *model) pairsView(f *finding) h.Node {
-	guess := ui.Guess{Part: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?"}
+	guess := ui.Guess{Answer: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?"}
 	if guess.Waiting(m.visit) {
 		return guess.View(m.visit)
 	}
 	return ui.Stack(
-		ui.Guessed(m.visit, guess.Part),
+		ui.Guessed(m.visit, guess.Answer),
 		h.P("", "Divisors come in pairs that multiply to n. Both cannot be above √n, so we need search only the shaded half."),
 		pairsPicture(f),
 		h.P("muted", f.Pairs.note()))

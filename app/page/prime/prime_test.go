@@ -52,9 +52,9 @@ func TestARootIsCalledExactOnlyForASquare(t *testing.T) {
 }
 
 func TestZeroAndNegativeNumbersAreNotPrime(t *testing.T) {
-	apptest.Open(t, "/primes?n=0&show=race").Calm().Status("0 is not prime", "greater than 1").Set("Number", "-7").Status("−7 is not prime")
+	apptest.Open(t, "/primes?n=0&show=race").NoAlert().Status("0 is not prime", "greater than 1").Set("Number", "-7").Status("−7 is not prime")
 }
 
 func TestASecondReadingIsOffered(t *testing.T) {
-	apptest.Open(t, "/primes?n=12%20:%204%20/%203").Calm().Status("1 is not prime").Click("I meant 12 : (4 / 3)").Calm().Status("9 is not prime")
+	apptest.Open(t, "/primes?n=12%20:%204%20/%203").NoAlert().Status("1 is not prime").Click("I meant 12 : (4 / 3)").NoAlert().Status("9 is not prime")
 }

@@ -187,7 +187,7 @@ func howLong(power int) lesson.Made {
 			Figure: lesson.Figure{Draw: func(bool) h.Node {
 				c := growthChart(float64(power))
 				c.Bare = true
-				return c.View(v)
+				return ui.Chart(v, c)
 			}},
 			Claims: []lesson.Claim{claim("A minute", 60), claim("A day", day), claim("A year", 365*day), claim("1,600 years", 1600*365*day)},
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/play"
+	"github.com/retrograde-app/retrograde/app/component"
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
@@ -23,8 +23,6 @@ const algorithmPanel = "algorithm"
 var (
 	typedMoves = link.Numbers{Name: "typed", Most: 2000, Low: -999, High: 999}
 	strategies = option.List[bool]{{Key: "best", Label: "Work backwards"}, {Key: "ones", Label: "Always 1", Value: true}}
-	// programSeats is how the course's program sits: the computer first.
-	programSeats = play.Seats{ComputerFirst: true}
 )
 
 // algorithm is the course's program, run on what the student types. It has a
@@ -170,17 +168,21 @@ func (a *algorithm) input() h.Node {
 
 // board draws the program's own game.
 func (a *algorithm) board() h.Node {
-	landed := map[int]game.Player{}
+	var played []int
 	for _, f := range a.run() {
-		if f.Line == twentyone.AddComputerMove {
-			landed[f.RunningTotal] = game.First
-		} else if f.Line == twentyone.AddUserMove && f.NextMove > 0 {
-			landed[f.RunningTotal] = game.Second
+		if f.Line == twentyone.AddComputerMove || f.Line == twentyone.AddUserMove {
+			played = append(played, f.NextMove)
 		}
 	}
-	g, total := race(a.program.Goal, a.program.Max), a.now().RunningTotal
-	c := course{game: g, total: total, landed: landed, seats: programSeats}
-	return h.Div("tray race program", c.draw(windowAround(total, g.Goal())).Class("spare"), c.draw(closeUp(total-2, g)).Class("instead"))
+	// At names whoever is to move First. The computer starts, so that is the user after an odd number of moves.
+	position, user := race(a.program.Goal, a.program.Max).At(a.now().RunningTotal), game.Second
+	if len(played)%2 == 1 {
+		user = game.First
+	}
+	counter := func(layout component.CounterLayout) h.Node {
+		return h.Component(&component.TwentyOneCounter{Position: position, Played: played, You: user, Layout: layout})
+	}
+	return h.Div("figure", h.Div("figure spare", counter(component.TrackOnly)), h.Div("figure instead", counter(component.RowOnly)))
 }
 
 func (a *algorithm) status() h.Node {

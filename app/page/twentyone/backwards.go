@@ -46,13 +46,16 @@ func (m *model) study() study {
 	b, scene := &m.backwards, m.table.Scene()
 	if scene.Mistake != nil {
 		at := m.table.Now().Total() + m.table.Now().WinningMoves()[0]
-		return study{known: m.game().Goal() + 1 - at, at: at, arrows: true}
+		return study{totals: m.game().Goal() + 1 - at, explained: &at}
 	}
 	if !m.working() || b.At() == 0 {
 		return study{}
 	}
-	fresh := b.steppedAt == scene.Version
-	return study{known: b.At(), at: m.game().Goal() + 1 - b.At(), arrows: fresh && !b.Finished()}
+	known := study{totals: b.At()}
+	if b.steppedAt == scene.Version && !b.Finished() {
+		known.explained = new(m.game().Goal() + 1 - b.At())
+	}
+	return known
 }
 
 func (m *model) backwardsInBrief() h.Node {

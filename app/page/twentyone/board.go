@@ -1,26 +1,25 @@
 package twentyone
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/component"
 	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
 
-// board draws the total, the track and the moves.
+// board hands a scene to the TwentyOneCounter component, and takes moves that are typed.
 type board struct {
+	visit *visit.Visit
 	// typed is the start of a move that may have more digits, in one version of the game.
 	typed   string
 	typedAt int
 }
-
-// Effects wants nothing.
-func (b *board) Effects(*visit.Effects) {}
 
 func (b *board) pending(s scene) string {
 	if b.typedAt != s.Version {
@@ -62,37 +61,31 @@ func (b *board) View(s scene) h.Node { return b.draw(s, study{}) }
 
 func (b *board) draw(s scene, known study) h.Node {
 	now := s.Record.Current()
-	total := h.El("p", "total", h.Tag("b", "", strconv.Itoa(now.Total())), h.Span("", " of "+strconv.Itoa(now.Game().Goal())))
-	return h.Div("tray race", track(s, known), h.Div("controls", total, moveButtons(s)), ui.Live("preview", h.Text(b.note(s))))
+	counter := &component.TwentyOneCounter{
+		Position: now, Played: s.Record.Played(), You: s.Seats.Near(),
+		Marks: play.Marks(s, now.Moves), TotalMarks: totalMarks(now.Game(), known.totals), Explained: known.explained,
+		OnMove: ui.Reported(b.visit.Act, s.Move),
+	}
+	if typed := b.pending(s); typed != "" {
+		counter.Note = "You typed " + typed + ". Type another digit, or press Enter."
+	}
+	return h.Component(counter)
 }
 
-func moveButtons(s scene) h.Node {
-	now := s.Record.Current()
-	allowed, legal, winning := now.Game().Allowed(), len(now.Moves()), now.WinningMoves()
-	row := h.Div("adds")
-	if len(allowed) > 4 {
-		row.Class("many scroller")
-	}
-	for i, move := range allowed {
-		button := ui.ButtonIf(s.Move != nil && i < legal, "primary add", "Add "+strconv.Itoa(move), func() { s.Move(move) })
-		if marked, wins := play.Marks(s, winning, move); marked && i < legal {
-			play.MarkMove(button, wins)
+// study is what working backwards has found.
+type study struct {
+	totals    int  // how many are understood, counting down from the goal
+	explained *int // the one to show with arrows, if any
+}
+
+// totalMarks says what landing on each of the highest totals does.
+func totalMarks(g *twentyone.Game, count int) map[int]component.Mark {
+	marks := map[int]component.Mark{}
+	for total := g.Goal(); total > g.Goal()-count; total-- {
+		marks[total] = component.Wins
+		if g.At(total).Winning() {
+			marks[total] = component.Loses
 		}
-		row.Add(button.With(h.Early, "true").WithIf(i == 0 && legal > 0, h.Heir, "true"))
 	}
-	return row
-}
-
-func (b *board) note(s scene) string {
-	now := s.Record.Current()
-	blocked, goal := now.Game().Allowed()[len(now.Moves()):], now.Game().Goal()
-	switch {
-	case b.pending(s) != "":
-		return "You typed " + b.typed + ". Type another digit, or press Enter."
-	case len(blocked) == 0 || now.Total() == goal:
-		return ""
-	case len(blocked) == 1:
-		return fmt.Sprintf("Adding %d would pass the goal of %d.", blocked[0], goal)
-	}
-	return fmt.Sprintf("Adding %d or more would pass the goal of %d.", blocked[0], goal)
+	return marks
 }

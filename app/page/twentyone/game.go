@@ -50,12 +50,13 @@ var Game = &play.Solved[twentyone.Position, int]{
 		Pace: 800 * time.Millisecond,
 	},
 	Do:          func(move int) string { return "add " + strconv.Itoa(move) },
-	NewBoard:    func(*visit.Visit) play.Board[twentyone.Position, int] { return &board{} },
+	NewBoard:    func(v *visit.Visit) play.Board[twentyone.Position, int] { return &board{visit: v} },
+	Keys:        "Digit keys make moves",
 	WhereToLook: whereToLook,
 	Trap:        func(p twentyone.Position) string { return "a total of " + strconv.Itoa(p.Total()) },
 	NoEscape:    noEscape,
 	Puzzle:      puzzle.TwentyOne,
-	Levels: [...]play.PuzzleLevel{
+	Levels: []play.PuzzleLevel{
 		{Holds: "near the goal", Step: 2}, {Holds: "far from the goal", Step: 3}, {Holds: "other goals and moves", Step: 8},
 		{Holds: "misère", Step: 3}, {Holds: "sets of moves", Step: 3}, {Holds: "any moves, either rule", Step: 3},
 	},

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
@@ -16,7 +16,7 @@ import (
 func (m *model) winnerMap() h.Node {
 	const goals, maxima = 30, 10
 	g := m.game()
-	if guess := (ui.Guess{Part: "map", Question: fmt.Sprint(g.Rule()), Ask: "For which goals does the second player win?"}); guess.Waiting(m.visit) {
+	if guess := (ui.Guess{Answer: "map", Question: fmt.Sprint(g.Rule()), Ask: "For which goals does the second player win?"}); guess.Waiting(m.visit) {
 		return guess.View(m.visit)
 	}
 	cell := func(item int) (goal, largest int) { return item%goals + 1, item/goals + 1 }
@@ -68,7 +68,7 @@ func (m *model) winnerMap() h.Node {
 		divided = "the goal minus 1."
 	}
 	return ui.Stack(
-		c.View(m.visit),
+		ui.Chart(m.visit, c),
 		ui.Guessed(m.visit, "map"),
 		h.El("p", "row", h.Span("key square", "First player wins"), h.Span("key diamond", "Second player wins")),
 		h.P("summary", "The second player wins exactly when the maximum move plus 1 divides "+divided))

@@ -47,7 +47,7 @@ type model struct {
 
 func open(v *visit.Visit, _ *page.Catalogue) page.Page {
 	table := play.NewSolvedTable(v, Game, race(goalLimits.Usual, largestMove.Usual).Start())
-	return &model{visit: v, table: table, algorithm: algorithm{visit: v, pace: 600 * time.Millisecond}}
+	return &model{visit: v, table: table, board: board{visit: v}, algorithm: algorithm{visit: v, pace: 600 * time.Millisecond}}
 }
 
 func newGame(goal int, allowed []int, rule game.Rule) *twentyone.Game {

@@ -38,7 +38,7 @@ var findPeriod = job.Kind[periodQuery, twentyone.Period]{
 // losingTotals shows the losing totals of any set of moves, and how they repeat.
 func (m *model) losingTotals() h.Node {
 	g := m.game()
-	if guess := (ui.Guess{Part: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()), Ask: "Which totals should you land on?"}); guess.Waiting(m.visit) {
+	if guess := (ui.Guess{Answer: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()), Ask: "Which totals should you land on?"}); guess.Waiting(m.visit) {
 		return guess.View(m.visit)
 	}
 	totals := g.LosingTotals()

@@ -60,5 +60,5 @@ func (m *model) setup() h.Node {
 			m.preset("The course’s game", race(21, 3), true),
 			m.preset("The game of 20", race(20, 3), false),
 			m.preset("23 with moves 1 to 4", race(23, 4), false)),
-		ui.KeySwitch(v, "Digit keys make moves"))
+		ui.KeySwitch(v, Game.Keys))
 }

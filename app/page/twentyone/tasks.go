@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/retrograde-app/retrograde/app/component"
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -25,16 +26,16 @@ func safeTotals(g *twentyone.Game) lesson.Mark {
 		mark.Items = append(mark.Items, item)
 	}
 	mark.Draw = func(m lesson.Marking) h.Node {
-		w := windowAround(0, g.Goal())
-		picture := w.frame(g.Goal()).With("role", "group", "aria-label", "The track")
+		marks := map[int]component.Mark{}
 		for total := range mark.Items {
-			cell := w.cell(total)
-			if missed, wrong := m.Missed(); m.Found(total) || wrong && missed == total {
-				w.badge(cell, total, m.Found(total))
+			if m.Found(total) {
+				marks[total] = component.Wins
 			}
-			picture.Add(m.Control(total, cell))
 		}
-		return h.Div("tray race", picture)
+		if total, missed := m.Missed(); missed {
+			marks[total] = component.Loses
+		}
+		return h.Component(&component.TwentyOneCounter{Position: g.Start(), TotalMarks: marks, Layout: component.TrackOnly, OnTotal: m.OnTap()})
 	}
 	return mark
 }
@@ -42,11 +43,11 @@ func safeTotals(g *twentyone.Game) lesson.Mark {
 // trackAt draws the track at a position, with the totals to land on once they may be shown.
 func trackAt(p twentyone.Position) lesson.Figure {
 	return lesson.Figure{Draw: func(answered bool) h.Node {
-		c := course{game: p.Game(), total: p.Total()}
+		counter := &component.TwentyOneCounter{Position: p, Layout: component.TrackOnly}
 		if answered {
-			c.known = study{known: p.Game().Goal() + 1}
+			counter.TotalMarks = totalMarks(p.Game(), p.Game().Goal()+1)
 		}
-		return h.Div("tray race", c.draw(windowAround(p.Total(), p.Game().Goal())))
+		return h.Component(counter)
 	}}
 }
 

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
-	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
 func TestBothEndings(t *testing.T) {
@@ -43,7 +42,7 @@ func TestALongTrackFollowsWhatMovedLast(t *testing.T) {
 func TestMapAndPattern(t *testing.T) {
 	const chart = "Who wins, by goal and maximum move"
 	tab := apptest.Open(t, "/twentyone?allowed=1,3,4&show=map,pattern,setup").In("#pattern", "period 7", "21, 19, 14, 12, 7, 5, 0")
-	tab.Send(chart, h.Event{Kind: h.Click, X: 11.5 / 30, Y: 0.75}).In(".readout", "Goal 12, moves 1 to 3: the second player wins")
+	tab.Set(chart, "71").In(".readout", "Goal 12, moves 1 to 3: the second player wins")
 	tab.At("/twentyone?goal=12&show=map,pattern,setup").Hold().Enter("Allowed moves", "2, 50, 97").Runs("period").Hides("repeats with")
 	tab.Release().In("#pattern", "The moves are 2, 50 and 97", "repeats with period")
 }

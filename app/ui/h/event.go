@@ -15,27 +15,19 @@ const (
 	Commit              // typing finished
 	Recheck             // another field changed, so refused text may now be allowed
 	Key                 // a key pressed
-	Point               // the pointer is over the control
-	Focus               // the keyboard has reached the control
-	Touch               // a finger went down, which may yet be a scroll
-	Drag                // a deliberate drag: never a scroll
-	Leave               // the pointer, the finger or the keyboard has gone
 	Dismiss             // the browser closed a dialog
 )
 
 // Event is one thing done to a control.
 type Event struct {
 	Kind Kind
-	Text string  // a field's text, or a key's name
-	X, Y float64 // the place on a Surface, from 0 to below 1, counted from its top left
+	Text string // a field's text, or a key's name
 }
 
 // The attributes by which a view asks something of the browser.
 const (
 	// NameAttribute carries a control's name.
 	NameAttribute = "data-control"
-	// Surface asks for the place of each pointer event.
-	Surface = "data-surface"
 	// Indenting has Enter, Backspace and Tab keep a text area's indentation.
 	Indenting = "data-indenting"
 	// Heir marks where the focus goes if its element is removed.

@@ -4,18 +4,23 @@ package h
 
 import (
 	"slices"
-	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/component/styles"
 )
 
 // Node is an element or a run of text. A nil Node draws nothing but holds its
 // place, so its siblings keep their focus when it comes and goes.
 type Node = *Element
 
-// Element is what a Node points to. With no Tag, it is text.
+// Element is what a Node points to. With no Tag, it is text or a component.
 type Element struct {
 	Tag, Text  string
 	Attributes []Attribute
 	Children   []Node
+	// Component is a leaf that draws itself, and takes its own events.
+	Component app.Composer
 	// Key, if set, is the element's identity: when it changes, the element is made anew.
 	Key string
 	// Name and Handle make the element a control. See On.
@@ -39,6 +44,9 @@ func Div(class string, children ...Node) Node { return El("div", class, children
 
 // Text returns bare text.
 func Text(text string) Node { return &Element{Text: text} }
+
+// Component returns a leaf for a go-app component.
+func Component(c app.Composer) Node { return &Element{Component: c} }
 
 // Tag returns an element that holds only text.
 func Tag(tag, class, text string) Node { return El(tag, class, Text(text)) }
@@ -146,26 +154,17 @@ func (e *Element) ClassIf(condition bool, class string) Node {
 	return e
 }
 
-// Measure is a whole number that the style sheet reads as a variable, such as var(--x).
-// The site's policy forbids style attributes, so each value is a class.
-type Measure string
-
-// The measures.
+// The numbers that the style sheet can read. See styles.Measure.
 const (
-	X       Measure = "x"
-	Y       Measure = "y"
-	Columns Measure = "columns"
-	Rows    Measure = "rows"
+	X          = styles.X
+	Y          = styles.Y
+	Columns    = styles.Columns
+	Rows       = styles.Rows
+	MaxMeasure = styles.MaxMeasure
 )
 
-// MaxMeasure is the largest value of a Measure.
-const MaxMeasure = 99
-
-// Class returns the class that gives the measure a value.
-func (m Measure) Class(value int) string { return string(m) + "-" + strconv.Itoa(value) }
-
 // Set gives the element a measure.
-func (e *Element) Set(m Measure, value int) Node { return e.Class(m.Class(value)) }
+func (e *Element) Set(m styles.Measure, value int) Node { return e.Class(m.Class(value)) }
 
 // Keyed sets the Key.
 func (e *Element) Keyed(key string) Node {

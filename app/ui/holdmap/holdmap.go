@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/logic/pig"

@@ -18,14 +18,14 @@ func TestLinksSurviveMailAndProse(t *testing.T) {
 		"/nim?hints=off&rule=misere&piles=3,4,5).", "/nim?piles=3,4,5#rule=misere&hints=off!",
 		clean + "#rule", "/nim?piles=3,4,5&amp%3brule=misere&hints=off",
 	} {
-		if got := apptest.Open(t, address).Calm().Shell.Link(); got != clean {
+		if got := apptest.Open(t, address).NoAlert().Shell.Link(); got != clean {
 			t.Errorf("%s opens as %s", address, got)
 		}
 	}
 	for _, end := range []string{").", "%29", "%3E", "?", "!", "%22."} {
-		apptest.Open(t, "/twentyone?moves=1,3"+end).Calm().Status("The total is 4")
+		apptest.Open(t, "/twentyone?moves=1,3"+end).NoAlert().Status("The total is 4")
 		apptest.Open(t, "/nim?show=why"+end).Shows("Hint 1")
-		apptest.Open(t, "/fractions?q=1/3&rounding=up"+end).Calm().Shows("0.333334")
+		apptest.Open(t, "/fractions?q=1/3&rounding=up"+end).NoAlert().Shows("0.333334")
 	}
 	for _, end := range []string{").", "!", "%3E", "%22."} {
 		apptest.Open(t, "/pig"+end).Shows("Reach 100")
@@ -55,8 +55,8 @@ func TestABarePlus(t *testing.T) {
 	for _, sum := range []string{"(1/2)+(1/3)", "1/2+(1/3)", `\frac{1}{2}+\frac{1}{3}`, `0.5+\frac{1}{3}`} {
 		apptest.Open(t, "/fractions?q="+sum).Exact("5/6")
 	}
-	apptest.Open(t, "/primes?n=2^61+101").Calm().Status("2,305,843,009,213,694,053")
-	apptest.Open(t, "/fractions?q=2^999+100").Calm().Hides("I meant")
+	apptest.Open(t, "/primes?n=2^61+101").NoAlert().Status("2,305,843,009,213,694,053")
+	apptest.Open(t, "/fractions?q=2^999+100").NoAlert().Hides("I meant")
 	apptest.Open(t, "/fractions?q=$\\frac12$+$\\frac13$").Exact("5/6").Hides("I meant")
 	apptest.Open(t, "/primes?n=100+250+-+400").Status("a space or a plus")
 }
@@ -68,7 +68,7 @@ func TestLongWorkIsNotDoneToReadALink(t *testing.T) {
 		t.Errorf("%s was worked out", text)
 		return fraction.Fraction{}, nil
 	})
-	if l.Doubt == nil {
+	if l.BarePlus == nil {
 		t.Error("no second reading is offered")
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
-// Doubt is a parameter with two sensible readings, of which the first is in use.
-type Doubt struct {
+// BarePlus is a + that makes sense both as a space and as a plus. The reading Taken is in use.
+type BarePlus struct {
 	Says, Taken, Other string
 	TakeOther          func()
 }
@@ -39,7 +39,7 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 		if addsABracket(added) {
 			taken, other, meaning = added, spaced, "plus"
 		}
-		*text, l.Doubt = taken, &Doubt{
+		*text, l.BarePlus = taken, &BarePlus{
 			Says:  "A + in a link can mean a space or a plus. It was read as a " + meaning + ".",
 			Taken: words.Clip(taken, 24), Other: words.Clip(other, 24), TakeOther: func() { *text = other },
 		}

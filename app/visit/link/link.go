@@ -20,16 +20,21 @@ import (
 type Link struct {
 	// Query is what has been written.
 	Query Query
-	// Problems are the sentences about what could not be read.
-	Problems []string
-	// Doubt is set if a parameter could mean something else.
-	Doubt *Doubt
+	Remarks
 	// Names lists the parameters declared so far.
 	Names []string
 	// Shared asks for a link for somebody else, and Secretive for one that gives no answer away.
 	Shared, Secretive bool
 
 	raw map[string]string // nil while writing
+}
+
+// Remarks are what the student should be told about a link that has been read.
+type Remarks struct {
+	// Problems are the sentences about what could not be read.
+	Problems []string
+	// BarePlus is set if a + could have meant something else.
+	BarePlus *BarePlus
 }
 
 // Read starts reading a query string, with or without its question mark.

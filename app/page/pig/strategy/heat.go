@@ -2,6 +2,7 @@ package strategy
 
 import (
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/ui/holdmap"
 	"github.com/retrograde-app/retrograde/app/visit/job"
@@ -32,5 +33,5 @@ func (m *model) heatMap(s *solved) h.Node {
 	goal := m.rules.Goal
 	c := bestPlay(s.Solution).Chart("heat", "When to hold, for each pair of scores", "Best play", s.Bands, m.at)
 	c.Choose = func(item int) { m.look(item%goal, item/goal, m.at.Total) }
-	return h.Div("figure spare", c.View(m.visit), holdmap.Legend(s.Bands))
+	return h.Div("figure spare", ui.Chart(m.visit, c), holdmap.Legend(s.Bands))
 }

@@ -4,14 +4,13 @@ import (
 	"testing"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
-	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
 func TestThePublishedFigures(t *testing.T) {
 	tab := apptest.Open(t, "/pig/strategy?you=41&rival=49&turn=27&a=best&show=turn,match")
 	tab.Status("After a roll 65.56% Best: roll", "After a hold 65.54%", "53.06%").Shows("hold at 22 to 26, roll at 27, hold at 28")
 	tab.In(".match", "58.74%", "47.76%").Click("Strategy A: Optimal").In(".match", "57.15%")
-	tab.Send("When to hold, for each pair of scores", h.Event{Kind: h.Click, X: 0.999}).Shows("At 99 against 99").Reads("Turn total", "0")
+	tab.Set("When to hold, for each pair of scores", "9999").Shows("At 99 against 99").Reads("Turn total", "0")
 }
 
 func TestNewRulesShowNoOldAdvice(t *testing.T) {

@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
@@ -59,5 +60,5 @@ func (m *model) wholeTurn() h.Node {
 		},
 	}
 	c.Layers = []chart.Layer{c.Bars("", 0.85, rolls), c.Bars("second", 0.85, holds)}
-	return h.Div("stack whole-turn", c.View(m.visit), h.P("", fmt.Sprintf("At %d against %d: %s.", m.at.Own, m.at.Rival, words.Clip(strings.Join(runs, ", "), 400))))
+	return h.Div("stack whole-turn", ui.Chart(m.visit, c), h.P("", fmt.Sprintf("At %d against %d: %s.", m.at.Own, m.at.Rival, words.Clip(strings.Join(runs, ", "), 400))))
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart/pigchart"
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
@@ -44,9 +45,6 @@ func odds(chance fraction.Fraction) string {
 	}
 }
 
-// percent writes a chance, given as its logarithm, to three significant digits.
-func percent(log float64) string { return words.Significant(words.FromLog(log+2, 3)) + "%" }
-
 func (m *model) sentence(chance string) h.Node {
 	claim := h.El("p", "headline",
 		h.Text("Reach "), h.Tag("b", "", words.Count(m.target)), h.Text(" before rolling "+dice.Bust(m.die)+": "), h.Tag("b", "", chance))
@@ -54,7 +52,7 @@ func (m *model) sentence(chance string) h.Node {
 	if a := m.answer.Meanwhile(); a != nil && !m.guess().Waiting(m.visit) {
 		detail.Add(h.Text(" That is " + a.Decimal + ", or " + a.Odds + "."))
 	}
-	return ui.Status("sentence", claim, detail, ui.Guessed(m.visit, m.guess().Part))
+	return ui.Status("sentence", claim, detail, ui.Guessed(m.visit, m.guess().Answer))
 }
 
 func (m *model) exactAnswer() h.Node {
@@ -73,8 +71,8 @@ func (m *model) comparison() h.Node {
 	if m.pinned == unpinned {
 		return nil
 	}
-	pinned := "Pinned " + words.Count(m.pinned) + ": " + percent(m.chances.values[m.pinned]) + "."
-	if gap := m.chances.values[m.target] - m.chances.values[m.pinned]; gap != 0 {
+	pinned := "Pinned " + words.Count(m.pinned) + ": " + pigchart.Percent(m.chances.Values[m.pinned]) + "."
+	if gap := m.chances.Values[m.target] - m.chances.Values[m.pinned]; gap != 0 {
 		ratio := words.Significant(words.FromLog(math.Abs(gap), 3))
 		pinned += fmt.Sprintf(" That is %s times %s likely than %s.", ratio, words.If(gap > 0, "less", "more"), words.Count(m.target))
 	}

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -35,10 +35,10 @@ func (m mean) fact(label string) h.Node {
 }
 
 func (m *model) expectedPicture() h.Node {
-	even, curve := m.die.BreakEven(), m.averages.values
+	even, curve := m.die.BreakEven(), m.averages.Values
 	y := chart.Linear("Average points per turn", 0, chart.RoundUp(1.3*curve[even]), "")
 	label := func(target int) string { return strconv.FormatFloat(curve[target], 'f', 4, 64) + " points" }
-	c := m.targetChart("expected", y.Title, y, len(curve)-1, func(target int) float64 { return curve[target] }, label)
+	c := m.targets().Chart("expected", y.Title, y, len(curve)-1, func(target int) float64 { return curve[target] }, label)
 	if m.target < len(curve) {
 		c.Notes[0].Text = "" // the read-out gives it, and it would cross the curve
 	}
@@ -47,7 +47,7 @@ func (m *model) expectedPicture() h.Node {
 	c.Data.Row = func(target int) []string {
 		return []string{strconv.Itoa(target), strconv.FormatFloat(curve[target], 'G', 10, 64)}
 	}
-	return c.View(m.visit)
+	return ui.Chart(m.visit, c)
 }
 
 func (m *model) expectedNotes() h.Node {

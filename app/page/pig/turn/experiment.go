@@ -5,9 +5,10 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/chart/pigchart"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/app/visit/link"
@@ -64,7 +65,7 @@ func (t *tables) experiment(q runQuery, report job.Report) run {
 func (m *model) experimentPicture() h.Node {
 	task := &m.experiment.run
 	if r := task.Meanwhile(); r != nil {
-		return ui.Current(&task.Status, "figure", r.chart().View(m.visit))
+		return ui.Current(&task.Status, "figure", ui.Chart(m.visit, r.chart()))
 	}
 	return nil
 }
@@ -92,7 +93,7 @@ func share(part float64) string {
 	if part <= 0 {
 		return "0%"
 	}
-	return percent(math.Log10(part))
+	return pigchart.Percent(math.Log10(part))
 }
 
 func (r *run) summary() string {

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/sheet"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 )
@@ -58,7 +58,7 @@ func (t *tables) outcomes(q outcomesQuery, _ job.Report) outcomes {
 
 func (m *model) outcomesPicture() h.Node {
 	if all := m.outcomes.Meanwhile(); all != nil {
-		return ui.Current(&m.outcomes.Status, "figure", all.chart().View(m.visit))
+		return ui.Current(&m.outcomes.Status, "figure", ui.Chart(m.visit, all.chart()))
 	}
 	return nil
 }

@@ -4,12 +4,13 @@ package turn
 import (
 	"fmt"
 
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/chart/pigchart"
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
@@ -48,7 +49,7 @@ type model struct {
 	span           int // the end of the slider and the chart
 	logarithmic    bool
 
-	chances, averages curve
+	chances, averages pigchart.Curve
 	answer            job.Task[query, answer]
 	throw             throw
 	working           working
@@ -92,7 +93,7 @@ func (m *model) choose(target int) {
 func (m *model) query() query { return query{m.die, m.target} }
 
 func (m *model) Effects(fx *visit.Effects) {
-	m.chances.follow(query{m.die, m.span}, pig.ReachCurve)
+	m.chances.Follow(m.die, m.span, pig.ReachCurve)
 	m.answer.Want(fx, m.jobs.answer, m.query())
 	m.throw.effects(fx, m.query())
 	m.workingEffects(fx)
@@ -101,7 +102,7 @@ func (m *model) Effects(fx *visit.Effects) {
 		m.outcomes.Want(fx, m.jobs.outcomes, outcomesQuery{m.query(), m.pinned})
 	}
 	if m.visit.Reveals(expectedPanel) {
-		m.averages.follow(query{m.die, expectedSpan(m.die)}, pig.ExpectedCurve)
+		m.averages.Follow(m.die, expectedSpan(m.die), pig.ExpectedCurve)
 		m.expected.Want(fx, m.jobs.expected, m.query())
 	}
 	if e := &m.experiment; m.visit.Shows(experimentPanel) && e.turns > 0 {
@@ -140,9 +141,6 @@ func (m *model) View() ui.Screen {
 		}
 		panels = append(panels, panel)
 	}
-	if picture == nil {
-		picture = m.reachChart().View(m.visit)
-	}
 	return ui.Screen{
 		Title: "Pig", Lead: fmt.Sprintf("Keep rolling and adding, but %s wipes you out.", dice.Bust(m.die)),
 		Stage: m.stage(picture), Panels: panels, Guessed: "the chance",
@@ -154,20 +152,18 @@ func (m *model) View() ui.Screen {
 
 // guess lasts while the die does, since the chart then shows every target.
 func (m *model) guess() ui.Guess {
-	return ui.Guess{Part: "chance", Question: dice.Describe(m.die), About: "target " + words.Count(m.target), Ask: "What percentage of turns gets there? Roll a few, then guess."}
+	return ui.Guess{Answer: "chance", Question: dice.Describe(m.die), About: "target " + words.Count(m.target), Ask: "What percentage of turns gets there? Roll a few, then guess."}
 }
 
 func (m *model) stage(picture h.Node) h.Node {
-	chance, answer := percent(m.chances.values[m.target]), m.exactAnswer()
+	chance, answer := pigchart.Percent(m.chances.Values[m.target]), m.exactAnswer()
 	if m.guess().Waiting(m.visit) {
 		chance, answer = "?", nil
 	}
-	slider := ui.Slider("Target", m.target, min(m.target, 1), m.span, fmt.Sprintf("target %d, %s", m.target, chance), m.choose)
 	typed := ui.Number("Type a target", m.target, targetLimits, m.stretchTo).Called("The target").Instantly()
 	return ui.Stage("turn", "One turn",
 		m.sentence(chance),
 		answer,
-		h.Div("figure", picture),
-		h.El("label", "target", h.Span("", "Target"), slider.With(h.Early, "true")),
+		m.figure(picture),
 		h.Div("controls-row", h.Div("row actions", typed.View(m.visit), ui.Button("primary", "Roll a turn", m.rollTurn)), m.throw.view()))
 }

@@ -5,11 +5,13 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/chart/pigchart"
+	"github.com/retrograde-app/retrograde/app/component"
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/fraction"
@@ -70,7 +72,7 @@ func settling(q query) lesson.Made {
 					}}
 				}
 				return lesson.Pick{
-					Figure: lesson.Figure{Draw: func(answered bool) h.Node { return r.observed(answered).View(v) }},
+					Figure: lesson.Figure{Draw: func(answered bool) h.Node { return ui.Chart(v, r.observed(answered)) }},
 					Claims: []lesson.Claim{claim(18), claim(28), claim(38), claim(48)},
 				}
 			},
@@ -109,38 +111,25 @@ func fillCell(q query, t int) lesson.Fill {
 	}
 }
 
-// exploring returns the page's own charts, at the slider's target.
-func exploring(v *visit.Visit, span int) *model {
-	m := &model{visit: v, pinned: unpinned, span: span}
-	m.chances.follow(query{Target: span}, pig.ReachCurve)
-	m.averages.follow(query{Target: span}, pig.ExpectedCurve)
-	return m
-}
-
-func sliding(c *chart.Chart, s lesson.Sliding) *chart.Chart {
-	c.Choose, c.Bare = s.Set, true
-	return c
-}
-
 func oneInAHundred() lesson.Made {
+	const last = 120
 	return func(v *visit.Visit) lesson.Task {
-		m := exploring(v, 120)
-		oneIn := func(target int) int { return int(math.Round(math.Pow(10, -m.chances.values[target]))) }
+		chances := pig.ReachCurve(pig.Die{}, last)
+		oneIn := func(target int) int { return int(math.Round(math.Pow(10, -chances[target]))) }
 		return lesson.Slide{
-			Name: "Target", Low: 1, High: m.span, From: 20, Answer: 100,
-			Say: func(target int) string { return fmt.Sprintf("Reach %d: %s", target, percent(m.chances.values[target])) },
+			Low: 1, High: last, From: 20, Answer: 100, OwnSlider: true,
+			Say: func(target int) string { return fmt.Sprintf("Reach %d: %s", target, pigchart.Percent(chances[target])) },
 			Draw: func(s lesson.Sliding) h.Node {
-				m := *m
-				m.target = s.Value
-				c := sliding(m.reachChart(), s).View(v)
-				if !s.Answered {
-					return c
+				plot := h.Component(&component.PigChart{Target: s.Value, Last: last, OnTarget: ui.Reported(v.Drag, s.Set)})
+				figure := h.Div("figure", h.El("figure", "chart bare", plot))
+				if s.Answered {
+					figure.Add(h.Div("exactly", ui.Exact(v, pig.NewTable(pig.Die{}).Reach(s.Value).String())))
 				}
-				return h.Div("figure", c, h.Div("exactly", ui.Exact(v, pig.NewTable(m.die).Reach(s.Value).String())))
+				return figure
 			},
 			Judge: func(target int) lesson.Outcome {
 				if n := oneIn(target); n < 90 || n > 110 {
-					return lesson.Judged(false, fmt.Sprintf("That is %s, and 1 in 100 is 1%%.", percent(m.chances.values[target])))
+					return lesson.Judged(false, fmt.Sprintf("That is %s, and 1 in 100 is 1%%.", pigchart.Percent(chances[target])))
 				}
 				return lesson.Outcome{Result: lesson.Right}
 			},
@@ -149,22 +138,23 @@ func oneInAHundred() lesson.Made {
 }
 
 func bestTarget() lesson.Made {
+	const last = 40
 	return func(v *visit.Visit) lesson.Task {
-		m := exploring(v, 40)
-		table, averages := pig.NewTable(m.die), m.averages.values
+		var die pig.Die
+		table, averages := pig.NewTable(die), pig.ExpectedCurve(die, last)
 		points := func(target int) string { return strconv.FormatFloat(averages[target], 'f', 2, 64) }
 		return lesson.Slide{
-			Name: "Target", Low: 2, High: m.span, From: 6, Answer: m.die.BreakEven(),
+			Name: "Target", Low: 2, High: last, From: 6, Answer: die.BreakEven(),
 			Say: func(target int) string { return fmt.Sprintf("Stop at %d: %s points", target, points(target)) },
 			Draw: func(s lesson.Sliding) h.Node {
-				m := *m
-				m.target = s.Value
-				c := m.targetChart("best", "Average points per turn", chart.Linear("Average points per turn", 0, 10, ""), m.span,
+				targets := pigchart.Targets{Chosen: s.Value, Choose: s.Set}
+				c := targets.Chart("best", "Average points per turn", chart.Linear("Average points per turn", 0, 10, ""), last,
 					func(target int) float64 { return averages[target] }, points)
 				if !s.Answered { // the curve would show its own top
 					c.Layers = c.Layers[len(c.Layers)-1:]
 				}
-				return sliding(c, s).View(v)
+				c.Bare = true
+				return ui.Chart(v, c)
 			},
 			Judge: func(target int) lesson.Outcome {
 				for _, other := range []int{target + 1, target - 1} {

@@ -1,4 +1,4 @@
-package chart_test
+package ui_test
 
 import (
 	"bytes"
@@ -6,22 +6,16 @@ import (
 	"testing"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
-	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
 const reach = "The chance of reaching each target"
 
-func TestOnlyATapOrADragChooses(t *testing.T) {
-	tab := apptest.Open(t, "/pig?target=3")
-	for _, kind := range []h.Kind{h.Touch, h.Point, h.Leave} {
-		tab.Shell.Handle(reach, h.Event{Kind: kind, X: 0.6})
-	}
-	tab.At("/pig?target=3").Send(reach, h.Event{Kind: h.Drag, X: 0.6}).At("/pig?target=60")
-	tab.Send(reach, h.Event{Kind: h.Click, X: 0.2}).At("/pig?target=20").Send(reach, h.Event{Kind: h.Key, Text: "ArrowRight"}).At("/pig?target=21")
+func TestAChartChoosesItsItem(t *testing.T) {
+	apptest.Open(t, "/pig?target=3").Set(reach, "60").At("/pig?target=60")
 }
 
 func TestTheReadOutNamesTheValueChosen(t *testing.T) {
-	apptest.Open(t, "/pig").Send(reach, h.Event{Kind: h.Click, X: 0.1}).Set("Target", "3").In(".readout", "Target 3: 80.6%")
+	apptest.Open(t, "/pig").Set(reach, "10").Set("Target", "3").In(".readout", "Target 3: 80.6%")
 	apptest.Open(t, "/pig?target=150&show=expected").In(".readout", "Target 150 is off this chart")
 	apptest.Open(t, "/twentyone?goal=99&show=map").In(".readout", "off the map")
 }

@@ -1,10 +1,6 @@
 package chart
 
-import (
-	"strconv"
-
-	"github.com/retrograde-app/retrograde/app/ui/h"
-)
+import "strconv"
 
 // Point is a place on a chart, in the units of its axes.
 type Point struct{ X, Y float64 }
@@ -85,47 +81,3 @@ const (
 	Below
 	After // on the same line, as in a key
 )
-
-func (p Plane) note(n Note) h.Node {
-	across, up := p.X.share(n.X), p.Y.share(n.Y)
-	x, y := Along(across), Along(1-up)
-	anchor, dx, dy := "start", "0.6em", "-0.6em"
-	const longText = 16 // bytes; on a phone, about half a chart
-	if across > 0.6 {
-		anchor, dx = "end", "-0.6em"
-	} else if across > 0.45 && len(n.Text) > longText {
-		anchor, dx, dy = "middle", "0", "-0.8em"
-	}
-	if up > 0.9 && n.Side == Beside { // above it is the axis title
-		dy = "1.1em"
-	}
-	switch n.Side {
-	case Below:
-		dy = "2.4em"
-	case After:
-		anchor, dx, dy = "start", "0.8em", "0.35em"
-	case Beside:
-	}
-	return h.SVG("g", "note "+n.Class).Add(
-		h.If(n.Dot, h.SVG("circle", "", "cx", x, "cy", y, "r", "6")),
-		h.SVG("text", "", "x", x, "y", y, "dx", dx, "dy", dy, "text-anchor", anchor).Add(h.Text(n.Text)))
-}
-
-// axes draws the ticks and grid lines. Coordinates are percentages, so the
-// chart fits any width while its text keeps its size.
-func (p Plane) axes() h.Node {
-	var parts []h.Node
-	for _, tick := range p.Y.Ticks {
-		y := Along(1 - p.Y.share(tick.At))
-		parts = append(parts,
-			h.SVG("line", "", "x1", "0", "x2", "100%", "y1", y, "y2", y),
-			h.SVG("text", "", "x", "-8", "y", y, "dy", "0.35em", "text-anchor", "end").Add(h.Text(tick.Label)))
-	}
-	for _, tick := range p.X.Ticks {
-		parts = append(parts, h.SVG("text", "", "x", Along(p.X.share(tick.At)), "y", "100%", "dy", "1.4em", "text-anchor", "middle").Add(h.Text(tick.Label)))
-	}
-	parts = append(parts,
-		h.SVG("text", "axis-title", "x", "50%", "y", "100%", "dy", "2.55em", "text-anchor", "middle").Add(h.Text(p.X.Title)),
-		h.SVG("text", "axis-title", "x", "0", "dx", "-3em", "y", "0", "dy", "-1.1em").Add(h.Text(p.Y.Title)))
-	return h.SVG("g", "axes").Add(parts...)
-}

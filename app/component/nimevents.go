@@ -1,0 +1,128 @@
+package component
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/logic/nim"
+)
+
+const (
+	stoneAttribute = "data-stone"
+	longPress      = 500 * time.Millisecond
+)
+
+// listening gives the board one handler for each event. A set for each of 1,000 stones would be slow to mount.
+func (n *NimPiles) listening(piles app.HTMLDiv) app.HTMLDiv {
+	return piles.OnClick(n.onClick).OnKeyDown(n.onKeyDown).
+		On("pointerdown", n.onPointerDown).On("pointermove", n.onPointerMove).On("pointerout", n.onLeave).
+		On("focusin", n.onFocus).On("focusout", n.onLeave)
+}
+
+// stoneUnder returns the stone that an event is for, and its move.
+func (n *NimPiles) stoneUnder(e app.Event) (at stone, m nim.Move, found bool) {
+	place := e.Get("target").Call("getAttribute", stoneAttribute)
+	if !place.Truthy() {
+		return at, m, false
+	}
+	pile, index, _ := strings.Cut(place.String(), " ")
+	at.pile, _ = strconv.Atoi(pile) // as stone.String wrote them
+	at.index, _ = strconv.Atoi(index)
+	piles := n.Position.Piles()
+	if at.pile >= len(piles) || at.index >= piles[at.pile] { // it has been taken since the event
+		return at, m, false
+	}
+	return at, at.move(piles[at.pile]), true
+}
+
+func (n *NimPiles) onClick(_ app.Context, e app.Event) {
+	at, m, found := n.stoneUnder(e)
+	if found && n.hand.tap(at, m) {
+		n.play(m)
+	}
+	n.report()
+}
+
+func (n *NimPiles) onConfirm(app.Context, app.Event) { n.play(n.hand.confirm()) }
+
+func (n *NimPiles) onToggle(app.Context, app.Event) {
+	n.hand.togglePreview()
+	n.report()
+}
+
+func (n *NimPiles) onPointerDown(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
+	_, m, found := n.stoneUnder(e)
+	if !found || e.Get("pointerType").String() == "mouse" {
+		return
+	}
+	later := n.hand.touch(m)
+	ctx.After(longPress, func(app.Context) {
+		later()
+		n.report()
+	})
+}
+
+func (n *NimPiles) onPointerMove(ctx app.Context, e app.Event) {
+	_, m, found := n.stoneUnder(e)
+	if !found || m == n.hand.pointed || e.Get("buttons").Int() != 0 {
+		ctx.PreventUpdate()
+		return
+	}
+	n.hand.pointed = m
+	n.report()
+}
+
+func (n *NimPiles) onLeave(app.Context, app.Event) {
+	n.hand.leave()
+	n.report()
+}
+
+func (n *NimPiles) onFocus(_ app.Context, e app.Event) {
+	at, m, found := n.stoneUnder(e)
+	// After a click or a tap the focus is handed on unseen, which points at nothing.
+	if found && e.Get("target").Call("matches", ":focus-visible").Bool() {
+		n.hand.focus = at
+		n.hand.pointed = m
+		n.report()
+	}
+}
+
+func (n *NimPiles) onKeyDown(_ app.Context, e app.Event) {
+	at, _, found := n.stoneUnder(e)
+	if found && n.hand.arrow(n.Position.Piles(), at, chart.PlainKey(e)) {
+		e.PreventDefault()
+		n.JSValue().Call("querySelector", "["+stoneAttribute+"='"+n.hand.focus.String()+"']").Call("focus")
+	}
+}
+
+func (n *NimPiles) play(m nim.Move) {
+	if n.OnMove != nil && m.Count > 0 {
+		n.OnMove(m)
+	}
+}
+
+func (n *NimPiles) report() {
+	if m := n.considered(); n.OnPreview != nil && m != n.reported {
+		n.reported = m
+		n.OnPreview(m)
+	}
+}
+
+// keepFocus hands the keyboard to the nearest stone, if the coming render takes the one that has it.
+func (n *NimPiles) keepFocus(ctx app.Context) {
+	focused := app.Window().Get("document").Get("activeElement")
+	if !n.JSValue().Call("contains", focused).Truthy() {
+		return
+	}
+	ctx.Defer(func(app.Context) {
+		next := n.JSValue().Call("querySelector", "[data-"+heir+"]")
+		if !focused.Get("isConnected").Truthy() && next.Truthy() {
+			next.Call("focus", map[string]any{"preventScroll": true})
+		}
+	})
+}

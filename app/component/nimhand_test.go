@@ -1,0 +1,70 @@
+package component
+
+import (
+	"testing"
+
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/nim"
+)
+
+var three = nim.Move{Pile: 0, Count: 3}
+
+func TestALongPressPreviewsOneMove(t *testing.T) {
+	var h hand
+	h.touch(three)()
+	if h.tap(stone{0, 2}, three) || h.considered() != three || h.confirm() != three {
+		t.Errorf("the press did not only try the move: %+v", h)
+	}
+	if !h.tap(stone{0, 2}, three) {
+		t.Error("the next tap made no move")
+	}
+}
+
+func TestAFingerThatHasGoneIsNoLongPress(t *testing.T) {
+	for name, interrupt := range map[string]func(*hand){
+		"left":          (*hand).leave,
+		"tapped":        func(h *hand) { h.tap(stone{0, 2}, three) },
+		"touched again": func(h *hand) { h.touch(three) },
+	} {
+		var h hand
+		later := h.touch(three)
+		interrupt(&h)
+		later()
+		if h.previewing {
+			t.Errorf("a finger that %s began a preview", name)
+		}
+	}
+}
+
+func TestPreviewLastsUntilItIsSwitchedOff(t *testing.T) {
+	var h hand
+	h.togglePreview()
+	h.touch(three)()
+	if h.confirm() != three || h.tap(stone{0, 2}, three) {
+		t.Errorf("%+v", h)
+	}
+}
+
+func TestArrowKeysSkipEmptyPiles(t *testing.T) {
+	for key, want := range map[string]stone{"ArrowDown": {2, 1}, "ArrowUp": {2, 1}, "ArrowRight": {0, 4}, "ArrowLeft": {0, 3}, "Home": {0, 0}} {
+		var h hand
+		if !h.arrow([]int{5, 0, 2}, stone{0, 4}, key) || h.focus != want {
+			t.Errorf("%s went to %v, want %v", key, h.focus, want)
+		}
+	}
+}
+
+func TestANewPositionDropsTheMoveThatWasTried(t *testing.T) {
+	start, _ := nim.New(game.Normal, 5, 4, 2)
+	piles := &NimPiles{Position: start, OnMove: func(nim.Move) {}}
+	piles.OnInit()
+	piles.hand.togglePreview()
+	piles.hand.tap(stone{0, 2}, three)
+	if piles.follow() || piles.instruction() != "Take 3 from pile 0, leaving 2, 4, 2" {
+		t.Error(piles.instruction())
+	}
+	piles.Position, _ = start.Play(nim.Move{Pile: 1, Count: 1})
+	if !piles.follow() || piles.instruction() != "Pick a stone to try it." {
+		t.Error(piles.instruction())
+	}
+}
