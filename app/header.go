@@ -52,11 +52,7 @@ func (s *Shell) tabs() h.Node {
 		if tab.Spoiler && s.current.visit.HintsOff {
 			continue
 		}
-		query := tab.Query
-		if query == nil && s.screen.Carry != nil {
-			query = s.screen.Carry(tab.Path)
-		}
-		item := navLink(s.Resume(tab.Subject, tab.Path, query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
+		item := navLink(s.tabLink(tab), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
 		nav.Add(item.WithIf(tab.Path == s.current.entry.Path, "aria-current", "page"))
 	}
 	return nav

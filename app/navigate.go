@@ -140,6 +140,26 @@ func (s *Shell) SharedAddress() string {
 	return s.env.Host.Origin() + s.current.visit.Href(s.current.entry.Path, l.Query)
 }
 
+// FriendsAddress is the game as the other player should see it, with no panel open.
+func (s *Shell) FriendsAddress() string {
+	l := link.Link{Shared: true, Secretive: true, ForFriend: true}
+	s.current.page.Link(&l)
+	mode := visit.Mode{HintsOff: s.current.visit.HintsOff}
+	return s.env.Host.Origin() + s.env.Site.Href(s.current.entry.Path, l.Query, mode)
+}
+
+// tabLink is Resume, but what the present page carries to its subject's others comes first.
+func (s *Shell) tabLink(tab page.Tab) string {
+	if tab.Query != nil || s.screen.Carry == nil || tab.Path == s.current.entry.Path {
+		return s.Resume(tab.Subject, tab.Path, tab.Query)
+	}
+	var left link.Query
+	if p := s.kept[place{tab.Subject, tab.Path}]; p != nil {
+		left = p.query
+	}
+	return s.current.visit.Href(tab.Path, s.screen.Carry(tab.Path, left))
+}
+
 // Resume returns the link to a subject's page as this tab left it, or else with a query.
 func (s *Shell) Resume(subject, path string, otherwise link.Query) string {
 	if path == s.current.entry.Path && subject == s.subject() {

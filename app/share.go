@@ -59,6 +59,7 @@ func (s *Shell) shareDialog() h.Node {
 	}
 	snippet := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,
 		html.EscapeString(s.sharedLink(true)), html.EscapeString(s.Title()))
+	hiding := ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off })
 	guessing := ui.Switch("Ask for a guess first", s.share.guessing, func(on bool) { s.share.guessing = on })
 	const local = "This address works only on this computer. For a class, start the server with -addr :8000 and open an address that it prints."
 	const insecure = "This address starts with http://, so a course page on https:// will block the snippet below. Give the link instead, or host the site on HTTPS."
@@ -68,7 +69,7 @@ func (s *Shell) shareDialog() h.Node {
 			h.If(isLoopback(s.env.Host.Origin()), h.P("callout", local))),
 		h.Div("qr", s.qrCode()),
 		ui.Stack(
-			noted(ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off }), s.withheld()),
+			h.If(s.withheld() != "", noted(hiding, s.withheld())),
 			h.If(s.screen.Guessed != "", noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
 			box("Link", s.sharedLink(false), "Copy this link"),
 			h.If(strings.HasPrefix(s.env.Host.Origin(), "http:"), h.P("callout", insecure)),
@@ -85,7 +86,7 @@ func noted(control h.Node, note string) h.Node {
 	return h.Div("", control, h.P("muted switch-note", note))
 }
 
-// withheld says what hints=off hides on this page.
+// withheld says what hints=off hides on this page, if anything.
 func (s *Shell) withheld() string {
 	var hidden []string
 	for _, p := range s.screen.Panels {
@@ -96,8 +97,10 @@ func (s *Shell) withheld() string {
 	if s.screen.Withheld != "" {
 		hidden = append(hidden, s.screen.Withheld)
 	}
-	if len(hidden) == 0 {
+	if len(hidden) == 0 && s.current.visit.HintsOff {
 		return "This page stays as it is. The lessons and strategies on other pages are hidden."
+	} else if len(hidden) == 0 {
+		return ""
 	}
 	return "Hides " + words.List(hidden, "and") + " here, and the lessons and strategies on other pages."
 }

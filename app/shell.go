@@ -90,21 +90,14 @@ func (s *Shell) Handle(name string, e h.Event) bool {
 	if name == "" {
 		return false
 	}
-	v := s.current.visit
 	s.finishTyping(name)
 	if !s.send(name, e) {
 		return false
 	}
-	if e.Kind == h.Commit || e.Kind == h.Input && !isSlider(s.controls[name]) {
-		s.recheckDrafts(name)
-	} else {
-		v.Drafts.Clear() // any other action leaves a refusal behind
-	}
+	s.recheckDrafts(name)
 	s.redraw()
 	return true
 }
-
-func isSlider(control h.Node) bool { return control != nil && control.Get("type") == "range" }
 
 // Act makes a change that a component has asked for.
 func (s *Shell) Act(change func()) { s.act(change, false) }
@@ -115,9 +108,9 @@ func (s *Shell) Drag(change func()) { s.act(change, true) }
 func (s *Shell) act(change func(), sliding bool) {
 	s.finishTyping("")
 	change()
-	s.current.visit.Drafts.Clear()
 	s.address.sliding = sliding
 	s.Changed()
+	s.recheckDrafts("")
 }
 
 // finishTyping applies what was typed in any other field. Some browsers never say that typing has finished.
@@ -160,8 +153,8 @@ func (s *Shell) Shortcut(key string) bool {
 	if s.screen.Keys == nil || s.share.open || v.KeysOff && len(key) == 1 || !s.screen.Keys(key) {
 		return false
 	}
-	v.Drafts.Clear()
 	s.Changed()
+	s.recheckDrafts("")
 	return true
 }
 

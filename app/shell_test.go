@@ -158,7 +158,7 @@ func TestShareWarnsThatAnHTTPSnippetIsBlocked(t *testing.T) {
 
 func TestShareSaysWhatItHides(t *testing.T) {
 	apptest.Open(t, "/nim").Click("Share").In("dialog", "“Why this move?”").Count("data-control=Ask for a guess first", 0)
-	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").In("dialog", "This page stays as it is", "Holds back the verdicts")
+	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").In("dialog", "Holds back the verdicts").Count("data-control=Hide hints and answers", 0)
 	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&guess=1" { // the run would answer it
 		t.Error(got)
 	}

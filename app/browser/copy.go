@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 // copyMaths writes a selection's fractions and periods as they are typed. A browser would copy 5/6 as 56.
@@ -70,4 +71,15 @@ func grouped(text string) string {
 		return text
 	}
 	return "(" + text + ")"
+}
+
+// pasteOnOneLine keeps the lines of an expression apart. A browser would join them with one space, which groups digits.
+func pasteOnOneLine(e app.Value, t target) {
+	if !t.is(typedIn) || t.is("textarea") {
+		return
+	}
+	text := e.Get("clipboardData").Call("getData", "text/plain").String()
+	if line := fraction.OnOneLine(text); line != text && document().Call("execCommand", "insertText", false, line).Truthy() {
+		e.Call("preventDefault")
+	}
 }

@@ -51,7 +51,7 @@ func (w *window) listen() {
 	app.Window().Set("onpopstate", callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
 	document().Set("onfullscreenchange", callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
 	for event, handle := range map[string]func(app.Value, target){
-		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput, "copy": copyMaths,
+		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
 		"focusout": focusOut, "close": w.close, "wheel": wheel, "mousedown": w.mouseDown, "mouseup": w.mouseUp, "dragend": w.mouseUp,
 	} {
 		// A key comes here last, so that a component can use it first.

@@ -45,10 +45,26 @@ func (m Mark) class() string {
 }
 
 // onto shows the mark on a move's button.
-func (m Mark) onto(button app.HTMLButton) {
+func (m Mark) onto(button app.HTMLButton, followed bool) {
+	if followed {
+		button.DataSet("followed", true) // a page may scroll to it
+	}
 	if m != Unmarked {
 		button.Class(m.class()).Title(words.If(m == Wins, "A winning move", "A losing move"))
 	}
+}
+
+// firstWinner returns the move to keep in view: the first that is marked as winning.
+func firstWinner[M comparable](marks map[M]Mark, moves func() []M) (winner M) {
+	if len(marks) == 0 {
+		return winner
+	}
+	for _, m := range moves() {
+		if marks[m] == Wins {
+			return m
+		}
+	}
+	return winner
 }
 
 // side is the class that colours a player's marks.

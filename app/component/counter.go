@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/component/styles"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
@@ -64,6 +65,7 @@ func (c *TwentyOneCounter) Render() app.UI {
 
 func (c *TwentyOneCounter) buttons() app.UI {
 	allowed, legal := c.Position.Game().Allowed(), len(c.Position.Moves())
+	winner := firstWinner(c.Marks, c.Position.Moves)
 	var buttons []app.UI
 	for i, move := range allowed {
 		button := app.Button().Class("primary add").Type("button").Text("Add " + strconv.Itoa(move))
@@ -75,7 +77,7 @@ func (c *TwentyOneCounter) buttons() app.UI {
 		if i == 0 && legal > 0 {
 			button.DataSet(heir, true)
 		}
-		c.Marks[move].onto(button)
+		c.Marks[move].onto(button, move == winner)
 		buttons = append(buttons, button)
 	}
 	return app.Div().Class("adds", words.If(len(allowed) > 4, "many scroller", "")).Body(buttons...)
@@ -115,7 +117,9 @@ func (c *TwentyOneCounter) window() window {
 	case c.Explained != nil:
 		return closeUp(*c.Explained, g)
 	case c.Layout == RowOnly:
-		return closeUp(c.Position.Total()-2, g)
+		w := closeUp(c.Position.Total()-2, g)
+		w.bare = true
+		return w
 	default:
 		return windowAround(c.Position.Total(), g.Goal())
 	}
@@ -139,7 +143,7 @@ func (c *TwentyOneCounter) track() app.UI {
 	if c.Explained != nil {
 		parts = append(parts, &arrows{window: w, from: g.At(*c.Explained)})
 	}
-	track := svg("svg").Class("track", words.If(w.last > 99, "dense", "")).Attr("viewBox", w.viewBox(g.Goal())).Body(parts...)
+	track := svg("svg").Class("track", styles.Y.Class(w.height()/10)).Attr("viewBox", w.viewBox(g.Goal())).Body(parts...)
 	if c.OnTotal != nil {
 		return track.Role("group").Aria("label", "The track")
 	}

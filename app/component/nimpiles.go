@@ -93,20 +93,21 @@ func (n *NimPiles) Render() app.UI {
 	if plan.grouped {
 		rows[0] = plan.headings(n.Position)
 	}
+	winner := firstWinner(n.Marks, n.Position.Moves)
 	for number := range start {
-		rows = append(rows, n.pile(plan, number))
+		rows = append(rows, n.pile(plan, number, winner))
 	}
 	piles := app.Div().Class(plan.classes()...).Role("group").Aria("label", "Piles. Arrow keys choose a stone, Enter takes it.")
 	if n.OnMove == nil {
 		piles.Aria("disabled", true)
 	}
 	return root(app.Div().Class("tray").Body(
-		app.Div().Class("room scroller").Body(n.listening(piles).Body(rows...)),
+		app.Div().Class("room scroller", styles.Rows.Class(plan.height()), words.If(plan.grouped, "headed", "")).Body(n.listening(piles).Body(rows...)),
 		n.caption()))
 }
 
 // pile draws one row. Emptied places stay as hollows, so nothing shifts.
-func (n *NimPiles) pile(plan plan, number int) app.UI {
+func (n *NimPiles) pile(plan plan, number int, winner nim.Move) app.UI {
 	piles := n.Position.Piles()
 	size, taken := piles[number], 0
 	if last := len(n.Played) - 1; last >= 0 && n.Played[last].Pile == number {
@@ -118,7 +119,7 @@ func (n *NimPiles) pile(plan plan, number int) app.UI {
 		at := stone{number, i}
 		switch {
 		case i < size:
-			places = append(places, n.stone(at, size, plan.place(size, i), at == tabStop))
+			places = append(places, n.stone(at, size, plan.place(size, i), at == tabStop, winner))
 		case i < size+taken:
 			taker := side(n.Position.Turn().Other(), n.You)
 			places = append(places, app.Span().Class("taken", taker, plan.place(size+taken, i), words.If(n.leaving, "leaving", "")))
@@ -133,7 +134,7 @@ func (n *NimPiles) pile(plan plan, number int) app.UI {
 		app.Div().Class("stones", styles.Rows.Class(plan.linesOf(number))).Body(append(places, plan.frames(n.Position, number)...)...))
 }
 
-func (n *NimPiles) stone(at stone, size int, place string, tabStop bool) app.UI {
+func (n *NimPiles) stone(at stone, size int, place string, tabStop bool, winner nim.Move) app.UI {
 	m, considered := at.move(size), n.considered()
 	button := app.Button().Class("stone", place).Type("button").TabIndex(-1).Attr("aria-label", take(m)).Attr(stoneAttribute, at.String())
 	if tabStop {
@@ -142,7 +143,7 @@ func (n *NimPiles) stone(at stone, size int, place string, tabStop bool) app.UI 
 	if m.Pile == considered.Pile && m.Count <= considered.Count {
 		button.Class("lifted")
 	}
-	n.Marks[m].onto(button)
+	n.Marks[m].onto(button, m == winner)
 	return button
 }
 

@@ -13,7 +13,7 @@ import (
 const (
 	perRow, mostRows   = 8, 3
 	cellWidth, rowStep = 100, 128
-	closeWidth         = 124
+	narrowest, widest  = 80, 124 // of a close-up's places
 	radius, margin     = 37, 34
 )
 
@@ -22,6 +22,7 @@ type window struct {
 	first, last int
 	// closeUp lays the totals in one straight row, with room for arrows.
 	closeUp bool
+	bare    bool // a close-up with no room for arrows
 	// The place of the total gap stands for it and the next skipped ones.
 	gap, skipped int
 }
@@ -34,7 +35,7 @@ func windowAround(total, goal int) window {
 // closeUp shows one round of play from a total, and the totals just below it.
 // In a long round it shows the start and the end, and skips the middle.
 func closeUp(from int, g *twentyone.Game) window {
-	const least, most = 6, 11
+	const least, most = 6, 10
 	count := max(g.Max()+3, least)
 	first := max(0, min(from-1, g.Goal()+1-count))
 	w := window{first: first, last: min(g.Goal(), first+count-1), closeUp: true}
@@ -48,10 +49,25 @@ func (w window) holds(total int) bool {
 	return total >= w.first && total <= w.last && (w.skipped == 0 || total < w.gap || total > w.gap+w.skipped)
 }
 
+func (w window) places() int { return w.last - w.first + 1 - w.skipped }
+
+// step keeps a close-up as narrow as the winding track, so that its numbers are as large.
+func (w window) step() int { return min(max(perRow*cellWidth/w.places(), narrowest), widest) }
+
+func (w window) height() int {
+	switch {
+	case w.bare:
+		return rowStep - margin
+	case w.closeUp:
+		return 2*rowStep + margin
+	}
+	return rowStep*((w.last-w.first)/perRow+1) + margin
+}
+
 func (w window) centre(total int) (x, y int) {
 	if w.closeUp {
 		place := total - w.first - min(max(total-w.gap, 0), w.skipped)
-		return margin + closeWidth*place + closeWidth/2, rowStep + margin/2
+		return margin + w.step()*place + w.step()/2, w.height() / 2
 	}
 	column := total % perRow
 	if total/perRow%2 == 1 {
@@ -63,16 +79,16 @@ func (w window) centre(total int) (x, y int) {
 func svg(tag string) app.HTMLElem { return app.Elem(tag).XMLNS("http://www.w3.org/2000/svg") }
 
 // label returns text centred on a point.
-func label(x, y int, text string) app.UI {
+func label(x, y int, text string) app.HTMLElem {
 	return svg("text").Attr("x", x).Attr("y", y).Attr("text-anchor", "middle").Attr("dy", "0.35em").Text(text)
 }
 
 func (w window) viewBox(goal int) string {
-	width, height := cellWidth*min(goal+1, perRow), rowStep*((w.last-w.first)/perRow+1)+margin
+	width := cellWidth * min(goal+1, perRow)
 	if w.closeUp {
-		width, height = closeWidth*(w.last-w.first+1-w.skipped), 2*rowStep+margin
+		width = w.step() * w.places()
 	}
-	return fmt.Sprintf("0 0 %d %d", width+2*margin, height)
+	return fmt.Sprintf("0 0 %d %d", width+2*margin, w.height())
 }
 
 func (w window) rail() app.UI {
@@ -95,7 +111,11 @@ func (w window) rail() app.UI {
 func (w window) face(total, corner int) []app.UI {
 	x, y := w.centre(total)
 	shape := svg("rect").Attr("x", x-radius).Attr("y", y-radius).Attr("width", 2*radius).Attr("height", 2*radius).Attr("rx", corner)
-	return []app.UI{shape, label(x, y, strconv.Itoa(total))}
+	number := label(x, y, strconv.Itoa(total))
+	if total > 99 { // narrower digits, not smaller ones
+		number.Attr("textLength", 2*radius-10).Attr("lengthAdjust", "spacingAndGlyphs")
+	}
+	return []app.UI{shape, number}
 }
 
 // badge is a cell's tick or cross, if it has one.
@@ -133,27 +153,29 @@ func (a *arrows) Render() app.UI {
 	w, from := a.window, a.from.Total()
 	group := svg("g").Class("arrows")
 	if moves := a.from.WinningMoves(); len(moves) > 0 {
-		return group.Body(w.arrow("reply far", from, from+moves[0], 1))
+		return group.Body(w.arrow("reply far", from, from+moves[0], 1, true))
 	}
 	var all []app.UI
-	for _, reply := range a.from.Moves() {
-		all = append(all, w.arrow("reply far", from, from+reply, 1))
+	replies := a.from.Moves()
+	for i, reply := range replies {
+		labelled := len(replies) <= 3 || i == 0 || i == len(replies)-1 // more would run into each other
+		all = append(all, w.arrow("reply far", from, from+reply, 1, labelled))
 		if answers := a.from.Game().At(from + reply).WinningMoves(); len(answers) > 0 {
-			all = append(all, w.arrow("answer near", from+reply, from+reply+answers[0], -1))
+			all = append(all, w.arrow("answer near", from+reply, from+reply+answers[0], -1, labelled))
 		}
 	}
 	return group.Body(all...)
 }
 
 // arrow arches from one cell to another: above the track for side 1, below for -1.
-func (w window) arrow(class string, from, to, side int) app.UI {
+func (w window) arrow(class string, from, to, side int, labelled bool) app.UI {
 	if !w.holds(from) || !w.holds(to) {
 		return nil
 	}
 	left, y := w.centre(from)
 	right, _ := w.centre(to)
 	// Arrows that share a cell fan out across it: the longer, the further out.
-	spread := 15 * (min((right-left)/closeWidth, 4) - 2)
+	spread := 15 * (min((right-left)/w.step(), 4) - 2)
 	if side > 0 {
 		left, right = left-spread, right-6
 	} else {
@@ -161,6 +183,9 @@ func (w window) arrow(class string, from, to, side int) app.UI {
 	}
 	edge, rise := y-side*(radius+4), side*min(22+(right-left)/4, 125)
 	path := fmt.Sprintf("M%d %dC%d %d %d %d %d %dm-9 %dl9 %dl7 %d", left, edge, left+8, edge-rise, right-8, edge-rise, right, edge, -13*side, 13*side, -14*side)
-	amount := label((left+right)/2, edge-rise*3/4, "+"+strconv.Itoa(to-from))
+	amount := nothing()
+	if labelled {
+		amount = label((left+right)/2, edge-rise*3/4, "+"+strconv.Itoa(to-from))
+	}
 	return svg("g").Class("arrow", class).Body(svg("path").Attr("d", path), amount)
 }

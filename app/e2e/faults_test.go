@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"maps"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -145,4 +147,19 @@ func TestInputSurvivesAnOverdueFrame(t *testing.T) {
 func TestAddressesThatGoCannotParse(t *testing.T) {
 	p := open(t, "/nim?piles=%zz#100%")
 	p.alert("not “%zz”")
+}
+
+func TestASandboxIsNamedAsTheCause(t *testing.T) {
+	sandboxed := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		files := httptest.NewRecorder()
+		web.Handler(bundle.Files).ServeHTTP(files, r)
+		maps.Copy(w.Header(), files.Header())
+		w.Header().Add("Content-Security-Policy", "sandbox allow-scripts") // as an iframe's attribute does
+		w.WriteHeader(files.Code)
+		_, _ = files.Body.WriteTo(w)
+	})
+	p := newTab(t)
+	p.do(chromedp.Navigate(sandboxed.URL + "/nim?piles=3"))
+	p.alert("allow-same-origin")
+	p.until(`$("#notice a[target=_blank]").href.endsWith("/nim?piles=3")`)
 }

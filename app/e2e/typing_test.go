@@ -5,6 +5,8 @@ package e2e
 import (
 	"fmt"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A press ends the typing, so the page changes between the press and its click. Both must count.
@@ -68,4 +70,20 @@ func TestTypingStaysOnItsOwnPage(t *testing.T) {
 	p.run("history.back()")
 	p.until(`location.pathname === "/pig/strategy"`)
 	p.expect(`$(".stage.strategy") && control("Goal").value === "20"`)
+}
+
+func TestPastedLinesAreNotJoinedIntoOneNumber(t *testing.T) {
+	p := open(t, "/fractions")
+	p.click("Expression")
+	p.run(`const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", "7\n100 + 3\n100\n");
+		control("Expression").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))`)
+	p.until(`control("Expression").value === "7  100 + 3  100" && $("[role=alert]")`)
+}
+
+func TestAnArrowKeyMakesNoMoveInTheAlgorithm(t *testing.T) {
+	p := open(t, "/twentyone?show=algorithm")
+	p.click("Your move")
+	p.press(kb.ArrowUp, kb.ArrowDown)
+	p.expect(`!location.search.includes("typed")`)
 }

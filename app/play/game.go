@@ -28,7 +28,10 @@ type Game[P, M any] struct {
 	Headings []string
 	Cells    func(before P, m M, after P) []string
 
-	// Opponents holds nil for another person.
+	// Lesson is the page of the lesson that a loser is offered.
+	Lesson string
+
+	// Opponents go from the strongest to the weakest, and then hold nil for another person.
 	Opponents option.List[*Computer[P, M]]
 	Pace      time.Duration // the wait before a computer's move
 	// ByChance, if set, says which moves are luck. Taking one back makes a practice game.
@@ -75,6 +78,9 @@ type Solved[P game.Solved[P, M], M any] struct {
 	// NoEscape says why no move from such a position helps.
 	NoEscape func(P) string
 
+	// Harder deals a start that can be won, a little harder than another.
+	Harder func(P, *game.Rand) P
+
 	Puzzle func(puzzle.ID) P
 	// Levels has one entry for each level of Puzzle, however many those are.
 	Levels []PuzzleLevel
@@ -99,6 +105,8 @@ type Scene[P game.Position[P, M], M any] struct {
 	Move func(M)
 	// Marked asks for every move to be shown as winning or losing.
 	Marked bool
+	// Hinted asks for the winning moves alone.
+	Hinted bool
 	// Mistake, if set, is the move that lost from here. The board shows it beside the winning ones.
 	Mistake *M
 }

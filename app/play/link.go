@@ -23,6 +23,9 @@ func (t *Table[P, M]) Link(l *link.Link, start func() P) {
 		t.opponent = t.game.Opponents.Usual()
 	}
 	link.Choice(l, "first", &t.computerFirst, starters)
+	if t.playableApart() {
+		t.linkSeat(l)
+	}
 	t.LinkMoves(l)
 	if t.game.ByChance != nil {
 		l.Flag("practice", &t.practice)

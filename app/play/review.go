@@ -7,6 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/logic/game"
 )
 
 // ReviewPanel is the panel that goes back over a game.
@@ -53,14 +54,27 @@ func (t *Table[P, M]) Review(assess func() Assessment) h.Node {
 		return h.P("muted", "Make some moves, and each one will be marked here.")
 	}
 	a, list := assess(), h.El("ol", "remarks")
+	standing := t.Reviewed().Len()
 	from, to, controls := ui.Pages(t.visit, ReviewPanel, moves, 12, cursor)
 	for n := from; n < to; n++ {
 		remark, number := a.Remark(n), strconv.Itoa(n+1)
+		if n >= standing {
+			remark = Remark{Neutral, "Taken back. " + remark.Text}
+		}
 		button := h.El("button", "remark", h.Span("number", number+" "), h.Span("", t.played(n)+" "), h.Span("mark "+remark.Grade.class(), remark.Text))
 		button.With("type", "button").WithIf(n == cursor, "aria-current", "step").OnClick("Move "+number, func() { t.Seek(n) })
 		list.Add(h.El("li", "", button, h.If(n == cursor && t.CanMove(), t.tryAgain(n))))
 	}
-	return ui.Stack(a.Summary, ui.Chart(t.visit, t.standings(a)), list, controls)
+	whole := h.P("muted", "This is the whole game, to its end. The board shows an earlier position.")
+	return ui.Stack(a.Summary, h.If(cursor < standing, whole), ui.Chart(t.visit, t.standings(a)), list, controls)
+}
+
+// Reviewed returns the moves that a review counts: all those of a finished game, or else those that stand.
+func (t *Table[P, M]) Reviewed() game.Record[P, M] {
+	if _, finished := t.Result(); finished {
+		return t.record
+	}
+	return t.record.Truncate()
 }
 
 // tryAgain returns the button that goes back to just before a move, and plays on.

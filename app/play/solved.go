@@ -57,6 +57,7 @@ func (t *SolvedTable[P, M]) Scene() Scene[P, M] {
 	scene, v := t.Table.Scene(), t.visit
 	turned, found := game.TurningPoint(t.record)
 	scene.Marked = t.marking && v.Reveals(WhyPanel)
+	scene.Hinted = t.hintsGiven() == hintCount.High && v.Reveals(WhyPanel)
 	if found && turned == t.record.Cursor() && v.Reveals(LostPanel) {
 		scene.Mistake = new(t.record.Move(turned))
 	}
@@ -65,13 +66,17 @@ func (t *SolvedTable[P, M]) Scene() Scene[P, M] {
 
 // Stage is the stage of the game's own page.
 func (t *SolvedTable[P, M]) Stage(board h.Node) h.Node {
-	return t.Table.Stage(board, func() { t.Inquire(t.inquest()) })
+	return t.Table.Stage(board, Sequels{AskWhy: func() { t.Inquire(t.inquest()) }, Harder: t.dealHarder})
+}
+
+func (t *SolvedTable[P, M]) dealHarder() {
+	t.Begin(game.NewRecord(t.solved.Harder(t.Start(), t.visit.Rand)), t.opponent, false)
 }
 
 // Panels returns the hints, then the game's own panels, and then those that look back.
 func (t *SolvedTable[P, M]) Panels(own ...ui.Panel) []ui.Panel {
 	why := ui.Panel{Name: WhyPanel, Title: "Why this move?", Short: "Why", Spoiler: true, Body: t.why}
-	review := ui.Panel{Name: ReviewPanel, Title: "Review", Spoiler: true, Body: func() h.Node { return t.Review(t.assess) }}
+	review := ui.Panel{Name: ReviewPanel, Title: "Review", Spoiler: true, Empty: t.record.Len() == 0, Body: func() h.Node { return t.Review(t.assess) }}
 	return append(append([]ui.Panel{t.LostPanel(t.inquest), why}, own...), review, t.MovesPanel())
 }
 
@@ -122,7 +127,7 @@ func (t *SolvedTable[P, M]) lastReply() h.Node {
 }
 
 func (t *SolvedTable[P, M]) story() string {
-	n, found := game.TurningPoint(t.record)
+	n, found := game.TurningPoint(t.Reviewed())
 	if !found {
 		return words.Capital(t.Seats().Subject(game.Leader(t.Start()))) + " could force a win from the start, and never let go."
 	}

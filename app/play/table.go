@@ -11,6 +11,7 @@ type sitting[P game.Position[P, M], M any] struct {
 	record        game.Record[P, M]
 	opponent      *Computer[P, M]
 	computerFirst bool
+	seat          seat
 	practice      bool // a move by chance was taken back
 	paused        bool // the computer waits, though the record ends here
 }
@@ -63,12 +64,14 @@ func (t *Table[P, M]) Result() (winner game.Player, finished bool) {
 	return t.record.Position(t.record.Len()).Winner()
 }
 
-// CanMove reports whether it is a person's turn.
-func (t *Table[P, M]) CanMove() bool { return !t.Over() && !t.Seats().IsComputer(t.Now().Turn()) }
+// CanMove reports whether it is the turn of a person at this device.
+func (t *Table[P, M]) CanMove() bool { return !t.Over() && t.playsHere(t.Now().Turn()) }
+
+func (t *Table[P, M]) computersTurn() bool { return !t.Over() && t.Seats().IsComputer(t.Now().Turn()) }
 
 // waiting reports whether it is the computer's turn, but later moves are on show or were left out of the link.
 func (t *Table[P, M]) waiting() bool {
-	return !t.Over() && !t.CanMove() && (t.paused || t.record.Cursor() < t.record.Len())
+	return t.computersTurn() && (t.paused || t.record.Cursor() < t.record.Len())
 }
 
 // Scene returns what a board needs to draw the table.
@@ -82,13 +85,16 @@ func (t *Table[P, M]) Scene() Scene[P, M] {
 
 // Effects has the computer move, after a pause, if it is its turn. Any change starts the pause again.
 func (t *Table[P, M]) Effects(fx *visit.Effects) {
-	if !t.Over() && !t.CanMove() && !t.waiting() {
+	if t.computersTurn() && !t.waiting() {
 		fx.After(&t.reply, t.version, t.game.Pace, func() { t.play(t.opponent.Move(t.Now(), t.visit.Rand)) })
 	}
 }
 
 // sit is the one way in which the table changes.
 func (t *Table[P, M]) sit(s sitting[P, M]) {
+	if s.opponent != nil {
+		s.seat = together
+	}
 	t.sitting = s
 	t.refusal = ""
 	t.version++
@@ -159,7 +165,7 @@ func (t *Table[P, M]) Begin(record game.Record[P, M], opponent *Computer[P, M], 
 		t.earlier = append(t.earlier, t.sitting)
 	}
 	t.later = nil
-	t.sit(sitting[P, M]{record: record, opponent: opponent, computerFirst: computerFirst})
+	t.sit(sitting[P, M]{record: record, opponent: opponent, computerFirst: computerFirst, seat: t.seat})
 }
 
 func (t *Table[P, M]) accepts(opponent *Computer[P, M], start P) bool {
@@ -193,6 +199,9 @@ func (t *Table[P, M]) ChangeSides() { t.Begin(game.NewRecord(t.Start()), t.oppon
 
 // undo returns what Undo does, or nil. From the start of a game it goes to the game before.
 func (t *Table[P, M]) undo() func() {
+	if t.seat != together && !t.friendMustHear() && t.record.Cursor() > 0 {
+		return nil // the last move was the friend's
+	}
 	if record, possible := t.record.Undo(t.Seats().people()...); possible {
 		return func() {
 			t.takeBack(record.Cursor(), t.record.Cursor())

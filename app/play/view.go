@@ -1,32 +1,29 @@
 package play
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/component"
+	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Stage frames a board with what just happened and what to do next. After a loss it invites the question why.
-func (t *Table[P, M]) Stage(board h.Node, askWhy func()) h.Node {
-	prompt := t.players()
-	asking := t.Over() && t.personLost() && !t.visit.HintsOff && !t.visit.Shows(LostPanel)
-	if asking {
-		prompt = ui.Button("primary", t.whyLost(), askWhy)
-	} else if t.waiting() {
-		prompt = ui.Button("primary", "Play on from here", t.PlayOn)
-	}
+// Stage frames a board with what just happened and what to do next.
+func (t *Table[P, M]) Stage(board h.Node, sequels Sequels) h.Node {
+	prompt := t.prompt(sequels)
 	undo, redo := t.undo(), t.redo()
 	buttons := h.Div("row actions",
 		ui.ButtonIf(undo != nil, "", "Undo", undo),
 		ui.ButtonIf(redo != nil, "", "Redo", redo),
-		ui.Button("", "New game", func() { t.Restart(t.Start()) }).ClassIf(t.Over() && !asking, "primary"),
+		ui.Button("", "New game", func() { t.Restart(t.Start()) }).ClassIf(t.Over() && prompt == nil, "primary"),
 		ui.Copy(t.visit, "", "Copy link", t.visit.Address))
-	return ui.Stage("game", "The game", h.Div("stage-top", t.status(), prompt), board, t.Refusal(), buttons)
+	top := h.Div("stage-top", t.status(), cmp.Or(prompt, t.players()))
+	return ui.Stage("game", "The game", top, t.consolations(), board, t.Refusal(), buttons, h.If(t.won(), ui.Confetti()))
 }
 
 // Refusal says why the last thing tried was not done.
@@ -52,14 +49,17 @@ func (t *Table[P, M]) headline() string {
 	if t.waiting() {
 		return "Computer’s turn, paused."
 	}
+	if t.seat != together && t.CanMove() {
+		return "Your turn."
+	}
 	return t.Seats().Whose(t.Now().Turn()) + " turn."
 }
 
 func (t *Table[P, M]) status() h.Node {
 	now, class, last := t.Now(), "status", t.LastMove()
-	switch winner, over := now.Winner(); {
-	case over:
-		class += " over " + ui.Verdict(!t.Seats().IsComputer(winner))
+	switch {
+	case t.Over():
+		class += " over " + ui.Verdict(t.won())
 		last += " " + t.game.Ending(now)
 	case t.visit.Reveals(LostPanel) && t.record.Cursor() < t.record.Len():
 		last = "This is the position before move " + strconv.Itoa(t.record.Cursor()+1) + "."
@@ -67,6 +67,9 @@ func (t *Table[P, M]) status() h.Node {
 		last = "No moves yet. Undo brings back the last game."
 	case last == "":
 		last = "No moves yet. " + t.game.Aim(now)
+	}
+	if t.seat != together {
+		last = "You are " + t.Seats().Name(t.seat.player()) + ". " + last
 	}
 	if t.practice {
 		last += " Practice game: a roll was undone."
@@ -96,23 +99,41 @@ func (t *Table[P, M]) played(n int) string {
 
 // Settings says who is playing, and then the game's own settings.
 func (t *Table[P, M]) Settings(more ...string) string {
-	parts := []string{"Two people"}
+	parts := []string{words.If(t.seat == together, "Two people", "A friend on another phone")}
 	if t.opponent != nil {
 		parts = []string{"Opponent: " + strings.ToLower(t.game.Opponents.Of(t.opponent).Label), words.If(t.computerFirst, "it starts", "you start")}
 	}
 	return strings.Join(append(parts, more...), " · ")
 }
 
+// rival is an Opponent, or with apart a person on another device.
+type rival[P, M any] struct {
+	computer *Computer[P, M]
+	apart    bool
+}
+
 // Players returns the choices of opponent and of who starts.
 func (t *Table[P, M]) Players() h.Node {
+	var rivals option.List[rival[P, M]]
+	for _, o := range t.game.Opponents {
+		rivals = append(rivals, option.Option[rival[P, M]]{Label: o.Label, Note: o.Note, Value: rival[P, M]{computer: o.Value}})
+	}
+	if t.playableApart() {
+		rivals = append(rivals, option.Option[rival[P, M]]{Label: "A friend", Note: "On another phone. Send each move as a link.", Value: rival[P, M]{apart: true}})
+	}
+	choose := func(r rival[P, M]) {
+		t.Oppose(r.computer)
+		t.takeSeat(t.seatFor(r.apart))
+	}
 	return ui.Stack(
-		ui.Choice("Opponent", t.game.Opponents, t.opponent, t.Oppose),
-		h.If(t.opponent != nil, ui.Choice("Who starts", starters, t.computerFirst, func(bool) { t.ChangeSides() })))
+		ui.Choice("Opponent", rivals, rival[P, M]{t.opponent, t.seat != together}, choose),
+		h.If(t.opponent != nil, ui.Choice("Who starts", starters, t.computerFirst, func(bool) { t.ChangeSides() })),
+		h.If(t.seat != together, ui.Choice("You are", seatOptions[1:], t.seat, t.takeSeat)))
 }
 
 // MovesPanel returns the table of moves.
 func (t *Table[P, M]) MovesPanel() ui.Panel {
-	return ui.Panel{Name: "moves", Title: "Moves", Body: t.moveList}
+	return ui.Panel{Name: "moves", Title: "Moves", Joins: ReviewPanel, Empty: t.record.Cursor() == 0, Body: t.moveList}
 }
 
 func (t *Table[P, M]) moveList() h.Node {
@@ -141,7 +162,7 @@ func Marks[P game.Solved[P, M], M comparable](s Scene[P, M], legal func() []M) m
 		}
 	case s.Mistake != nil:
 		marks[*s.Mistake] = component.Loses
-	default:
+	case !s.Hinted:
 		return nil
 	}
 	for _, m := range s.Record.Current().WinningMoves() {

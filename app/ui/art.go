@@ -20,3 +20,13 @@ func Disc(class string, x, y, radius int) h.Node {
 func Label(class string, x, y int, text string) h.Node {
 	return h.SVG("text", class, "x", strconv.Itoa(x), "y", strconv.Itoa(y), "text-anchor", "middle", "dy", "0.35em").Add(h.Text(text))
 }
+
+// Confetti bursts once over the card that holds it.
+func Confetti() h.Node {
+	const pieces = 24
+	burst := h.Div("confetti").Decorative()
+	for i := range pieces {
+		burst.Add(h.El("i", "").Set(h.X, i).Set(h.Y, i*7%5))
+	}
+	return burst
+}

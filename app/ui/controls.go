@@ -111,13 +111,22 @@ func Examples(use func(string), texts ...string) h.Node {
 
 // Copy returns a button that puts text on the clipboard and says whether it worked.
 func Copy(v *visit.Visit, class, label string, text func() string) h.Node {
+	return copying(v, Button(class, label, func() { v.Clipboard.Copy(label, text()) }), "Copied")
+}
+
+// CopyLink is Copy for a link that is meant for somebody else. Scripts find it in data-link.
+func CopyLink(v *visit.Visit, class, label, address string) h.Node {
+	button := Button(class, label, func() { v.Clipboard.Copy(label, address) })
+	return copying(v, button.With("data-link", address), "Link copied. Paste it in a message.")
+}
+
+func copying(v *visit.Visit, button h.Node, success string) h.Node {
 	outcome := ""
-	if tried, worked := v.Clipboard.Copied(label); tried && worked {
-		outcome = "Copied"
+	if tried, worked := v.Clipboard.Copied(button.Name); tried && worked {
+		outcome = success
 	} else if tried {
 		outcome = "The browser refused to copy"
 	}
-	button := Button(class, label, func() { v.Clipboard.Copy(label, text()) })
 	return h.El("span", "copy", button, h.Span("toast", outcome).With("aria-live", "polite"))
 }
 

@@ -59,7 +59,7 @@ func (f Field) Called(subject string) Field {
 // draft returns what is being typed, unless something else has changed the value since.
 func (f Field) draft(v *visit.Visit) (visit.Draft, bool) {
 	d, typing := v.Drafts.Of(f.Label)
-	return d, typing && (d.Using == "" || d.Using == f.Value || f.Read(d.Text) == nil)
+	return d, typing && (d.Using == "" || d.Using == f.Value)
 }
 
 // Refused reports whether the field holds text that it will not take.
@@ -108,6 +108,9 @@ func (f Field) handle(v *visit.Visit, e h.Event) bool {
 	switch {
 	case apply == nil:
 		f.use(d.Before) // so that a refused 25 does not leave the 2 that it passed through
+		if f.Read(d.Before) != nil {
+			d.Using = d.Before
+		}
 	case d.Finished:
 		f.use(d.Text)
 		v.Drafts.Drop(f.Label)

@@ -38,10 +38,11 @@ func TestARefusalStaysWhileItStillHolds(t *testing.T) {
 	tab.Alert("still uses 3").At("/pig/strategy?you=80&rival=7&turn=3")
 }
 
-func TestARefusalDoesNotOutliveAnotherAction(t *testing.T) {
-	apptest.Open(t, "/nim?show=setup").Enter("Pile 1", "101").Alert("Pile 1 must be").Click("New game").NoAlert().Reads("Pile 1", "4")
-	apptest.Open(t, "/twentyone?show=setup").Enter("Goal", "0").Alert("The goal must be").Click("The course’s game").NoAlert().Reads("Goal", "21")
-	apptest.Open(t, "/pig").Type("Type a target", "10001").Alert("still uses 100.").Set("Target", "100").NoAlert().Reads("Type a target", "100")
+func TestARefusalLastsUntilItsValueChanges(t *testing.T) {
+	apptest.Open(t, "/nim?show=setup").Type("Pile 1", "150").Click("Loses (misère)").Alert("still uses 4").Reads("Pile 1", "150")
+	apptest.Open(t, "/twentyone?show=algorithm").Type("Your move", "2.5").Click("Enter").Alert("Your move must be").Reads("Your move", "2.5")
+	apptest.Open(t, "/twentyone?show=setup").Enter("Goal", "0").Alert("The goal must be").Click("The game of 20").NoAlert().Reads("Goal", "20")
+	apptest.Open(t, "/pig").Type("Type a target", "10001").Alert("still uses 100.").Set("Target", "50").NoAlert().Reads("Type a target", "50")
 	tab := apptest.Open(t, "/pig/play?opponent=pace&show=setup").Enter("Goal", "50")
 	tab.Alert("made for goal 100").Reads("Goal", "100").Click("New game").NoAlert()
 }

@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
 // Guess stands in for an answer under guess=1, until the student guesses or asks to see it.
@@ -16,6 +19,7 @@ type Guess struct {
 	Ask      string
 	// Choices are the possible answers. Without any, the guess is typed.
 	Choices []string
+	Judge   func(text string) visit.Mark
 }
 
 // Waiting reports whether the answer must stay hidden.
@@ -31,7 +35,11 @@ func (g Guess) View(v *visit.Visit) h.Node {
 		text = made.Text
 	}
 	set := func(text string, revealed bool) {
-		v.Guesses.Make(g.Answer, visit.Guess{Question: g.Question, About: g.About, Text: text, Revealed: revealed})
+		made := visit.Guess{Question: g.Question, About: g.About, Text: text, Revealed: revealed}
+		if revealed {
+			made.Mark = g.Judge(strings.TrimSpace(text))
+		}
+		v.Guesses.Make(g.Answer, made)
 	}
 	row := Row()
 	for _, choice := range g.Choices {
@@ -52,9 +60,48 @@ func (g Guess) View(v *visit.Visit) h.Node {
 	return h.Div("guess", h.P("summary", g.Ask), row.Add(reveal.ClassIf(g.Choices == nil, "primary")))
 }
 
-// Guessed recalls the student's guess beside the answer, if there was one.
+// Guessed recalls the student's guess beside the answer, if there was one, and marks it.
 func Guessed(v *visit.Visit, answer visit.Answer) h.Node {
 	made := v.Guesses.At(answer)
 	text := strings.TrimSpace(made.Text)
-	return h.If(text != "", h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")))
+	if text == "" || !made.Revealed {
+		return nil
+	}
+	mark := map[visit.Mark]h.Node{
+		visit.Unmarked: h.Span("muted", "The page cannot mark that, so compare it yourself."),
+		visit.Right:    Mark(true, "Right!"),
+		visit.Close:    h.Span("mark neutral", "Close."),
+		visit.Wrong:    Mark(false, "Not right."),
+	}[made.Mark]
+	return h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")+". ").Add(mark)
+}
+
+// GuessedNumber reads a guess as arithmetic, unless that could keep the page busy.
+func GuessedNumber(text string) (value fraction.Fraction, readable bool) {
+	e, err := fraction.Read(text)
+	if err != nil || !fraction.Quick(e) {
+		return value, false
+	}
+	value, err = fraction.Value(e, nil)
+	return value, err == nil
+}
+
+// MarkList marks a guess that should name the wanted numbers, in any order. It may leave out the obvious ones.
+func MarkList(text string, wanted []string, obvious ...string) visit.Mark {
+	named := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+	inWords := slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }),
+		func(word string) bool { return word != "and" && word != "x" })
+	if len(named) == 0 || inWords || strings.Contains(text, "..") || strings.Contains(text, "…") {
+		return visit.Unmarked
+	}
+	among := func(some, others []string) bool {
+		return !slices.ContainsFunc(some, func(n string) bool { return !slices.Contains(others, n) && !slices.Contains(obvious, n) })
+	}
+	switch {
+	case !among(named, wanted):
+		return visit.Wrong
+	case among(wanted, named):
+		return visit.Right
+	}
+	return visit.Close
 }

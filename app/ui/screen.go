@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -32,23 +30,8 @@ type Screen struct {
 	Withheld, Guessed string
 	// Subject names the page's subject, if that depends on its state.
 	Subject string
-	// Carry returns what another page of the subject should start with.
-	Carry func(page string) link.Query
-}
-
-// Panel is one explanation. Its Body is drawn only while it is on show.
-type Panel struct {
-	Name  string // in the link, after show=
-	Title string
-	// Label is on its button, if the Title is too long, and Short is the same on a phone.
-	Label, Short string
-	Body         func() h.Node
-	// Spoiler says that it gives a strategy away, so hints=off removes it.
-	Spoiler bool
-	// Beside says that a wide screen shows it while no other is open.
-	Beside bool
-	// Unlisted says that only the page opens it.
-	Unlisted bool
+	// Carry returns what another page of the subject should open with, given how this tab left it.
+	Carry func(page string, left link.Query) link.Query
 }
 
 // SetupPanel is the name of the settings.
@@ -75,54 +58,23 @@ func (s Screen) Frame(v *visit.Visit, tabs h.Node) h.Node {
 	panels := slices.DeleteFunc(slices.Clone(s.Panels), func(p Panel) bool { return p.Spoiler && v.HintsOff })
 	dock := h.Div("dock")
 	for _, p := range panels {
-		dock.Add(h.If(!p.Unlisted, p.button(v)))
+		dock.Add(p.button(v, panels))
 	}
 	if s.Setup != nil {
 		setup := Panel{Name: SetupPanel, Title: "Set up", Body: s.Setup, Beside: s.SetupBeside}
 		panels = append(panels, setup)
-		dock.Add(h.Div("settings", setup.button(v), h.P("", s.Settings)))
+		dock.Add(h.Div("settings", setup.button(v, nil), h.P("", s.Settings)))
 	}
 
 	open := slices.DeleteFunc(slices.Clone(panels), func(p Panel) bool { return !v.Shows(p.Name) })
 	work := h.Div("work", s.Stage).ClassIf(len(open) > 0, "explaining")
 	if len(open) == 0 {
-		open = slices.DeleteFunc(panels, func(p Panel) bool { return !p.Beside })
+		open = slices.DeleteFunc(slices.Clone(panels), func(p Panel) bool { return !p.Beside })
 	}
 	if len(open) > 0 {
-		work.Class("split").Add(side(v, open))
+		work.Class("split").Add(side(v, open, panels))
 	}
 	return h.Div("page screen", title, problems(v), h.Div("live", work, dock))
-}
-
-func side(v *visit.Visit, open []Panel) h.Node {
-	var titles []string
-	pane := h.Div("side scroller")
-	for _, p := range open {
-		titles = append(titles, p.Title)
-		shut := Button("quiet close", "", func() {
-			v.Show(p.Name, false)
-			v.Host.Focus(p.Title)
-		}).Add(Icon("M6 6l12 12M18 6L6 18"))
-		head := h.Div("panel-head", h.Tag("h2", "", p.Title), h.If(v.Shows(p.Name), Named("Close: "+p.Title, shut)))
-		pane.Add(h.El("section", "card panel", head, p.Body()).With("id", p.Name))
-	}
-	name := strings.Join(titles, ", ")
-	return pane.With("tabindex", "0", "role", "group", "aria-label", name).Keyed(name)
-}
-
-func (p Panel) label() string { return cmp.Or(p.Label, p.Title) }
-
-func (p Panel) button(v *visit.Visit) h.Node {
-	open := v.Shows(p.Name)
-	button := h.El("button", "opener", h.Span("long", p.label()), h.Span("short", cmp.Or(p.Short, p.label())))
-	button.With("type", "button", "aria-label", p.Title, "aria-expanded", strconv.FormatBool(open))
-	return button.ClassIf(p.Spoiler, "hint").OnClick(p.Title, func() {
-		if open {
-			v.Show(p.Name, false)
-		} else {
-			v.ShowOnly(p.Name)
-		}
-	})
 }
 
 // problems shows what was wrong with the link, until it is dismissed.

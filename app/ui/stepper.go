@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
@@ -94,12 +95,17 @@ type Variable struct{ Name, Value string }
 // Code draws a program. Two spaces indent a line.
 func Code(lines []string) h.Node {
 	code := h.El("ol", "code").Verbatim()
+	longest := 0
 	for _, line := range lines {
+		longest = max(longest, utf8.RuneCountInString(line))
 		text := strings.TrimLeft(line, " ")
 		code.Add(h.El("li", "", h.Tag("code", "", text).Set(h.X, min(len(line)-len(text), h.MaxMeasure))))
 	}
-	return code
+	return code.Set(h.Rows, min(len(lines), h.MaxMeasure)).Set(h.Columns, min(longest, h.MaxMeasure))
 }
+
+// Listing gives Code the room that is left, and the largest type at which it fits there.
+func Listing(name string, code h.Node) h.Node { return Scroller("listing fitted", name, code) }
 
 // View draws the code beside its variables and its output.
 func (t Trace) View() h.Node {
@@ -119,6 +125,6 @@ func (t Trace) View() h.Node {
 	for i, line := range t.Printed {
 		printed.Add(h.Tag("samp", "", line).WithIf(i == len(t.Printed)-1, h.Followed, "true"))
 	}
-	trace := h.Div("trace", Scroller("listing", "The program", code), variables, printed, Live("spoken", h.Text(spoken)))
-	return trace.Set(h.Rows, min(len(t.Lines), h.MaxMeasure))
+	trace := h.Div("trace", Listing("The program", code), variables, printed, Live("spoken", h.Text(spoken)))
+	return trace
 }

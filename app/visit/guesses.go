@@ -14,6 +14,26 @@ type Answer string
 type Guess struct {
 	Question, About, Text string
 	Revealed              bool
+	Mark                  Mark
+}
+
+// Mark is how good a guess was.
+type Mark int
+
+// The marks. Words that the page cannot read stay Unmarked.
+const (
+	Unmarked Mark = iota
+	Right
+	Close
+	Wrong
+)
+
+// RightIf marks a guess that is either right or wrong.
+func RightIf(right bool) Mark {
+	if right {
+		return Right
+	}
+	return Wrong
 }
 
 // At returns the last guess at an answer, or the zero Guess.

@@ -41,6 +41,8 @@ type Shell interface {
 	// Address returns the full link to the page as it is now, and SharedAddress one for somebody else.
 	Address() string
 	SharedAddress() string
+	// FriendsAddress is for the other player of a game between two devices.
+	FriendsAddress() string
 	// Resume returns the link to a subject's page as this tab left it, or else with a query.
 	Resume(subject, page string, otherwise link.Query) string
 }

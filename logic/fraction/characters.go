@@ -87,6 +87,8 @@ func plainChars(text []rune) []char {
 			}
 		case afterDigit && strings.ContainsRune("\u0304\u0305\u0307", r):
 			chars[last].style, chars[last].at.End = overlined, at.End
+		case strings.ContainsRune(lineBreaks, r):
+			chars = append(chars, spelled(brokenLine, at)...)
 		case splitsMixedNumber(text[i:]):
 			chars = append(chars, char{' ', ordinary, at})
 		case afterDigit && r == invisibleTimes && i+1 < len(text) && isDigit(text[i+1]):
@@ -97,6 +99,17 @@ func plainChars(text []rune) []char {
 		}
 	}
 	return chars
+}
+
+// Each of the lineBreaks reads as brokenLine. One space might group digits, and two never do.
+const (
+	lineBreaks = "\n\r\v\f\u0085\u2028\u2029"
+	brokenLine = "  "
+)
+
+// OnOneLine returns text that reads the same, and that a box of one line can hold.
+func OnOneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(lineBreaks, r) }), brokenLine)
 }
 
 // invisibleTimes is what MathML puts between two factors. Dropping it would join their digits.

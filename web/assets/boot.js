@@ -88,13 +88,13 @@
   addEventListener("click", noteEarly);
   addEventListener("input", noteEarly);
 
-  async function notify(role, text, actions = {}) {
+  async function notify(role, text, actions = {}, ...extras) {
     await parsed;
     document.getElementById("notice")?.remove();
     const notice = Object.assign(document.createElement("div"), { id: "notice", className: "notice" });
     const message = Object.assign(document.createElement("p"), { textContent: text });
     message.setAttribute("role", role);
-    notice.append(message);
+    notice.append(message, ...extras);
     for (const [label, action] of Object.entries(actions)) {
       const button = Object.assign(document.createElement("button"), { textContent: label });
       button.onclick = () => {
@@ -184,6 +184,13 @@
     return { module: await WebAssembly.compileStreaming(code), keep };
   }
 
+  // A sandbox may forbid new tabs too, so the address is there to copy.
+  function explainSandbox() {
+    const link = Object.assign(document.createElement("a"), { href: location.href, target: "_blank", textContent: "Open in a new tab" });
+    const address = Object.assign(document.createElement("code"), { textContent: location.href });
+    notify("alert", "Retrograde cannot start here, because this frame’s sandbox lacks allow-same-origin.", {}, link, address);
+  }
+
   async function start(cache) {
     const go = new Go();
     let instance, keep;
@@ -193,6 +200,7 @@
       instance = await WebAssembly.instantiate(modules.site, go.importObject);
     } catch {
       root.removeAttribute("data-loading");
+      if (window.origin === "null") return explainSandbox();
       return notify("alert", "The games could not be downloaded. Check the connection.", { "Try again": () => start("reload") });
     }
     await parsed;
@@ -245,7 +253,7 @@
       root.setAttribute("data-ready", "");
       if (!early) return;
       document.getElementById("notice")?.remove();
-      replay(early);
+      setTimeout(replay, 0, early); // once the components have mounted
       early = null;
     },
     loadInterpreter() {

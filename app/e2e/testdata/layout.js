@@ -1,7 +1,7 @@
 // Finds what is wrong with the layout. Each function returns a list of complaints.
 const slack = 1; // pixels, for rounding
 const shown = (e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".spoken");
-const nameOf = (e) => e.dataset.control ?? `${e.localName} “${e.getAttribute("class") ?? e.textContent.slice(0, 30)}”`;
+const nameOf = (e) => e.dataset.control ?? `${e.localName} “${e.getAttribute("class") ?? e.textContent.trim().slice(0, 30).split("\n")[0]}”`;
 
 // hiddenPixels says how much of an element is outside the window, or outside anything that clips it.
 function hiddenPixels(element) {

@@ -25,7 +25,7 @@ func check(tab *apptest.Tab, output, grade string) *apptest.Tab {
 
 func TestTheCoursesSamplesAreRight(t *testing.T) {
 	tab := check(apptest.Open(t, "/check"), sample(t, "nim.out"), "right").At("/check?show=verdict")
-	check(tab.Click("Exercise: PigMath"), sample(t, "pig-100.txt"), "right").Click("Exercise: ThreePileNim").Reads(box, sample(t, "nim.out"))
+	check(tab.Click("Pig", "Homework"), sample(t, "pig-100.txt"), "right").Click("Nim", "Homework").Reads(box, sample(t, "nim.out"))
 }
 
 func TestAMistakeIsMarkedAndNamed(t *testing.T) {

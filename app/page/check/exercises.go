@@ -7,6 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
@@ -19,6 +20,8 @@ type exercise struct {
 	// prepare draws what the student must do to get some output.
 	prepare func(*model) h.Node
 	paste   string
+	// invitation, if set, is how the end of the subject's lesson offers it.
+	invitation string
 }
 
 var exercises = option.List[*exercise]{
@@ -31,7 +34,7 @@ var exercises = option.List[*exercise]{
 		},
 	}},
 	{Key: "fraction", Label: homework.Fraction.String(), Value: &exercise{
-		Exercise: homework.Fraction, subject: "fractions", prepare: (*model).driver, paste: "Paste all that the driver prints",
+		Exercise: homework.Fraction, subject: "fractions", prepare: (*model).driver, paste: "Paste all that the driver prints", invitation: "Check your Java",
 		statement: []string{
 			"Write a class for exact fractions of BigIntegers. A fraction never changes, is in lowest terms, and has a positive denominator. Its toString is always numerator/denominator, as in 0/1.",
 			"It has the constants ZERO and ONE, and constructors from two BigIntegers, two longs, a String such as \"6/-8\", and another BigFraction.",
@@ -59,6 +62,7 @@ func (m *model) nimInput() h.Node {
 			ui.Stack(
 				ui.Copy(m.visit, "small", "Copy the input", func() string { return input }),
 				ui.Button("small", "Another game", m.nextSeed),
+				h.A("button quiet", m.visit.Href("nim", link.Query{}.With("show", "transcript")), h.Text("Transcript")),
 				h.If(m.seed != 0, ui.Button("quiet", "The course’s sample", func() { m.seed = 0 })))))
 }
 

@@ -21,7 +21,7 @@ func Entry() page.Entry {
 		Jobs: job.Kinds{judge},
 	}
 	for _, o := range exercises {
-		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Homework", Short: "Java", Query: link.Query{}.With("exercise", o.Key)})
+		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Homework", Short: "Java", Invitation: o.Value.invitation, Query: link.Query{}.With("exercise", o.Key)})
 	}
 	return entry
 }
@@ -69,9 +69,12 @@ func (m *model) submission() submission {
 
 func (m *model) nextSeed() { m.seed = m.seed%seedLimits.High + 1 }
 
-func (m *model) choose(e *exercise) {
-	m.exercise, m.checked = e, nil
+func (m *model) anotherGame() {
+	m.nextSeed()
+	m.pasted[m.exercise] = ""
+	m.checked = nil
 	m.visit.Show(verdictPanel, false)
+	m.visit.Host.Focus("Copy the input")
 }
 
 func (m *model) check() {
@@ -86,7 +89,7 @@ func (m *model) View() ui.Screen {
 		Subject: m.exercise.subject, Stage: m.stage(),
 		Panels: []ui.Panel{
 			{Name: "exercise", Title: "The exercise", Body: m.statement, Beside: true},
-			{Name: verdictPanel, Title: "Verdict", Body: m.verdictBody},
+			{Name: verdictPanel, Title: "Verdict", Body: m.verdictBody, Empty: m.checked == nil},
 		},
 	}
 }
@@ -96,7 +99,6 @@ func (m *model) stage() h.Node {
 	tooLong := len(output) > homework.MaxOutput
 	box := ui.TextArea("Your output", m.exercise.paste, output, 2, func(text string) { m.pasted[m.exercise] = text })
 	return ui.Stage("homework", "The homework",
-		h.Div("tasks spare", ui.Choice("Exercise", exercises, m.exercise, m.choose)),
 		h.Div("numbered spare", h.Span("number", "1"), m.exercise.prepare(m)),
 		h.Div("numbered pasting", h.Span("number spare", "2"), box),
 		h.If(tooLong, ui.Alert("The output is longer than the limit of "+words.Count(homework.MaxOutput>>20)+" MB. Does your program loop for ever?")),

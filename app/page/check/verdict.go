@@ -32,12 +32,7 @@ func (m *model) judged(v *homework.Verdict) ui.Judged {
 	}
 	var more h.Node
 	if m.exercise.Exercise == homework.Nim {
-		more = ui.Stack(h.P("", "One game can hide a bug. The others empty the piles in other orders."), ui.Row(ui.Button("", "Try another game", func() {
-			m.nextSeed()
-			m.pasted[m.exercise] = ""
-			m.choose(m.exercise)
-			m.visit.Host.Focus("Copy the input")
-		})))
+		more = ui.Stack(h.P("", "One game can hide a bug. The others empty the piles in other orders."), ui.Row(ui.Button("", "Try another game", m.anotherGame)))
 	}
 	return ui.Judged{Grade: ui.Right, Headline: "Your output is right.", Body: []h.Node{covered, more}}
 }

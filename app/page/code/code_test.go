@@ -50,9 +50,9 @@ func TestCodeFromALinkWaitsForAPress(t *testing.T) {
 }
 
 func TestCodeSurvivesAReloadAndAChangeOfTask(t *testing.T) {
-	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Task: Nim").Reads(box, exam.Nim.Starter()).Set(box, "")
-	tab = tab.Reload().Reads(box, "\n").Click("Task: Primes").Reads(box, byRoots)
-	tab.Click("Fractions", "Code", "Task: Primes").Reads(box, byRoots)
+	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Nim", "Code").Reads(box, exam.Nim.Starter()).Set(box, "")
+	tab = tab.Reload().Reads(box, "\n").Click("Primes", "Code").Reads(box, byRoots)
+	tab.Click("Pig", "Code", "Task: Chance of a target", "Primes", "Code").Reads(box, byRoots)
 	if link := tab.Click("Share").Control("Link").Get("value"); strings.Contains(link, "code-nim") || !strings.Contains(link, "code=def") {
 		t.Errorf("the shared link is %s", link)
 	}
@@ -106,7 +106,7 @@ func TestHintsOffWithholdsTheWinningMove(t *testing.T) {
 }
 
 func TestEachLessonEndsByOfferingItsTask(t *testing.T) {
-	for lesson, function := range map[string]string{"nim": "take", "twentyone": "move", "pig": "hold", "fractions": "chance", "primes": "is_prime"} {
+	for lesson, function := range map[string]string{"nim": "take", "twentyone": "move", "pig": "hold", "primes": "is_prime"} {
 		tab := apptest.Open(t, "/learn/"+lesson)
 		for tab.Control("Next").Get("aria-disabled") == "" {
 			tab.Click("Next")

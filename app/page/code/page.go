@@ -18,7 +18,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Entry returns the page, which is a tab in every subject.
+// Entry returns the page, which is a tab in every subject that has a task.
 func Entry() page.Entry {
 	work := desk{}
 	entry := page.Entry{
@@ -26,6 +26,9 @@ func Entry() page.Entry {
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, desk: work} },
 	}
 	for _, o := range tasks {
+		if o.Value.siblings()[0].Value != o.Value {
+			continue
+		}
 		query := link.Query{}.With("task", o.Key)
 		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
 	}
@@ -123,7 +126,7 @@ func (m *model) View() ui.Screen {
 		Subject: m.task.subject, Stage: m.stage(),
 		Withheld: words.If(m.task.strategic, "the right answers in a verdict", ""),
 		Panels: []ui.Panel{
-			{Name: verdictPanel, Title: "Verdict", Body: m.verdictBody, Beside: true},
+			{Name: verdictPanel, Title: "Verdict", Body: m.verdictBody, Beside: true, Empty: m.checked == nil},
 			{Name: tracePanel, Title: "Line by line", Body: m.traceBody},
 			{Name: examplesPanel, Title: "Examples", Body: m.examples},
 			{Name: "language", Title: "The language", Label: "Language", Body: language},
@@ -133,6 +136,7 @@ func (m *model) View() ui.Screen {
 
 func (m *model) stage() h.Node {
 	editor := ui.Editor{Label: "Your code", Text: m.desk.code(m.task), Faulty: m.faultyLine(), Set: func(text string) { m.desk.write(m.task, text) }}
+	siblings := m.task.siblings()
 	var trouble h.Node
 	if m.tooLong() {
 		trouble = ui.Alert("The code is longer than the limit of " + words.Count(exam.MaxCode) + " characters.")
@@ -140,7 +144,7 @@ func (m *model) stage() h.Node {
 		trouble = ui.Working(&m.load.Status, "Fetching the interpreter")
 	}
 	return ui.Stage("coding", "The task",
-		h.Div("tasks spare", ui.Choice("Task", tasks, m.task, m.choose)),
+		h.If(len(siblings) > 1, h.Div("tasks spare", ui.Choice("Task", siblings, m.task, m.choose))),
 		h.Div("brief spare", h.P("", m.task.brief+words.If(editor.Text == m.task.Starter(), " This first attempt can be bettered: press Check.", "")), m.variants()),
 		editor.View().Keyed(m.task.key()),
 		h.Div("", trouble),

@@ -43,21 +43,26 @@ var tasks = option.List[*task]{
 		covers: "Every position of three piles up to 7 is tried.",
 		board:  "Open on the board", open: openNim,
 	}},
-	{Key: "chance", Label: "Chance", Value: &task{
-		Task: exam.Chance, subject: "fractions", function: "chance", arguments: "3",
-		brief:  "Rolls of 2 to 6 add up, and a 1 ends the turn. Return the chance of reaching the target, as a Fraction.",
-		covers: "Every target to 100 is tried.",
-		board:  "See the working", open: openWorking,
-	}},
-	{Key: "pig", Label: "Pig", Value: &task{
+	{Key: "pig", Label: "When to hold", Value: &task{
 		Task: exam.Pig, subject: "pig", function: "hold", arguments: "40, 60, 21", strategic: true,
 		brief:  "Return True to hold, or False to roll, given both scores and the turn’s total. Reaching 100 wins at once.",
 		covers: "Your rule is asked about every situation in a game to 100, and its chance of winning is computed.",
 		board:  "Open on the map", open: onPage("pig/strategy", "you", "rival", "turn"),
 	}},
+	{Key: "chance", Label: "Chance of a target", Value: &task{
+		Task: exam.Chance, subject: "pig", function: "chance", arguments: "3",
+		brief:  "Rolls of 2 to 6 add up, and a 1 ends the turn. Return the chance of reaching the target, as a Fraction.",
+		covers: "Every target to 100 is tried.",
+		board:  "See the working", open: openWorking,
+	}},
 }
 
 func (t *task) key() string { return tasks.Of(t).Key }
+
+// siblings lists the tasks of t's subject.
+func (t *task) siblings() option.List[*task] {
+	return slices.DeleteFunc(slices.Clone(tasks), func(o option.Option[*task]) bool { return o.Value.subject != t.subject })
+}
 
 func (t *task) next() option.Option[*task] {
 	at := slices.IndexFunc(tasks, func(o option.Option[*task]) bool { return o.Value == t })

@@ -19,7 +19,7 @@ type query struct {
 
 // cost is Instant if the text is too short to make big numbers: only powers can.
 func (q query) cost() job.Cost {
-	plain := !strings.Contains(q.Text, "**") && strings.Trim(q.Text, "0123456789 +-*/().,%×÷−") == ""
+	plain := !strings.Contains(q.Text, "**") && strings.Trim(q.Text, "0123456789 +-*/().,%×÷−=") == ""
 	return job.InstantIf(plain && len(q.Text) <= 120 && q.Scale <= 300)
 }
 
@@ -27,6 +27,7 @@ func (q query) cost() job.Cost {
 type result struct {
 	Fault          *words.Fault
 	Reading, Mixed formula
+	Claim          claim
 	Second         fraction.SecondReading
 	Exact          string
 	Expansion      fraction.Expansion
@@ -52,15 +53,19 @@ func evaluate(q query, _ job.Report) result {
 		observe = r.Working.add
 	}
 	var value fraction.Fraction
-	e, err := fraction.Read(q.Text)
+	sides := fraction.Sides(q.Text)
+	e, err := fraction.Read(sides[0])
 	if err == nil {
 		value, err = fraction.Value(e, observe)
+	}
+	if err == nil {
+		r.Claim, err = judge(value, sides)
 	}
 	if err != nil {
 		return result{Fault: words.Explain(q.Text, err)}
 	}
 
-	r.Second, _ = fraction.OtherReading(q.Text)
+	r.Second = otherReading(sides)
 	r.Working.end(value)
 	r.Reading, r.Exact, r.Expansion = reading(e), value.String(), value.Expand(mostPlaces)
 	if r.Reading.size() > mostParts {

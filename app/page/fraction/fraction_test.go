@@ -62,3 +62,25 @@ func TestASecondReadingIsOffered(t *testing.T) {
 func TestTheWorkingSaysHowAPeriodCancels(t *testing.T) {
 	apptest.Open(t, "/fractions?q=0.1(6)&show=working").Shows("In 100x − 10x the").Set("Expression", "0.(27)").Shows("In 100x − x the")
 }
+
+func TestAClaimIsJudged(t *testing.T) {
+	for text, verdict := range map[string]string{
+		"1/2 + 1/3 = 5/6":             "Right: both sides are 5/6.",
+		"1/2 + 1/3 = 2/5":             "Not right: the left side is 5/6, and the right side is 2/5.",
+		"1/3 = 0.33":                  "Not right",
+		"1/2 + 1/3 = 3/6 + 2/6 = 5/6": "Right: all sides",
+		"1/2 = 2/4 = 3/5":             "“3/5” is 3/5",
+	} {
+		apptest.Open(t, "/fractions").Set("Expression", text).Status(verdict).Reload().Status(verdict)
+	}
+	apptest.Open(t, "/fractions?q=1/2+1/3=5/6").Status("Right")
+	apptest.Open(t, "/fractions").Set("Expression", "1/4 + 1/6 = ?").Exact("5/12").Count(".claimed", 0)
+	apptest.Open(t, "/fractions").Set("Expression", "½ = 2 + )").In("mark", ")")
+}
+
+func TestALineBreakNeverGroupsDigits(t *testing.T) {
+	apptest.Open(t, "/fractions?q=7%0A100%20%2B%203%0D%0A100").Count("role=alert", 1).Reload().Count("role=alert", 1)
+	apptest.Open(t, "/fractions").Set("Expression", "7\n100").Count("role=alert", 1)
+	apptest.Open(t, "/primes?n=7%0A103").Count("role=alert", 1)
+	apptest.Open(t, "/fractions?q=1/2%0A%2B%0A1/3%0A").Exact("5/6")
+}

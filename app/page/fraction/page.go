@@ -91,7 +91,7 @@ func (m *model) View() ui.Screen {
 			second, answer,
 			ui.Working(&m.task.Status, "Calculating")),
 		Panels: []ui.Panel{
-			{Name: workingPanel, Title: "Show the working", Body: m.workingPanel},
+			{Name: workingPanel, Title: "Show the working", Empty: faulty, Body: m.workingPanel},
 		},
 		Settings: "Rounding: " + words.Plural(m.scale, "place") + ", " + m.mode.String(),
 		Setup:    m.roundingPanel, SetupBeside: true,
@@ -100,7 +100,24 @@ func (m *model) View() ui.Screen {
 }
 
 func (m *model) fractionGuess() ui.Guess {
-	return ui.Guess{Answer: "fraction", Question: m.text, Ask: "What is that in lowest terms?"}
+	return ui.Guess{Answer: "fraction", Question: m.text, Ask: "What is that in lowest terms?", Judge: m.judgeFraction}
+}
+
+// judgeFraction calls the right value Close until it is in lowest terms.
+func (m *model) judgeFraction(text string) visit.Mark {
+	guessed, readable := ui.GuessedNumber(text)
+	r := m.task.Result()
+	switch {
+	case !readable || r == nil:
+		return visit.Unmarked
+	case guessed.String() != r.Exact:
+		return visit.Wrong
+	}
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+	if guessed.IsInt() && len(numbers) == 1 || len(numbers) > 1 && numbers[len(numbers)-1] == guessed.Den().String() {
+		return visit.Right
+	}
+	return visit.Close
 }
 
 func (m *model) workingPanel() h.Node {
@@ -124,11 +141,12 @@ func (m *model) answer(r *result) h.Node {
 		return ui.Stack(ui.Facts(reading), guess.View(m.visit))
 	}
 	return ui.Facts(
+		r.Claim.view(),
 		reading,
 		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Answer)),
+		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)),
 		h.If(mixed, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
-		ui.Fact("Decimal", expansion(r.Expansion)...),
-		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)))
+		ui.Fact("Decimal", expansion(r.Expansion)...))
 }
 
 func expansion(e fraction.Expansion) []h.Node {

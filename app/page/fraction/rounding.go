@@ -8,6 +8,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
@@ -41,7 +42,23 @@ func linkRounding(l *link.Link, rounding *fraction.Rounding) {
 }
 
 func (m *model) roundingGuess() ui.Guess {
-	return ui.Guess{Answer: "rounding", Question: fmt.Sprint(m.scale, " ", m.text), Ask: "How does it round " + m.mode.String() + "?"}
+	return ui.Guess{
+		Answer: "rounding", Question: fmt.Sprint(m.scale, " ", m.text), About: m.mode.String(),
+		Ask: "How does it round " + m.mode.String() + "?", Judge: m.judgeRounding,
+	}
+}
+
+func (m *model) judgeRounding(text string) visit.Mark {
+	r := m.task.Result()
+	if r == nil || r.Fault != nil {
+		return visit.Unmarked
+	}
+	guessed, readable := ui.GuessedNumber(text)
+	rounded, exists := ui.GuessedNumber(r.rounded(m.mode))
+	if !readable || !exists {
+		return visit.Unmarked
+	}
+	return visit.RightIf(guessed.Equal(rounded))
 }
 
 // rounded draws the decimal in the chosen mode.

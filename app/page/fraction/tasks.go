@@ -142,7 +142,7 @@ func tie(f fraction.Fraction, mode fraction.Rounding) lesson.Pick {
 
 // numberLine shows 2.5 going to 3, and once it is answered, its mirror image.
 func numberLine(answered bool) h.Node {
-	line := h.SVG("svg", "track", "viewBox", "-350 -110 700 200", "role", "img", "aria-label", "A number line from −3 to 3")
+	line := h.SVG("svg", "track", "viewBox", "-350 -110 700 200", "role", "img", "aria-label", "A number line from −3 to 3").Set(h.Y, 20)
 	line.Add(h.SVG("path", "number-line", "d", "M-340 0h680M-300-12v24M-200-12v24M-100-12v24M0-18v36M100-12v24M200-12v24M300-12v24"))
 	for n := -3; n <= 3; n++ {
 		line.Add(ui.Label("", 100*n, 50, words.Minus(strconv.Itoa(n))))

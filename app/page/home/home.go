@@ -54,5 +54,5 @@ func (m *model) View() ui.Screen {
 	teachers := h.A("", m.visit.Href(page.TeachersPath, nil), h.Text("For teachers"))
 	licences := h.A("", m.visit.File(page.LicencesFile), h.Text("Licences")).With("target", "_blank")
 	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers, h.Text(" · "), licences)
-	return ui.Screen{Title: m.title, Lead: m.lead, Document: h.Div("welcome", cards, footer)}
+	return ui.Screen{Title: m.title, Lead: m.lead, Withheld: "the links to the lessons", Document: h.Div("welcome", cards, footer)}
 }

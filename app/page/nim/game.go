@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/words"
@@ -41,13 +42,15 @@ var Game = &play.Solved[nim.Position, nim.Move]{
 			play.Level("random", "Random", "Makes any legal move.", nim.Random),
 			play.Person[nim.Position, nim.Move](),
 		},
-		Pace: 800 * time.Millisecond,
+		Pace:   800 * time.Millisecond,
+		Lesson: lesson.Path("nim"),
 	},
 	Do:          func(m nim.Move) string { return "take " + amount(m) },
 	NewBoard:    func(v *visit.Visit) play.Board[nim.Position, nim.Move] { return &board{visit: v} },
 	WhereToLook: whereToLook,
 	Trap:        trap,
 	NoEscape:    noEscape,
+	Harder:      puzzle.HarderNim,
 	Puzzle:      puzzle.Nim,
 	Levels: []play.PuzzleLevel{
 		{Holds: "two piles", Step: 2}, {Holds: "three small piles", Step: 5}, {Holds: "three piles", Step: 7},

@@ -18,7 +18,7 @@ func TestTheCoursesSampleGame(t *testing.T) {
 	}
 	tab := apptest.Open(t, "/nim?opponent=human").Click("Take 1 from pile 2", "Take 3 from pile 0", "Take 1 from pile 1", "Take 2 from pile 1")
 	tab.Click("Take 1 from pile 0", "Take 1 from pile 2", "Take 1 from pile 0", "Take 1 from pile 1").Status("Player 2 wins!")
-	tab.Click("Transcript").In("aria-label=Output", string(want)).Click("Moves").Count("tr", 9)
+	apptest.Open(t, tab.Address()+"&show=transcript").In("aria-label=Output", string(want)).Click("Review", "Moves").Count("tr", 9)
 }
 
 // From 4, 1 the one winning move takes 3, and the ending is near. From 9, 1 it takes 8, and the game is young.

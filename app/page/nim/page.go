@@ -71,7 +71,7 @@ func (m *model) View() ui.Screen {
 		Stage: t.Stage(m.board()),
 		Panels: append(
 			t.Panels(ui.Panel{Name: binaryPanel, Title: "Count in 1s, 2s, 4s", Short: "1s, 2s, 4s", Spoiler: true, Body: m.binary}),
-			ui.Panel{Name: "transcript", Title: "Transcript", Body: m.transcript}),
+			ui.Panel{Name: "transcript", Title: "Transcript", Unlisted: true, Body: m.transcript}),
 		Settings: t.Settings(words.If(t.Start().Rule() == game.Misere, "misère", "normal")),
 		Setup:    m.setup,
 	}

@@ -4,6 +4,7 @@ package practice
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
@@ -64,6 +65,9 @@ type model struct {
 	id       puzzle.ID
 	exercise exercise
 	progress progress
+	// justDealt turns Next puzzle off for a moment, so that a double tap does not skip one.
+	justDealt bool
+	settle    visit.Timer
 }
 
 func (m *model) Link(l *link.Link) {
@@ -109,11 +113,15 @@ func (m *model) next() {
 		m.progress.stars = 0
 	}
 	m.set(m.game, id)
+	m.justDealt = true
 }
 
 func (m *model) Effects(fx *visit.Effects) {
 	m.progress.missed = m.progress.missed || m.exercise.attempt() == missed
 	m.exercise.effects(fx)
+	if m.justDealt {
+		fx.After(&m.settle, m.id.Number, 500*time.Millisecond, func() { m.justDealt = false })
+	}
 }
 
 func (m *model) View() ui.Screen {
@@ -134,7 +142,7 @@ func (m *model) View() ui.Screen {
 		h.Div("row actions",
 			h.If(!m.visit.HintsOff, ui.ButtonIf(attempt != solved && !m.progress.hinted, "", "Hint", m.hint)),
 			ui.ButtonIf(attempt == missed, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
-			ui.Button("", "Next puzzle", m.next).ClassIf(attempt == solved, "primary"),
+			ui.ButtonIf(!m.justDealt || attempt != untried, "", "Next puzzle", m.next).ClassIf(attempt == solved, "primary"),
 			ui.Copy(m.visit, "", "Copy link", m.visit.SharedAddress)))
 	return screen
 }

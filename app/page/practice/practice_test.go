@@ -4,8 +4,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
 func TestAWrongMoveIsPunishedAndCanBeTriedAgain(t *testing.T) {
@@ -43,7 +45,7 @@ func TestASharedPuzzleHasNoAnswerOrScore(t *testing.T) {
 
 func TestLevelsAreEarnedBySolving(t *testing.T) {
 	tab := apptest.Open(t, "/practice").Click("Take 3 from pile 0").In(".progress", "1 of 1 at the first try")
-	tab.Click("Next puzzle", "Next puzzle", "Next puzzle", "Next puzzle").At("/practice?puzzle=5&stars=1&solved=1&right=1")
+	tab.Play("Next puzzle", "Next puzzle", "Next puzzle", "Next puzzle").At("/practice?puzzle=5&stars=1&solved=1&right=1")
 	for level := 1; tab.Find(".finish") == nil; level++ {
 		tab.In(".progress", "Level "+strconv.Itoa(1+level/3)).Click("Hint")
 		solve(tab)
@@ -60,4 +62,15 @@ func TestAHintLeadsToTheStepThatTheLevelNeeds(t *testing.T) {
 		apptest.Open(t, "/practice?"+address).Hides("Learn").Click("Hint", "Learn this step").In("h2", title)
 	}
 	apptest.Open(t, "/practice?hints=off&hint=1&missed=1").Hides("Hint", "Learn", "Look at")
+}
+
+func TestADoubleTapOnNextPuzzleSkipsNone(t *testing.T) {
+	tab := apptest.Open(t, "/practice").Click("Next puzzle")
+	tab.Use("Next puzzle", h.Event{Kind: h.Click})
+	tab.At("/practice?puzzle=2").Wait(time.Second).Click("Next puzzle").At("/practice?puzzle=3")
+}
+
+func TestAMoveIsNeverPlayedOnAnUnseenPuzzle(t *testing.T) {
+	apptest.Open(t, "/practice?show=setup").Type("Seed", "7").Click("Take 1 from pile 0").At("/practice?seed=7&show=setup")
+	apptest.Open(t, "/practice?game=twentyone&show=setup").Type("Seed", "7").Click("Add 1").At("/practice?game=twentyone&seed=7&show=setup")
 }

@@ -89,7 +89,7 @@ var examine = job.Kind[string, finding]{
 		}
 		second, _ := fraction.OtherReading(text)
 		if n.Sign() <= 0 {
-			return finding{Second: second, NotPositive: n}
+			return finding{Second: second, NotPositive: n, Digits: n.String()}
 		}
 		evidence := prime.Check(n)
 		return finding{Second: second, Evidence: evidence, Digits: n.String(), Pairs: pairUp(evidence)}
@@ -146,7 +146,11 @@ func (m *model) withNumber(body func(*finding) h.Node) func() h.Node {
 }
 
 func guess(f *finding) ui.Guess {
-	return ui.Guess{Answer: "verdict", Question: f.Digits, Ask: "Is it prime?", Choices: []string{"Prime", "Not prime"}}
+	answer := words.If(f.NotPositive != nil || f.Evidence.Verdict == prime.NotPrime, "Not prime", "Prime")
+	return ui.Guess{
+		Answer: "verdict", Question: f.Digits, Ask: "Is it prime?", Choices: []string{"Prime", "Not prime"},
+		Judge: func(text string) visit.Mark { return visit.RightIf(text == answer) },
+	}
 }
 
 // withVerdict draws a part that would give the verdict away.
@@ -167,11 +171,11 @@ func (m *model) View() ui.Screen {
 		verdict.Add(h.P("muted", "Type a whole number, or an expression such as 2^61-1."))
 	case f != nil && f.Fault != nil:
 		fault = ui.Fault(f.Fault, m.use)
-	case f != nil && f.NotPositive != nil:
-		number := words.Minus(words.Folded(f.NotPositive.String(), shownDigits))
-		verdict.Add(h.El("p", "headline", ui.Mark(false, number+" is "+prime.NotPrime.String())), h.P("evidence", " "+primetext.NotPositive))
 	case f != nil && guess(f).Waiting(m.visit):
 		verdict.Add(guess(f).View(m.visit))
+	case f != nil && f.NotPositive != nil:
+		number := words.Minus(words.Folded(f.NotPositive.String(), shownDigits))
+		verdict.Add(h.El("p", "headline", ui.Mark(false, number+" is "+prime.NotPrime.String())), h.P("evidence", " "+primetext.NotPositive), ui.Guessed(m.visit, guess(f).Answer))
 	case f != nil:
 		e := f.Evidence
 		verdict.Add(
@@ -182,6 +186,7 @@ func (m *model) View() ui.Screen {
 	if f := m.examining.Result(); f != nil && !m.blank() {
 		second = ui.SecondReading(f.Second, m.use)
 	}
+	noNumber := m.blank() || m.examining.Result() != nil && m.known() == nil
 	entry := ui.Entry{Label: "Number", Placeholder: usualNumber, Text: m.text, Faulty: fault != nil, Set: m.setText}
 	return ui.Screen{
 		Title: "Primes", Lead: "A prime has exactly two divisors. Test a number, then see how.",
@@ -189,12 +194,12 @@ func (m *model) View() ui.Screen {
 			h.Div("question", entry.View(), ui.Examples(m.use, "91", "561", "2^32+1", "2^61-1", "10^999+7")),
 			second,
 			h.Div("verdict", verdict, fault, ui.Working(&m.examining.Status, "Testing")),
-			h.Div("stepper spare", m.withNumber(m.stepperView)())),
+			h.Div("stepper spare", m.withVerdict(m.stepperView)())),
 		Guessed: "the verdicts and the pairs of divisors",
 		Panels: []ui.Panel{
-			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Body: m.withVerdict(m.raceView)},
-			{Name: "growth", Title: "How the steps grow", Short: "Steps grow", Body: m.withVerdict(m.growth)},
-			{Name: "pairs", Title: "Why the square root is enough", Short: "Square root", Body: m.withNumber(m.pairsView)},
+			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Empty: noNumber, Body: m.withVerdict(m.raceView)},
+			{Name: "growth", Title: "How the steps grow", Short: "Steps grow", Empty: noNumber, Body: m.withVerdict(m.growth)},
+			{Name: "pairs", Title: "Why the square root is enough", Short: "Square root", Empty: noNumber, Body: m.withNumber(m.pairsView)},
 		},
 	}
 }

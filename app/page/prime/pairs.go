@@ -10,6 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
@@ -80,6 +81,7 @@ func pairsPicture(f *finding) h.Node {
 
 func (m *model) pairsView(f *finding) h.Node {
 	guess := ui.Guess{Answer: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?"}
+	guess.Judge = func(text string) visit.Mark { return markPairs(text, f) }
 	if guess.Waiting(m.visit) {
 		return guess.View(m.visit)
 	}
@@ -88,6 +90,18 @@ func (m *model) pairsView(f *finding) h.Node {
 		h.P("", "Divisors come in pairs that multiply to n. Both cannot be above √n, so we need search only the shaded half."),
 		pairsPicture(f),
 		h.P("muted", f.Pairs.note()))
+}
+
+// markPairs leaves alone a guess at more pairs than are drawn.
+func markPairs(text string, f *finding) visit.Mark {
+	if len(f.Pairs.Smaller) != f.Pairs.Count {
+		return visit.Unmarked
+	}
+	var divisors []string
+	for _, small := range f.Pairs.Smaller {
+		divisors = append(divisors, small.String(), new(big.Int).Quo(f.Evidence.N, small).String())
+	}
+	return ui.MarkList(text, divisors, "1", f.Digits)
 }
 
 func (p pairs) note() string {

@@ -119,7 +119,7 @@ func says(a prime.Algorithm, n int) (verdict prime.Verdict, right bool) {
 }
 
 func listingOf(a prime.Algorithm) h.Node {
-	return ui.Scroller("listing lesson-code", "Algorithm "+a.String(), ui.Code(textsOf(listing(a))))
+	return ui.Listing("Algorithm "+a.String(), ui.Code(textsOf(listing(a)))).Class("lesson-code")
 }
 
 func breaking() lesson.Fill {

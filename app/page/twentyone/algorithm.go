@@ -162,6 +162,7 @@ func (a *algorithm) input() h.Node {
 	}
 	field := ui.Number("Your move", 0, link.Number{Low: typedMoves.Low, High: typedMoves.High}, a.enter)
 	field.Value = ""
+	field.Attributes = []string{"type", "text", "inputmode", "numeric", "autocomplete", "off"} // a number box's arrows would make moves
 	// Pressing anything finishes typing, so the button has nothing more to do.
 	return h.Div("row typing inline", field.View(a.visit), ui.Button("primary", "Enter", func() {}))
 }
@@ -204,8 +205,17 @@ func (a *algorithm) status() h.Node {
 	return status.Add(h.P("last", last+" "), h.P("headline", headline), h.Spoken(fmt.Sprintf(" The total is %d of %d.", a.now().RunningTotal, a.program.Goal)))
 }
 
-func (a *algorithm) stage() h.Node {
-	return ui.Stage("game programmed", "The program’s game", h.Div("stage-top", a.status()), a.board(), a.input())
+// otherRules says what the program plays, if that is not the game that is set up.
+func (m *model) otherRules() string {
+	g := m.game()
+	if g.Rule() == game.Normal && g.Consecutive() {
+		return ""
+	}
+	return fmt.Sprintf("This program does not play your rules. It allows every move from 1 to %d, and reaching %d wins.", g.Max(), g.Goal())
+}
+
+func (a *algorithm) stage(note string) h.Node {
+	return ui.Stage("game programmed", "The program’s game", h.Div("stage-top", a.status()), h.If(note != "", h.P("callout", note)), a.board(), a.input())
 }
 
 func (a *algorithm) listing() h.Node {

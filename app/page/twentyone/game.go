@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/text/words"
@@ -47,7 +48,8 @@ var Game = &play.Solved[twentyone.Position, int]{
 			play.Level("ones", "Always 1", "Makes the smallest move.", twentyone.Ones),
 			play.Person[twentyone.Position, int](),
 		},
-		Pace: 800 * time.Millisecond,
+		Pace:   800 * time.Millisecond,
+		Lesson: lesson.Path("twentyone"),
 	},
 	Do:          func(move int) string { return "add " + strconv.Itoa(move) },
 	NewBoard:    func(v *visit.Visit) play.Board[twentyone.Position, int] { return &board{visit: v} },
@@ -55,6 +57,7 @@ var Game = &play.Solved[twentyone.Position, int]{
 	WhereToLook: whereToLook,
 	Trap:        func(p twentyone.Position) string { return "a total of " + strconv.Itoa(p.Total()) },
 	NoEscape:    noEscape,
+	Harder:      puzzle.HarderTwentyOne,
 	Puzzle:      puzzle.TwentyOne,
 	Levels: []play.PuzzleLevel{
 		{Holds: "near the goal", Step: 2}, {Holds: "far from the goal", Step: 3}, {Holds: "other goals and moves", Step: 8},

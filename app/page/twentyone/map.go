@@ -8,15 +8,26 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
+
+func mapGuess(rule game.Rule) ui.Guess {
+	const normal, misere = "Multiples of (max + 1)", "1 more than those"
+	answer := words.If(rule == game.Normal, normal, misere)
+	return ui.Guess{
+		Answer: "map", Question: fmt.Sprint(rule), Ask: "For which goals does the second player win?",
+		Choices: []string{"Even goals", "Multiples of max", normal, misere},
+		Judge:   func(text string) visit.Mark { return visit.RightIf(text == answer) },
+	}
+}
 
 // winnerMap shows who wins for every small goal and maximum move.
 func (m *model) winnerMap() h.Node {
 	const goals, maxima = 30, 10
 	g := m.game()
-	if guess := (ui.Guess{Answer: "map", Question: fmt.Sprint(g.Rule()), Ask: "For which goals does the second player win?"}); guess.Waiting(m.visit) {
+	if guess := mapGuess(g.Rule()); guess.Waiting(m.visit) {
 		return guess.View(m.visit)
 	}
 	cell := func(item int) (goal, largest int) { return item%goals + 1, item/goals + 1 }

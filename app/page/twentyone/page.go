@@ -106,11 +106,11 @@ func (m *model) Effects(fx *visit.Effects) {
 func (m *model) View() ui.Screen {
 	t, scene := m.table, m.table.Scene()
 	panels := t.Panels(
-		ui.Panel{Name: backwardsPanel, Title: "Work backwards", Short: "Backwards", Spoiler: true, Body: m.workBackwards},
-		ui.Panel{Name: "map", Title: "Map: can the first player always win?", Label: "Map", Spoiler: true, Body: m.winnerMap},
+		ui.Panel{Name: backwardsPanel, Title: "Work backwards", Spoiler: true, Unlisted: true, Body: m.workBackwards},
 		ui.Panel{Name: patternPanel, Title: "The pattern of losing totals", Label: "Pattern", Spoiler: true, Body: m.losingTotals},
+		ui.Panel{Name: "map", Title: "Can the first player always win?", Label: "Map", Joins: patternPanel, Spoiler: true, Body: m.winnerMap},
 		ui.Panel{Name: algorithmPanel, Title: "Algorithm", Body: m.algorithm.panel})
-	// Links that ask why expect to find the working there too.
+	// Working backwards is part of why.
 	why := &panels[slices.IndexFunc(panels, func(p ui.Panel) bool { return p.Name == play.WhyPanel })]
 	hints := why.Body
 	why.Body = func() h.Node { return ui.Stack(hints(), h.If(!m.visit.Shows(backwardsPanel), m.backwardsInBrief())) }
@@ -124,7 +124,7 @@ func (m *model) View() ui.Screen {
 		Guessed:  "the map and the pattern",
 	}
 	if m.visit.Shows(algorithmPanel) {
-		screen.Stage, screen.Settings, screen.Keys = m.algorithm.stage(), m.algorithm.settings(), nil
+		screen.Stage, screen.Settings, screen.Keys = m.algorithm.stage(m.otherRules()), m.algorithm.settings(), nil
 	}
 	return screen
 }

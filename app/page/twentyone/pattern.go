@@ -8,7 +8,9 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
@@ -38,10 +40,15 @@ var findPeriod = job.Kind[periodQuery, twentyone.Period]{
 // losingTotals shows the losing totals of any set of moves, and how they repeat.
 func (m *model) losingTotals() h.Node {
 	g := m.game()
-	if guess := (ui.Guess{Answer: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()), Ask: "Which totals should you land on?"}); guess.Waiting(m.visit) {
+	totals := g.LosingTotals()
+	guess := ui.Guess{Answer: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()), Ask: "Which totals should you land on?"}
+	guess.Judge = func(text string) visit.Mark {
+		obvious := []string{"0", words.If(g.Rule() == game.Normal, strconv.Itoa(g.Goal()), "")}
+		return ui.MarkList(text, link.Split(link.Join(totals)), obvious...)
+	}
+	if guess.Waiting(m.visit) {
 		return guess.View(m.visit)
 	}
-	totals := g.LosingTotals()
 	slices.Reverse(totals)
 	list := "With these rules no total loses."
 	if len(totals) > 0 {

@@ -65,3 +65,9 @@ func TestTheCoursesBugBeatsThePerfectStrategy(t *testing.T) {
 	tab.Enter("Your move", "0").Wait(time.Minute).Enter("Your move", "3").Wait(time.Minute).Status("You win!").Shows("You beat the perfect strategy")
 	apptest.Open(t, "/twentyone?show=algorithm,computer_move&hints=off").Shows("a secret strategy").Hides("mod")
 }
+
+func TestTheAlgorithmSaysWhenItPlaysOtherRules(t *testing.T) {
+	apptest.Open(t, "/twentyone?show=algorithm").Hides("does not play your rules")
+	apptest.Open(t, "/twentyone?rule=misere&show=algorithm").Shows("does not play your rules", "reaching 21 wins")
+	apptest.Open(t, "/twentyone?allowed=1,3,4&show=algorithm").Shows("every move from 1 to 4")
+}

@@ -24,8 +24,7 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 	if !l.Reading() {
 		return
 	}
-	oneLine := strings.NewReplacer("\r", " ", "\n", " ").Replace
-	spaced, added := oneLine(*text), oneLine(unescape(strings.ReplaceAll(l.raw[name], "+", "%2B")))
+	spaced, added := fraction.OnOneLine(*text), fraction.OnOneLine(unescape(strings.ReplaceAll(l.raw[name], "+", "%2B")))
 	*text = spaced
 	if !strings.Contains(l.raw[name], "+") {
 		return
@@ -62,6 +61,13 @@ const (
 
 // weigh runs on the page's own thread, so it takes long work on trust.
 func weigh(text string, value func(string) (fraction.Fraction, error)) reading {
+	if sides := fraction.Sides(text); len(sides) > 1 {
+		worst := sound
+		for _, side := range sides {
+			worst = min(worst, weigh(side, value).rank)
+		}
+		return reading{rank: worst}
+	}
 	e, err := fraction.ReadWhole(text)
 	if err != nil {
 		return reading{rank: unreadable}

@@ -25,6 +25,8 @@ type Link struct {
 	Names []string
 	// Shared asks for a link for somebody else, and Secretive for one that gives no answer away.
 	Shared, Secretive bool
+	// ForFriend asks for the other player's link, in a game between two devices.
+	ForFriend bool
 
 	raw map[string]string // nil while writing
 }

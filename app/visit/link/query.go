@@ -25,6 +25,15 @@ func (q Query) With(name, value string) Query {
 	return append(slices.Clip(q), name+"="+escaped)
 }
 
+// Only returns the query with just one of its parameters, or nil if it lacks that.
+func (q Query) Only(name string) Query {
+	at := slices.IndexFunc(q, func(pair string) bool { return strings.HasPrefix(pair, name+"=") })
+	if at < 0 {
+		return nil
+	}
+	return Query{q[at]}
+}
+
 // longestQuery leaves room for a host and a path in the 2,000 characters that every host accepts.
 const longestQuery = 1850
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/text/option"
@@ -35,6 +36,7 @@ func describe(optimal *computer) *play.Game[pig.Position, pig.Move] {
 			play.Person[pig.Position, pig.Move](),
 		},
 		Pace:     900 * time.Millisecond,
+		Lesson:   lesson.Path(dice.Subject),
 		ByChance: func(m pig.Move) bool { return m != pig.Hold },
 	}
 }

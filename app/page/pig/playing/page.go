@@ -100,11 +100,11 @@ func (m *model) View() ui.Screen {
 	}
 	return ui.Screen{
 		Title: "Pig", Lead: fmt.Sprintf("Roll to build up points. Hold to bank them. Rolling %s loses them.", dice.Bust(rules.Die)),
-		Stage: t.Stage(m.board(), func() { t.Inquire(m.inquest()) }),
+		Stage: t.Stage(m.board(), play.Sequels{AskWhy: func() { t.Inquire(m.inquest()) }}),
 		Panels: []ui.Panel{
 			t.LostPanel(m.inquest),
-			{Name: coachPanel, Title: "Coach", Spoiler: true, Body: m.coach},
-			{Name: play.ReviewPanel, Title: "Review: luck or skill?", Short: "Review", Spoiler: true, Body: m.reviewPanel},
+			{Name: coachPanel, Title: "Coach", Spoiler: true, Empty: t.Over(), Body: m.coach},
+			{Name: play.ReviewPanel, Title: "Review: luck or skill?", Short: "Review", Spoiler: true, Empty: t.Record().Len() == 0, Body: m.reviewPanel},
 			t.MovesPanel(),
 		},
 		Settings: t.Settings(settings...),

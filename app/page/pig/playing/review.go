@@ -73,10 +73,13 @@ func change(hundredths int) string {
 	return points(hundredths)
 }
 
+// standing leaves out the moves that were taken back.
+func (m *model) standing() []pig.Appraisal { return m.review.appraisals[:m.table.Reviewed().Len()] }
+
 // ledger writes the game as a sum, from one player's side.
 func (m *model) ledger(player game.Player) h.Node {
 	seats, rival := m.table.Seats(), player.Other()
-	l := m.solution().Account(m.table.Record(), m.review.appraisals, player)
+	l := m.solution().Account(m.table.Record(), m.standing(), player)
 	start, end := hundredths(l.Start), hundredths(l.End)
 	luck := [2]int{hundredths(l.Luck[0]), hundredths(l.Luck[1])}
 	choices := [2]int{hundredths(l.Choices[0]), hundredths(l.Choices[1])}
@@ -100,7 +103,7 @@ func (m *model) ledger(player game.Player) h.Node {
 // costliest finds the worst choice by any of the players.
 func (m *model) costliest(counts func(game.Player) bool) (worst int, found bool) {
 	cost := 0.0
-	for n, a := range m.review.appraisals {
+	for n, a := range m.standing() {
 		if a.Cost > cost && counts(m.table.Record().Position(n).Turn()) {
 			worst, cost = n, a.Cost
 		}

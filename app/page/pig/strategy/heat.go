@@ -32,6 +32,6 @@ func bestPlay(solution *pig.Solution) holdmap.Policy {
 func (m *model) heatMap(s *solved) h.Node {
 	goal := m.rules.Goal
 	c := bestPlay(s.Solution).Chart("heat", "When to hold, for each pair of scores", "Best play", s.Bands, m.at)
-	c.Choose = func(item int) { m.look(item%goal, item/goal, m.at.Total) }
+	c.Choose = func(item int) { m.look(item%goal, item/goal, m.total) }
 	return h.Div("figure spare", ui.Chart(m.visit, c), holdmap.Legend(s.Bands))
 }

@@ -81,7 +81,7 @@ func (m *model) View() ui.Screen {
 	screen := ui.Screen{Title: "Pig", Lead: "The best play for every score, worked out just now in your browser.", Carry: dice.Carry(m.rules), Withheld: "the whole strategy"}
 	if m.visit.HintsOff {
 		screen.Lead = ""
-		play := m.visit.Resume(dice.Subject, dice.PlayPage, screen.Carry(dice.PlayPage))
+		play := m.visit.Resume(dice.Subject, dice.PlayPage, screen.Carry(dice.PlayPage, nil))
 		screen.Document = ui.Card("Hints are off", h.P("", "This link hides the strategy."), ui.Row(h.A("button primary", play, h.Text("Play Pig"))))
 		return screen
 	}

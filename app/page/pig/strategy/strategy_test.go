@@ -22,3 +22,16 @@ func TestNewRulesShowNoOldAdvice(t *testing.T) {
 func TestAMatchThatCannotBePlayedSaysWhy(t *testing.T) {
 	apptest.Held(t, "/pig/strategy?goal=9&a=pace&show=match").Alert("made for goal 100").Runs("strategy")
 }
+
+func TestTheDieFollowsFromTabToTab(t *testing.T) {
+	tab := apptest.Open(t, "/pig/strategy?goal=20&you=5").Click("Play").At("/pig/play?goal=20").Click("Strategy").At("/pig/strategy?goal=20&you=5")
+	tab.Click("Play", "Set up", "Greedy Pig", "Strategy").At("/pig/strategy?goal=20&bust=2")
+	tab.Click("One turn").At("/pig?bust=2").Enter("Type a target", "7").Click("Strategy").At("/pig/strategy?goal=20&bust=2")
+	tab.Click("Set up", "Usual", "One turn").At("/pig?target=7")
+	apptest.Open(t, "/pig/play?goal=20&moves=4").Click("Strategy", "Set up", "Greedy Pig", "Play").At("/pig/play?goal=20&moves=4")
+}
+
+func TestTheMapDoesNotLowerTheTurnTotalForGood(t *testing.T) {
+	const heat = "When to hold, for each pair of scores"
+	apptest.Open(t, "/pig/strategy?goal=20&turn=10").Set(heat, "18").Reads("Turn total", "1").Set(heat, "2").Reads("Turn total", "10")
+}

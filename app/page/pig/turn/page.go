@@ -3,6 +3,8 @@ package turn
 
 import (
 	"fmt"
+	"math"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/chart/pigchart"
@@ -146,13 +148,35 @@ func (m *model) View() ui.Screen {
 		Stage: m.stage(picture), Panels: panels, Guessed: "the chance",
 		Settings: "The die has " + dice.Describe(m.die),
 		Setup:    func() h.Node { return dice.DieControls(m.visit, m.die, func(die pig.Die) { m.die = die }) },
-		Carry:    dice.Carry(pig.Rules{Goal: pig.Usual().Goal, Die: m.die}),
+		Carry:    dice.CarryDie(m.die),
 	}
 }
 
 // guess lasts while the die does, since the chart then shows every target.
 func (m *model) guess() ui.Guess {
-	return ui.Guess{Answer: "chance", Question: dice.Describe(m.die), About: "target " + words.Count(m.target), Ask: "What percentage of turns gets there? Roll a few, then guess."}
+	return ui.Guess{
+		Answer: "chance", Question: dice.Describe(m.die), About: "target " + words.Count(m.target),
+		Ask: "What percentage of turns gets there? Roll a few, then guess.", Judge: m.judgeGuess,
+	}
+}
+
+// judgeGuess reads a percentage, or a fraction of all turns. Nobody can guess the digits, so near enough is said too.
+func (m *model) judgeGuess(text string) visit.Mark {
+	guessed, readable := ui.GuessedNumber(strings.TrimRight(text, "% "))
+	if !readable {
+		return visit.Unmarked
+	}
+	percent, actual := guessed.Float64(), 100*math.Pow(10, m.chances.Values[m.target])
+	if strings.Contains(text, "/") {
+		percent *= 100
+	}
+	switch miss := math.Abs(percent - actual); {
+	case miss <= min(1, actual/10):
+		return visit.Right
+	case miss <= min(5, max(0.5, actual/4)):
+		return visit.Close
+	}
+	return visit.Wrong
 }
 
 func (m *model) stage(picture h.Node) h.Node {
