@@ -101,7 +101,7 @@ func TestPseudocodeOnASlideIsAsLargeAsItsProse(t *testing.T) {
 	for _, d := range []display{{1280, 720, true}, {1920, 1080, true}} {
 		p := openIn(t, d)
 		for _, link := range everyView(t) {
-			if strings.HasPrefix(link, "/learn/primes") && apptest.Held(t, link).Find(".code") != nil {
+			if strings.HasPrefix(link, "/learn/") && apptest.Held(t, link).Find(".code") != nil {
 				p.visit(link)
 				p.expect(`typeSize($(".code code")) >= typeSize($(".ask"))`)
 			}
