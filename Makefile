@@ -13,9 +13,9 @@ run:
 
 # Tests that need another program say so and are skipped without it, or fail if CI=true.
 # They run in their packages' own folders, where go test shows what they print.
-LOUD := app/console/marking app/text/sheet app/e2e
+LOUD := app/script/python app/console/marking app/text/sheet app/e2e
 test:
-	go test $$(go list ./... | grep -v $(addprefix -e ,$(LOUD)))
+	go test $$(go list ./... | grep -v $(addprefix -e ,$(LOUD:=$$)))
 	for folder in $(LOUD); do (cd $$folder && go test -timeout 30m) || exit; done
 
 lint: $(LINT)

@@ -52,7 +52,7 @@ func (s *Shell) tabs() h.Node {
 		if tab.Spoiler && s.current.visit.HintsOff {
 			continue
 		}
-		item := navLink(s.tabLink(tab), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
+		item := navLink(s.Resume(tab.Subject, tab.Path, tab.Query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
 		nav.Add(item.WithIf(tab.Path == s.current.entry.Path, "aria-current", "page"))
 	}
 	return nav

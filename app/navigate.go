@@ -148,18 +148,6 @@ func (s *Shell) FriendsAddress() string {
 	return s.env.Host.Origin() + s.env.Site.Href(s.current.entry.Path, l.Query, mode)
 }
 
-// tabLink is Resume, but what the present page carries to its subject's others comes first.
-func (s *Shell) tabLink(tab page.Tab) string {
-	if tab.Query != nil || s.screen.Carry == nil || tab.Path == s.current.entry.Path {
-		return s.Resume(tab.Subject, tab.Path, tab.Query)
-	}
-	var left link.Query
-	if p := s.kept[place{tab.Subject, tab.Path}]; p != nil {
-		left = p.query
-	}
-	return s.current.visit.Href(tab.Path, s.screen.Carry(tab.Path, left))
-}
-
 // Resume returns the link to a subject's page as this tab left it, or else with a query.
 func (s *Shell) Resume(subject, path string, otherwise link.Query) string {
 	if path == s.current.entry.Path && subject == s.subject() {
@@ -167,6 +155,9 @@ func (s *Shell) Resume(subject, path string, otherwise link.Query) string {
 	}
 	if p := s.kept[place{subject, path}]; p != nil && len(p.query) > 0 {
 		otherwise = p.query
+	}
+	if entry, _ := Find(s.catalogue, path); entry.Follow != nil {
+		otherwise = entry.Follow(s.shared, otherwise)
 	}
 	return s.current.visit.Href(path, otherwise)
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"maps"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/page"
@@ -19,6 +20,7 @@ type Shell struct {
 
 	current  *openPage
 	kept     map[place]*openPage // the pages that this tab has left
+	shared   map[string]int      // see ui.Screen.Shares
 	arrivals int
 	address  address
 
@@ -33,7 +35,7 @@ type Shell struct {
 
 // NewShell returns the site, showing the page at an address such as /nim?piles=3,4.
 func NewShell(env visit.Env, address string) *Shell {
-	s := &Shell{env: env, catalogue: Catalogue(), kept: map[place]*openPage{}}
+	s := &Shell{env: env, catalogue: Catalogue(), kept: map[place]*openPage{}, shared: map[string]int{}}
 	s.queue = job.NewQueue(env.Jobs, env.Clock, s.Changed)
 	s.Arrive(address)
 	return s
@@ -64,6 +66,7 @@ func (s *Shell) View() h.Node {
 	}
 	v := s.current.visit
 	s.screen = s.current.page.View()
+	maps.Copy(s.shared, s.screen.Shares)
 	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
 	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", content).With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))

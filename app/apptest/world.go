@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -80,6 +81,13 @@ func (ws *Workers) Running() (kinds []string) {
 func (ws *Workers) Report(done float64) {
 	for _, w := range slices.Clone(ws.running) {
 		w.progress(done)
+	}
+}
+
+// Crash ends every job under way, as a browser does a worker that has no memory left.
+func (ws *Workers) Crash() {
+	for _, w := range slices.Clone(ws.running) {
+		w.done(job.Reply{}, errors.New("the worker stopped"))
 	}
 }
 

@@ -30,6 +30,7 @@ type window struct {
 	afterward []func() // for when it has been drawn
 	announced int      // the last arrival that was given its title
 	followed  followed
+	revealed  revealed
 	mouse     mouse
 	tab       tabKey
 }
@@ -86,6 +87,7 @@ func (w *window) drawn(focus focus) {
 	showValues(w.shell.Control)
 	openDialog()
 	w.followed.reveal()
+	w.revealed.follow(w.announced == w.shell.Arrivals())
 	if w.announced == w.shell.Arrivals() {
 		focus.restore()
 	} else {

@@ -63,6 +63,20 @@ func (f *followed) reveal() {
 	}
 }
 
+// revealed is the value of h.Revealed, as the last frame left it.
+type revealed string
+
+func (r *revealed) follow(scroll bool) {
+	before := *r
+	*r = ""
+	for _, element := range all("[" + h.Revealed + "]") {
+		*r = revealed(element.Call("getAttribute", h.Revealed).String())
+		if scroll && *r != before {
+			element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	}
+}
+
 // scrollTo moves only the element's own scroller. scrollIntoView would move the page too.
 func scrollTo(element app.Value) {
 	scroller := element.Call("closest", ".scroller")

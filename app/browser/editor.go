@@ -15,12 +15,13 @@ const indenting = "[" + h.Indenting + "]"
 // caret is the selection in a text area.
 type caret struct {
 	area           app.Value
+	unit           indent.Unit
 	start, end     int
 	line, selected string // line is up to the selection
 }
 
 func caretOf(area app.Value) caret {
-	c := caret{area: area, start: area.Get("selectionStart").Int(), end: area.Get("selectionEnd").Int()}
+	c := caret{area: area, unit: indent.Of(area.Get("value").String()), start: area.Get("selectionStart").Int(), end: area.Get("selectionEnd").Int()}
 	text := utf16.Encode([]rune(area.Get("value").String())) // a browser counts in UTF-16
 	before := string(utf16.Decode(text[:c.start]))
 	c.line, c.selected = before[strings.LastIndex(before, "\n")+1:], string(utf16.Decode(text[c.start:c.end]))
@@ -47,11 +48,12 @@ func beforeInput(e app.Value, t target) {
 	switch e.Get("inputType").String() {
 	case "insertLineBreak":
 		c := caretOf(t.element)
-		typed := indent.Break(c.line)
+		typed := c.unit.Break(c.line)
 		done = typed != "\n" && c.replace(c.start, c.end, typed)
+		t.element.Set("scrollLeft", 0) // the new line starts at the left, but a browser scrolls back only as far as the caret
 	case "deleteContentBackward":
 		c := caretOf(t.element)
-		spaces := indent.Erased(c.line)
+		spaces := c.unit.Erased(c.line)
 		done = spaces > 1 && c.selected == "" && c.replace(c.start-spaces, c.end, "")
 	}
 	if done {
@@ -72,14 +74,14 @@ func (k *tabKey) press(key string, shift bool, t target) (used bool) {
 	case !k.editing:
 	case strings.Contains(c.selected, "\n"):
 		start := c.start - width(c.line)
-		block := indent.Shift(c.line+c.selected, !shift)
+		block := c.unit.Shift(c.line+c.selected, !shift)
 		used = c.replace(start, c.end, block)
 		t.element.Call("setSelectionRange", start, start+width(block))
 	case !indent.InMargin(c.line) || c.selected != "":
 	case shift:
-		used = c.line != "" && c.replace(c.start-indent.Erased(c.line), c.end, "")
+		used = c.line != "" && c.replace(c.start-c.unit.Erased(c.line), c.end, "")
 	default:
-		used = c.replace(c.start, c.end, indent.Tab(c.line))
+		used = c.replace(c.start, c.end, c.unit.Tab(c.line))
 	}
 	k.editing = used
 	return used

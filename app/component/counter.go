@@ -127,7 +127,7 @@ func (c *TwentyOneCounter) window() window {
 
 func (c *TwentyOneCounter) track() app.UI {
 	g, w, landed := c.Position.Game(), c.window(), c.landed()
-	parts := []app.UI{w.rail()}
+	parts := []app.UI{w.rail(g.Goal())}
 	var safe []int
 	for total := w.first; total <= w.last; total++ {
 		if w.holds(total) {

@@ -102,7 +102,7 @@ func (n *NimPiles) Render() app.UI {
 		piles.Aria("disabled", true)
 	}
 	return root(app.Div().Class("tray").Body(
-		app.Div().Class("room scroller", styles.Rows.Class(plan.height()), words.If(plan.grouped, "headed", "")).Body(n.listening(piles).Body(rows...)),
+		app.Div().Class("room scroller", styles.Rows.Class(plan.height()), styles.X.Class(len(start)), words.If(plan.grouped, "headed", "")).Body(n.listening(piles).Body(rows...)),
 		n.caption()))
 }
 

@@ -28,6 +28,9 @@ type window struct {
 }
 
 func windowAround(total, goal int) window {
+	if goal < (mostRows+1)*perRow { // one more row shows it all
+		return window{last: goal}
+	}
 	row := max(0, min(total/perRow-mostRows/2, goal/perRow+1-mostRows))
 	return window{first: row * perRow, last: min(goal, (row+mostRows)*perRow-1)}
 }
@@ -91,7 +94,7 @@ func (w window) viewBox(goal int) string {
 	return fmt.Sprintf("0 0 %d %d", width+2*margin, w.height())
 }
 
-func (w window) rail() app.UI {
+func (w window) rail(goal int) app.UI {
 	var rail []byte
 	for total := w.first; total <= w.last; total++ {
 		x, y := w.centre(total)
@@ -103,6 +106,9 @@ func (w window) rail() app.UI {
 		default:
 			rail = fmt.Appendf(rail, "L%d %d", x, y)
 		}
+	}
+	if w.last < goal && !w.closeUp { // it runs on
+		rail = fmt.Appendf(rail, "v%d", rowStep/2+margin/4)
 	}
 	return svg("path").Class("rail").Attr("d", rail)
 }

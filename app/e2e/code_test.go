@@ -142,7 +142,7 @@ func BenchmarkStudentsCode(b *testing.B) {
 		key    string
 		budget int
 	}{{"prime", 2000}, {"twentyone", 2000}, {"nim", 2000}, {"chance", 2000}, {"pig", 6000}} {
-		code, err := os.ReadFile("../script/testdata/reference/" + task.key + ".star")
+		code, err := os.ReadFile("../script/testdata/reference/" + task.key + ".py")
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -123,3 +123,22 @@ func TestWhatIsExplainedIsInView(t *testing.T) {
 		}
 	}
 }
+
+func TestAPanelAndANewStepAreScrolledTo(t *testing.T) {
+	p := openIn(t, display{320, 320, false})
+	p.visit("/nim?moves=0-5,1-2,1-2,2-2")
+	p.click("Why did I lose?")
+	p.until(`outOfView(".side").length === 0`)
+	p.visit("/learn/pig?step=4")
+	p.click("Next")
+	p.until(`outOfView(".words").length === 0`)
+}
+
+func TestTheSliderStaysUnderTheFingerOnItsSide(t *testing.T) {
+	p := openIn(t, display{640, 360, false})
+	p.visit("/pig")
+	before := eval[float64](p, `control("Target").getBoundingClientRect().top`)
+	p.run(`enter(control("Target"), 197); await idle()`)
+	p.query("?target=197")
+	p.expect(fmt.Sprintf(`Math.abs(control("Target").getBoundingClientRect().top - %f) < 1 && !outOfView(".slider").length`, before))
+}

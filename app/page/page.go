@@ -43,6 +43,8 @@ type Entry struct {
 	Title       string // for the browser's tab
 	Description string
 	Open        func(*visit.Visit, *Catalogue) Page
+	// Follow, if set, brings the query that a link to the page would have into line with what other pages have shared.
+	Follow func(shared map[string]int, query link.Query) link.Query
 	// Tabs are the page's places in the navigation.
 	Tabs []Tab
 	// Subject is set on the first page of each subject.

@@ -67,7 +67,12 @@ func (t *Table[P, M]) takeSeat(taken seat) {
 
 // friendMustHear reports whether the game can go on, or end, only once the friend has its link.
 func (t *Table[P, M]) friendMustHear() bool {
-	return t.seat != together && !t.playsHere(t.Now().Turn())
+	return t.seat != together && !t.playsHere(t.Now().Turn()) && t.record.Cursor() == t.record.Len()
+}
+
+// lookingBack reports whether the friend has moved since the position on the board.
+func (t *Table[P, M]) lookingBack() bool {
+	return t.seat != together && t.record.Len()-t.record.Cursor() > 1
 }
 
 func (t *Table[P, M]) sendButton() h.Node {

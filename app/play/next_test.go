@@ -1,11 +1,13 @@
 package play_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
@@ -61,4 +63,24 @@ func TestAReviewLeavesOutMovesThatWereTakenBack(t *testing.T) {
 	tab.In("#coach", "57.45%").In(".ledger", "Chance now57.45").Hides("costliest").In(".remarks", "Taken back.")
 	apptest.Open(t, "/nim?moves=0-2,1-1&show=review").Shows("The game turned").Click("Undo").Hides("The game turned")
 	apptest.Open(t, "/nim?piles=2&moves=0-1,0-1&show=review").Click("Undo").Shows("The game turned", "This is the whole game")
+}
+
+func TestLookingBackNeverRewindsAFriendsGame(t *testing.T) {
+	tab := apptest.Open(t, "/nim?piles=3,4&opponent=human&seat=1&moves=0-1,1-1,0-1,1-1&show=review").Status("last stone wins")
+	tab.Click("Move 2").Hides("Send your move").Click("Move 1").Hides("Try this move again")
+}
+
+func TestPigsReviewChartsTheChanceThatItSpeaksOf(t *testing.T) {
+	plots := 0
+	apptest.Open(t, "/pig/play?moves=6,6&show=review").Shell.View().Walk(func(n h.Node) {
+		if plot, ok := n.Component.(*chart.Plot); ok {
+			plots++
+			if y := plot.Chart.Data.At(2).Y; math.Abs(y-57.45) > 0.01 {
+				t.Errorf("the chance is plotted at %v", y)
+			}
+		}
+	})
+	if plots != 1 {
+		t.Errorf("there are %d charts", plots)
+	}
 }

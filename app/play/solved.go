@@ -127,6 +127,9 @@ func (t *SolvedTable[P, M]) lastReply() h.Node {
 }
 
 func (t *SolvedTable[P, M]) story() string {
+	if t.Reviewed().Len() == 0 {
+		return "No move stands yet."
+	}
 	n, found := game.TurningPoint(t.Reviewed())
 	if !found {
 		return words.Capital(t.Seats().Subject(game.Leader(t.Start()))) + " could force a win from the start, and never let go."

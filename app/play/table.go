@@ -65,7 +65,9 @@ func (t *Table[P, M]) Result() (winner game.Player, finished bool) {
 }
 
 // CanMove reports whether it is the turn of a person at this device.
-func (t *Table[P, M]) CanMove() bool { return !t.Over() && t.playsHere(t.Now().Turn()) }
+func (t *Table[P, M]) CanMove() bool {
+	return !t.Over() && t.playsHere(t.Now().Turn()) && !t.lookingBack()
+}
 
 func (t *Table[P, M]) computersTurn() bool { return !t.Over() && t.Seats().IsComputer(t.Now().Turn()) }
 

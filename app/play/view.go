@@ -64,9 +64,11 @@ func (t *Table[P, M]) status() h.Node {
 	case t.visit.Reveals(LostPanel) && t.record.Cursor() < t.record.Len():
 		last = "This is the position before move " + strconv.Itoa(t.record.Cursor()+1) + "."
 	case last == "" && len(t.earlier) > 0:
-		last = "No moves yet. Undo brings back the last game."
+		last = "No moves yet. " + t.game.Aim(now) + " Undo brings back the last game."
 	case last == "":
 		last = "No moves yet. " + t.game.Aim(now)
+	case t.seat != together: // the friend did not choose the rules
+		last += " " + t.game.Aim(now)
 	}
 	if t.seat != together {
 		last = "You are " + t.Seats().Name(t.seat.player()) + ". " + last

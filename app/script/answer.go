@@ -1,22 +1,19 @@
 package script
 
 import (
-	"math/big"
-
-	"go.starlark.net/starlark"
-
+	"github.com/retrograde-app/retrograde/app/script/python"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
 // wrongType reports a function that returned the wrong kind of thing.
-type wrongType struct{ got starlark.Value }
+type wrongType struct{ got python.Value }
 
 func (w wrongType) Error() string { return "returned " + w.got.Type() }
 
 // ask calls the program's function, and converts its answer for a judge.
-func ask[T any](m *machine, convert func(starlark.Value) (T, bool), steps int, numbers ...int) (answer T, err error) {
-	value, err := m.run(steps, numbers...)
+func ask[T any](m *machine, convert func(python.Value) (T, bool), steps int, numbers ...int) (answer T, err error) {
+	value, err := m.answer(steps, numbers)
 	if err != nil {
 		return answer, err
 	}
@@ -27,45 +24,31 @@ func ask[T any](m *machine, convert func(starlark.Value) (T, bool), steps int, n
 	return answer, nil
 }
 
-func asBool(v starlark.Value) (truth, ok bool) {
-	b, ok := v.(starlark.Bool)
-	return bool(b), ok
+// asBool takes 0 and 1 too, which equal False and True.
+func asBool(v python.Value) (truth, ok bool) {
+	n, ok := python.Whole(v)
+	return n == 1, ok && (n == 0 || n == 1)
 }
 
-func asInt(v starlark.Value) (int, bool) {
-	n, err := starlark.AsInt32(v)
-	return n, err == nil
-}
-
-func asMove(v starlark.Value) (nim.Move, bool) {
-	pair, ok := v.(starlark.Indexable)
-	if !ok || pair.Len() != 2 {
+func asMove(v python.Value) (nim.Move, bool) {
+	pair := python.Items(v)
+	if len(pair) != 2 {
 		return nim.Move{}, false
 	}
-	pile, pileOK := asInt(pair.Index(0))
-	count, countOK := asInt(pair.Index(1))
+	pile, pileOK := python.Whole(pair[0])
+	count, countOK := python.Whole(pair[1])
 	return nim.Move{Pile: pile, Count: count}, pileOK && countOK
 }
 
 // asFraction returns the exact value of any finite number.
-func asFraction(v starlark.Value) (fraction.Fraction, bool) {
-	switch v := v.(type) {
-	case exact:
-		return v.value, true
-	case starlark.Int:
-		return fraction.FromBig(v.BigInt()), true
-	case starlark.Float:
-		if r := new(big.Rat).SetFloat64(float64(v)); r != nil {
-			f, err := fraction.NewBig(r.Num(), r.Denom())
-			return f, err == nil
-		}
+func asFraction(v python.Value) (fraction.Fraction, bool) {
+	r := python.Exact(v)
+	if r == nil {
+		return fraction.Zero(), false
 	}
-	return fraction.Zero(), false
+	f, err := fraction.NewBig(r.Num(), r.Denom())
+	return f, err == nil
 }
 
-func asFloat(v starlark.Value) (float64, bool) {
-	if f, ok := v.(exact); ok {
-		return f.value.Float64(), true
-	}
-	return starlark.AsFloat(v)
-}
+// written has room for the longest true chance, so that two fractions are not cut off before they differ.
+func written(v python.Value) string { return python.ShowWithin(v, python.LineWidth) }

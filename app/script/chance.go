@@ -2,26 +2,28 @@ package script
 
 import (
 	"fmt"
-
-	"go.starlark.net/starlark"
+	"math/big"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python"
+	"github.com/retrograde-app/retrograde/app/script/python/problem"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/judge"
 )
 
 func checkChance(m *machine) exam.Verdict {
-	var returned []starlark.Value // by target, to tell a float from a Fraction afterwards
-	var costs []uint64            // in steps, by target
+	var returned []python.Value // by target, to tell a float from a Fraction afterwards
+	var costs []int             // in steps, by target
 	result := judge.Chance(func(target int) (fraction.Fraction, error) {
 		if snowballing(costs) {
-			return fraction.Zero(), limitf("%s took %s steps, and each target takes far more than the last, so %d is out of reach. "+
+			return fraction.Zero(), problem.Limit(problem.TooLarge, "%s took %s steps, and each target takes far more than the last, so %d is out of reach. "+
 				"The same chances are being worked out again and again. Work backwards with a list, or keep each answer in a dict.",
-				m.call([]int{target - 1}), commas(int(costs[target-1])), judge.LastTarget)
+				m.call([]int{target - 1}), words.Count(costs[target-1]), judge.LastTarget)
 		}
-		before := m.thread.Steps
-		defer func() { costs = append(costs, m.thread.Steps-before) }()
-		return ask(m, func(v starlark.Value) (fraction.Fraction, bool) {
+		before := m.Steps()
+		defer func() { costs = append(costs, m.Steps()-before) }()
+		return ask(m, func(v python.Value) (fraction.Fraction, bool) {
 			returned = append(returned, v)
 			return asFraction(v)
 		}, exam.StepsPerCall, target)
@@ -31,7 +33,8 @@ func checkChance(m *machine) exam.Verdict {
 	if f == nil {
 		return exam.Verdict{Grade: exam.Right, Headline: fmt.Sprintf("Your function is exactly right for every target from 0 to %d.", judge.LastTarget)}
 	}
-	numbers, want := []int{f.At}, writeNumber(exact{f.Want})
+	chance := python.Fraction(new(big.Rat).SetFrac(f.Want.Num(), f.Want.Den()))
+	numbers, want := []int{f.At}, written(chance)
 	var details []string
 	if f.At > 1 {
 		details = append(details, fmt.Sprintf("It is right, or very close, for every target from 0 to %d.", f.At-1))
@@ -39,13 +42,13 @@ func checkChance(m *machine) exam.Verdict {
 	if f.Fault == judge.Stopped {
 		return m.stopped(numbers, want, f.Err, details...)
 	}
-	got := writeNumber(returned[f.At])
-	headline := fmt.Sprintf("%s returned %s, but the chance is %s.", m.call(numbers), plainly(returned[f.At]), plainly(exact{f.Want}))
+	got := written(returned[f.At])
+	headline := fmt.Sprintf("%s returned %s, but the chance is %s.", m.call(numbers), plainly(returned[f.At]), plainly(chance))
 	if f.Fault == judge.Inexact {
 		headline = fmt.Sprintf("%s returned %s, which is close but not exact.", m.call(numbers), got)
 		details = []string{fmt.Sprintf("Every answer from target 0 to %d is within a billionth of the true chance.", judge.LastTarget)}
 	}
-	if is[starlark.Float](returned[f.At]) {
+	if returned[f.At].Type() == "float" || f.Fault == judge.Inexact {
 		details = append(details, "A float is rounded, and / between whole numbers makes a float. Write Fraction(1, 6) instead of 1 / 6.")
 	}
 	return m.wrong(numbers, got, want, headline, details...)
@@ -53,7 +56,7 @@ func checkChance(m *machine) exam.Verdict {
 
 // snowballing spots exponential growth, as in recursion with no memo. Left to
 // the limit on one call, the student would first wait for every call below it.
-func snowballing(costs []uint64) bool {
+func snowballing(costs []int) bool {
 	const run, growth, noticeable = 8, 1.4, 50_000
 	last := len(costs) - 1
 	if last < run || costs[last] < noticeable {
@@ -67,18 +70,10 @@ func snowballing(costs []uint64) bool {
 	return true
 }
 
-// writeNumber has room for the longest true chance, so that two fractions are not cut off before they differ.
-func writeNumber(v starlark.Value) string {
-	if e, ok := v.(exact); ok {
-		return clip(fmt.Sprintf("Fraction(%v, %v)", e.value.Num(), e.value.Den()), lineWidth)
-	}
-	return show(v)
-}
-
 // plainly writes a Fraction as it stands in a sentence.
-func plainly(v starlark.Value) string {
-	if e, ok := v.(exact); ok {
-		return clip(e.value.String(), lineWidth)
+func plainly(v python.Value) string {
+	if v.Type() == "Fraction" {
+		return words.Clip(v.String(), python.LineWidth)
 	}
-	return show(v)
+	return python.Show(v)
 }

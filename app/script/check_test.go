@@ -31,10 +31,10 @@ func testdata(tb testing.TB, name string) string {
 }
 
 func reference(tb testing.TB, task exam.Task) string {
-	return testdata(tb, "reference/"+taskNames[task]+".star")
+	return testdata(tb, "reference/"+taskNames[task]+".py")
 }
 
-func words(v exam.Verdict) string { return v.Headline + " " + strings.Join(v.Details, " ") }
+func wording(v exam.Verdict) string { return v.Headline + " " + strings.Join(v.Details, " ") }
 
 const nimSearch = `
 memo = {}
@@ -69,12 +69,12 @@ func TestRightSolutions(t *testing.T) {
 		{exam.Chance, "def chance(t):\n for i in range(50000 if t == 9 else t * t): pass\n p = [Fraction(1)] * 6\n for i in range(t): p = [sum(p[1:6]) / 6] + p\n return p[0]", "0 to 100"},
 		{exam.Chance, "memo = {}\ndef chance(t):\n if t <= 0: return 1\n if t not in memo:\n  memo[t] = Fraction(1, 6) * sum([chance(t - f) for f in range(2, 7)])\n return memo[t]", "0 to 100"},
 	} {
-		if v := check(c.task, c.code); v.Grade != exam.Right || !strings.Contains(words(v), c.says) {
-			t.Errorf("%s\n%s", c.code, words(v))
+		if v := check(c.task, c.code); v.Grade != exam.Right || !strings.Contains(wording(v), c.says) {
+			t.Errorf("%s\n%s", c.code, wording(v))
 		}
 	}
 	if v := Check(exam.Program{Task: exam.Nim, Rule: game.Misere, Code: "MISERE = True" + nimSearch}, ignore); v.Grade != exam.Right {
-		t.Errorf("misère: %s", words(v))
+		t.Errorf("misère: %s", wording(v))
 	}
 }
 
@@ -102,8 +102,8 @@ func TestCounterexamples(t *testing.T) {
 		{exam.Pig, "def hold(me, rival, turn):\n if turn > 20: return True", "0, 0, 2", "None", "", "returned nothing"},
 	} {
 		v := check(c.task, c.code)
-		if v.Case == nil || v.Case.Arguments != c.at || v.Case.Got != c.got || v.Case.Want != c.want || !strings.Contains(words(v), c.says) {
-			t.Errorf("%s\n%+v: %s", c.code, v.Case, words(v))
+		if v.Case == nil || v.Case.Arguments != c.at || v.Case.Got != c.got || v.Case.Want != c.want || !strings.Contains(wording(v), c.says) {
+			t.Errorf("%s\n%+v: %s", c.code, v.Case, wording(v))
 		} else if trace := step(c.task, c.code, c.at); !strings.HasSuffix(trace.Ending, "returned "+c.got+".") {
 			t.Errorf("%s\nstepping disagrees: %s", c.code, trace.Ending)
 		}
@@ -113,7 +113,7 @@ func TestCounterexamples(t *testing.T) {
 func TestRecursionWithNoMemoIsStoppedEarly(t *testing.T) {
 	v := check(exam.Chance, "def chance(t):\n if t <= 0: return Fraction(1)\n return sum([chance(t - f) for f in range(2, 7)]) / 6")
 	if v.Grade != exam.Error || v.Case.Numbers[0] > 18 || !strings.Contains(v.Headline, "Work backwards with a list") {
-		t.Error(words(v))
+		t.Error(wording(v))
 	}
 }
 
@@ -163,7 +163,7 @@ func TestJobsTravelAsJSON(t *testing.T) {
 	reply, err := Jobs().Serve(job.Request{Kind: exam.Check.Name, Input: input}, func(done float64) { reports = append(reports, done) })
 	var v exam.Verdict
 	if err != nil || json.Unmarshal(reply.JSON, &v) != nil || v.Grade != exam.Scored || v.Score.Yours[0] != 10 {
-		t.Errorf("%s, %v", words(v), err)
+		t.Errorf("%s, %v", wording(v), err)
 	}
 	if len(reports) == 0 || !slices.IsSorted(reports) {
 		t.Errorf("progress was %v", reports)

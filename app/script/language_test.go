@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python"
 )
 
 type mistake struct {
@@ -96,7 +97,7 @@ func FuzzBinding(f *testing.F) {
 				t.Fatalf("%+v", frame)
 			}
 			for _, variable := range frame.Variables {
-				if utf8.RuneCountInString(variable.Value) > 10*valueWidth {
+				if utf8.RuneCountInString(variable.Value) > 10*python.ValueWidth {
 					t.Fatalf("%+v", variable)
 				}
 			}

@@ -1,90 +1,88 @@
 package script
 
 import (
-	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python"
+	"github.com/retrograde-app/retrograde/app/script/python/problem"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // machine is one student's program, ready to be called.
 type machine struct {
 	signature
-	*guard
-	tracer   *tracer // nil unless the program is being stepped through
-	function *starlark.Function
+	*python.Machine
+	pulse    *pulse
+	function python.Value
+	history  history
 }
 
-func newMachine(task exam.Task, p *pulse) *machine {
-	return &machine{signature: signatures[task], guard: newGuard(p)}
+func newMachine(task exam.Task, p *pulse, tracer python.Tracer) *machine {
+	m := &machine{signature: signatures[task], Machine: python.New(p.beat, tracer), pulse: p}
+	m.Deadline = time.Now().Add(exam.SecondsPerCheck * time.Second)
+	return m
 }
 
 // load runs the code outside the program's functions, and finds the task's function.
 func (m *machine) load(code string) error {
-	file, err := parse(code)
-	if err != nil {
+	if err := m.Load(code); err != nil {
 		return err
 	}
-	names := library(m.print)
-	guardRepeats(file, names)
-	compareAsPython(file, names, strings.Contains(code, "Fraction"))
-	if m.tracer != nil {
-		m.tracer.watch(file, names)
-	}
-	program, err := starlark.FileProgram(file, names.Has)
-	if err != nil {
-		return err
-	}
-	// Unlike ExecFile, Init leaves the globals unfrozen, so a dict can serve as a memo.
-	m.begin(exam.StepsPerCall)
-	globals, err := program.Init(m.thread, names)
-	if err != nil {
-		return m.blame(err)
-	}
-	return m.find(globals, file)
+	return m.find()
 }
 
-func (m *machine) find(globals starlark.StringDict, file *syntax.File) error {
-	function, ok := globals[m.name].(*starlark.Function)
-	if !ok {
-		plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-		for _, statement := range file.Stmts {
-			if def, ok := statement.(*syntax.DefStmt); ok && def.Name.Name != m.name && plain(def.Name.Name) == plain(m.name) {
-				return problemf(lineOf(def), "The function must be called %s, not %s.", m.name, def.Name.Name)
-			}
+func (m *machine) restart() error {
+	if err := m.Restart(); err != nil {
+		return err
+	}
+	return m.find()
+}
+
+// find takes the function with the task's name, however that is spelled, or else the only one that fits.
+func (m *machine) find() error {
+	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	var named, alike, fitting []python.Variable
+	var names []string
+	for _, v := range m.Variables() {
+		line, fits := python.Takes(v.Value, len(m.parameters))
+		switch {
+		case line == 0:
+		case v.Name == m.name:
+			named = append(named, v)
+		case plain(v.Name) == plain(m.name):
+			alike = append(alike, v)
+		case fits:
+			fitting, names = append(fitting, v), append(names, v.Name)
 		}
-		return problemf(0, "There is no function called %s. Start one at the left edge with %s", m.name, m.header())
 	}
-	// Extra parameters are welcome if they have defaults, as in memo={}.
-	given := len(m.parameters)
-	tooFew := function.NumParams() < given && !function.HasVarargs()
-	tooMany := function.NumParams() > given && function.ParamDefault(given) == nil && !function.HasVarargs() && !function.HasKwargs()
-	if tooFew || tooMany {
-		return problemf(int(function.Position().Line), "%s must have %s, not %d. Write %s", m.name, plural(given, "parameter"), function.NumParams(), m.header())
+	found := slices.Concat(named, alike)
+	if found == nil && len(fitting) > 1 {
+		return problem.New("There is no function called %s, and it could be %s. Give that name to the one to judge.", m.name, words.List(names, "or"))
 	}
-	m.function = function
+	found = append(found, fitting...)
+	if found == nil {
+		return problem.New("There is no function called %s. Start one at the left edge with %s", m.name, m.header())
+	}
+	if line, fits := python.Takes(found[0].Value, len(m.parameters)); !fits {
+		return problem.At(line, "%s must have %s. Write %s", found[0].Name, words.Plural(len(m.parameters), "parameter"), m.header())
+	}
+	m.name, m.function = found[0].Name, found[0].Value
 	return nil
 }
 
-// run calls the program's function, allowing it so many steps.
-func (m *machine) run(steps int, numbers ...int) (starlark.Value, error) {
-	m.begin(steps)
-	value, err := starlark.Call(m.thread, m.function, m.arguments(numbers), nil)
-	return value, m.blame(err)
-}
-
-// print is Python's. Only a trace keeps what is printed.
-func (m *machine) print(args starlark.Tuple, separator, end string) error {
-	if m.tracer != nil {
-		m.tracer.print(args, separator, end)
+// run calls the program's function, allowing it so many steps. The arguments are fresh, so a program may change them.
+func (m *machine) run(steps int, numbers ...int) (python.Value, error) {
+	args := make([]python.Value, len(numbers))
+	for i, n := range numbers {
+		args[i] = starlark.MakeInt(n)
 	}
-	return m.countPrint()
+	if m.takesList {
+		args = []python.Value{m.List(args)}
+	}
+	return m.Call(m.function, steps, args...)
 }
-
-func lineOf(node syntax.Node) int { return int(syntax.Start(node).Line) }
-
-func sortedNames(names starlark.StringDict) []string { return slices.Sorted(maps.Keys(names)) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/judge"
 	"github.com/retrograde-app/retrograde/logic/nim"
@@ -41,7 +42,7 @@ func nimFailure(s signature, rule game.Rule, f *judge.Failure[judge.Piles, nim.M
 	case f.Got.Count < 1:
 		fault = "but a move must take at least 1"
 	default:
-		fault = fmt.Sprintf("but pile %d has %s", f.Got.Pile, plural(f.At[f.Got.Pile], "stone"))
+		fault = fmt.Sprintf("but pile %d has %s", f.Got.Pile, words.Plural(f.At[f.Got.Pile], "stone"))
 	}
 	better := fmt.Sprintf("Taking %d from pile %d wins.", f.Want.Count, f.Want.Pile)
 	if !f.At.Position(rule).Winning() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/judge"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
@@ -20,7 +21,7 @@ func checkPig(m *machine) exam.Verdict {
 		Grade:    exam.Scored,
 		Headline: "Your rule’s chance of winning", // the Score completes it
 		Details: []string{
-			fmt.Sprintf("These chances are computed, not simulated, from its answers in %s: every turn total that it can reach, at every pair of scores.", plural(result.Asked, "situation")),
+			fmt.Sprintf("These chances are computed, not simulated, from its answers in %s: every turn total that it can reach, at every pair of scores.", words.Plural(result.Asked, "situation")),
 		},
 		Score: &exam.Score{AgainstHoldAt20: result.AgainstHoldAt20, AgainstOptimal: result.AgainstOptimal, Yours: result.FirstHolds, Best: result.BestFirstHolds},
 	}

@@ -1,33 +1,56 @@
-// Package script runs students' programs, written in Starlark, a small dialect
-// of Python. It hands their functions to the judges in logic/judge, and puts
-// what comes back into words.
-//
-// A program is read (source.go), adjusted (rewrite.go, compare.go), and run
-// (machine.go) under limits (guard.go), with the names in library.go and nothing else.
+// Package script hands students' functions to the judges in logic/judge, and puts
+// what comes back into words. Package python, below it, runs them.
 package script
 
 import (
+	"errors"
+
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python/problem"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
 // Jobs returns what the interpreter's worker can do.
 func Jobs() job.Kinds {
-	check, step := exam.Check, exam.Step
-	check.Run, step.Run = Check, Step
-	return job.Kinds{exam.Load, check, step}
+	load, check, step := exam.Load, exam.Check, exam.Step
+	load.Run, check.Run, step.Run = warmUp, Check, Step
+	return job.Kinds{load, check, step}
+}
+
+// warmUp judges a starter. A browser compiles each function of WebAssembly when it is first called,
+// which takes many times as long as a check, and is better done before anyone is waiting.
+func warmUp(_ struct{}, report job.Report) exam.Verdict {
+	return Check(exam.Program{Task: exam.Nim, Code: exam.Nim.Starter()}, report)
 }
 
 // Check judges a program. It calls report several times a second.
 func Check(p exam.Program, report job.Report) exam.Verdict {
-	m := newMachine(p.Task, &pulse{report: report})
+	m := newMachine(p.Task, &pulse{report: report}, nil)
+	printed := false
+	m.Print = func(string) { printed = true }
 	if err := m.load(p.Code); err != nil {
 		trouble := explain(err)
-		return exam.Verdict{Grade: exam.Error, Headline: trouble.sentence(), Line: trouble.line}
+		return exam.Verdict{Grade: exam.Error, Headline: trouble.Error(), Line: trouble.Line, Java: trouble.Kind == problem.Java}
 	}
+	v := m.audited(func() exam.Verdict { return m.examine(p) })
+	v.Function = m.name
+	if asked := signatures[p.Task].name; m.name != asked {
+		v.Details = append(v.Details, "There is no "+asked+", so "+m.name+" was judged.")
+	}
+	if printed {
+		v.Details = append(v.Details, "A check does not show what your code prints. Press Step, and it appears under the lines.")
+	}
+	if p.Task == exam.Prime && v.Grade != exam.Error {
+		v.Growth = allGrowth(p.Code, m.pulse)
+	}
+	return v
+}
+
+func (m *machine) examine(p exam.Program) exam.Verdict {
 	switch p.Task {
 	case exam.Prime:
-		return checkPrime(m, p.Code)
+		return checkPrime(m)
 	case exam.TwentyOne:
 		return checkTwentyOne(m)
 	case exam.Nim:
@@ -38,3 +61,27 @@ func Check(p exam.Program, report job.Report) exam.Verdict {
 		return checkPig(m)
 	}
 }
+
+// explain finds the words for a student in an error.
+func explain(err error) problem.Problem {
+	if p, ok := errors.AsType[problem.Problem](err); ok {
+		return p
+	}
+	return problem.Problem{Text: words.Sentence(err)}
+}
+
+// pulse keeps the page told that the worker is alive.
+type pulse struct {
+	report job.Report
+	done   float64
+}
+
+// advance reports each hundredth of the work.
+func (p *pulse) advance(done float64) {
+	if done >= p.done+0.01 {
+		p.done = done
+		p.beat()
+	}
+}
+
+func (p *pulse) beat() { p.report(p.done) }

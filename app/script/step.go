@@ -2,28 +2,35 @@ package script
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 )
 
 // Step runs one call of a program's function, and records it a line at a time.
 func Step(call exam.Call, report job.Report) exam.Trace {
-	m := newMachine(call.Task, &pulse{report: report})
-	m.tracer = &tracer{}
-	ending, err := m.trace(call)
-	trace := exam.Trace{Frames: m.tracer.frames, Printed: m.tracer.printed, Ending: ending}
+	t := &tracer{}
+	m := newMachine(call.Task, &pulse{report: report}, t.record)
+	m.Print = t.print
+	ending, err := m.trace(call, t)
+	trace := exam.Trace{Function: m.name, Ending: ending}
 	if err != nil {
 		trouble := explain(err)
-		trace.Ending, trace.Failed, trace.Line = trouble.sentence(), true, trouble.line
+		trace.Ending, trace.Failed, trace.Line = trouble.Error(), true, trouble.Line
+		t.stopAt(trouble.Line)
 	}
-	if m.tracer.cutShort {
-		trace.Ending = fmt.Sprintf("Only the first %s lines that ran are shown. %s", commas(exam.MaxFrames), trace.Ending)
+	if t.cutShort {
+		trace.Ending = fmt.Sprintf("Only the first %s lines that ran are shown. %s", words.Count(exam.MaxFrames), trace.Ending)
 	}
+	trace.Frames, trace.Printed = t.frames, t.printed
 	return trace
 }
 
-func (m *machine) trace(call exam.Call) (ending string, err error) {
+func (m *machine) trace(call exam.Call, t *tracer) (ending string, err error) {
 	if err := m.load(call.Code); err != nil {
 		return "", err
 	}
@@ -31,10 +38,63 @@ func (m *machine) trace(call exam.Call) (ending string, err error) {
 	if err != nil {
 		return "", err
 	}
-	m.tracer.recording = true
+	t.recording = true
 	value, err := m.run(exam.StepsPerCall, numbers...)
 	if err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("%s returned %s.", clip(m.call(numbers), lineWidth), writeNumber(value)), nil
+	return fmt.Sprintf("%s returned %s.", words.Clip(m.call(numbers), python.LineWidth), written(value)), nil
+}
+
+// tracer records a frame after each line.
+type tracer struct {
+	recording bool // false while the code outside the functions runs
+	cutShort  bool
+	frames    []exam.Frame
+	printed   []string
+	midLine   bool // the last print did not end its line
+}
+
+func (t *tracer) record(line int, variables func() []python.Variable) {
+	const most = 20
+	t.cutShort = len(t.frames) == exam.MaxFrames
+	if !t.recording || t.cutShort {
+		return
+	}
+	frame := exam.Frame{Line: line, Printed: len(t.printed)}
+	for _, v := range variables() {
+		hidden := slices.ContainsFunc(frame.Variables, func(other exam.Variable) bool { return other.Name == v.Name })
+		if python.IsData(v.Value) && !hidden && len(frame.Variables) < most {
+			frame.Variables = append(frame.Variables, exam.Variable{Name: v.Name, Value: python.Show(v.Value)})
+		}
+	}
+	t.frames = append(t.frames, frame)
+}
+
+// stopAt ends the trace on the line that failed, which never finished.
+func (t *tracer) stopAt(line int) {
+	if len(t.frames) == 0 || line == 0 {
+		return
+	}
+	last := t.frames[len(t.frames)-1]
+	if t.cutShort {
+		t.frames, last.Variables = t.frames[:len(t.frames)-1], nil
+	}
+	t.frames = append(t.frames, exam.Frame{Line: line, Variables: last.Variables, Printed: len(t.printed)})
+}
+
+func (t *tracer) print(text string) {
+	if t.cutShort {
+		return
+	}
+	for line := range strings.Lines(text) {
+		if t.midLine {
+			last := len(t.printed) - 1
+			line, t.printed = t.printed[last]+line, t.printed[:last]
+		}
+		if len(t.printed) < exam.MaxPrinted {
+			t.printed = append(t.printed, words.Clip(strings.TrimSuffix(line, "\n"), python.LineWidth))
+			t.midLine = !strings.HasSuffix(line, "\n")
+		}
+	}
 }

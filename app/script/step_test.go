@@ -47,7 +47,7 @@ def is_prime(n):
     print("!")
     return 1 // 0`, "3")
 	last := fmt.Sprint(trace.Frames[len(trace.Frames)-1].Variables)
-	if !strings.HasPrefix(last, "[{n 3} {loop [[[") || !strings.HasSuffix(last, "{memo {3: 3/2}}]") || !slices.Equal(trace.Printed, []string{"1-2!"}) || !trace.Failed || trace.Line != 9 {
+	if !strings.HasPrefix(last, "[{n 3} {loop [[[") || !strings.HasSuffix(last, "{memo {3: Fraction(3, 2)}}]") || !slices.Equal(trace.Printed, []string{"1-2!"}) || !trace.Failed || trace.Line != 9 {
 		t.Errorf("%+v", trace)
 	}
 }
@@ -71,5 +71,16 @@ func TestBadArguments(t *testing.T) {
 		if trace := step(exam.Prime, exam.Prime.Starter(), typed); !trace.Failed || !strings.Contains(trace.Ending, "as in is_prime(9)") {
 			t.Errorf("%q: %s", typed, trace.Ending)
 		}
+	}
+}
+
+func TestTheTraceStopsOnAnEmptyLoopAndOnTheLineThatFails(t *testing.T) {
+	trace := step(exam.Prime, "def is_prime(n):\n for i in range(2, isqrt(n)):\n  pass\n ok = all(n % d for d in [3])\n return n // 0", "4")
+	var lines []int
+	for _, frame := range trace.Frames {
+		lines = append(lines, frame.Line)
+	}
+	if !slices.Equal(lines, []int{1, 2, 4, 5}) || fmt.Sprint(trace.Frames[3].Variables) != "[{n 4} {ok True}]" {
+		t.Errorf("%+v", trace)
 	}
 }

@@ -4,9 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"go.starlark.net/starlark"
-
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python/problem"
 )
 
 // signature is the function that a task asks for.
@@ -32,18 +31,6 @@ func (s signature) header() string {
 	return "def " + s.name + "(" + strings.Join(s.parameters, ", ") + "):"
 }
 
-// arguments makes fresh values for each call, so a program may change them.
-func (s signature) arguments(numbers []int) starlark.Tuple {
-	values := make(starlark.Tuple, len(numbers))
-	for i, n := range numbers {
-		values[i] = starlark.MakeInt(n)
-	}
-	if s.takesList {
-		return starlark.Tuple{starlark.NewList(values)}
-	}
-	return values
-}
-
 // write returns arguments as they go between the brackets of a call.
 func (s signature) write(numbers []int) string {
 	parts := make([]string, len(numbers))
@@ -60,7 +47,7 @@ func (s signature) call(numbers []int) string { return s.name + "(" + s.write(nu
 
 // read is the reverse of write, for text that a student typed.
 func (s signature) read(typed string) ([]int, error) {
-	refusal := problemf(0, "To step through %s, give whole numbers of up to 18 digits, as in %[1]s(%s).", s.name, s.example)
+	refusal := problem.New("To step through %s, give whole numbers of up to 18 digits, as in %[1]s(%s).", s.name, s.example)
 	typed = strings.TrimSpace(typed)
 	if s.takesList {
 		typed = strings.TrimSuffix(strings.TrimPrefix(typed, "["), "]")

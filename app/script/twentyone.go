@@ -5,12 +5,14 @@ import (
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/judge"
 )
 
 func checkTwentyOne(m *machine) exam.Verdict {
 	result := judge.TwentyOne(func(at judge.Count) (int, error) {
-		return ask(m, asInt, exam.StepsPerCall, at.Total, at.Goal, at.MaxMove)
+		return ask(m, python.Whole, exam.StepsPerCall, at.Total, at.Goal, at.MaxMove)
 	}, m.pulse.advance)
 
 	const course = "In the game of 21 it is always legal, and wins whenever a win exists."
@@ -26,7 +28,7 @@ func checkTwentyOne(m *machine) exam.Verdict {
 	}
 	return exam.Verdict{Grade: exam.Right, Headline: "Your function plays perfectly.", Details: []string{
 		course,
-		fmt.Sprintf("The same is true for every goal to %d and every maximum move to %d: %s in all.", judge.LastGoal, judge.LastMaxMove, plural(result.All.Cases, "position")),
+		fmt.Sprintf("The same is true for every goal to %d and every maximum move to %d: %s in all.", judge.LastGoal, judge.LastMaxMove, words.Plural(result.All.Cases, "position")),
 	}}
 }
 

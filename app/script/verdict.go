@@ -8,6 +8,8 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/script/python"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // wrong is the verdict on a call that gave a wrong answer.
@@ -22,29 +24,32 @@ func (s signature) wrong(numbers []int, got, want, headline string, details ...s
 func (s signature) stopped(numbers []int, want string, err error, covered ...string) exam.Verdict {
 	v := exam.Verdict{Grade: exam.Error, Case: &exam.Case{Arguments: s.write(numbers), Want: want, Numbers: numbers}}
 	if mistyped, ok := errors.AsType[wrongType](err); ok {
-		v.Case.Got = show(mistyped.got)
+		v.Case.Got = python.Show(mistyped.got)
 		v.Headline, v.Details = s.explainType(numbers, mistyped.got)
 	} else {
 		trouble := explain(err)
-		v.Headline, v.Line = trouble.sentence(), trouble.line
+		v.Headline, v.Line = trouble.Error(), trouble.Line
 		v.Details = []string{"This happened in " + s.call(numbers) + "."}
 	}
 	v.Details = append(v.Details, covered...)
 	return v
 }
 
-func (s signature) explainType(numbers []int, got starlark.Value) (headline string, advice []string) {
+func (s signature) explainType(numbers []int, got python.Value) (headline string, advice []string) {
 	advice = []string{fmt.Sprintf("%s must return %s.", s.name, s.returns)}
 	if got == starlark.None {
 		return s.call(numbers) + " returned nothing.", append(advice, "Every way through the function needs a return. Printing an answer does not return it.")
 	}
-	if is[starlark.Int](got) && s.returns == wholeNumber {
+	if got.Type() == "int" && s.returns == wholeNumber {
 		advice = []string{"That is far outside the moves allowed."}
 	}
-	if strings.Contains(show(got), ".") && !is[starlark.String](got) && strings.Contains(s.returns, "whole") {
+	if pair := python.Items(got); len(pair) > 0 && !s.takesList {
+		advice = append(advice, "Return the answer alone, with nothing beside it.")
+	}
+	if strings.Contains(python.Show(got), ".") && got.Type() != "string" && strings.Contains(s.returns, "whole") {
 		advice = append(advice, "Dividing with / always gives a float. Use // for a whole number.")
 	}
-	return fmt.Sprintf("%s returned %s, which is %s.", s.call(numbers), show(got), kind(got.Type())), advice
+	return fmt.Sprintf("%s returned %s, which is %s.", s.call(numbers), python.Show(got), python.Kind(got)), advice
 }
 
 // passedBefore says how much was right before a failure, if anything was.
@@ -52,7 +57,7 @@ func passedBefore(passed int, noun, which string) []string {
 	if passed == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("It was right for the %s %s.", plural(passed, noun), which)}
+	return []string{fmt.Sprintf("It was right for the %s %s.", words.Plural(passed, noun), which)}
 }
 
 func showBool(b bool) string { return starlark.Bool(b).String() }

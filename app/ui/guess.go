@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,6 +21,8 @@ type Guess struct {
 	// Choices are the possible answers. Without any, the guess is typed.
 	Choices []string
 	Judge   func(text string) visit.Mark
+	// Near is what to say of a Close guess, if "Close." would not do.
+	Near string
 }
 
 // Waiting reports whether the answer must stay hidden.
@@ -35,7 +38,7 @@ func (g Guess) View(v *visit.Visit) h.Node {
 		text = made.Text
 	}
 	set := func(text string, revealed bool) {
-		made := visit.Guess{Question: g.Question, About: g.About, Text: text, Revealed: revealed}
+		made := visit.Guess{Question: g.Question, About: g.About, Near: g.Near, Text: text, Revealed: revealed}
 		if revealed {
 			made.Mark = g.Judge(strings.TrimSpace(text))
 		}
@@ -70,10 +73,10 @@ func Guessed(v *visit.Visit, answer visit.Answer) h.Node {
 	mark := map[visit.Mark]h.Node{
 		visit.Unmarked: h.Span("muted", "The page cannot mark that, so compare it yourself."),
 		visit.Right:    Mark(true, "Right!"),
-		visit.Close:    h.Span("mark neutral", "Close."),
+		visit.Close:    h.Span("mark neutral", cmp.Or(made.Near, "Close.")),
 		visit.Wrong:    Mark(false, "Not right."),
 	}[made.Mark]
-	return h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")+". ").Add(mark)
+	return h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")+". ").Add(mark).With("tabindex", "-1", h.Heir, "true")
 }
 
 // GuessedNumber reads a guess as arithmetic, unless that could keep the page busy.
@@ -86,9 +89,14 @@ func GuessedNumber(text string) (value fraction.Fraction, readable bool) {
 	return value, err == nil
 }
 
+// NumbersIn lists the runs of digits in a text.
+func NumbersIn(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
+
 // MarkList marks a guess that should name the wanted numbers, in any order. It may leave out the obvious ones.
 func MarkList(text string, wanted []string, obvious ...string) visit.Mark {
-	named := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+	named := NumbersIn(text)
 	inWords := slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }),
 		func(word string) bool { return word != "and" && word != "x" })
 	if len(named) == 0 || inWords || strings.Contains(text, "..") || strings.Contains(text, "…") {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
-	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
 // Screen is what a page shows. The frame fits it to the window: the stage
@@ -30,8 +29,8 @@ type Screen struct {
 	Withheld, Guessed string
 	// Subject names the page's subject, if that depends on its state.
 	Subject string
-	// Carry returns what another page of the subject should open with, given how this tab left it.
-	Carry func(page string, left link.Query) link.Query
+	// Shares are the settings that the subject's other pages should follow, by their parameters' names.
+	Shares map[string]int
 }
 
 // SetupPanel is the name of the settings.

@@ -12,9 +12,9 @@ type Answer string
 
 // Guess is what a student expects the answer to a question to be.
 type Guess struct {
-	Question, About, Text string
-	Revealed              bool
-	Mark                  Mark
+	Question, About, Near, Text string
+	Revealed                    bool
+	Mark                        Mark
 }
 
 // Mark is how good a guess was.

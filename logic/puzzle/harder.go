@@ -46,6 +46,8 @@ func HarderTwentyOne(last twentyone.Position, r *game.Rand) twentyone.Position {
 	allowed := g.Allowed()
 	if g.Consecutive() && g.Max() < mostButtons && g.Goal() >= roundsPerGame*(g.Max()+1) {
 		allowed = twentyone.UpTo(g.Max() + 1)
+	} else if len(allowed) == 1 { // there was nothing to choose
+		allowed = append(allowed, g.Max()%twentyone.MaxMove+1)
 	}
 
 	// Only the distance to the goal matters, so the longest game holds all the others.

@@ -50,3 +50,7 @@ func TestWhatIsNoOutputIsExplained(t *testing.T) {
 func TestOutputPastedIntoTheTranscriptIsPointedHere(t *testing.T) {
 	apptest.Open(t, "/nim?show=transcript").Set("Paste input to replay", sample(t, "nim.out")).Click("Check your homework").At("/check")
 }
+
+func TestHomeworkLeadsToTheTranscriptOfTheGamePlayed(t *testing.T) {
+	apptest.Open(t, "/nim?piles=1,2,3&opponent=human&moves=2-1&show=why").Click("Homework", "Transcript").In("aria-label=Input", "1 2 3\n2 1")
+}

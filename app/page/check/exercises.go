@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
-	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
@@ -62,8 +62,14 @@ func (m *model) nimInput() h.Node {
 			ui.Stack(
 				ui.Copy(m.visit, "small", "Copy the input", func() string { return input }),
 				ui.Button("small", "Another game", m.nextSeed),
-				h.A("button quiet", m.visit.Href("nim", link.Query{}.With("show", "transcript")), h.Text("Transcript")),
+				h.A("button quiet", m.ownTranscript(), h.Text("Transcript")),
 				h.If(m.seed != 0, ui.Button("quiet", "The course’s sample", func() { m.seed = 0 })))))
+}
+
+// ownTranscript leads to the game of Nim that this tab has played, as a console program reads and prints it.
+func (m *model) ownTranscript() string {
+	game := m.visit.Resume("nim", "nim", nil)
+	return game + words.If(strings.ContainsAny(game, "?#"), "&", "?") + "show=transcript"
 }
 
 func (m *model) driver() h.Node {

@@ -116,3 +116,19 @@ func TestEachLessonEndsByOfferingItsTask(t *testing.T) {
 		}
 	}
 }
+
+func TestJavaGetsATableOfBothLanguages(t *testing.T) {
+	const java = "public static boolean isPrime(int n) {\n  return true;\n}"
+	apptest.Open(t, "/code").Set(box, java).Click("Check").Alert("looks like Java").In(".java", "for i in range(2, n):")
+}
+
+func TestAChangeOfRuleIsNoChangeOfCode(t *testing.T) {
+	tab := apptest.Open(t, "/code?task=nim").Click("Check", "Last one loses").Shows("for the other rule").Hides("changed the code")
+	tab.Count("data-verdict=wrong", 0).Click("Last one wins").Count("data-verdict=wrong", 1)
+}
+
+func TestAVerdictOfNoMemoryGoesOutOfDateToo(t *testing.T) {
+	tab := apptest.Open(t, "/code").Hold().Click("Check")
+	tab.Workers.Crash()
+	tab.Alert("ran out of memory").Count("data-verdict=error", 1).Set(box, byRoots).Shows("changed the code").Count("data-verdict=error", 0)
+}

@@ -51,7 +51,7 @@ type model struct {
 	checked *exam.Program
 	stepped *exam.Call
 
-	load    job.Task[struct{}, bool]
+	load    job.Task[struct{}, exam.Verdict]
 	verdict job.Task[exam.Program, exam.Verdict]
 	trace   job.Task[exam.Call, exam.Trace]
 	stepper ui.Stepper
@@ -122,7 +122,7 @@ func (m *model) retryLoading() {
 
 func (m *model) View() ui.Screen {
 	return ui.Screen{
-		Title: "Write the algorithm", Lead: "Write it in simple Python, and see its smallest mistake.",
+		Title: "Write the algorithm", Lead: "Write it in Python, and see its smallest mistake.",
 		Subject: m.task.subject, Stage: m.stage(),
 		Withheld: words.If(m.task.strategic, "the right answers in a verdict", ""),
 		Panels: []ui.Panel{
@@ -145,11 +145,17 @@ func (m *model) stage() h.Node {
 	}
 	return ui.Stage("coding", "The task",
 		h.If(len(siblings) > 1, h.Div("tasks spare", ui.Choice("Task", siblings, m.task, m.choose))),
-		h.Div("brief spare", h.P("", m.task.brief+words.If(editor.Text == m.task.Starter(), " This first attempt can be bettered: press Check.", "")), m.variants()),
+		h.Div("brief spare", m.brief(), m.variants()),
 		editor.View().Keyed(m.task.key()),
 		h.Div("", trouble),
 		m.buttons(),
 	).ClassIf(m.tracing() != nil, "tracing")
+}
+
+// brief names the task and the language, since a phone has no room for the page's title.
+func (m *model) brief() h.Node {
+	untouched := m.desk.code(m.task) == m.task.Starter()
+	return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+words.If(untouched, " This first attempt can be bettered: press Check.", "")))
 }
 
 // variants are the rules or the starting points that a task offers.

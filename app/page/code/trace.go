@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"time"
@@ -32,12 +33,16 @@ func (m *model) traceBody() h.Node {
 		}
 		return true
 	})
-	call := h.El("label", "field call", h.Tag("code", "", m.task.function+"("), input, h.Tag("code", "", ")")).Verbatim()
+	function := m.task.function
+	if t := m.tracing(); t != nil {
+		function = t.Function
+	}
+	call := h.El("label", "field call", h.Tag("code", "", function+"("), input, h.Tag("code", "", ")")).Verbatim()
 	switch t := m.tracing(); {
 	case m.stepped == nil:
 		return ui.Stack(call, h.P("muted", "Press Step to follow this call, a line at a time."))
 	case t == nil:
-		return ui.Stack(call, running(&m.trace.Status, "Running"))
+		return ui.Stack(call, cmp.Or(ui.Alert(crash(&m.trace.Status)), ui.Working(&m.trace.Status, "Running")))
 	default:
 		return h.Div("stack traced", call, m.frame(t))
 	}
@@ -54,20 +59,22 @@ func (m *model) frame(t *exam.Trace) h.Node {
 	const mostPrinted = 40
 	f := t.Frames[m.stepper.At()]
 	trace := ui.Trace{Lines: lines(m.stepped.Code), Current: f.Line - 1, Printed: t.Printed[max(0, f.Printed-mostPrinted):f.Printed]}
+	if t.Failed && m.stepper.Finished() && f.Line == t.Line {
+		trace.Outcome = "stopped"
+	}
 	for _, v := range f.Variables {
 		trace.Variables = append(trace.Variables, ui.Variable(v))
 	}
 	return h.Div("stack", trace.View().ClassIf(len(t.Printed) == 0, "silent"), ending, m.stepper.Slider("Place in the call"))
 }
 
-// running shows a run that has not ended well. The worker is gone by then, but the page is not.
-func running(task *job.Status, doing string) h.Node {
-	if task.State() != job.Failed || errors.Is(task.Err(), job.ErrUnreachable) || errors.Is(task.Err(), job.ErrNoWorker) {
-		return ui.Working(task, doing)
+// crash says why a program took its worker down with it, if it did. The page goes on.
+func crash(task *job.Status) string {
+	switch err := task.Err(); {
+	case task.State() != job.Failed || errors.Is(err, job.ErrUnreachable) || errors.Is(err, job.ErrNoWorker):
+		return ""
+	case errors.Is(err, job.ErrSilent):
+		return "Your code spent " + strconv.Itoa(int(job.MaxSilence/time.Second)) + " seconds on one operation, so it was stopped. Look for a huge number or list."
 	}
-	cause := "Your code ran out of memory, so it was stopped. Look for a list, a text or a number that keeps growing."
-	if errors.Is(task.Err(), job.ErrSilent) {
-		cause = "Your code spent " + strconv.Itoa(int(job.MaxSilence/time.Second)) + " seconds on one operation, so it was stopped. Look for a huge number or list."
-	}
-	return h.Div("", ui.Alert(cause)).With(ui.VerdictAttribute, "error")
+	return "Your code ran out of memory, so it was stopped. Look for a list, a text or a number that keeps growing."
 }

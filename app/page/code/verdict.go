@@ -18,11 +18,13 @@ func (m *model) verdictBody() h.Node {
 	switch {
 	case m.checked == nil:
 		return ui.Stack(ui.Live("", h.P("", "Press Check. "+m.task.covers)), h.P("muted", "If it goes wrong, you get the smallest case, to step through and mend."))
+	case v == nil && crash(&m.verdict.Status) != "":
+		return ui.Stack(ui.Judged{Grade: ui.Broken, Headline: crash(&m.verdict.Status), Outdated: m.outdated()}.View())
 	case v == nil:
-		return ui.Stack(ui.Live("", running(&m.verdict.Status, "Checking")))
+		return ui.Stack(ui.Live("", ui.Working(&m.verdict.Status, "Checking")))
 	}
 	secret := m.task.strategic && m.visit.HintsOff
-	body := []h.Node{m.failure(v, secret), m.holdMaps(v.Score, secret)}
+	body := []h.Node{m.failure(v, secret), m.holdMaps(v.Score, secret), h.If(v.Java, javaTable())}
 	for _, detail := range v.Details {
 		body = append(body, h.If(!secret || v.Case == nil || v.Grade == exam.Error, h.P("muted", detail)))
 	}
@@ -30,11 +32,19 @@ func (m *model) verdictBody() h.Node {
 		next := m.task.next()
 		body = append(body, ui.Row(ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) })))
 	}
-	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body}
-	if *m.checked != m.program() {
-		judged.Outdated = "You have changed the code. Press Check again."
-	}
+	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body, Outdated: m.outdated()}
 	return ui.Stack(judged.View(), m.growth(v.Growth))
+}
+
+// outdated says what has changed since the last Check, if anything.
+func (m *model) outdated() string {
+	switch now := m.program(); {
+	case m.checked.Code != now.Code:
+		return "You have changed the code. Press Check again."
+	case m.checked.Rule != now.Rule:
+		return "This was for the other rule. Press Check again."
+	}
+	return ""
 }
 
 // failure shows the case, and the two ways to look into it.
@@ -46,7 +56,7 @@ func (m *model) failure(v *exam.Verdict, secret bool) h.Node {
 	value := func(label, text string) h.Node {
 		return h.If(text != "", ui.Fact(label, h.Tag("code", "", text).Verbatim()))
 	}
-	facts := ui.Facts(value("Call", m.task.function+"("+c.Arguments+")"), value("Returned", c.Got), h.If(!secret, value("Expected", c.Want)))
+	facts := ui.Facts(value("Call", v.Function+"("+c.Arguments+")"), value("Returned", c.Got), h.If(!secret, value("Expected", c.Want)))
 	if s := v.Score; s != nil {
 		held := c.Got == "True"
 		facts = h.P("", fmt.Sprintf("Its costliest mistake: at %d against %d, with %d this turn, it %s.",

@@ -73,6 +73,7 @@ func TestAClaimIsJudged(t *testing.T) {
 	} {
 		apptest.Open(t, "/fractions").Set("Expression", text).Status(verdict).Reload().Status(verdict)
 	}
+	apptest.Open(t, "/fractions?q=1+100=101").Status("Right").Count(".problems", 0)
 	apptest.Open(t, "/fractions?q=1/2+1/3=5/6").Status("Right")
 	apptest.Open(t, "/fractions").Set("Expression", "1/4 + 1/6 = ?").Exact("5/12").Count(".claimed", 0)
 	apptest.Open(t, "/fractions").Set("Expression", "½ = 2 + )").In("mark", ")")

@@ -100,7 +100,7 @@ func (m *model) View() ui.Screen {
 }
 
 func (m *model) fractionGuess() ui.Guess {
-	return ui.Guess{Answer: "fraction", Question: m.text, Ask: "What is that in lowest terms?", Judge: m.judgeFraction}
+	return ui.Guess{Answer: "fraction", Question: m.text, Ask: "What is that in lowest terms?", Judge: m.judgeFraction, Near: "That is equal to it, but not in lowest terms."}
 }
 
 // judgeFraction calls the right value Close until it is in lowest terms.
@@ -113,8 +113,9 @@ func (m *model) judgeFraction(text string) visit.Mark {
 	case guessed.String() != r.Exact:
 		return visit.Wrong
 	}
-	numbers := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-	if guessed.IsInt() && len(numbers) == 1 || len(numbers) > 1 && numbers[len(numbers)-1] == guessed.Den().String() {
+	numbers := ui.NumbersIn(text)
+	single := strings.Trim(strings.Replace(strings.TrimLeft(text, "-−"), "/", "", 1), "0123456789 ") == ""
+	if single && (guessed.IsInt() && len(numbers) == 1 || len(numbers) > 1 && numbers[len(numbers)-1] == guessed.Den().String()) {
 		return visit.Right
 	}
 	return visit.Close
@@ -146,7 +147,7 @@ func (m *model) answer(r *result) h.Node {
 		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Answer)),
 		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)),
 		h.If(mixed, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
-		ui.Fact("Decimal", expansion(r.Expansion)...))
+		h.If(!m.roundingGuess().Waiting(m.visit), ui.Fact("Decimal", expansion(r.Expansion)...)))
 }
 
 func expansion(e fraction.Expansion) []h.Node {

@@ -100,7 +100,7 @@ func (m *model) prose() h.Node {
 		text = h.P("idea", words.Unbroken(step.Idea)).Keyed("idea")
 	}
 	place := h.Span("muted", fmt.Sprintf("Step %d of %d", m.number, len(m.lesson.Steps)))
-	return ui.Live("words", h.Div("place", place, progress), h.Tag("h2", "", step.Title), text)
+	return ui.Live("words", h.Div("place", place, progress), h.Tag("h2", "", step.Title), text).With(h.Revealed, step.Title)
 }
 
 func (m *model) feedback() h.Node {

@@ -65,7 +65,7 @@ type model struct {
 	id       puzzle.ID
 	exercise exercise
 	progress progress
-	// justDealt turns Next puzzle off for a moment, so that a double tap does not skip one.
+	// justDealt turns Next puzzle and Hint off for a moment, so that neither acts on a puzzle that has not been seen.
 	justDealt bool
 	settle    visit.Timer
 }
@@ -99,7 +99,7 @@ func (m *model) begin(game *Puzzles, seed, level int) {
 func (m *model) reseed(seed int) {
 	earned := m.progress.after(m.exercise.attempt())
 	m.begin(m.game, seed, m.id.Level)
-	m.progress = earned
+	m.progress, m.justDealt = earned, true
 	m.progress.stars = min(earned.stars, puzzle.PerLevel-1) // only Next puzzle goes up a level
 }
 
@@ -140,7 +140,7 @@ func (m *model) View() ui.Screen {
 		ui.Status("feedback", m.feedback()).With("tabindex", "-1"),
 		m.exercise.board(),
 		h.Div("row actions",
-			h.If(!m.visit.HintsOff, ui.ButtonIf(attempt != solved && !m.progress.hinted, "", "Hint", m.hint)),
+			h.If(!m.visit.HintsOff, ui.ButtonIf(attempt != solved && !m.progress.hinted && !m.justDealt, "", "Hint", m.hint)),
 			ui.ButtonIf(attempt == missed, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
 			ui.ButtonIf(!m.justDealt || attempt != untried, "", "Next puzzle", m.next).ClassIf(attempt == solved, "primary"),
 			ui.Copy(m.visit, "", "Copy link", m.visit.SharedAddress)))

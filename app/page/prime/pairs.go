@@ -81,6 +81,7 @@ func pairsPicture(f *finding) h.Node {
 
 func (m *model) pairsView(f *finding) h.Node {
 	guess := ui.Guess{Answer: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?"}
+	guess.Near = "Those are right, but there are more."
 	guess.Judge = func(text string) visit.Mark { return markPairs(text, f) }
 	if guess.Waiting(m.visit) {
 		return guess.View(m.visit)
@@ -100,6 +101,13 @@ func markPairs(text string, f *finding) visit.Mark {
 	var divisors []string
 	for _, small := range f.Pairs.Smaller {
 		divisors = append(divisors, small.String(), new(big.Int).Quo(f.Evidence.N, small).String())
+	}
+	if numbers := ui.NumbersIn(text); strings.ContainsAny(text, "xX×*") {
+		for pair := range slices.Chunk(numbers, 2) {
+			if product, _ := ui.GuessedNumber(strings.Join(pair, "*")); product.Num().Cmp(f.Evidence.N) != 0 {
+				return visit.Wrong
+			}
+		}
 	}
 	return ui.MarkList(text, divisors, "1", f.Digits)
 }

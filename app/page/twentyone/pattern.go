@@ -42,6 +42,7 @@ func (m *model) losingTotals() h.Node {
 	g := m.game()
 	totals := g.LosingTotals()
 	guess := ui.Guess{Answer: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()), Ask: "Which totals should you land on?"}
+	guess.Near = "Those are right, but there are more."
 	guess.Judge = func(text string) visit.Mark {
 		obvious := []string{"0", words.If(g.Rule() == game.Normal, strconv.Itoa(g.Goal()), "")}
 		return ui.MarkList(text, link.Split(link.Join(totals)), obvious...)

@@ -36,12 +36,12 @@ type Call struct {
 	Arguments string // as typed between the brackets, such as "9" or "[1, 2, 3]"
 }
 
-// The jobs. Package script gives Check and Step their Run.
+// The jobs. Package script gives them their Run.
 var (
 	Check = job.Kind[Program, Verdict]{Name: "check", Program: job.Interpreter}
 	Step  = job.Kind[Call, Trace]{Name: "step", Program: job.Interpreter}
-	// Load does nothing, but has the interpreter fetched and started before it is needed.
-	Load = job.Kind[struct{}, bool]{Name: "load", Program: job.Interpreter, Run: func(struct{}, job.Report) bool { return true }}
+	// Load has the interpreter fetched and started before it is needed.
+	Load = job.Kind[struct{}, Verdict]{Name: "load", Program: job.Interpreter}
 )
 
 // Grade sums a verdict up.
@@ -67,6 +67,10 @@ type Verdict struct {
 	Case   *Case
 	Growth []Series // for Prime: the student's first, then the course's algorithms
 	Score  *Score
+	// Function is the name of the one that was judged.
+	Function string
+	// Java says that the code is plainly in that language.
+	Java bool
 }
 
 // Case is a call that went wrong.
@@ -97,8 +101,9 @@ type Score struct {
 
 // Trace is a call, a line at a time.
 type Trace struct {
-	Frames  []Frame
-	Printed []string
+	Function string // the name of the one that was called
+	Frames   []Frame
+	Printed  []string
 	// Ending is a sentence: what was returned, what went wrong, or that the trace was cut short.
 	Ending string
 	Failed bool

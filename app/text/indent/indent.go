@@ -3,46 +3,64 @@ package indent
 
 import "strings"
 
-// Unit is one level.
-const Unit = "    "
+// Unit is one level of indentation.
+type Unit string
+
+// Spaces is the usual Unit.
+const Spaces Unit = "    "
+
+// Of returns a tab if the code's first indented line starts with one. Python refuses a mixture.
+func Of(code string) Unit {
+	for line := range strings.Lines(code) {
+		if text := strings.TrimSpace(line); text == "" || text[0] == '#' {
+			continue
+		}
+		if line[0] == '\t' {
+			return "\t"
+		} else if line[0] == ' ' {
+			break
+		}
+	}
+	return Spaces
+}
 
 // Break returns what Enter types, given the line up to the caret.
-func Break(line string) string {
+func (u Unit) Break(line string) string {
 	code := strings.TrimLeft(line, " \t")
 	margin := line[:len(line)-len(code)]
 	code, _, _ = strings.Cut(code, "#")
 	switch first, _, _ := strings.Cut(code, " "); {
 	case strings.HasSuffix(strings.TrimSpace(code), ":"):
-		margin += Unit
+		margin += string(u)
 	case first == "return" && !strings.ContainsAny(code, "([{\\"), first == "break", first == "continue":
-		margin = strings.TrimSuffix(margin, Unit)
+		margin = strings.TrimSuffix(margin, string(u))
 	}
 	return "\n" + margin
 }
 
-// InMargin reports whether a line has only spaces before the caret.
-func InMargin(line string) bool { return strings.Trim(line, " ") == "" }
+// InMargin reports whether a line has only indentation before the caret.
+func InMargin(line string) bool { return strings.Trim(line, " \t") == "" }
 
-// Erased returns how many spaces Backspace removes to reach the level before, or 0 outside the margin.
-func Erased(line string) int {
+// Erased returns how many characters Backspace removes to reach the level before, or 0 outside the margin.
+func (u Unit) Erased(line string) int {
 	if line == "" || !InMargin(line) {
 		return 0
 	}
-	return (len(line)-1)%len(Unit) + 1
+	return (len(line)-1)%len(u) + 1
 }
 
-// Tab returns the spaces that reach the next level.
-func Tab(line string) string { return Unit[len(line)%len(Unit):] }
+// Tab returns what reaches the next level.
+func (u Unit) Tab(line string) string { return string(u[len(line)%len(u):]) }
 
 // Shift moves whole lines one level in or out.
-func Shift(block string, in bool) string {
+func (u Unit) Shift(block string, in bool) string {
 	lines := strings.Split(block, "\n")
 	for i, line := range lines {
 		if !in {
-			margin := len(line) - len(strings.TrimLeft(line, " "))
-			lines[i] = line[min(margin, len(Unit)):]
+			margin := len(line) - len(strings.TrimLeft(line, string(u)))
+			lines[i] = line[min(margin, len(u)):]
 		} else if line != "" {
-			lines[i] = Unit + line
+			lines[i] = string(u) + line
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -34,6 +34,8 @@ const (
 	Heir = "data-heir"
 	// Followed keeps the element in view inside its scroller whenever it changes.
 	Followed = "data-followed"
+	// Revealed scrolls the page to the element whenever this attribute's value changes.
+	Revealed = "data-revealed"
 	// Early lets a pre-rendered control be used before the program arrives.
 	Early = "data-early"
 )

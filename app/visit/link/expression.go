@@ -57,16 +57,13 @@ const (
 	unreadable rank = iota
 	refused         // it is past a limit, or has no value
 	sound
+	holds // it is a claim, and a true one
 )
 
 // weigh runs on the page's own thread, so it takes long work on trust.
 func weigh(text string, value func(string) (fraction.Fraction, error)) reading {
 	if sides := fraction.Sides(text); len(sides) > 1 {
-		worst := sound
-		for _, side := range sides {
-			worst = min(worst, weigh(side, value).rank)
-		}
-		return reading{rank: worst}
+		return weighClaim(sides, value)
 	}
 	e, err := fraction.ReadWhole(text)
 	if err != nil {
@@ -80,6 +77,20 @@ func weigh(text string, value func(string) (fraction.Fraction, error)) reading {
 		return reading{rank: refused}
 	}
 	return reading{sound, &f}
+}
+
+func weighClaim(sides []string, value func(string) (fraction.Fraction, error)) reading {
+	first := weigh(sides[0], value)
+	worst, equal := first.rank, first.value != nil
+	for _, side := range sides[1:] {
+		other := weigh(side, value)
+		worst = min(worst, other.rank)
+		equal = equal && other.value != nil && other.value.Equal(*first.value)
+	}
+	if equal {
+		return reading{rank: holds}
+	}
+	return reading{rank: worst}
 }
 
 // addsABracket reports a + as in (1/2)+(1/3), where a space would turn the sum into a product.

@@ -25,13 +25,12 @@ func (q Query) With(name, value string) Query {
 	return append(slices.Clip(q), name+"="+escaped)
 }
 
-// Only returns the query with just one of its parameters, or nil if it lacks that.
-func (q Query) Only(name string) Query {
-	at := slices.IndexFunc(q, func(pair string) bool { return strings.HasPrefix(pair, name+"=") })
-	if at < 0 {
-		return nil
-	}
-	return Query{q[at]}
+// Without returns the query less some parameters.
+func (q Query) Without(names ...string) Query {
+	return slices.DeleteFunc(slices.Clone(q), func(pair string) bool {
+		name, _, _ := strings.Cut(pair, "=")
+		return slices.Contains(names, name)
+	})
 }
 
 // longestQuery leaves room for a host and a path in the 2,000 characters that every host accepts.

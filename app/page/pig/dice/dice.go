@@ -4,7 +4,6 @@ package dice
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/ui"
@@ -48,36 +47,6 @@ func LinkDie(l *link.Link, die *pig.Die) {
 func LinkRules(l *link.Link, rules *pig.Rules) {
 	l.Int(goalLimits, &rules.Goal)
 	LinkDie(l, &rules.Die)
-}
-
-// Carry hands the rules on to the subject's other pages. One that already has them opens
-// as it was left, and so does a game that is under way.
-func Carry(rules pig.Rules) func(page string, left link.Query) link.Query {
-	return func(page string, left link.Query) link.Query {
-		had := rulesIn(left)
-		switch {
-		case page == TurnPage && had.Die != rules.Die:
-			return link.Write(func(l *link.Link) {
-				l.Query = left.Only("target")
-				LinkDie(l, &rules.Die)
-			})
-		case page == StrategyPage && had != rules, page == PlayPage && had != rules && left.Only("moves") == nil:
-			return link.Write(func(l *link.Link) { LinkRules(l, &rules) })
-		}
-		return left
-	}
-}
-
-// CarryDie is Carry for a page that has no goal.
-func CarryDie(die pig.Die) func(page string, left link.Query) link.Query {
-	return func(page string, left link.Query) link.Query {
-		return Carry(pig.Rules{Goal: rulesIn(left).Goal, Die: die})(page, left)
-	}
-}
-
-func rulesIn(query link.Query) (rules pig.Rules) {
-	LinkRules(link.Read(strings.Join(query, "&")), &rules)
-	return rules
 }
 
 // Describe says which die it is.

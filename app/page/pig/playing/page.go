@@ -22,7 +22,7 @@ import (
 func Entry() page.Entry {
 	return page.Entry{
 		Path: dice.PlayPage, Title: "Play Pig", Description: "Play the dice game Pig, with a coach and a review.",
-		Open: open,
+		Open: open, Follow: dice.Follow(dice.PlayPage),
 		Tabs: []page.Tab{{Subject: dice.Subject, Label: "Play", OnHome: true, Invitation: "Play"}},
 		Jobs: job.Kinds{dice.Solving},
 	}
@@ -111,6 +111,6 @@ func (m *model) View() ui.Screen {
 		Setup: func() h.Node {
 			return ui.Stack(dice.RulesControls(m.visit, rules, m.setRules), t.Players(), ui.KeySwitch(m.visit, "R rolls and H holds"))
 		},
-		Keys: m.key, Carry: dice.Carry(rules),
+		Keys: m.key, Shares: dice.Share(rules),
 	}
 }

@@ -19,9 +19,10 @@ import (
 func Entry() page.Entry {
 	return page.Entry{
 		Path: dice.StrategyPage, Title: "Pig strategy", Description: "Optimal play for Pig, solved in your browser.",
-		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
-		Tabs: []page.Tab{{Subject: dice.Subject, Label: "Strategy", Spoiler: true}},
-		Jobs: job.Kinds{solve, playMatch},
+		Open:   func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
+		Follow: dice.Follow(dice.StrategyPage),
+		Tabs:   []page.Tab{{Subject: dice.Subject, Label: "Strategy", Spoiler: true}},
+		Jobs:   job.Kinds{solve, playMatch},
 	}
 }
 
@@ -78,10 +79,10 @@ func (m *model) setRules(rules pig.Rules) {
 }
 
 func (m *model) View() ui.Screen {
-	screen := ui.Screen{Title: "Pig", Lead: "The best play for every score, worked out just now in your browser.", Carry: dice.Carry(m.rules), Withheld: "the whole strategy"}
+	screen := ui.Screen{Title: "Pig", Lead: "The best play for every score, worked out just now in your browser.", Shares: dice.Share(m.rules), Withheld: "the whole strategy"}
 	if m.visit.HintsOff {
 		screen.Lead = ""
-		play := m.visit.Resume(dice.Subject, dice.PlayPage, screen.Carry(dice.PlayPage, nil))
+		play := m.visit.Resume(dice.Subject, dice.PlayPage, dice.Query(m.rules))
 		screen.Document = ui.Card("Hints are off", h.P("", "This link hides the strategy."), ui.Row(h.A("button primary", play, h.Text("Play Pig"))))
 		return screen
 	}

@@ -25,10 +25,11 @@ func TestAMatchThatCannotBePlayedSaysWhy(t *testing.T) {
 
 func TestTheDieFollowsFromTabToTab(t *testing.T) {
 	tab := apptest.Open(t, "/pig/strategy?goal=20&you=5").Click("Play").At("/pig/play?goal=20").Click("Strategy").At("/pig/strategy?goal=20&you=5")
-	tab.Click("Play", "Set up", "Greedy Pig", "Strategy").At("/pig/strategy?goal=20&bust=2")
-	tab.Click("One turn").At("/pig?bust=2").Enter("Type a target", "7").Click("Strategy").At("/pig/strategy?goal=20&bust=2")
-	tab.Click("Set up", "Usual", "One turn").At("/pig?target=7")
+	tab.Click("Play", "Set up", "Greedy Pig", "Lesson", "Strategy").At("/pig/strategy?goal=20&bust=2&you=5")
+	tab.Click("One turn").At("/pig?bust=2").Enter("Type a target", "7").Click("Strategy", "Set up", "Usual", "One turn").At("/pig?target=7")
+	apptest.Open(t, "/pig/play?goal=20&opponent=human").Click("One turn", "Strategy", "Play").At("/pig/play?goal=20&opponent=human")
 	apptest.Open(t, "/pig/play?goal=20&moves=4").Click("Strategy", "Set up", "Greedy Pig", "Play").At("/pig/play?goal=20&moves=4")
+	apptest.Open(t, "/pig/play?opponent=pace").Click("One turn", "Set up", "Greedy Pig", "Play").NoAlert()
 }
 
 func TestTheMapDoesNotLowerTheTurnTotalForGood(t *testing.T) {

@@ -57,7 +57,7 @@ func (m *model) expectedNotes() h.Node {
 		exact = ui.Facts(e.Best.fact(fmt.Sprintf("Hold at %d or %d", even, even+1)), h.If(e.Asked != e.Best, e.Asked.fact("Hold at "+words.Count(m.target))))
 	}
 	rules := pig.Rules{Goal: pig.Usual().Goal, Die: m.die}
-	strategy := h.A("", m.visit.Href(dice.StrategyPage, dice.Carry(rules)(dice.StrategyPage, nil)), h.Text("See how to win."))
+	strategy := h.A("", m.visit.Href(dice.StrategyPage, dice.Query(rules)), h.Text("See how to win."))
 	return ui.Stack(
 		h.P("summary", fmt.Sprintf("Holding at %d and at %d tie exactly for the most points per turn.", even, even+1)),
 		h.P("", fmt.Sprintf("With %d at stake, one face loses %[1]d and %s%[1]d, so one more roll changes nothing on average.", even, gains(m.die))),

@@ -24,7 +24,7 @@ import (
 func Entry() page.Entry {
 	return page.Entry{
 		Path: dice.TurnPage, Title: "Pig: one turn", Description: "The exact chance of reaching a target in one turn of Pig.",
-		Open: open,
+		Open: open, Follow: dice.Follow(dice.TurnPage),
 		Tabs: []page.Tab{{Subject: dice.Subject, Label: "One turn"}},
 		Subject: &page.Subject{
 			Key: dice.Subject, Name: "Pig", Action: "Explore", Picture: dice.Picture,
@@ -148,7 +148,7 @@ func (m *model) View() ui.Screen {
 		Stage: m.stage(picture), Panels: panels, Guessed: "the chance",
 		Settings: "The die has " + dice.Describe(m.die),
 		Setup:    func() h.Node { return dice.DieControls(m.visit, m.die, func(die pig.Die) { m.die = die }) },
-		Carry:    dice.CarryDie(m.die),
+		Shares:   dice.ShareDie(m.die),
 	}
 }
 

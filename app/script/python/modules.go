@@ -1,0 +1,141 @@
+package python
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/retrograde-app/retrograde/app/script/python/front"
+	"github.com/retrograde-app/retrograde/app/script/python/problem"
+)
+
+type module struct {
+	object
+	name    string
+	members starlark.StringDict
+}
+
+func (*module) Type() string { return "module" }
+
+func (mod *module) member(name string) (Value, error) {
+	if v, found := mod.members[name]; found {
+		return v, nil
+	}
+	return nil, problem.New("There is no %s.%s here.", mod.name, name)
+}
+
+func (m *Machine) importModule(name string) (Value, error) {
+	if mod := m.modules[name]; mod != nil {
+		return mod, nil
+	}
+	return nil, problem.New("There is no module %s here. You can import math, fractions, functools and typing.", name)
+}
+
+func (m *Machine) addModules() {
+	m.modules = map[string]*module{}
+	add := func(name string, table functions, members starlark.StringDict) {
+		for function, f := range table {
+			members[function] = m.bind(function, f, nil)
+		}
+		m.modules[name] = &module{name: name, members: members}
+	}
+	hints := starlark.StringDict{}
+	for name := range strings.FieldsSeq(`Any Callable Collection Dict Final FrozenSet Generator Iterable Iterator List Literal Mapping
+		MutableSequence NoReturn Optional Sequence Set Tuple Type TypeAlias Union`) {
+		hints[name] = &class{name: "typing." + name}
+	}
+	add("typing", nil, hints)
+	add("__future__", nil, starlark.StringDict{"annotations": starlark.None, "division": starlark.None, "print_function": starlark.None})
+	add("fractions", nil, starlark.StringDict{"Fraction": m.names[front.Builtin("Fraction")]})
+	add("math", mathFunctions(), starlark.StringDict{
+		"pi": starlark.Float(math.Pi), "tau": starlark.Float(2 * math.Pi), "e": starlark.Float(math.E), "inf": starlark.Float(math.Inf(1)),
+	})
+	add("functools", functions{
+		"reduce":    {2, 3, "", reduce},
+		"cache":     {1, 1, "", func(c call) (Value, error) { return c.remembering(c.args[0], many), nil }},
+		"lru_cache": {0, 1, "maxsize", leastRecentlyUsed},
+	}, starlark.StringDict{})
+
+	// These need no import.
+	m.define("math", m.modules["math"])
+	m.define("sqrt", m.modules["math"].members["sqrt"])
+	m.define("isqrt", m.modules["math"].members["isqrt"])
+}
+
+func reduce(c call) (Value, error) {
+	total := c.arg(2, nil)
+	err := c.each(c.args[1], func(item Value) (_ bool, err error) {
+		if total != nil {
+			item, err = c.apply(c.args[0], total, item)
+		}
+		total = item
+		return true, err
+	})
+	if total == nil && err == nil {
+		return nil, problem.New("reduce is given nothing to combine. Give it a first value too.")
+	}
+	return total, err
+}
+
+// cached is a function under @cache or @lru_cache.
+type cached struct {
+	object
+	function Value
+	answers  *dict // the least recently used first
+	most     int
+}
+
+func (m *Machine) remembering(function Value, most int) Value {
+	return &cached{function: function, answers: m.newDict(), most: most}
+}
+
+func leastRecentlyUsed(c call) (_ Value, err error) {
+	const usualSize = 128
+	size, most := c.option(0, "maxsize", starlark.MakeInt(usualSize)), many
+	if is[starlark.Callable](size) {
+		return c.remembering(size, usualSize), nil
+	} else if size != starlark.None {
+		most, err = small(c.name, size)
+	}
+	return c.bind(c.name, function{1, 1, "", func(c call) (Value, error) { return c.remembering(c.args[0], most), nil }}, nil), err
+}
+
+func (*cached) Type() string { return "function" }
+func (*cached) Name() string { return "cache" }
+
+func (f *cached) CallInternal(t *starlark.Thread, args tuple, options []tuple) (Value, error) {
+	var key Value = tuple{args, tuple(slices.Concat(options...))}
+	if len(args) == 1 && options == nil && is[starlark.Int](args[0]) {
+		key = args[0] // so in CPython f(1) and f(1.0) are kept apart
+	}
+	answer, known, err := f.answers.Get(key)
+	switch {
+	case err != nil, known && f.most == many:
+		return answer, err
+	case known:
+		_, err = f.answers.pop(key, nil)
+	default:
+		answer, err = starlark.Call(t, f.function, args, options)
+	}
+	if err == nil {
+		err = f.answers.SetKey(key, answer)
+	}
+	if err == nil && f.answers.size > max(f.most, 0) {
+		oldest, _ := f.answers.source(keys)() // it has just been made
+		_, err = f.answers.pop(oldest, nil)
+	}
+	return answer, err
+}
+
+func cacheMethods() functions {
+	return functions{"cache_clear": {0, 0, "", func(c call) (Value, error) {
+		f, isCached := c.self.(*cached)
+		if !isCached {
+			return nil, noAttribute(c.self, c.name)
+		}
+		f.answers.refill(nil)
+		return starlark.None, nil
+	}}}
+}

@@ -1,0 +1,43 @@
+// Package problem is an error in a student's program, in words for the student.
+package problem
+
+import "fmt"
+
+// Problem says what went wrong, in whole sentences.
+type Problem struct {
+	Line int // from 1, or 0 if it is nowhere in particular
+	Text string
+	Kind Kind
+}
+
+// Kind is whose fault a Problem is.
+type Kind int
+
+// The kinds.
+const (
+	Mistake  Kind = iota // or something that is not supported
+	TooDeep              // Python would have stopped too
+	TooLarge             // the program asked for too many steps or too much memory, though it may be right
+	Overtime             // the whole check has had its time
+	Java                 // the code is in another language
+)
+
+// At returns a Mistake at a line.
+func At(line int, format string, args ...any) error {
+	return Problem{Line: line, Text: fmt.Sprintf(format, args...)}
+}
+
+// New returns a Mistake at whichever line is running.
+func New(format string, args ...any) error { return At(0, format, args...) }
+
+// Limit returns a Problem of some kind at whichever line is running.
+func Limit(kind Kind, format string, args ...any) error {
+	return Problem{Text: fmt.Sprintf(format, args...), Kind: kind}
+}
+
+func (p Problem) Error() string {
+	if p.Line == 0 {
+		return p.Text
+	}
+	return fmt.Sprintf("Line %d: %s", p.Line, p.Text)
+}
