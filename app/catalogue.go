@@ -6,11 +6,13 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/page/arrange"
 	"github.com/retrograde-app/retrograde/app/page/check"
 	"github.com/retrograde-app/retrograde/app/page/code"
 	"github.com/retrograde-app/retrograde/app/page/fraction"
 	"github.com/retrograde-app/retrograde/app/page/home"
 	"github.com/retrograde-app/retrograde/app/page/learn"
+	"github.com/retrograde-app/retrograde/app/page/mywork"
 	"github.com/retrograde-app/retrograde/app/page/nim"
 	"github.com/retrograde-app/retrograde/app/page/pig/playing"
 	"github.com/retrograde-app/retrograde/app/page/pig/strategy"
@@ -40,8 +42,10 @@ func Catalogue() *page.Catalogue {
 	catalogue = append(catalogue,
 		practice.Entry(puzzles),
 		practice.Worksheet(puzzles),
+		arrange.Entry(),
 		code.Entry(),
 		check.Entry(),
+		mywork.Entry(),
 	)
 	return &catalogue
 }

@@ -1,7 +1,10 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
@@ -25,7 +28,7 @@ func (s *Shell) header() h.Node {
 		h.A("brand", v.Href("", nil), logo, h.Span("", "Retrograde")).With("aria-label", "Retrograde").Verbatim(),
 		subjects,
 		h.Div("tools",
-			h.A("aside", v.Href(page.TeachersPath, nil), h.Text("For teachers")),
+			h.A("aside", v.Href(ui.TeachersPath, nil), h.Text("For teachers")),
 			tool(shareButton, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7", s.openShare),
 			screen),
 	).Keyed("header")
@@ -53,7 +56,22 @@ func (s *Shell) tabs() h.Node {
 			continue
 		}
 		item := navLink(s.Resume(tab.Subject, tab.Path, tab.Query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
-		nav.Add(item.WithIf(tab.Path == s.current.entry.Path, "aria-current", "page"))
+		nav.Add(s.marked(item, tab).WithIf(tab.Path == s.current.entry.Path || slices.Contains(tab.Covers, s.current.entry.Path), "aria-current", "page"))
 	}
 	return nav
+}
+
+// marked shows on a tab whether the work behind it is begun, or done.
+func (s *Shell) marked(item h.Node, tab page.Tab) h.Node {
+	if s.store.Work().Empty() {
+		return item
+	}
+	begun, done := false, true
+	for _, p := range s.catalogue.Progress(s.store.Work(), tab.Subject) {
+		if p.Path == tab.Path || slices.Contains(tab.Covers, p.Path) {
+			begun, done = begun || p.Begun, done && p.Done()
+		}
+	}
+	state := words.If(done, "done", "begun")
+	return item.ClassIf(begun, state).WithIf(begun, "aria-description", state)
 }

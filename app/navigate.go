@@ -119,7 +119,7 @@ func (s *Shell) keeps(path string) bool {
 func (s *Shell) open(address string) *openPage {
 	path, query := link.Cut(address)
 	entry, _ := Find(s.catalogue, strings.TrimPrefix(path, s.env.Site.Base))
-	v := visit.New(s.env, s.queue, s)
+	v := visit.New(s.env, s.queue, s.store, s)
 	p := &openPage{entry: entry, visit: v, page: entry.Open(v, s.catalogue)}
 
 	l := link.Read(query)
@@ -157,7 +157,7 @@ func (s *Shell) Resume(subject, path string, otherwise link.Query) string {
 		otherwise = p.query
 	}
 	if entry, _ := Find(s.catalogue, path); entry.Follow != nil {
-		otherwise = entry.Follow(s.shared, otherwise)
+		otherwise = entry.Follow(page.Memory{Shared: s.shared, Work: s.store.Work()}, otherwise)
 	}
 	return s.current.visit.Href(path, otherwise)
 }

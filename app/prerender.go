@@ -11,7 +11,7 @@ import (
 
 // Opening returns a page as it looks before anything has happened.
 func Opening(site visit.Site, entry page.Entry) h.Node {
-	env := visit.Env{Site: site, Host: frozen{}, Clock: frozen{}, Jobs: frozen{}, Seed: func() uint64 { return 0 }}
+	env := visit.Env{Site: site, Host: frozen{}, Storage: frozen{}, Clock: frozen{}, Jobs: frozen{}, Seed: func() uint64 { return 0 }}
 	return NewShell(env, site.Path(entry.Path)).View()
 }
 
@@ -23,5 +23,11 @@ func (frozen) Redraw() {}
 func (frozen) After(time.Duration, func()) func() { return func() {} }
 
 func (frozen) Start(job.Request, job.Report, func(job.Reply, error)) func() { return func() {} }
+
+func (frozen) Read(string) map[string]string { return nil }
+
+func (frozen) Write(string, string) bool { return true }
+
+func (frozen) Remove(string) {}
 
 func (frozen) Places() int { return 1 }

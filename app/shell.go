@@ -9,6 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
 // Shell is the site in one tab. It runs the loop: an event changes the state,
@@ -17,6 +18,7 @@ type Shell struct {
 	env       visit.Env
 	catalogue *page.Catalogue
 	queue     *job.Queue
+	saving
 
 	current  *openPage
 	kept     map[place]*openPage // the pages that this tab has left
@@ -37,6 +39,7 @@ type Shell struct {
 func NewShell(env visit.Env, address string) *Shell {
 	s := &Shell{env: env, catalogue: Catalogue(), kept: map[place]*openPage{}, shared: map[string]int{}}
 	s.queue = job.NewQueue(env.Jobs, env.Clock, s.Changed)
+	s.store = work.Open(env.Storage, env.Site.Base, s.noteForgetting)
 	s.Arrive(address)
 	return s
 }
@@ -68,7 +71,7 @@ func (s *Shell) View() h.Node {
 	s.screen = s.current.page.View()
 	maps.Copy(s.shared, s.screen.Shares)
 	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
-	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", content).With("id", "main", "tabindex", "-1"), s.shareDialog())
+	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content).With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))
 	return s.view
 }
@@ -80,6 +83,9 @@ func (s *Shell) Changed() {
 		s.shareEffects(fx)
 		s.keepAddress(fx)
 	})
+	if s.forgotten {
+		s.startAfresh()
+	}
 	s.redraw()
 }
 

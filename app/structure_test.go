@@ -44,7 +44,7 @@ func within(folder string, parents ...string) bool {
 // layers runs from the top down. A package imports only from its own layer and those below.
 var layers = []string{
 	"web", "app/wasm", "app/browser", "app/apptest", "app/markup", "app", "app/page", "app/lesson", "app/play", "app/script",
-	"app/ui", "app/visit", "app/component", "app/chart", "app/text", "logic",
+	"app/ui", "app/visit", "app/work", "app/component", "app/chart", "app/text", "logic",
 }
 
 func layer(folder string) int {

@@ -26,6 +26,7 @@ type Tab struct {
 	Browser *Browser
 	Clock   *Clock
 	Workers *Workers
+	Device  *Device
 	t       T
 	holding bool
 	// The view as last expanded, and the controls that its components draw.
@@ -37,18 +38,20 @@ type Tab struct {
 func Open(t T, address string) *Tab { return Seeded(t, address, 1) }
 
 // Seeded is Open with other luck.
-func Seeded(t T, address string, seed uint64) *Tab { return open(t, address, seed).Release() }
+func Seeded(t T, address string, seed uint64) *Tab {
+	return open(t, address, seed, NewDevice()).Release()
+}
 
 // Held is Open, but jobs wait for Workers.Finish or Release.
-func Held(t T, address string) *Tab { return open(t, address, 1) }
+func Held(t T, address string) *Tab { return open(t, address, 1, NewDevice()) }
 
-func open(t T, address string, seed uint64) *Tab {
-	tab := &Tab{t: t, Browser: &Browser{Address: address}, Clock: &Clock{}, Workers: &Workers{Kinds: append(app.Jobs(), script.Jobs()...)}, holding: true}
+func open(t T, address string, seed uint64, device *Device) *Tab {
+	tab := &Tab{t: t, Device: device, Browser: &Browser{Address: address}, Clock: &Clock{}, Workers: &Workers{Kinds: append(app.Jobs(), script.Jobs()...)}, holding: true}
 	next := func() uint64 {
 		seed += 1000
 		return seed
 	}
-	tab.Shell = app.NewShell(visit.Env{Site: visit.Site{Base: "/"}, Host: tab.Browser, Clock: tab.Clock, Jobs: tab.Workers, Seed: next}, address)
+	tab.Shell = app.NewShell(visit.Env{Site: visit.Site{Base: device.Base}, Host: tab.Browser, Storage: device, Clock: tab.Clock, Jobs: tab.Workers, Seed: next}, address)
 	return tab
 }
 
@@ -75,8 +78,17 @@ func (tab *Tab) Wait(d time.Duration) *Tab {
 	return tab
 }
 
-// Reload opens what the address bar holds in a new tab.
+// Reload opens what the address bar holds in a new tab, on another device.
 func (tab *Tab) Reload() *Tab { return Open(tab.t, tab.Address()) }
+
+// Beside opens an address in a new tab on the same device.
+func (tab *Tab) Beside(address string) *Tab { return tab.Device.Open(tab.t, address) }
+
+// Refresh tells the tab that storage has changed. Until then it is like one that sleeps.
+func (tab *Tab) Refresh() *Tab {
+	tab.Shell.Refresh()
+	return tab.Wait(0)
+}
 
 // Address returns what the address bar holds once any drag has paused.
 func (tab *Tab) Address() string { return tab.Wait(150 * time.Millisecond).Browser.Address }

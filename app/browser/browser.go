@@ -39,7 +39,7 @@ func newWindow() *window {
 	w, settings := &window{}, root().Get("dataset")
 	w.shell = site.NewShell(visit.Env{
 		Site: visit.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()},
-		Host: w, Clock: clock{}, Jobs: &workers{kinds: site.Jobs(), spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
+		Host: w, Storage: storage{}, Clock: clock{}, Jobs: &workers{kinds: site.Jobs(), spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
 	}, currentAddress())
 	return w
 }

@@ -49,6 +49,9 @@ func (w *window) listen() {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onresize", nil)
 	app.Window().Set("onpopstate", callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
+	for _, event := range []string{"storage", "pageshow", "focus"} { // a sleeping tab may miss the first
+		app.Window().Call("addEventListener", event, callback(func(app.Value) { w.shell.Refresh() }), map[string]any{"signal": app.Window().Get("retrograde").Get("running")})
+	}
 	document().Set("onfullscreenchange", callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
 	for event, handle := range map[string]func(app.Value, target){
 		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
@@ -124,11 +127,24 @@ func (w *window) keyDown(e app.Value, t target) {
 	}
 	key := e.Get("key").String()
 	used := w.tab.press(key, e.Get("shiftKey").Truthy(), t) || w.shell.Handle(t.name, h.Event{Kind: h.Key, Text: key})
-	// Inputs keep the keys that they know, such as a slider's arrows.
-	forInput := matches(e, typedIn) || matches(e, "input") && len(key) > 1
-	if used || !forInput && !e.Get("repeat").Truthy() && w.shell.Shortcut(key) {
+	if used || !isForInput(e, key) && !e.Get("repeat").Truthy() && w.shell.Shortcut(key) {
 		e.Call("preventDefault")
 	}
+}
+
+// isForInput leaves a field the keys that it has a use for. The rest are a clicker's, and must work wherever the focus is.
+func isForInput(e app.Value, key string) bool {
+	const line = "input[type=text]"
+	switch key {
+	case "PageUp", "PageDown":
+		return matches(e, "textarea")
+	case "ArrowUp", "ArrowDown":
+		return matches(e, "textarea, input:not([type=checkbox])") && !matches(e, line)
+	case "ArrowLeft", "ArrowRight":
+		idle := matches(e, line) && (matches(e, "[readonly]") || e.Get("target").Get("value").String() == "")
+		return matches(e, "textarea, input:not([type=checkbox])") && !idle
+	}
+	return matches(e, typedIn) || matches(e, "input") && len(key) > 1
 }
 
 func focusOut(_ app.Value, t target) {

@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/retrograde-app/retrograde/logic/build"
+
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -146,13 +148,34 @@ func BenchmarkStudentsCode(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		var times []float64
+		var times, again []float64
 		for range 3 {
 			p := newTab(b, measure)
 			p.load(site + "/code?task=" + task.key + "&code=" + url.QueryEscape(string(code)))
 			times = append(times, eval[float64](p, "timeCheck()"))
+			p.run(`enter(control("Your code"), control("Your code").value + "#")`)
+			again = append(again, eval[float64](p, "timeCheck()"))
 			p.do(chromedp.Navigate("about:blank"))
 		}
-		fmt.Printf("%-44s %10.1f ms  budget %d\n", "Checking the reference solution, "+task.key, median(times), task.budget)
+		fmt.Printf("%-44s %10.1f ms  budget %d, and %.0f ms a second time\n", "Checking the reference solution, "+task.key, median(times), task.budget, median(again))
+	}
+}
+
+// BenchmarkBuilding times the slowest stage of each task, from pressing Check to the verdict on the page.
+func BenchmarkBuilding(b *testing.B) {
+	p := newTab(b, measure)
+	p.load(site + "/")
+	for _, task := range build.Tasks() {
+		slowest := 0.0
+		for i, stage := range task.Stages {
+			var times []float64
+			for range 3 {
+				p.visit("/")
+				p.visit(fmt.Sprintf("/build?task=%s&stage=%d&lines=%v", task.Key, i+1, stage.Model))
+				times = append(times, eval[float64](p, "timeVerdict()"))
+			}
+			slowest = max(slowest, median(times))
+		}
+		fmt.Printf("%-44s %10.1f ms  budget 100\n", "A verdict on arranged lines, "+task.Key, slowest)
 	}
 }

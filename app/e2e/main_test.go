@@ -44,10 +44,7 @@ func TestMain(m *testing.M) {
 	defer server.Close()
 	site = server.URL
 
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), chromeOptions()...)
 	defer stopAllocator()
 	var stop context.CancelFunc
 	chrome, stop = chromedp.NewContext(allocator)
@@ -56,6 +53,12 @@ func TestMain(m *testing.M) {
 		log.Panicf("starting %s: %v", path, err)
 	}
 	m.Run()
+}
+
+func chromeOptions() []chromedp.ExecAllocatorOption {
+	return append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChrome()), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 }
 
 func findChrome() string {

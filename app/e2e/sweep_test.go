@@ -25,7 +25,7 @@ var windows = []display{
 
 // everyView lists a link to each page, each of its panels, and each step of a lesson.
 func everyView(t *testing.T) []string {
-	links := []string{"/nim?opponent=human&seat=1&moves=0-1", "/twentyone?goal=300&max=12&back=40&show=why", "/primes?guess=1", "/code?task=pig", "/check?exercise=pig"}
+	links := []string{"/nim?opponent=human&seat=1&moves=0-1", "/twentyone?goal=300&max=12&back=40&show=why", "/primes?guess=1", "/code?task=pig", "/build?stage=4", "/build?task=twentyone&stage=3", "/build?task=chance&stage=3", "/check?exercise=pig"}
 	for _, s := range screens {
 		links = append(links, s.link)
 	}

@@ -1,12 +1,14 @@
 package lesson
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
@@ -26,13 +28,13 @@ type Fill struct {
 type Blank struct {
 	Label  string
 	Answer fraction.Fraction
-	// Fails says what goes wrong with another value.
-	Fails func(fraction.Fraction) string
+	// Fails says what goes wrong with another value. It is given that as it was typed too.
+	Fails func(given fraction.Fraction, typed string) string
 }
 
 // Whole returns a Blank for a whole number.
 func Whole(label string, answer int, fails func(given int) string) Blank {
-	return Blank{label, fraction.FromInt(int64(answer)), func(given fraction.Fraction) string {
+	return Blank{label, fraction.FromInt(int64(answer)), func(given fraction.Fraction, _ string) string {
 		if !given.IsInt() || given.Num().BitLen() > 20 {
 			return "This needs a small whole number."
 		}
@@ -74,7 +76,7 @@ func (f *filling) check() {
 			return
 		}
 		if f.fill.Judge == nil && !values[i].Equal(blank.Answer) {
-			f.outcome = Outcome{Wrong, blank.Fails(values[i])}
+			f.outcome = Outcome{Wrong, blank.Fails(values[i], strings.TrimSpace(f.texts[i]))}
 			return
 		}
 	}
@@ -82,6 +84,15 @@ func (f *filling) check() {
 	if f.fill.Judge != nil {
 		f.outcome = f.fill.Judge(values)
 	}
+}
+
+func (f *filling) Keep(l *link.Link) {
+	for i := range f.texts {
+		l.Text("blank"+strconv.Itoa(i), &f.texts[i], "")
+	}
+	l.Int(link.Number{Name: "reached", High: len(f.texts)}, &f.reached)
+	l.Text("faulty", &f.faulty, "")
+	f.outcome.keep(l)
 }
 
 func (f *filling) Show() {

@@ -2,11 +2,13 @@ package lesson
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/play"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
@@ -28,6 +30,8 @@ type Play[P game.Solved[P, M], M any] struct {
 	ComputerFirst bool
 	// Board, if set, replaces the game's plain one.
 	Board func(*visit.Visit) play.Board[P, M]
+	// Fails, if set, says what is wrong with the position after a losing move, which then stays on show. Otherwise the computer's reply shows that.
+	Fails func(after P) string
 }
 
 // Start sets the board.
@@ -61,7 +65,7 @@ func (p *playing[P, M]) moveForStudent() {
 }
 
 func (p *playing[P, M]) Effects(fx *visit.Effects) {
-	if p.Aim == FindMove && p.Outcome().Result == Right {
+	if result := p.Outcome().Result; p.Aim == FindMove && result == Right || p.Fails != nil && result == Wrong {
 		return // the position that the move made stays on show
 	}
 	p.table.Effects(fx)
@@ -76,13 +80,23 @@ func (p *playing[P, M]) Show() {
 	p.moveForStudent()
 }
 
+func (p *playing[P, M]) Keep(l *link.Link) {
+	p.table.LinkMoves(l)
+	l.Flag("played", &p.shown)
+	p.shown = p.shown && (p.Aim != FindMove || p.table.Record().Len() > 0)
+}
+
 func (p *playing[P, M]) Outcome() Outcome {
 	t := p.table
 	says, you := t.Commentary(), t.Seats().Near()
 	switch {
+	case p.shown && p.Aim == FindMove:
+		return Outcome{Right, "The move is to " + p.Game.Do(t.Record().Move(0)) + "."}
+	case p.shown:
+		return Outcome{Right, "The computer plays both sides."}
 	case p.Aim == FindMove && t.Record().Len() > 0 && game.Leader(t.Now()) == you:
 		return Outcome{Right, t.LastMove()}
-	case p.shown, p.Aim == PlayOut && t.Over():
+	case p.Aim == PlayOut && t.Over():
 		return Outcome{Right, says}
 	case p.Aim == PlayOut:
 		return Outcome{Open, says}
@@ -95,6 +109,9 @@ func (p *playing[P, M]) Outcome() Outcome {
 }
 
 func (p *playing[P, M]) punishment() string {
+	if p.Fails != nil {
+		return p.table.LastMove() + " " + p.Fails(p.table.Now())
+	}
 	if !p.table.CanMove() {
 		return p.table.Commentary()
 	}
@@ -124,19 +141,19 @@ type Explore[P game.Solved[P, M], M comparable] struct {
 	Play[P, M]
 	Moves  []M // every legal one
 	Enough int // how many to try
-	// Fails says what is wrong with the position after a move. If it is nil, the computer's reply shows that.
-	Fails func(after P) string
+	// Brief writes a position for the list of what each move led to.
+	Brief func(P) string
 }
 
 // Start sets the board.
 func (e Explore[P, M]) Start(v *visit.Visit) Activity {
-	return &exploring[P, M]{playing: e.start(v), explore: e, tried: map[M]bool{}}
+	return &exploring[P, M]{playing: e.start(v), explore: e, tried: make([]bool, len(e.Moves))}
 }
 
 type exploring[P game.Solved[P, M], M comparable] struct {
 	*playing[P, M]
 	explore Explore[P, M]
-	tried   map[M]bool
+	tried   []bool // by the place of each move
 	outcome Outcome
 }
 
@@ -150,10 +167,31 @@ func (e *exploring[P, M]) try(m M) {
 	e.restart()
 	e.table.Move(m)
 	e.outcome = (Outcome{Open, e.table.LastMove()})
-	if e.tried[m] {
+	at := slices.Index(e.explore.Moves, m)
+	if e.tried[at] {
 		e.outcome = Outcome{Wrong, "You have tried that one. Find a different move."}
 	}
-	e.tried[m] = true
+	e.tried[at] = true
+}
+
+func (e *exploring[P, M]) count() int {
+	return len(slices.DeleteFunc(slices.Clone(e.tried), func(tried bool) bool { return !tried }))
+}
+
+func (e *exploring[P, M]) Keep(l *link.Link) {
+	e.playing.Keep(l)
+	keepFlags(l, "tried", e.tried)
+	e.outcome.keep(l)
+}
+
+// led says where a move leads: after the computer's reply, if it makes one.
+func (e *exploring[P, M]) led(m M) string {
+	after, _ := e.From.Play(m) // Moves are legal
+	if e.Fails != nil {
+		return e.Game.Do(m)
+	}
+	trap, _ := after.Play(after.WinningMoves()[0]) // every move from here loses
+	return e.explore.Brief(after) + " → " + e.explore.Brief(trap)
 }
 
 func (e *exploring[P, M]) Effects(fx *visit.Effects) {
@@ -164,14 +202,14 @@ func (e *exploring[P, M]) Effects(fx *visit.Effects) {
 	if e.outcome.Result != Wrong && !e.shown {
 		e.outcome = Outcome{Open, e.consequence()}
 	}
-	if len(e.tried) >= e.explore.Enough {
+	if e.count() >= e.explore.Enough {
 		e.outcome.Result = Right
 		return
 	}
 	fx.After(&e.pace, e.table.Scene().Version, 2500*time.Millisecond, func() {
 		e.restart()
 		if e.outcome.Result == Open {
-			e.outcome.Says = "That move failed, so it is taken back. Try another."
+			e.outcome.Says += " So it is taken back. Try another."
 		}
 	})
 }
@@ -209,10 +247,10 @@ func (e *exploring[P, M]) scene() play.Scene[P, M] {
 func (e *exploring[P, M]) Key(key string) bool { return e.board.Key(e.scene(), key) }
 
 func (e *exploring[P, M]) View() h.Node {
-	tally := h.Div("row tried", h.Span("muted", fmt.Sprintf("Tried %d of %d", min(len(e.tried), e.explore.Enough), e.explore.Enough)))
-	for _, m := range e.explore.Moves {
-		if e.tried[m] {
-			tally.Add(h.Span("chip", e.Game.Do(m)))
+	tally := h.Div("row tried", h.Span("muted", fmt.Sprintf("Tried %d of %d", min(e.count(), e.explore.Enough), e.explore.Enough)))
+	for i, m := range e.explore.Moves {
+		if e.tried[i] {
+			tally.Add(h.Span("chip", e.led(m)))
 		}
 	}
 	return h.Div("task", e.board.View(e.scene()), tally)

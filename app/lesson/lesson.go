@@ -40,6 +40,10 @@ type Guide struct {
 type Step struct {
 	Title, Ask, Idea string
 	Task             Task
+	// Another, if set, is the label of a button that deals the task anew.
+	Another string
+	// Praise replaces "Right!", for a task that has no wrong answer.
+	Praise string
 }
 
 // Task is something for the student to do.
@@ -52,8 +56,10 @@ type Activity interface {
 	Effects(*visit.Effects)
 	View() h.Node
 	Outcome() Outcome
-	// Show does the task for the student.
+	// Show does the task for the student. What it then says must not speak of it as theirs.
 	Show()
+	// Keep declares what is done so far, as a page declares its link, so that it can be saved.
+	Keep(*link.Link)
 }
 
 // Keyed is an Activity that takes keys.
@@ -109,13 +115,17 @@ type preparing[In comparable, Out any] struct {
 	task         job.Task[In, Out]
 	begun, shown bool
 	then         Activity
+	kept         *link.Link // read before the job was done
 }
 
 func (p *preparing[In, Out]) Effects(fx *visit.Effects) {
 	if p.then == nil && p.begun {
 		if out := p.task.Want(fx, p.Kind, p.In); out != nil {
 			p.then = p.Then(out).Start(p.visit)
-			if p.shown {
+			if p.kept != nil {
+				p.then.Keep(p.kept)
+			}
+			if p.shown && p.then.Outcome().Result != Right {
 				p.then.Show()
 			}
 		}
@@ -150,12 +160,28 @@ func (p *preparing[In, Out]) Show() {
 	p.task.Retry()
 }
 
+func (p *preparing[In, Out]) Keep(l *link.Link) {
+	switch {
+	case l.Reading():
+		p.kept = l
+		l.Flag("begun", &p.begun)
+		p.begun = p.begun || p.Button == ""
+	case p.then != nil:
+		l.Flag("begun", new(p.Button != ""))
+		p.then.Keep(l)
+	case p.kept != nil:
+		l.Query = append(l.Query, p.kept.Given().Without(l.Names...)...)
+	}
+}
+
 // Figure is the picture that goes with a question.
 type Figure struct {
 	// Draw is told whether the question has been answered.
 	Draw func(answered bool) h.Node
 	// Effects is for a picture that moves.
 	Effects func(*visit.Effects)
+	// OnAnswer, if set, comes before Effects once the question has been answered.
+	OnAnswer func()
 }
 
 // question is what the kinds that ask one have in common.
@@ -166,9 +192,33 @@ type question struct {
 
 func (q *question) Outcome() Outcome { return q.outcome }
 
+func (o *Outcome) keep(l *link.Link) {
+	result := int(o.Result)
+	l.Int(link.Number{Name: "result", High: int(Right)}, &result)
+	l.Text("says", &o.Says, "")
+	o.Result = Result(result)
+}
+
+// keepFlags declares a row of truths, such as which items have been found.
+func keepFlags(l *link.Link, name string, flags []bool) {
+	var places []int
+	for i, on := range flags {
+		if on {
+			places = append(places, i)
+		}
+	}
+	l.Ints(link.Numbers{Name: name, Most: len(flags), High: len(flags) - 1}, &places)
+	for _, i := range places {
+		flags[i] = true
+	}
+}
+
 func (q *question) answered() bool { return q.outcome.Result == Right }
 
 func (q *question) Effects(fx *visit.Effects) {
+	if q.figure.OnAnswer != nil && q.answered() {
+		q.figure.OnAnswer()
+	}
 	if q.figure.Effects != nil {
 		q.figure.Effects(fx)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
 // Mark is a set of items, some of which are to be found and tapped.
@@ -93,6 +94,12 @@ func (m *marking) tap(tapped int) {
 	if left > 0 {
 		m.outcome = Outcome{Open, fmt.Sprintf("Yes. %s %d more to find.", item.Why, left)}
 	}
+}
+
+func (m *marking) Keep(l *link.Link) {
+	keepFlags(l, "found", m.found)
+	l.Int(link.Number{Name: "last", High: len(m.Items) - 1}, &m.last)
+	m.outcome.keep(l)
 }
 
 func (m *marking) Show() {

@@ -4,6 +4,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
 // Pick is a choice among claims, each of which is put to the test.
@@ -20,18 +21,25 @@ type Claim struct {
 
 // Start offers the claims.
 func (p Pick) Start(*visit.Visit) Activity {
-	return &picking{question: question{figure: p.Figure}, claims: p.Claims, tried: map[int]Result{}}
+	return &picking{question: question{figure: p.Figure}, claims: p.Claims, tried: make([]bool, len(p.Claims))}
 }
 
 type picking struct {
 	question
 	claims []Claim
-	tried  map[int]Result
+	tried  []bool
+	last   int
 }
 
 func (p *picking) pick(i int) {
 	p.outcome = p.claims[i].Test()
-	p.tried[i] = p.outcome.Result
+	p.tried[i], p.last = true, i
+}
+
+func (p *picking) Keep(l *link.Link) {
+	keepFlags(l, "tried", p.tried)
+	l.Int(link.Number{Name: "last", High: len(p.claims) - 1}, &p.last)
+	p.outcome.keep(l)
 }
 
 func (p *picking) Show() {
@@ -46,7 +54,7 @@ func (p *picking) View() h.Node {
 	list := h.Div("claims")
 	for i, claim := range p.claims {
 		button := ui.ButtonIf(!p.answered(), "claim", claim.Label, func() { p.pick(i) })
-		list.Add(button.ClassIf(p.tried[i] != Open, "mark "+ui.Verdict(p.tried[i] == Right)))
+		list.Add(button.ClassIf(p.tried[i], "mark "+ui.Verdict(p.answered() && i == p.last)))
 	}
 	return p.around(list)
 }

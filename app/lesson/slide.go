@@ -1,9 +1,12 @@
 package lesson
 
 import (
+	"cmp"
+
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 )
 
 // Slide is a number to find on a slider.
@@ -15,21 +18,23 @@ type Slide struct {
 	Say    func(value int) string
 	Draw   func(Sliding) h.Node
 	Judge  func(value int) Outcome
+	// Shown, if set, is what Show me says, where the Judge would speak of the value as the student's.
+	Shown string
 	// OwnSlider says that Draw includes the slider.
 	OwnSlider bool
 }
 
 // Sliding is where the slider is.
 type Sliding struct {
-	Value    int
-	Answered bool
-	Set      func(int)
+	Value           int
+	Answered, Shown bool
+	Set             func(int)
 }
 
 // Start shows the slider.
 func (s Slide) Start(*visit.Visit) Activity {
 	a := &sliding{slide: s, value: s.From}
-	a.figure.Draw = func(answered bool) h.Node { return s.Draw(Sliding{a.value, answered, a.set}) }
+	a.figure.Draw = func(answered bool) h.Node { return s.Draw(Sliding{a.value, answered, a.shown, a.set}) }
 	return a
 }
 
@@ -37,6 +42,7 @@ type sliding struct {
 	question
 	slide Slide
 	value int
+	shown bool
 }
 
 // set leaves a right answer standing, so that the student can go on exploring.
@@ -54,6 +60,13 @@ func (s *sliding) check() { s.outcome = s.slide.Judge(s.value) }
 func (s *sliding) Show() {
 	s.value = s.slide.Answer
 	s.check()
+	s.shown, s.outcome.Says = true, cmp.Or(s.slide.Shown, s.outcome.Says)
+}
+
+func (s *sliding) Keep(l *link.Link) {
+	l.Int(link.Number{Name: "value", Usual: s.slide.From, Low: s.slide.Low, High: s.slide.High}, &s.value)
+	l.Flag("slid", &s.shown)
+	s.outcome.keep(l)
 }
 
 func (s *sliding) View() h.Node {

@@ -7,6 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
 // Page is some state, and the three things that follow from it.
@@ -28,11 +29,14 @@ func (Static) Link(*link.Link) {}
 // Effects wants nothing.
 func (Static) Effects(*visit.Effects) {}
 
-// TeachersPath is the page that the header and the home page lead teachers to.
-const TeachersPath = "teachers"
-
 // LicencesFile holds the notices of the software that the site is built with.
 const LicencesFile = "licences.txt"
+
+// CodePath is the page where Python is typed.
+const CodePath = "code"
+
+// WorkPath is the page that shows the student's saved work.
+const WorkPath = "work"
 
 // HomeworkPath is the page that checks the course's Java.
 const HomeworkPath = "check"
@@ -43,8 +47,10 @@ type Entry struct {
 	Title       string // for the browser's tab
 	Description string
 	Open        func(*visit.Visit, *Catalogue) Page
-	// Follow, if set, brings the query that a link to the page would have into line with what other pages have shared.
-	Follow func(shared map[string]int, query link.Query) link.Query
+	// Follow, if set, brings the query that a link to the page would have into line with what the site remembers.
+	Follow func(Memory, link.Query) link.Query
+	// Progress is set on a page whose work is saved. It lists each piece of that, begun or not.
+	Progress func(*work.Work) []Progress
 	// Tabs are the page's places in the navigation.
 	Tabs []Tab
 	// Subject is set on the first page of each subject.
@@ -66,7 +72,8 @@ type Tab struct {
 	Subject, Label string
 	Short          string // for a phone, if the Label is long
 	Query          link.Query
-	Spoiler        bool // hints=off removes it
+	Covers         []string // other pages that count as this tab
+	Spoiler        bool     // hints=off removes it
 	// Invitation, if set, is how the end of the subject's lesson offers it.
 	Invitation string
 	OnHome     bool // the home page offers it too

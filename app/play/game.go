@@ -9,6 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
@@ -84,12 +85,14 @@ type Solved[P game.Solved[P, M], M any] struct {
 	Puzzle func(puzzle.ID) P
 	// Levels has one entry for each level of Puzzle, however many those are.
 	Levels []PuzzleLevel
+	// Study opens a position's game on the game's own page, to be explained. It is for a level whose Step is 0.
+	Study func(P) link.Query `play:"optional"`
 	// Paper draws a position for printing, and Blank is the line for its answer.
 	Paper func(P) h.Node
 	Blank string
 }
 
-// PuzzleLevel says what a level of puzzle holds, and which step of the lesson it needs.
+// PuzzleLevel says what a level of puzzle holds, and which step of the lesson it needs, or 0 if none teaches it.
 type PuzzleLevel struct {
 	Holds string
 	Step  int

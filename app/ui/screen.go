@@ -33,6 +33,9 @@ type Screen struct {
 	Shares map[string]int
 }
 
+// TeachersPath is the page that teachers are led to.
+const TeachersPath = "teachers"
+
 // SetupPanel is the name of the settings.
 const SetupPanel = "setup"
 
@@ -62,7 +65,7 @@ func (s Screen) Frame(v *visit.Visit, tabs h.Node) h.Node {
 	if s.Setup != nil {
 		setup := Panel{Name: SetupPanel, Title: "Set up", Body: s.Setup, Beside: s.SetupBeside}
 		panels = append(panels, setup)
-		dock.Add(h.Div("settings", setup.button(v, nil), h.P("", s.Settings)))
+		dock.Add(h.Div("settings", setup.button(v, nil), h.P("", s.Settings).Add(hintsOff(v))))
 	}
 
 	open := slices.DeleteFunc(slices.Clone(panels), func(p Panel) bool { return !v.Shows(p.Name) })
@@ -74,6 +77,11 @@ func (s Screen) Frame(v *visit.Visit, tabs h.Node) h.Node {
 		work.Class("split").Add(side(v, open, panels))
 	}
 	return h.Div("page screen", title, problems(v), h.Div("live", work, dock))
+}
+
+// hintsOff says why the lessons are gone, and leads to where they can be brought back.
+func hintsOff(v *visit.Visit) h.Node {
+	return h.If(v.HintsOff, h.El("span", "", h.Text(" · "), h.A("", v.Href(TeachersPath, nil), h.Text("hints off"))))
 }
 
 // problems shows what was wrong with the link, until it is dismissed.

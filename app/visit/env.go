@@ -3,15 +3,17 @@ package visit
 import (
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
 // Env is the world outside the pages. The browser gives the real one, and a test its own.
 type Env struct {
-	Site  Site
-	Host  Host
-	Clock job.Clock
-	Jobs  job.Runner
-	Seed  func() uint64
+	Site    Site
+	Host    Host
+	Storage work.Storage
+	Clock   job.Clock
+	Jobs    job.Runner
+	Seed    func() uint64
 }
 
 // Host is the browser.

@@ -5,14 +5,16 @@ package visit
 import (
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
 // Visit is what a page is opened with.
 type Visit struct {
 	Shell
-	Host Host
-	Rand *game.Rand
+	Host  Host
+	Store *work.Store
+	Rand  *game.Rand
 
 	Mode
 	Panels
@@ -48,9 +50,9 @@ type Shell interface {
 }
 
 // New starts a visit.
-func New(env Env, queue *job.Queue, shell Shell) *Visit {
+func New(env Env, queue *job.Queue, store *work.Store, shell Shell) *Visit {
 	return &Visit{
-		Shell: shell, Host: env.Host, Rand: game.NewRand(env.Seed(), env.Seed()),
+		Shell: shell, Host: env.Host, Store: store, Rand: game.NewRand(env.Seed(), env.Seed()),
 		Clipboard: Clipboard{host: env.Host, changed: shell.Changed},
 		Downloads: Downloads{host: env.Host},
 		site:      env.Site,

@@ -123,6 +123,9 @@
   // At start-up go-app reads all of localStorage, which other sites may share, and deletes what looks
   // expired. It also stops if it cannot parse the address.
   function protectGoApp() {
+    try {
+      window.retrograde.storage = localStorage;
+    } catch {} // it is blocked, and the site says so when there is something to save
     Object.defineProperty(window, "localStorage", { value: { length: 0 } });
     const mend = (text) => text.replace(/%(?![0-9a-f]{2})/gi, "%25");
     const address = location.origin + mend(location.pathname) + location.search + mend(location.hash);

@@ -142,6 +142,10 @@ async function runGoBenchmarks(file) {
 var timeCheck = async () => {
   await retrograde.loadInterpreter();
   await sleep(1000);
+  return timeVerdict();
+};
+
+var timeVerdict = async () => {
   const start = performance.now();
   control("Check").click();
   while (!$("[data-verdict]")) await sleep(5);

@@ -51,8 +51,8 @@ func TestCodeFromALinkWaitsForAPress(t *testing.T) {
 
 func TestCodeSurvivesAReloadAndAChangeOfTask(t *testing.T) {
 	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Nim", "Code").Reads(box, exam.Nim.Starter()).Set(box, "")
-	tab = tab.Reload().Reads(box, "\n").Click("Primes", "Code").Reads(box, byRoots)
-	tab.Click("Pig", "Code", "Task: Chance of a target", "Primes", "Code").Reads(box, byRoots)
+	tab = tab.Beside(tab.Address()).Reads(box, "").Click("Primes", "Code", "Type Python").Reads(box, byRoots)
+	tab.Click("Pig", "Code", "Python: chance", "Primes", "Code", "Type Python").Reads(box, byRoots)
 	if link := tab.Click("Share").Control("Link").Get("value"); strings.Contains(link, "code-nim") || !strings.Contains(link, "code=def") {
 		t.Errorf("the shared link is %s", link)
 	}
@@ -71,7 +71,7 @@ func TestLongCodeGoesBehindTheHash(t *testing.T) {
 func TestAnExampleDoesNotCostTheStudentsOwnWork(t *testing.T) {
 	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Examples", "One").Set(box, "edited").Click("Two", "Check")
 	verdict(tab, "wrong").In(".case", "is_prime(1)")
-	tab.Reload().Click("Back to mine").Reads(box, "edited").Click("Back to mine").Reads(box, byRoots).Click("Back to mine").Reads(box, "edited")
+	tab.Beside("/code").Click("Back to mine").Reads(box, "edited").Click("Back to mine").Reads(box, byRoots).Click("Back to mine").Reads(box, "edited")
 }
 
 func TestAnOldEntryInTheHistoryKeepsNewerCode(t *testing.T) {
@@ -83,8 +83,8 @@ func TestAnOldEntryInTheHistoryKeepsNewerCode(t *testing.T) {
 }
 
 func TestAnErrorMarksItsLine(t *testing.T) {
-	tab := apptest.Open(t, "/code").Set(box, "def is_prime(n):\n    return n ** 2\n").Click("Check")
-	verdict(tab, "error").Alert("pow(").In("mark", "2").Set(box, byRoots).Count("mark", 0)
+	tab := apptest.Open(t, "/code").Set(box, "def is_prime(n):\n    return n % 0\n").Click("Check")
+	verdict(tab, "error").Alert("divides by zero").In("mark", "2").Set(box, byRoots).Count("mark", 0)
 }
 
 func TestCodePastTheLimitIsRefusedAndKept(t *testing.T) {
@@ -106,12 +106,15 @@ func TestHintsOffWithholdsTheWinningMove(t *testing.T) {
 }
 
 func TestEachLessonEndsByOfferingItsTask(t *testing.T) {
-	for lesson, function := range map[string]string{"nim": "take", "twentyone": "move", "pig": "hold", "primes": "is_prime"} {
+	for lesson, way := range map[string][]string{
+		"nim": {"take", "Write the code"}, "twentyone": {"move", "Build the algorithm", "Type Python"},
+		"pig": {"hold", "Build the algorithm", "Python: hold"}, "primes": {"is_prime", "Build the algorithm", "Type Python"},
+	} {
 		tab := apptest.Open(t, "/learn/"+lesson)
 		for tab.Control("Next").Get("aria-disabled") == "" {
 			tab.Click("Next")
 		}
-		if code := tab.Click("Show me", "Write the code").Control(box).Get("value"); !strings.HasPrefix(code, "def "+function+"(") {
+		if code := tab.Click("Show me").Click(way[1:]...).Control(box).Get("value"); !strings.HasPrefix(code, "def "+way[0]+"(") {
 			t.Errorf("%s leads to %q", lesson, code)
 		}
 	}
@@ -131,4 +134,24 @@ func TestAVerdictOfNoMemoryGoesOutOfDateToo(t *testing.T) {
 	tab := apptest.Open(t, "/code").Hold().Click("Check")
 	tab.Workers.Crash()
 	tab.Alert("ran out of memory").Count("data-verdict=error", 1).Set(box, byRoots).Shows("changed the code").Count("data-verdict=error", 0)
+}
+
+func TestAFriendsCodeOpensBesideMine(t *testing.T) {
+	const theirs = "def is_prime(n): return True"
+	mine := apptest.Open(t, "/code").Set(box, byRoots).Click("Check")
+	visit := mine.Beside("/code?code="+url.QueryEscape(theirs)).Reads(box, theirs).Shows("came in a link").Click("Check")
+	mine.Beside("/code").Reads(box, byRoots).Shows("Last check: Your function is right")
+	visit.Click("Back to mine").Reads(box, byRoots)
+
+	edited := mine.Beside("/code?code="+url.QueryEscape(theirs)).Set(box, theirs+" ").Beside("/code").Reads(box, theirs+" ")
+	if address := edited.Hides("Last check").Click("Back to mine").Reads(box, byRoots).Address(); strings.Contains(address, "aside") {
+		t.Error(address)
+	}
+}
+
+func TestAReleasedLinkBringsItsOtherPrograms(t *testing.T) {
+	const released = "/code?code=one&aside-prime=two%0Cthree&code-nim=four"
+	tab := apptest.Open(t, released).Reads(box, "one").Click("Back to mine").Reads(box, "two").Click("Back to mine").Reads(box, "three")
+	tab.Click("Nim", "Code").Reads(box, "four")
+	apptest.Open(t, "/code?task=nim").Set(box, "mine").Beside(released).Click("Nim", "Code").Reads(box, "mine").Click("Back to mine").Reads(box, "four")
 }

@@ -1,90 +1,162 @@
 package code
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// desk holds the student's code for each task. A tab has one, whichever subject leads to the page.
-type desk map[*task]draft
-
-type draft struct {
-	code string
-	// aside is the student's work that other code has taken the place of, latest first.
-	aside []string
+// desk is the student's code, which lives in the saved work, and any other code that a link has brought.
+type desk struct {
+	store *work.Store
+	// guest is a link's code. It is on show beside the student's own, and becomes theirs only if they change it.
+	guest *string
 }
 
-const (
-	mostAside = 4
-	// pageBreak parts programs in a link.
-	pageBreak = "\f"
-)
+// pageBreak parts programs in a released link.
+const pageBreak = "\f"
 
-func (d desk) code(t *task) string {
-	if written, ok := d[t]; ok {
-		return written.code
+func savedCode(w *work.Work, t *task) work.Code {
+	if saved, begun := w.Code[t.key()]; begun {
+		return saved
 	}
-	return t.Starter()
+	return work.Code{Text: t.Starter()}
 }
 
-func (d desk) write(t *task, code string) { d[t] = draft{code, d[t].aside} }
+func (d *desk) mine(t *task) work.Code { return savedCode(d.store.Work(), t) }
 
-// replace is write for a whole program, which sets the student's own work aside.
-func (d desk) replace(t *task, code string) {
-	aside := slices.DeleteFunc(slices.Concat(d.ownWork(t), d[t].aside), func(other string) bool { return other == code })
-	d[t] = draft{code, aside[:min(len(aside), mostAside)]}
+func (d *desk) code(t *task) string {
+	if d.guest != nil {
+		return *d.guest
+	}
+	return d.mine(t).Text
 }
 
-// bringBack takes the programs set aside in turn, so that each can be reached.
-func (d desk) bringBack(t *task) {
-	aside := d[t].aside
-	d[t] = draft{aside[0], slices.Concat(aside[1:], d.ownWork(t))}
+func (d *desk) change(t *task, change func(work.Code) work.Code) {
+	d.store.Change(func(w *work.Work) {
+		w.Code = work.With(w.Code, t.key(), change(savedCode(w, t)))
+		w.Last = work.Place{Kind: work.InCode, Key: t.key()}
+	})
 }
 
-// ownWork lists the code on show, if it is worth keeping.
-func (d desk) ownWork(t *task) []string {
-	if now := d.code(t); strings.TrimSpace(now) != "" && !t.isExample(now) {
-		return []string{now}
+// ownWork lists the code, if it is worth keeping.
+func ownWork(t *task, c work.Code) []string {
+	if strings.TrimSpace(c.Text) != "" && !t.isExample(c.Text) {
+		return []string{c.Text}
 	}
 	return nil
+}
+
+func replaced(t *task, c work.Code, text string) work.Code {
+	return work.Code{Text: text, Verdict: c.Verdict}.Keep(ownWork(t, c)...).Keep(c.Aside...)
+}
+
+// write is for typing. If that was not over the student's latest code, as after another tab's, the latest is set aside.
+func (d *desk) write(t *task, text string) {
+	over := d.code(t)
+	d.guest = nil
+	d.change(t, func(c work.Code) work.Code {
+		if c.Text != over {
+			return replaced(t, c, text)
+		}
+		c.Text = text
+		return c
+	})
+}
+
+// replace is for a whole program.
+func (d *desk) replace(t *task, text string) {
+	d.guest = nil
+	d.change(t, func(c work.Code) work.Code { return replaced(t, c, text) })
+}
+
+func (d *desk) canGoBack(t *task) bool {
+	return d.guest != nil && ownWork(t, d.mine(t)) != nil || len(d.mine(t).Aside) > 0
+}
+
+// goBack leaves a guest, or else takes the programs set aside in turn, so that each can be reached.
+func (d *desk) goBack(t *task) {
+	visiting := d.guest != nil && ownWork(t, d.mine(t)) != nil
+	d.guest = nil
+	if visiting {
+		return
+	}
+	d.change(t, func(c work.Code) work.Code {
+		if len(c.Aside) == 0 {
+			return c
+		}
+		return work.Code{Text: c.Aside[0], Verdict: c.Verdict}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
+	})
+}
+
+// noteVerdict saves a verdict on the student's own code. A guest that is checked becomes theirs if they have none.
+func (d *desk) noteVerdict(t *task, checked string, grade ui.Grade, headline string) {
+	if d.guest != nil && *d.guest == checked && ownWork(t, d.mine(t)) == nil {
+		d.replace(t, checked)
+	}
+	if d.guest == nil && d.code(t) == checked {
+		d.change(t, func(c work.Code) work.Code {
+			c.Verdict = work.Verdict{Grade: string(grade), Headline: headline, Of: work.Checksum(checked)}
+			return c
+		})
+	}
 }
 
 // A text area keeps only \n, whatever a link holds.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// link declares the code on show, and all the rest too, which a shared link leaves out.
-func (d desk) link(l *link.Link, shown *task) {
+// link declares the code on show.
+func (d *desk) link(l *link.Link, shown *task) {
+	code := cmp.Or(d.code(shown), "\n") // an empty value would read as none
+	if code == shown.Starter() && d.guest == nil {
+		code = ""
+	}
+	l.Text("code", &code, "")
+	if l.Reading() && code != "" && strings.TrimSpace(lineEnds.Replace(code)) != strings.TrimSpace(d.code(shown)) {
+		d.guest = new(lineEnds.Replace(code))
+	}
 	for _, o := range tasks {
-		t, name := o.Value, "code-"+o.Key
-		if t == shown {
-			name = "code"
-		} else if l.Shared {
-			continue
-		}
-		code, aside := d.code(t), strings.Join(d[t].aside, pageBreak)
-		if code == "" {
-			code = "\n" // an empty value would read as the starter
-		}
-		l.Text(name, &code, t.Starter())
-		if !l.Shared {
-			l.Text("aside-"+o.Key, &aside, "")
-		}
-		if l.Reading() {
-			d.read(t, t == shown, lineEnds.Replace(code), lineEnds.Replace(aside))
+		var other, aside string
+		l.Text("code-"+o.Key, &other, "")
+		l.Text("aside-"+o.Key, &aside, "")
+		if other+aside != "" {
+			d.takeIn(o.Value, lineEnds.Replace(other), strings.Split(lineEnds.Replace(aside), pageBreak))
 		}
 	}
 }
 
-// read takes a task's code from a link. That may be an old entry in the history, so newer work is kept.
-func (d desk) read(t *task, shown bool, code, aside string) {
-	_, begun := d[t]
-	switch {
-	case !begun && (code != t.Starter() || aside != ""):
-		programs := strings.FieldsFunc(aside, func(r rune) bool { return string(r) == pageBreak })
-		d[t] = draft{code, programs[:min(len(programs), mostAside)]}
-	case shown && code != t.Starter():
-		d.replace(t, code)
+// takeIn adds what a released link holds beside the code on show. It replaces nothing.
+func (d *desk) takeIn(t *task, code string, aside []string) {
+	d.store.Change(func(w *work.Work) {
+		c, begun := w.Code[t.key()]
+		if !begun {
+			c.Text = cmp.Or(code, t.Starter())
+		}
+		w.Code = work.With(w.Code, t.key(), c.Keep(code).Keep(aside...))
+	})
+}
+
+func progress(w *work.Work) (all []page.Progress) {
+	for _, o := range tasks {
+		saved, begun := w.Code[o.Key]
+		outcome, says := work.Untried, "not checked"
+		switch grade := ui.Grade(saved.Verdict.Grade); {
+		case !saved.Checked():
+		case grade != ui.Right && grade != ui.Scored:
+			outcome, says = work.Missed, "not right yet"
+		case o.Value.isExample(saved.Text):
+			outcome, says = work.Shown, "still an example"
+		default:
+			outcome, says = work.Right, string(grade)
+		}
+		all = append(all, page.Progress{
+			Place: work.Place{Kind: work.InCode, Key: o.Key}, Subject: o.Value.subject, Name: o.Value.function + " in Python", Short: o.Value.way,
+			Query: link.Query{}.With("task", o.Key), Parts: []work.Outcome{outcome}, Says: says, Begun: begun,
+		})
 	}
+	return all
 }

@@ -15,22 +15,24 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Entry returns the page, which is a tab in every subject that has a task.
+// Entry returns the page. It is the Code tab of a subject that has no lines to arrange first.
 func Entry() page.Entry {
-	work := desk{}
 	entry := page.Entry{
-		Path: "code", Title: "Write the algorithm", Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
-		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, desk: work} },
+		Path: page.CodePath, Title: "Write the algorithm", Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
+		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
+			return &model{visit: v, catalogue: c, desk: desk{store: v.Store}}
+		},
+		Progress: progress,
 	}
 	for _, o := range tasks {
-		if o.Value.siblings()[0].Value != o.Value {
-			continue
+		if !o.Value.arranged {
+			query := link.Query{}.With("task", o.Key)
+			entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
 		}
-		query := link.Query{}.With("task", o.Key)
-		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
 	}
 	return entry
 }
@@ -42,6 +44,7 @@ const (
 
 type model struct {
 	visit     *visit.Visit
+	catalogue *page.Catalogue
 	desk      desk
 	task      *task
 	rule      game.Rule
@@ -56,6 +59,7 @@ type model struct {
 	trace   job.Task[exam.Call, exam.Trace]
 	stepper ui.Stepper
 	maps    holdMaps
+	noted   *exam.Verdict // the last one that was saved
 }
 
 func (m *model) Link(l *link.Link) {
@@ -80,7 +84,12 @@ func (m *model) tooLong() bool { return utf8.RuneCountInString(m.desk.code(m.tas
 func (m *model) Effects(fx *visit.Effects) {
 	m.load.Want(fx, exam.Load, struct{}{})
 	if m.checked != nil {
-		m.maps.follow(m.verdict.Want(fx, exam.Check, *m.checked))
+		v := m.verdict.Want(fx, exam.Check, *m.checked)
+		m.maps.follow(v)
+		if v != nil && v != m.noted {
+			m.noted = v
+			m.desk.noteVerdict(m.task, m.checked.Code, grades[v.Grade], summary(v))
+		}
 	}
 	// A trace of other code would mislead, so it ends with the first keystroke.
 	if m.stepped != nil && *m.stepped != m.call() {
@@ -94,13 +103,14 @@ func (m *model) Effects(fx *visit.Effects) {
 }
 
 func (m *model) choose(t *task) {
-	m.task, m.arguments, m.checked = t, t.arguments, nil
+	m.task, m.arguments, m.checked, m.desk.guest = t, t.arguments, nil, nil
 	m.visit.Show(verdictPanel, false)
 	m.visit.Show(tracePanel, false)
 }
 
 func (m *model) check() {
 	m.checked, m.stepped = new(m.program()), nil
+	m.noted = nil
 	m.verdict.Retry()
 	m.retryLoading()
 	m.visit.ShowOnly(verdictPanel)
@@ -136,7 +146,6 @@ func (m *model) View() ui.Screen {
 
 func (m *model) stage() h.Node {
 	editor := ui.Editor{Label: "Your code", Text: m.desk.code(m.task), Faulty: m.faultyLine(), Set: func(text string) { m.desk.write(m.task, text) }}
-	siblings := m.task.siblings()
 	var trouble h.Node
 	if m.tooLong() {
 		trouble = ui.Alert("The code is longer than the limit of " + words.Count(exam.MaxCode) + " characters.")
@@ -144,7 +153,7 @@ func (m *model) stage() h.Node {
 		trouble = ui.Working(&m.load.Status, "Fetching the interpreter")
 	}
 	return ui.Stage("coding", "The task",
-		h.If(len(siblings) > 1, h.Div("tasks spare", ui.Choice("Task", siblings, m.task, m.choose))),
+		h.Div("spare", m.catalogue.Ways(m.visit, m.task.subject, work.Place{Kind: work.InCode, Key: m.task.key()})),
 		h.Div("brief spare", m.brief(), m.variants()),
 		editor.View().Keyed(m.task.key()),
 		h.Div("", trouble),
@@ -154,6 +163,13 @@ func (m *model) stage() h.Node {
 
 // brief names the task and the language, since a phone has no room for the page's title.
 func (m *model) brief() h.Node {
+	if m.desk.guest != nil && m.desk.canGoBack(m.task) {
+		return h.El("p", "", h.Tag("b", "", "This Python came in a link. "), h.Text("Your own is kept: press Back to mine."))
+	}
+	if mine := m.desk.mine(m.task); m.desk.guest == nil && m.checked == nil && mine.Checked() {
+		last := ui.Mark(mine.Verdict.Grade == string(ui.Right) || mine.Verdict.Grade == string(ui.Scored), "Last check: "+mine.Verdict.Headline)
+		return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+" "), last)
+	}
 	untouched := m.desk.code(m.task) == m.task.Starter()
 	return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+words.If(untouched, " This first attempt can be bettered: press Check.", "")))
 }
@@ -174,7 +190,7 @@ func (m *model) buttons() h.Node {
 	}
 	return h.Div("row actions",
 		ui.ButtonIf(!m.tooLong(), words.If(m.tracing() == nil, "primary", ""), "Check", m.check), stepping,
-		h.If(m.tracing() == nil && len(m.desk[m.task].aside) > 0, ui.Button("quiet", "Back to mine", func() { m.desk.bringBack(m.task) })))
+		h.If(m.tracing() == nil && m.desk.canGoBack(m.task), ui.Button("quiet", "Back to mine", func() { m.desk.goBack(m.task) })))
 }
 
 // faultyLine is where the last run of this very code stopped.

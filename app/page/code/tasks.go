@@ -19,6 +19,9 @@ type task struct {
 	arguments     string // to step through, until a failure suggests others
 	// strategic says that the right answers give a game away, so hints=off withholds them.
 	strategic bool
+	// arranged says that its subject's Code tab leads to lines to arrange, and from there to here.
+	arranged bool
+	way      string // how that page offers it
 	// board is the label of the link to the page that shows a case, and where it leads.
 	board string
 	open  func(numbers []int, rule game.Rule) (path string, query link.Query)
@@ -26,31 +29,31 @@ type task struct {
 
 var tasks = option.List[*task]{
 	{Key: "prime", Label: "Primes", Value: &task{
-		Task: exam.Prime, subject: "primes", function: "is_prime", arguments: "9",
+		Task: exam.Prime, subject: "primes", arranged: true, way: "Type Python", function: "is_prime", arguments: "9",
 		brief:  "Return True if n is prime, and False if it is not.",
 		covers: "Every n from 1 to 1,000 is tried, and then harder numbers.",
 		board:  "See its factors", open: onPage("primes", "n"),
 	}},
 	{Key: "twentyone", Label: "21", Value: &task{
-		Task: exam.TwentyOne, subject: "twentyone", function: "move", arguments: "2, 21, 3", strategic: true,
+		Task: exam.TwentyOne, subject: "twentyone", arranged: true, way: "Type Python", function: "move", arguments: "2, 21, 3", strategic: true,
 		brief:  "Return how much to add, from 1 to max_move. Whoever reaches the goal wins.",
 		covers: "Every total in the game of 21 is tried, and then every goal to 40 with moves to 6.",
 		board:  "Open on the board", open: openTwentyOne,
 	}},
 	{Key: "nim", Label: "Nim", Value: &task{
-		Task: exam.Nim, subject: "nim", function: "take", arguments: "[5, 4, 2]", strategic: true,
+		Task: exam.Nim, subject: "nim", way: "Type Python", function: "take", arguments: "[5, 4, 2]", strategic: true,
 		brief:  "Return a pile, numbered from 0, and how many to take from it.",
 		covers: "Every position of three piles up to 7 is tried.",
 		board:  "Open on the board", open: openNim,
 	}},
 	{Key: "pig", Label: "When to hold", Value: &task{
-		Task: exam.Pig, subject: "pig", function: "hold", arguments: "40, 60, 21", strategic: true,
+		Task: exam.Pig, subject: "pig", arranged: true, way: "Python: hold", function: "hold", arguments: "40, 60, 21", strategic: true,
 		brief:  "Return True to hold, or False to roll, given both scores and the turn’s total. Reaching 100 wins at once.",
 		covers: "Your rule is asked about every situation in a game to 100, and its chance of winning is computed.",
 		board:  "Open on the map", open: onPage("pig/strategy", "you", "rival", "turn"),
 	}},
 	{Key: "chance", Label: "Chance of a target", Value: &task{
-		Task: exam.Chance, subject: "pig", function: "chance", arguments: "3",
+		Task: exam.Chance, subject: "pig", arranged: true, way: "Python: chance", function: "chance", arguments: "3",
 		brief:  "Rolls of 2 to 6 add up, and a 1 ends the turn. Return the chance of reaching the target, as a Fraction.",
 		covers: "Every target to 100 is tried.",
 		board:  "See the working", open: openWorking,
@@ -58,11 +61,6 @@ var tasks = option.List[*task]{
 }
 
 func (t *task) key() string { return tasks.Of(t).Key }
-
-// siblings lists the tasks of t's subject.
-func (t *task) siblings() option.List[*task] {
-	return slices.DeleteFunc(slices.Clone(tasks), func(o option.Option[*task]) bool { return o.Value.subject != t.subject })
-}
 
 func (t *task) next() option.Option[*task] {
 	at := slices.IndexFunc(tasks, func(o option.Option[*task]) bool { return o.Value == t })

@@ -36,6 +36,14 @@ func (m *model) verdictBody() h.Node {
 	return ui.Stack(judged.View(), m.growth(v.Growth))
 }
 
+// summary is a verdict in one sentence.
+func summary(v *exam.Verdict) string {
+	if v.Score != nil {
+		return "it wins " + words.Percent(v.Score.AgainstHoldAt20[0]) + " of games against hold at 20, going first."
+	}
+	return v.Headline
+}
+
 // outdated says what has changed since the last Check, if anything.
 func (m *model) outdated() string {
 	switch now := m.program(); {

@@ -10,7 +10,7 @@ func Lesson() lesson.Lesson {
 	return lesson.Lesson{
 		Subject: subject, Name: "Fractions", Question: "Can a computer add 0.1 and 0.2?",
 		Guide: lesson.Guide{
-			Minutes: 20, Opener: "The class predicts −5/2 to no decimal places.", Page: "fractions", Query: "q=-5/2&scale=0&guess=1",
+			Minutes: 20, Opener: "The class predicts how Java rounds −2.5.", Page: lesson.Path(subject), Query: "step=7",
 			Ask: []string{
 				"Step 2: which fractions end in decimal, and why those?",
 				"Step 4: why does any common divisor also divide the remainder?",

@@ -76,7 +76,7 @@ func topAndBottom(question formula, want fraction.Fraction, also func(fraction.R
 			case err != nil:
 				return lesson.Judged(false, "The bottom cannot be 0.")
 			case !given.Equal(want):
-				return lesson.Judged(false, "That is "+roughly(given)+", but the question is worth "+roughly(want)+".")
+				return lesson.Judged(false, apart(given, want))
 			}
 			fault := also(fraction.Ratio{Num: values[0].Num(), Den: values[1].Num()})
 			return lesson.Judged(fault == "", fault)
@@ -84,9 +84,21 @@ func topAndBottom(question formula, want fraction.Fraction, also func(fraction.R
 	}
 }
 
+// apart writes two different numbers with enough places to tell them apart.
+func apart(given, want fraction.Fraction) string {
+	digits := func(f fraction.Fraction, places int) string {
+		rounded, _ := f.Decimal(places, fraction.HalfUp) // HalfUp cannot fail
+		return rounded
+	}
+	places := 3
+	for digits(given, places) == digits(want, places) {
+		places++
+	}
+	return "That is " + roughly(given, places) + ", but the question is worth " + roughly(want, places) + "."
+}
+
 // roughly writes a decimal without the brackets of a period, which the lesson has not explained.
-func roughly(f fraction.Fraction) string {
-	const places = 3
+func roughly(f fraction.Fraction, places int) string {
 	if e := f.Expand(places); e.Period == "" && !e.Cut {
 		return words.Minus(e.String())
 	}

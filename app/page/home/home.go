@@ -3,9 +3,11 @@ package home
 
 import (
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
 // Entry returns the home page.
@@ -49,10 +51,32 @@ func (m *model) View() ui.Screen {
 				actions.Add(more.With("aria-label", tab.Label+": "+s.Name).ClassIf(tab.Spoiler, "hint"))
 			}
 		}
-		cards.Add(h.El("li", "card subject", s.Picture(), h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), actions)))
+		cards.Add(h.El("li", "card subject", s.Picture(), h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), m.done(s.Key), actions)))
 	}
-	teachers := h.A("", m.visit.Href(page.TeachersPath, nil), h.Text("For teachers"))
+	teachers := h.A("", m.visit.Href(ui.TeachersPath, nil), h.Text("For teachers"))
 	licences := h.A("", m.visit.File(page.LicencesFile), h.Text("Licences")).With("target", "_blank")
 	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers, h.Text(" · "), licences)
-	return ui.Screen{Title: m.title, Lead: m.lead, Withheld: "the links to the lessons", Document: h.Div("welcome", cards, footer)}
+	return ui.Screen{Title: m.title, Lead: m.lead, Withheld: "the links to the lessons", Document: h.Div("welcome", m.resume(), cards, footer)}
+}
+
+// resume offers the way back to a student who has been here before.
+func (m *model) resume() h.Node {
+	v, saved := m.visit, m.visit.Store.Work()
+	if saved.Empty() && saved.Name == "" {
+		return nil
+	}
+	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool { return p.Kind != work.InLesson || !v.HintsOff })
+	return h.Div("row resume",
+		h.If(found, h.A("button primary", v.Href(next.Path, next.Query), h.Text(next.Invitation()))),
+		h.A("button", v.Href(page.WorkPath, nil), h.Text("My work")))
+}
+
+// done has a bar for each piece of a subject's work, once any is begun.
+func (m *model) done(subject string) h.Node {
+	bars, says := h.Div("bars"), ""
+	for _, p := range m.catalogue.Progress(m.visit.Store.Work(), subject) {
+		bars.Add(ui.Outcomes(p.Parts, 0).Set(h.Columns, len(p.Parts)))
+		says += words.If(p.Begun, p.Name+": "+p.Says+". ", "")
+	}
+	return h.If(says != "", bars.With("role", "img", "aria-label", says, "title", says))
 }

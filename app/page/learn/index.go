@@ -1,10 +1,9 @@
 package learn
 
 import (
-	"fmt"
-
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
@@ -33,8 +32,10 @@ func (i *index) View() ui.Screen {
 	}
 	cards := h.El("ul", "subjects")
 	for _, l := range i.lessons {
-		start := h.A("button primary whole-card", i.visit.Resume(l.Subject, l.Path(), nil), h.Text("Start")).With("aria-label", "Start: "+l.Name)
-		length := h.Span("muted", fmt.Sprintf("%d steps", len(l.Steps)))
+		p := progressOf(l, i.visit.Store.Work())
+		action := words.If(p.Begun, "Go on", "Start")
+		start := h.A("button primary whole-card", i.visit.Resume(l.Subject, l.Path(), nil), h.Text(action)).With("aria-label", action+": "+l.Name)
+		length := h.Span("muted", words.If(p.Begun, p.Says, words.Plural(len(l.Steps), "step")))
 		cards.Add(h.El("li", "card subject", pictures[l.Subject], h.Div("", h.Tag("h2", "", l.Name), h.P("", l.Question), ui.Row(start, length))))
 	}
 	return ui.Screen{Title: "Lessons", Lead: "Each takes about ten minutes. You find the ideas yourself.", Document: h.Div("welcome", cards)}

@@ -2,16 +2,13 @@
 package learn
 
 import (
-	"fmt"
-	"strconv"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
-	"github.com/retrograde-app/retrograde/app/text/words"
-	"github.com/retrograde-app/retrograde/app/ui"
-	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
 // Entries returns a page for each lesson, their list, and the teachers' guide to them.
@@ -27,37 +24,75 @@ func lessonEntry(l lesson.Lesson) page.Entry {
 	return page.Entry{
 		Path: l.Path(), Title: l.Name + " lesson", Description: l.Question,
 		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
-			return &model{visit: v, catalogue: c, lesson: l, activities: make([]lesson.Activity, len(l.Steps))}
+			return &model{visit: v, catalogue: c, lesson: l, attempts: make([]*attempt, len(l.Steps))}
 		},
-		Tabs: []page.Tab{{Subject: l.Subject, Label: "Lesson", Spoiler: true, OnHome: true}},
+		Tabs:     []page.Tab{{Subject: l.Subject, Label: "Lesson", Spoiler: true, OnHome: true}},
+		Progress: func(w *work.Work) []page.Progress { return []page.Progress{progressOf(l, w)} },
+		Follow: func(memory page.Memory, query link.Query) link.Query {
+			if len(query) == 0 {
+				return stepQuery(min(memory.Work.Lessons[l.Subject].Step, len(l.Steps)))
+			}
+			return query
+		},
 	}
 }
 
 type model struct {
-	visit      *visit.Visit
-	catalogue  *page.Catalogue
-	lesson     lesson.Lesson
-	number     int               // of the step, from 1
-	activities []lesson.Activity // kept, so that Back finds a step as it was left
+	visit     *visit.Visit
+	catalogue *page.Catalogue
+	lesson    lesson.Lesson
+	number    int        // of the step, from 1
+	attempts  []*attempt // kept, so that Back finds a step as it was left
+	// armed says that the down arrow has been pressed once.
+	armed  bool
+	disarm visit.Timer
 }
 
 func (m *model) Link(l *link.Link) { l.Int(lesson.StepNumber.UpTo(len(m.lesson.Steps)), &m.number) }
 
-func (m *model) activity() lesson.Activity { return m.activities[m.number-1] }
+func (m *model) step() lesson.Step { return m.lesson.Steps[m.number-1] }
+
+func (m *model) attempt() *attempt { return m.attempts[m.number-1] }
 
 func (m *model) Effects(fx *visit.Effects) {
 	if m.visit.HintsOff {
 		return
 	}
-	if m.activity() == nil {
-		m.activities[m.number-1] = m.lesson.Steps[m.number-1].Task.Start(m.visit)
+	if m.attempt() == nil {
+		m.attempts[m.number-1] = resume(m.visit, m.step().Task, m.visit.Store.Work().Lessons[m.lesson.Subject].Steps[m.number])
 	}
-	m.activity().Effects(fx)
+	m.attempt().Effects(fx)
+	if state, changed := m.attempt().unsaved(); changed {
+		m.save(func(step *work.Step) {
+			*step = work.Step{Outcome: step.Outcome.Then(m.attempt().earned()), State: state}
+		})
+	}
+	if m.armed {
+		fx.After(&m.disarm, m.number, 3*time.Second, func() { m.armed = false })
+	}
 }
 
-func (m *model) answered() bool { return m.activity().Outcome().Result == lesson.Right }
+// save notes the step on show as the student's place, after a change to it.
+func (m *model) save(change func(*work.Step)) {
+	m.visit.Store.Change(func(w *work.Work) {
+		saved := w.Lessons[m.lesson.Subject]
+		step := saved.Steps[m.number]
+		change(&step)
+		w.Lessons = work.With(w.Lessons, m.lesson.Subject, work.Lesson{Step: m.number, Steps: work.With(saved.Steps, m.number, step)})
+		w.Last = work.Place{Kind: work.InLesson, Key: m.lesson.Subject}
+	})
+}
 
-func (m *model) turn(by int) { m.number = min(max(m.number+by, 1), len(m.lesson.Steps)) }
+func (m *model) answered() bool { return m.attempt().finished() }
+
+func (m *model) goTo(number int) {
+	m.number, m.armed = min(max(number, 1), len(m.lesson.Steps)), false
+	m.save(func(*work.Step) {})
+}
+
+func (m *model) turn(by int) { m.goTo(m.number + by) }
+
+func (m *model) startAgain() { m.attempts[m.number-1] = again(m.visit, m.step().Task) }
 
 // key gives a teacher's arrow keys and clicker the run of the lesson.
 func (m *model) key(key string) bool {
@@ -66,75 +101,18 @@ func (m *model) key(key string) bool {
 		m.turn(1)
 	case "ArrowLeft", "PageUp":
 		m.turn(-1)
-	case "ArrowDown":
-		if !m.answered() {
-			m.activity().Show()
+	case "ArrowDown": // twice, since one stray press would spoil the step for a class
+		if m.armed {
+			m.attempt().show()
+		}
+		m.armed = !m.answered()
+	case "ArrowUp":
+		if m.answered() {
+			m.startAgain()
 		}
 	default:
-		keyed, takesKeys := m.activity().(lesson.Keyed)
+		keyed, takesKeys := m.attempt().Activity.(lesson.Keyed)
 		return takesKeys && keyed.Key(key)
 	}
 	return true
-}
-
-func (m *model) View() ui.Screen {
-	screen := ui.Screen{Title: m.lesson.Name, Lead: m.lesson.Question, Withheld: "the whole lesson"}
-	if m.visit.HintsOff {
-		screen.Lead, screen.Document = "", ui.Card("Hints are off", h.P("", "This link hides the lessons, because they give the strategy away."))
-		return screen
-	}
-	activity := h.Div("activity", m.activity().View()).Keyed(strconv.Itoa(m.number))
-	screen.Stage, screen.Keys = ui.Stage("lesson", "The lesson", h.Div("slide", m.prose(), activity, m.feedback(), m.buttons())), m.key
-	return screen
-}
-
-func (m *model) prose() h.Node {
-	step := m.lesson.Steps[m.number-1]
-	progress := h.Div("steps-done").Decorative()
-	for i, a := range m.activities {
-		done := a != nil && a.Outcome().Result == lesson.Right
-		progress.Add(h.El("i", "").ClassIf(done, "done").ClassIf(i+1 == m.number, "here"))
-	}
-	text := h.P("ask", words.Unbroken(step.Ask))
-	if m.answered() {
-		text = h.P("idea", words.Unbroken(step.Idea)).Keyed("idea")
-	}
-	place := h.Span("muted", fmt.Sprintf("Step %d of %d", m.number, len(m.lesson.Steps)))
-	return ui.Live("words", h.Div("place", place, progress), h.Tag("h2", "", step.Title), text).With(h.Revealed, step.Title)
-}
-
-func (m *model) feedback() h.Node {
-	outcome := m.activity().Outcome()
-	says := h.Text(words.Unbroken(outcome.Says))
-	if outcome.Result == lesson.Wrong {
-		says = ui.Mark(false, words.Unbroken(outcome.Says))
-	}
-	var retry h.Node
-	if r, possible := m.activity().(lesson.Retrier); possible && outcome.Result == lesson.Wrong {
-		retry = ui.Button("primary small", "Try again", r.Retry)
-	}
-	if m.answered() && m.number == len(m.lesson.Steps) {
-		return h.Div("outcome-line", ui.Status("spoken", says), m.onward())
-	}
-	return h.Div("outcome-line", ui.Status("", says).With("tabindex", "-1"), retry)
-}
-
-// onward offers the subject's other pages. The last is its programming task.
-func (m *model) onward() h.Node {
-	row := h.Div("row onward", h.Span("summary", "Lesson finished. Now:"))
-	for _, tab := range m.catalogue.Tabs(m.lesson.Subject) {
-		if tab.Invitation != "" {
-			row.Add(h.A("button primary", m.visit.Resume(tab.Subject, tab.Path, tab.Query), h.Text(tab.Invitation)))
-		}
-	}
-	return row
-}
-
-func (m *model) buttons() h.Node {
-	last := m.number == len(m.lesson.Steps)
-	next := ui.ButtonIf(!last, "", "Next", func() { m.turn(1) }).ClassIf(m.answered() && !last, "primary")
-	return h.Div("row paging",
-		ui.ButtonIf(m.number > 1, "", "Back", func() { m.turn(-1) }),
-		h.If(!m.answered(), ui.Button("quiet", "Show me", m.activity().Show)),
-		next.WithIf(m.answered(), h.Heir, "true"))
 }

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
@@ -13,7 +14,7 @@ import (
 
 func teachersEntry(lessons []lesson.Lesson) page.Entry {
 	return page.Entry{
-		Path: page.TeachersPath, Title: "For teachers", Description: "A guide to the lessons: time needed, what to ask, the usual wrong ideas.",
+		Path: ui.TeachersPath, Title: "For teachers", Description: "A guide to the lessons: time needed, what to ask, the usual wrong ideas.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &teachers{visit: v, lessons: lessons} },
 	}
 }
@@ -31,12 +32,13 @@ func (t *teachers) View() ui.Screen {
 		cards.Add(ui.Card("Hints are off", h.P("", "The guides give answers, so they are hidden."),
 			ui.Row(ui.Button("", "I am the teacher: switch hints on", func() { v.HintsOff = false }))))
 	} else {
+		cards.Add(t.plan())
 		for _, l := range t.lessons {
 			cards.Add(t.guide(l))
 		}
 	}
 	cards.Add(ui.Card("In the classroom", ui.Facts(
-		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow is Show me.")),
+		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, and then steps through the run.")),
 		ui.Fact("Share", h.Text("Every page’s address holds its state. Share gives the link, a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
 		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")), h.Text(", with its key on a separate page.")),
 		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")), h.Text(" here. To mark a class, run "),
@@ -48,6 +50,27 @@ func (t *teachers) View() ui.Screen {
 	}
 }
 
+const hidesLessons = " This link hides the hints and lessons, so that the class finds the idea. The words “hints off” on that page lead back here."
+
+// plan is the course's tutorial, in the course's order.
+func (t *teachers) plan() h.Node {
+	list := h.El("ol", "plan")
+	for _, part := range []struct {
+		minutes                 int
+		name, path, query, what string
+	}{
+		{3, "Is 91 prime?", "primes", "n=91&guess=1", "The class votes, and says how they would check."},
+		{15, "Derive the prime test", "build", "task=prime", "Count the divisors, make it faster, and let the judge find 1 and 2. Trace each version."},
+		{7, "Play Twenty-One", "twentyone", "opponent=human", "Two students play, and the class states the rules exactly."},
+		{18, "Derive its program", "build", "task=twentyone", "The main loop first, and then each move as a sub-problem. Ask who can cheat with 0."},
+		{7, "If there is time, the strategy", lesson.Path("twentyone"), "step=2", "Steps 2 to 5 work backwards to the formula, which stage 4 of the program then uses."},
+	} {
+		name := h.A("", t.visit.Href(part.path, link.Query{part.query}), h.Text(part.name))
+		list.Add(h.El("li", "", name, h.Span("muted", fmt.Sprintf(" %d minutes. ", part.minutes)), h.Text(part.what)))
+	}
+	return ui.Card("The 50-minute tutorial", h.P("summary", "The class derives each algorithm from the top down, and traces it to see whether it is right."), list)
+}
+
 func (t *teachers) guide(l lesson.Lesson) h.Node {
 	list := func(items []string) h.Node {
 		list := h.El("ul", "")
@@ -57,11 +80,11 @@ func (t *teachers) guide(l lesson.Lesson) h.Node {
 		return list
 	}
 	g := l.Guide
-	open := h.A("button primary", t.visit.Href(l.Path(), nil), h.Text("Open the lesson")).With("aria-label", "Open the lesson: "+l.Name)
+	open := h.A("button primary", t.visit.Resume(l.Subject, l.Path(), nil), h.Text("Open the lesson")).With("aria-label", "Open the lesson: "+l.Name)
 	return ui.Card(l.Name,
 		h.P("summary", l.Question),
 		ui.Row(open, h.Span("muted", fmt.Sprintf("%d steps, about %d minutes with a class", len(l.Steps), g.Minutes))),
-		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.Href(g.Page, link.Query{g.Query}), h.Text(g.Opener))),
+		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.Href(g.Page, link.Query{g.Query}), h.Text(g.Opener)), h.If(strings.Contains(g.Query, "hints=off"), h.Span("muted", hidesLessons))),
 		h.Tag("h3", "", "Ask"), list(g.Ask),
 		h.Tag("h3", "", "The usual wrong ideas"), list(g.WrongIdeas))
 }

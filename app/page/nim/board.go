@@ -13,6 +13,7 @@ type board struct {
 	visit *visit.Visit
 	// grouped shows the 1s, 2s and 4s, and optional gives the student a switch for that.
 	grouped, optional bool
+	keyed             bool // it says what the marks of a move mean
 }
 
 // Key uses no keys of its own: the stones take the arrows.
@@ -20,7 +21,11 @@ func (b *board) Key(scene, string) bool { return false }
 
 // View draws the piles.
 func (b *board) View(s scene) h.Node {
-	piles := h.Component(pilesOf(b.visit, s, b.grouped))
+	drawn := pilesOf(b.visit, s, b.grouped)
+	if b.keyed && s.Record.Cursor() > 0 {
+		drawn.Note = "Dashes mark the last move: circles for your side, squares for the other. Dots went earlier."
+	}
+	piles := h.Component(drawn)
 	if !b.optional {
 		return piles
 	}

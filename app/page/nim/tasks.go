@@ -10,11 +10,26 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
 func groupedBoard(v *visit.Visit) play.Board[nim.Position, nim.Move] {
 	return &board{visit: v, grouped: true}
+}
+
+func keyedBoard(v *visit.Visit) play.Board[nim.Position, nim.Move] {
+	return &board{visit: v, keyed: true}
+}
+
+// unequalPiles deals three piles that can be won, and not just by leaving two that are equal.
+func unequalPiles(r *game.Rand) nim.Position {
+	for {
+		sizes := nim.Deal(r, 3, 7)
+		if p := piles(sizes...); p.Winning() && len(slices.Compact(slices.Sorted(slices.Values(sizes)))) == 3 {
+			return p
+		}
+	}
 }
 
 func optionalGroups(v *visit.Visit) play.Board[nim.Position, nim.Move] {
@@ -30,14 +45,14 @@ func trapItem(p nim.Position) lesson.Item {
 	item := lesson.Item{Label: pilesText(p), Wanted: !p.Winning(), Why: "No move from there reaches a trap."}
 	if moves := p.WinningMoves(); len(moves) > 0 {
 		after, _ := p.Play(moves[0]) // a winning move is legal
-		item.Why = fmt.Sprintf("%s is no trap: you could take %d, and leave the trap %s.", item.Label, moves[0].Count, pilesText(after))
+		item.Why = fmt.Sprintf("%s is no trap: you could take %d from the pile of %d, and leave the trap %s.", item.Label, moves[0].Count, p.Piles()[moves[0].Pile], pilesText(after))
 	}
 	return item
 }
 
 func twoPileGrid() lesson.Mark {
 	const side = 5
-	mark := lesson.Mark{TooSoon: "You cannot know that one yet. Tap the smallest unshaded square."}
+	mark := lesson.Mark{TooSoon: "You cannot know that one yet. Tap the unshaded square with the fewest stones."}
 	for i := range side * side {
 		item := trapItem(piles(i%side, side-1-i/side)) // 0, 0 is at the bottom left
 		item.Given, item.Rank = i == side*(side-1), i%side

@@ -16,6 +16,7 @@ type Puzzles struct {
 	key, name, rules, blank, keys string
 	levels                        []play.PuzzleLevel
 	set                           func(*visit.Visit, puzzle.ID) exercise
+	study                         func(puzzle.ID) link.Query
 	print                         func(puzzle.ID) (question h.Node, answer string)
 }
 
@@ -27,6 +28,7 @@ func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
 		set: func(v *visit.Visit, id puzzle.ID) exercise {
 			return &solvable[P, M]{play.NewTable(v, &g.Game, g.Puzzle(id)), g, g.NewBoard(v)}
 		},
+		study: func(id puzzle.ID) link.Query { return g.Study(g.Puzzle(id)) },
 		print: func(id puzzle.ID) (h.Node, string) {
 			p := g.Puzzle(id)
 			return h.Div("", g.Paper(p), h.P("aim", g.Aim(p))), words.Capital(g.Moves(p.WinningMoves())) + "."

@@ -14,6 +14,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
 
@@ -26,7 +27,9 @@ func Entry(games []Puzzles) page.Entry {
 	}
 	entry := page.Entry{
 		Path: "practice", Title: "Practice", Description: "Find the winning move in " + words.List(names, "and") + ".",
-		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, games: options} },
+		Open:     func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, games: options} },
+		Progress: func(w *work.Work) []page.Progress { return progressOf(options, w) },
+		Follow:   func(memory page.Memory, query link.Query) link.Query { return follow(options, memory.Work, query) },
 	}
 	for _, o := range options {
 		query := link.Write(func(l *link.Link) { linkGame(l, &o.Value, options) })
@@ -65,16 +68,21 @@ type model struct {
 	id       puzzle.ID
 	exercise exercise
 	progress progress
+	credited standing // as last saved
 	// justDealt turns Next puzzle and Hint off for a moment, so that neither acts on a puzzle that has not been seen.
 	justDealt bool
 	settle    visit.Timer
 }
 
+func linkPuzzle(l *link.Link, game **Puzzles, games option.List[*Puzzles], id *puzzle.ID) {
+	linkGame(l, game, games)
+	l.Int(link.Seed, &id.Seed)
+	l.Int(levelLimits.UpTo((*game).top()), &id.Level)
+	l.Int(puzzleNumber, &id.Number)
+}
+
 func (m *model) Link(l *link.Link) {
-	linkGame(l, &m.game, m.games)
-	l.Int(link.Seed, &m.id.Seed)
-	l.Int(levelLimits.UpTo(m.game.top()), &m.id.Level)
-	l.Int(puzzleNumber, &m.id.Number)
+	linkPuzzle(l, &m.game, m.games, &m.id)
 	if l.Reading() {
 		m.set(m.game, m.id)
 	}
@@ -82,6 +90,14 @@ func (m *model) Link(l *link.Link) {
 		m.exercise.LinkMoves(l)
 		m.progress.link(l)
 	}
+	if !l.Reading() {
+		return
+	}
+	if m.progress == (progress{}) && m.exercise.attempt() == untried {
+		m.progress = savedProgress(m.saved(m.game), m.id.Level)
+	}
+	m.progress.missed = m.progress.missed || m.exercise.attempt() == missed
+	m.credited = m.standing()
 }
 
 func (m *model) set(game *Puzzles, id puzzle.ID) {
@@ -91,16 +107,28 @@ func (m *model) set(game *Puzzles, id puzzle.ID) {
 
 func (m *model) begin(game *Puzzles, seed, level int) {
 	level = min(level, game.top())
-	m.progress = progress{}
-	m.set(game, puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1})
+	m.moveTo(game, puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1})
 }
 
-// reseed brings other puzzles of the same level, and keeps what has been earned.
-func (m *model) reseed(seed int) {
+// moveTo changes the game or the level, and takes up the student's score there.
+func (m *model) moveTo(game *Puzzles, id puzzle.ID) {
 	earned := m.progress.after(m.exercise.attempt())
-	m.begin(m.game, seed, m.id.Level)
-	m.progress, m.justDealt = earned, true
-	m.progress.stars = min(earned.stars, puzzle.PerLevel-1) // only Next puzzle goes up a level
+	m.progress = savedProgress(m.saved(game), id.Level)
+	if game == m.game {
+		m.progress.solved, m.progress.firstTry, m.progress.failed = earned.solved, earned.firstTry, earned.failed
+	}
+	m.set(game, id)
+	m.credited = standing{progress: m.progress} // so the new place is saved, and nothing else
+}
+
+// reseed brings other puzzles and keeps what has been earned.
+func (m *model) reseed(seed int) {
+	earned, level := m.standing(), m.id.Level
+	m.begin(m.game, seed, earned.next.Level)
+	if m.id.Level == level {
+		m.progress, m.credited.progress = earned.progress, earned.progress
+	}
+	m.justDealt = true
 }
 
 // next moves on. The level rises only once enough of its puzzles have been solved.
@@ -119,6 +147,7 @@ func (m *model) next() {
 func (m *model) Effects(fx *visit.Effects) {
 	m.progress.missed = m.progress.missed || m.exercise.attempt() == missed
 	m.exercise.effects(fx)
+	m.save()
 	if m.justDealt {
 		fx.After(&m.settle, m.id.Number, 500*time.Millisecond, func() { m.justDealt = false })
 	}
@@ -136,7 +165,7 @@ func (m *model) View() ui.Screen {
 	}
 	attempt := m.exercise.attempt()
 	screen.Keys, screen.Stage = m.exercise.key, ui.Stage("game", "The puzzle",
-		m.progress.after(attempt).view(m.id.Level, m.game.top()),
+		m.score().view(m.id.Level, m.game.top()),
 		ui.Status("feedback", m.feedback()).With("tabindex", "-1"),
 		m.exercise.board(),
 		h.Div("row actions",
@@ -145,6 +174,23 @@ func (m *model) View() ui.Screen {
 			ui.ButtonIf(!m.justDealt || attempt != untried, "", "Next puzzle", m.next).ClassIf(attempt == solved, "primary"),
 			ui.Copy(m.visit, "", "Copy link", m.visit.SharedAddress)))
 	return screen
+}
+
+// score counts the puzzle on the board once it is solved. Until then it may still be.
+func (m *model) score() progress {
+	if m.exercise.attempt() == solved {
+		return m.progress.after(solved)
+	}
+	return m.progress
+}
+
+// choose goes to where the student was in another game, or else to this level of it.
+func (m *model) choose(game *Puzzles) {
+	if _, begun := m.visit.Store.Work().Practice[game.key]; begun {
+		m.moveTo(game, game.savedPuzzle(m.visit.Store.Work()))
+	} else {
+		m.begin(game, m.id.Seed, m.id.Level)
+	}
 }
 
 func (m *model) hint() {
@@ -156,11 +202,19 @@ func (m *model) feedback() h.Node {
 	explain := !m.visit.HintsOff
 	says := m.exercise.feedback(explain, explain && m.progress.hinted)
 	if explain && m.exercise.attempt() != solved && (m.progress.missed || m.progress.hinted) {
-		step := m.game.levels[m.id.Level-1].Step
-		query := link.Write(func(l *link.Link) { l.Int(lesson.StepNumber, &step) })
-		says.Add(h.Text(" "), h.A("", m.visit.Href(lesson.Path(m.game.key), query), h.Text("Learn this step")))
+		says.Add(h.Text(" "), m.help())
 	}
 	return says
+}
+
+// help leads to the lesson's step for this level. Where it has none, the puzzle's own game can be worked backwards.
+func (m *model) help() h.Node {
+	step := m.game.levels[m.id.Level-1].Step
+	if step == 0 {
+		return h.A("", m.visit.Href(m.game.key, m.game.study(m.id)), h.Text("Work this game backwards"))
+	}
+	query := link.Write(func(l *link.Link) { l.Int(lesson.StepNumber, &step) })
+	return h.A("", m.visit.Href(lesson.Path(m.game.key), query), h.Text("Learn this step"))
 }
 
 func (m *model) finish() h.Node {
@@ -184,7 +238,7 @@ func (m *model) setup() h.Node {
 	sheet := worksheet{games: m.games, game: m.game, seed: m.id.Seed, level: m.id.Level}
 	return ui.Stack(
 		h.Div("row fields",
-			ui.Choice("Game", m.games, m.game, func(game *Puzzles) { m.begin(game, m.id.Seed, m.id.Level) }),
+			ui.Choice("Game", m.games, m.game, m.choose),
 			ui.Choice("Level", m.game.levelOptions(), m.id.Level, func(level int) { m.begin(m.game, m.id.Seed, level) })),
 		seedControls(m.visit, m.id.Seed, m.reseed),
 		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),

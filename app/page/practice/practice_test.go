@@ -74,3 +74,21 @@ func TestAMoveIsNeverPlayedOnAnUnseenPuzzle(t *testing.T) {
 	apptest.Open(t, "/practice?show=setup").Type("Seed", "7").Click("Take 1 from pile 0").At("/practice?seed=7&show=setup")
 	apptest.Open(t, "/practice?game=twentyone&show=setup").Type("Seed", "7").Click("Add 1").At("/practice?game=twentyone&seed=7&show=setup")
 }
+
+func TestTheScoreCountsEveryPuzzleTriedAndLasts(t *testing.T) {
+	tab := apptest.Open(t, "/practice?show=setup").Play("Take 1 from pile 0", "Next puzzle").Shows("0 of 1 at the first try")
+	tab = tab.Beside("/practice?show=setup").Shows("0 of 1").Click("Take 3 from pile 0").Shows("1 of 2").Count(".stars", 1)
+	tab.Beside(tab.Address()).Shows("1 of 2")
+	tab.Click("Level: 3").Shows("1 of 2").Click("Game: Twenty-One").Hides("first try").Click("Game: Nim", "Level: 1").Shows("1 of 2")
+	tab.Count("aria-label=1 of 3 solved without a miss at this level", 1)
+	tab.Beside("/practice?solved=50&right=50").Shows("50 of 50").Beside("/work").Shows("1 of 2 at the first try")
+}
+
+func TestANewSetTakesNoStar(t *testing.T) {
+	apptest.Open(t, "/practice?stars=2&show=setup").Click("Take 3 from pile 0", "New set of puzzles").Shows("Level 2 of 6")
+	apptest.Open(t, "/practice?stars=2&show=setup").Click("New set of puzzles").Count("aria-label=2 of 3 solved without a miss at this level", 1)
+}
+
+func TestALevelThatNoStepTeachesIsWorkedBackwards(t *testing.T) {
+	apptest.Open(t, "/practice?game=twentyone&level=4").Click("Hint", "Work this game backwards").Shows("misère").Count("#backwards", 1)
+}

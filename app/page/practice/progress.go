@@ -12,6 +12,7 @@ import (
 type progress struct {
 	stars            int // solved without a miss at this level
 	solved, firstTry int
+	failed           int // tried, and left unsolved
 	// For the puzzle on the board.
 	missed, hinted bool
 }
@@ -20,6 +21,7 @@ func (p *progress) link(l *link.Link) {
 	l.Int(link.Number{Name: "stars", High: puzzle.PerLevel}, &p.stars)
 	l.Int(link.Number{Name: "solved", High: puzzleNumber.High}, &p.solved)
 	l.Int(link.Number{Name: "right", High: p.solved}, &p.firstTry)
+	l.Int(link.Number{Name: "failed", High: puzzleNumber.High}, &p.failed)
 	l.Flag("missed", &p.missed)
 	l.Flag("hint", &p.hinted)
 }
@@ -35,6 +37,8 @@ func (p progress) after(a attempt) progress {
 		if !p.missed && !p.hinted {
 			p.firstTry = min(p.firstTry+1, p.solved)
 		}
+	} else if p.missed {
+		p.failed = min(p.failed+1, puzzleNumber.High)
 	}
 	p.missed, p.hinted = false, false
 	return p
@@ -43,7 +47,7 @@ func (p progress) after(a attempt) progress {
 func (p progress) levelDone() bool { return p.stars == puzzle.PerLevel }
 
 func (p progress) tally() string {
-	return fmt.Sprintf("%d of %d at the first try", p.firstTry, p.solved)
+	return fmt.Sprintf("%d of %d at the first try", p.firstTry, p.solved+p.failed)
 }
 
 func (p progress) view(level, top int) h.Node {
@@ -51,5 +55,5 @@ func (p progress) view(level, top int) h.Node {
 	for i := range puzzle.PerLevel {
 		stars.Add(h.El("i", "").ClassIf(i < p.stars, "done"))
 	}
-	return h.Div("progress", h.Tag("b", "", fmt.Sprintf("Level %d of %d", level, top)), stars, h.If(p.solved > 0, h.Span("muted", p.tally())))
+	return h.Div("progress", h.Tag("b", "", fmt.Sprintf("Level %d of %d", level, top)), stars, h.If(p.solved+p.failed > 0, h.Span("muted", p.tally())))
 }

@@ -50,12 +50,12 @@ func Lesson() lesson.Lesson {
 			Title: "Break algorithm Two",
 			Ask:   "This faster program, algorithm Two, uses both savings. It gets a couple of numbers wrong. Find one.",
 			Idea:  "It says that 1 is prime, and that 2 is not. Bugs hide in the smallest cases.",
-			Task:  breaking(),
+			Task:  lesson.Made(breaking),
 		}, {
 			Title: "Mend it",
 			Ask:   "Which change makes algorithm Two right for every number?",
 			Idea:  "That is algorithm Three: deal with 1 and 2, then run Two.",
-			Task:  mending(),
+			Task:  lesson.Made(mending),
 		}, {
 			Title: "Large numbers",
 			Ask:   "Your computer does a billion divisions a second. How long does the mended program, the lower line, take on a prime near 10⁴⁰?",

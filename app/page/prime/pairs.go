@@ -102,8 +102,8 @@ func markPairs(text string, f *finding) visit.Mark {
 	for _, small := range f.Pairs.Smaller {
 		divisors = append(divisors, small.String(), new(big.Int).Quo(f.Evidence.N, small).String())
 	}
-	if numbers := ui.NumbersIn(text); strings.ContainsAny(text, "xX×*") {
-		for pair := range slices.Chunk(numbers, 2) {
+	if strings.ContainsAny(text, "xX×*") {
+		for pair := range slices.Chunk(ui.NumbersIn(text), 2) {
 			if product, _ := ui.GuessedNumber(strings.Join(pair, "*")); product.Num().Cmp(f.Evidence.N) != 0 {
 				return visit.Wrong
 			}

@@ -39,14 +39,8 @@ func divisorsOf(n int) lesson.Mark {
 
 func counting(n int) lesson.Made {
 	return func(*visit.Visit) lesson.Task {
-		s, f := new(stepper), small(n)
 		return lesson.Fill{
-			Figure: lesson.Figure{
-				Effects: func(fx *visit.Effects) { s.effects(fx, prime.One, f) },
-				Draw: func(bool) h.Node {
-					return h.Div("stepper", ui.Stack(s.trace(f.Evidence.N).View(), s.Buttons(ui.StepLabels{Next: "Step", Start: "Rewind"})))
-				},
-			},
+			Figure: tracing(func() (prime.Algorithm, int) { return prime.One, n }),
 			Blanks: []lesson.Blank{lesson.Whole("At the end", len(divisors(n)), func(given int) string {
 				return fmt.Sprintf("It does not end at %d. Press Play, and count each “yes”.", given)
 			})},
@@ -118,26 +112,46 @@ func says(a prime.Algorithm, n int) (verdict prime.Verdict, right bool) {
 	return run.Verdict(), run.Verdict() == e.Verdict
 }
 
-func listingOf(a prime.Algorithm) h.Node {
-	return ui.Listing("Algorithm "+a.String(), ui.Code(textsOf(listing(a)))).Class("lesson-code")
+// tracing is a figure that steps through whichever run a function names.
+func tracing(run func() (prime.Algorithm, int)) lesson.Figure {
+	s := new(stepper)
+	var f *finding
+	return lesson.Figure{
+		Effects: func(fx *visit.Effects) {
+			a, n := run()
+			if f == nil || f.Digits != strconv.Itoa(n) {
+				f = small(n)
+			}
+			s.Ask(fmt.Sprint(a, n))
+			s.effects(fx, a, f)
+		},
+		Draw: func(bool) h.Node {
+			return h.Div("stepper", ui.Stack(s.trace(f.Evidence.N).View(), s.Buttons(ui.StepLabels{Next: "Step", Previous: "Step back", Start: "Rewind"})))
+		},
+	}
 }
 
-func breaking() lesson.Fill {
+// breaking traces the number that was last tried.
+func breaking(*visit.Visit) lesson.Task {
+	tried := 9
 	return lesson.Fill{
-		Figure: lesson.Figure{Draw: func(bool) h.Node { return listingOf(prime.Two) }},
+		Figure: tracing(func() (prime.Algorithm, int) { return prime.Two, tried }),
 		Blanks: []lesson.Blank{{Label: "n =", Answer: fraction.FromInt(int64(prime.Two.Mistakes()[0]))}},
 		Judge: func(values []fraction.Fraction) lesson.Outcome {
 			if n := values[0]; !n.IsInt() || n.Sign() <= 0 || n.Num().BitLen() > 20 {
 				return lesson.Judged(false, "Try a whole number from 1 to a million.")
 			}
 			n := int(values[0].Num().Int64())
+			tried = n
 			verdict, right := says(prime.Two, n)
 			return lesson.Judged(!right, fmt.Sprintf("Two says that %d is %v, which is %s.", n, verdict, words.If(right, "right", "wrong")))
 		},
 	}
 }
 
-func mending() lesson.Pick {
+// mending traces 2, by algorithm Two until that is mended.
+func mending(*visit.Visit) lesson.Task {
+	algorithm := prime.Two
 	// patch answers some numbers itself, and leaves the rest to Two.
 	patch := func(label string, answers map[int]prime.Verdict) lesson.Claim {
 		return lesson.Claim{Label: label, Test: func() lesson.Outcome {
@@ -153,13 +167,10 @@ func mending() lesson.Pick {
 			return lesson.Outcome{Result: lesson.Right}
 		}}
 	}
+	figure := tracing(func() (prime.Algorithm, int) { return algorithm, 2 })
+	figure.OnAnswer = func() { algorithm = prime.Three }
 	return lesson.Pick{
-		Figure: lesson.Figure{Draw: func(answered bool) h.Node {
-			if answered {
-				return listingOf(prime.Three)
-			}
-			return listingOf(prime.Two)
-		}},
+		Figure: figure,
 		Claims: []lesson.Claim{
 			patch("First: below 3 is not prime", map[int]prime.Verdict{1: prime.NotPrime, 2: prime.NotPrime}),
 			patch("First: 1 is not prime, and 2 is prime", map[int]prime.Verdict{1: prime.NotPrime, 2: prime.Prime}),

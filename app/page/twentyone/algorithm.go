@@ -63,7 +63,7 @@ func (a *algorithm) effects(fx *visit.Effects) {
 	a.stepper.Run(fx, len(a.frames), a.pace)
 }
 
-func (a *algorithm) run() []twentyone.Frame { return a.frames[:a.stepper.At()] }
+func (a *algorithm) run() []twentyone.Frame { return a.frames[:min(a.stepper.At(), len(a.frames))] }
 
 func (a *algorithm) now() twentyone.Frame {
 	if run := a.run(); len(run) > 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
@@ -61,7 +62,10 @@ var Game = &play.Solved[twentyone.Position, int]{
 	Puzzle:      puzzle.TwentyOne,
 	Levels: []play.PuzzleLevel{
 		{Holds: "near the goal", Step: 2}, {Holds: "far from the goal", Step: 3}, {Holds: "other goals and moves", Step: 8},
-		{Holds: "misère", Step: 3}, {Holds: "sets of moves", Step: 3}, {Holds: "any moves, either rule", Step: 3},
+		{Holds: "misère"}, {Holds: "sets of moves"}, {Holds: "any moves, either rule"},
+	},
+	Study: func(p twentyone.Position) link.Query {
+		return link.Write(func(l *link.Link) { linkGame(l, p.Game()) }).With("back", "1").With("show", backwardsPanel)
 	},
 	Paper: paper,
 	Blank: "Add ______",

@@ -26,10 +26,11 @@ func Lesson() lesson.Lesson {
 			},
 		},
 		Steps: []lesson.Step{{
-			Title: "Play the computer",
-			Ask:   "Take turns adding 1, 2 or 3 to the total. Whoever makes exactly 21 wins. The computer starts. Play to the end.",
-			Idea:  "The computer wins every time. To see how, shrink the game.",
-			Task:  playStep{Game: Game, From: usual.Start(), ComputerFirst: true, Aim: lesson.PlayOut},
+			Title:  "Play the computer",
+			Ask:    "Take turns adding 1, 2 or 3 to the total. Whoever makes exactly 21 wins. The computer starts. Play to the end.",
+			Idea:   "The computer wins every time. To see how, shrink the game.",
+			Task:   playStep{Game: Game, From: usual.Start(), ComputerFirst: true, Aim: lesson.PlayOut},
+			Praise: "Played.",
 		}, {
 			Title: "The game of 5",
 			Ask:   "Now the goal is 5, and you start. Win.",
@@ -43,7 +44,7 @@ func Lesson() lesson.Lesson {
 		}, {
 			Title: "Use it",
 			Ask:   "You start the game of 21. Beat the computer.",
-			Idea:  "You landed on 1, then went up by 4 each round. A program needs that as a formula.",
+			Idea:  "Land on 1, then go up by 4 each round. A program needs that as a formula.",
 			Task:  playStep{Game: Game, From: usual.Start()},
 		}, {
 			Title: "A formula",
@@ -74,7 +75,7 @@ func Lesson() lesson.Lesson {
 			Title: "The algorithm",
 			Ask:   "This program plays to 3, and always adds 1. It refuses moves for two different reasons. Type moves until you have seen both. (← means “becomes”.)",
 			Idea:  "The user move is a loop. It asks again and again until a move is accepted.",
-			Task:  runStep{program: twentyone.Program{Goal: 3, Max: 3, AlwaysOne: true}, until: bothRefusals, answer: []int{7, 3}},
+			Task:  runStep{program: twentyone.Program{Goal: 3, Max: 3, AlwaysOne: true}, secretRange: true, until: bothRefusals, answer: []int{7, 3}},
 		}, {
 			Title: "Find the bug",
 			Ask:   "This copy plays to 9, perfectly. But it lets through a move that it should refuse. Use that bug to win.",
@@ -83,7 +84,7 @@ func Lesson() lesson.Lesson {
 		}, {
 			Title: "Mend it",
 			Ask:   "The bug was in the test “next_move < 0 or next_move > max_move”. The program should say “out of range” if…",
-			Idea:  "Bugs hide at the edges, so test 0, 1, the maximum and one more. You have derived the whole algorithm.",
+			Idea:  "Bugs hide at the edges, so test 0, 1, the maximum and one more. That completes the algorithm.",
 			Task:  rangeChecks(usual),
 		}},
 	}

@@ -3,13 +3,11 @@ package twentyone
 import (
 	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/retrograde-app/retrograde/app/component"
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui/h"
-	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
 
@@ -173,67 +171,4 @@ func rangeChecks(g *twentyone.Game) lesson.Pick {
 		claim("next_move < 1 or next_move > max_move", func(move int) bool { return move < 1 || move > g.Max() }),
 		claim("next_move < 1 or next_move ≥ max_move", func(move int) bool { return move < 1 || move >= g.Max() }),
 	}}
-}
-
-// runStep is the course's program, run until something has happened.
-type runStep struct {
-	program twentyone.Program
-	until   func(*algorithm) lesson.Outcome
-	answer  []int
-}
-
-func bothRefusals(a *algorithm) lesson.Outcome {
-	outOfRange, pastGoal := a.ran(twentyone.SayOutOfRange), a.ran(twentyone.SayPastGoal)
-	switch {
-	case outOfRange && pastGoal:
-		return lesson.Outcome{Result: lesson.Right}
-	case a.ran(twentyone.AddUserMove):
-		return lesson.Judged(false, "That move was allowed. Try one that is not.")
-	case outOfRange || pastGoal:
-		return lesson.Outcome{Says: "That is one reason. Now find the other."}
-	}
-	return lesson.Outcome{}
-}
-
-func victory(a *algorithm) lesson.Outcome {
-	switch {
-	case a.ran(twentyone.SayUserWins):
-		return lesson.Outcome{Result: lesson.Right}
-	case a.over():
-		return lesson.Judged(false, "The computer won. Read the test for “out of range” again.")
-	}
-	return lesson.Outcome{Says: fmt.Sprintf("The total is %d.", a.now().RunningTotal)}
-}
-
-// Start runs the program up to its first question.
-func (r runStep) Start(v *visit.Visit) lesson.Activity {
-	a := &running{runStep: r, algorithm: algorithm{visit: v, program: r.program, pace: 350 * time.Millisecond}}
-	a.algorithm.stepper.Play()
-	return a
-}
-
-type running struct {
-	runStep
-	algorithm algorithm
-	outcome   lesson.Outcome
-}
-
-func (r *running) Effects(fx *visit.Effects) {
-	r.algorithm.effects(fx)
-	if r.outcome.Result != lesson.Right {
-		r.outcome = r.until(&r.algorithm)
-	}
-}
-
-func (r *running) Outcome() lesson.Outcome { return r.outcome }
-
-func (r *running) Show() {
-	a := &r.algorithm
-	a.typed = r.answer
-	frames, _ := a.program.Run(a.typed)
-	a.stepper.GoTo(len(frames))
-}
-
-func (r *running) View() h.Node {
-	return h.Div("task", h.Div("stepper", r.algorithm.trace().View()), r.algorithm.input())
 }

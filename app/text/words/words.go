@@ -168,3 +168,20 @@ func Unbroken(text string) string {
 func Span(first, last int, joiner string) string {
 	return strconv.Itoa(first) + If(last > first, joiner+strconv.Itoa(last), "")
 }
+
+// Runs lists rising numbers, with three or more in a row as one: "1 to 4, 7 and 8".
+func Runs(numbers []int) string {
+	var parts []string
+	for from := 0; from < len(numbers); {
+		to := from
+		for to+1 < len(numbers) && numbers[to+1] == numbers[to]+1 {
+			to++
+		}
+		if to == from+1 {
+			to = from
+		}
+		parts = append(parts, Span(numbers[from], numbers[to], " to "))
+		from = to + 1
+	}
+	return List(parts, "and")
+}

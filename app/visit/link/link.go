@@ -4,6 +4,7 @@ package link
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,6 +60,14 @@ func Write(declare func(*Link)) Query {
 
 // Reading reports whether the state is being set from the link.
 func (l *Link) Reading() bool { return l.raw != nil }
+
+// Given returns the parameters that are being read, in the order of their names.
+func (l *Link) Given() (given Query) {
+	for _, name := range slices.Sorted(maps.Keys(l.raw)) {
+		given = append(given, name+"="+l.raw[name])
+	}
+	return given
+}
 
 // Reject notes that a parameter is not what is allowed.
 func (l *Link) Reject(name, allowed string) {

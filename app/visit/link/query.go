@@ -25,6 +25,12 @@ func (q Query) With(name, value string) Query {
 	return append(slices.Clip(q), name+"="+escaped)
 }
 
+// Only returns the query with just some of its parameters.
+func (q Query) Only(names ...string) Query {
+	others := q.Without(names...)
+	return slices.DeleteFunc(slices.Clone(q), func(pair string) bool { return slices.Contains(others, pair) })
+}
+
 // Without returns the query less some parameters.
 func (q Query) Without(names ...string) Query {
 	return slices.DeleteFunc(slices.Clone(q), func(pair string) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
@@ -22,18 +23,19 @@ func Share(rules pig.Rules) map[string]int {
 
 // Follow returns how a page takes up the rules that were last on show. It keeps its other settings,
 // but for those that the old rules gave a meaning. A game that is under way keeps its rules.
-func Follow(page string) func(shared map[string]int, query link.Query) link.Query {
-	return func(shared map[string]int, query link.Query) link.Query {
+func Follow(path string) func(page.Memory, link.Query) link.Query {
+	return func(memory page.Memory, query link.Query) link.Query {
+		shared := memory.Shared
 		var had pig.Rules
 		LinkRules(link.Read(strings.Join(query, "&")), &had)
 		rules := had
 		if sides, known := shared[sideCount.Name]; known {
 			rules.Die = dieOf(sides, shared[bustFace.Name])
 		}
-		if goal, known := shared[goalLimits.Name]; known && page != TurnPage {
+		if goal, known := shared[goalLimits.Name]; known && path != TurnPage {
 			rules.Goal = goal
 		}
-		if rules == had || len(query.Without("moves")) < len(query) {
+		if rules == had || len(query.Only("moves")) > 0 {
 			return query
 		}
 		kept := query.Without(goalLimits.Name, sideCount.Name, bustFace.Name, "redo", "paused", "practice", "step", "page")

@@ -121,11 +121,11 @@ func (r *run) chart() *chart.Chart {
 		c.Line("guide", 2, func(i int) chart.Point { return point(i*last, r.Chance) }),
 		c.Line("", len(checks), observed),
 	}
-	exact := "Exact: " + words.If(r.Chance == 0, "almost 0%", share(r.Chance))
+	exact := "Computed: " + words.If(r.Chance == 0, "almost 0%", share(r.Chance))
 	c.Notes = []chart.Note{{Point: point(last, r.Chance), Text: exact}, {Point: observed(last), Dot: true}}
 	number := func(x float64) string { return strconv.FormatFloat(x, 'G', 6, 64) }
 	c.Data = chart.Data{
-		Count: len(checks), At: observed, Headings: []string{"Turns", "Reached", "Share", "Band from", "Band to", "Exact"},
+		Count: len(checks), At: observed, Headings: []string{"Turns", "Reached", "Share", "Band from", "Band to", "Computed"},
 		Say: func(i int) string {
 			return "After " + words.Plural(checks[i].Turns, "turn") + ": " + share(checks[i].Share())
 		},

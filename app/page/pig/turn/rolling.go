@@ -9,6 +9,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/visit/link"
+	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
@@ -29,6 +31,7 @@ type byHand struct {
 	shown   int
 	reached bool
 	results []bool // of the turns that have ended
+	played  bool   // by Show me
 }
 
 func (b *byHand) Effects(*visit.Effects) {}
@@ -48,6 +51,20 @@ func (b *byHand) Show() {
 	for len(b.results) < b.turns {
 		b.roll()
 	}
+	b.played = true
+}
+
+// Keep saves the turns that have ended. One under way starts again.
+func (b *byHand) Keep(l *link.Link) {
+	var results []int
+	for _, reached := range b.results {
+		results = append(results, map[bool]int{true: 1}[reached])
+	}
+	l.Ints(link.Numbers{Name: "turns", Most: game.MaxMoves, High: 1}, &results)
+	l.Flag("played", &b.played)
+	for i := 0; l.Reading() && i < len(results); i++ {
+		b.results = append(b.results, results[i] == 1)
+	}
 }
 
 func (b *byHand) total() (total int) {
@@ -63,7 +80,7 @@ func (b *byHand) total() (total int) {
 func (b *byHand) Outcome() lesson.Outcome {
 	var outcome lesson.Outcome
 	switch {
-	case b.shown == 0:
+	case b.shown == 0 || b.played:
 	case b.shown < len(b.rolls):
 		outcome.Says = fmt.Sprintf("You rolled %d. Roll again.", b.rolls[b.shown-1])
 	case b.reached:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/chart/pigchart"
@@ -23,20 +24,26 @@ func guessing(q query) lesson.Made {
 	const turns = 100
 	return func(v *visit.Visit) lesson.Task {
 		chance := pig.NewTable(q.Die).Reach(q.Target).Float64()
-		rolled := -1
+		rolled := 0
+		for tally := range pig.Experiment(q.Die, q.Target, v.Rand) {
+			rolled = tally.Reached
+			if tally.Turns == turns {
+				break
+			}
+		}
 		return lesson.Slide{
 			Name: "Your guess", High: turns, From: 70, Answer: int(math.Round(chance * turns)),
 			Say: func(guess int) string { return fmt.Sprintf("%d turns in %d", guess, turns) },
 			Draw: func(s lesson.Sliding) h.Node {
-				return h.Div("tray", h.Div("room", h.Div("hundreds", hundred("Your guess", s.Value, "near"), hundred("The dice", rolled, "far"))))
-			},
-			Judge: func(guess int) lesson.Outcome {
-				for tally := range pig.Experiment(q.Die, q.Target, v.Rand) {
-					rolled = tally.Reached
-					if tally.Turns == turns {
-						break
-					}
+				known := -1
+				if s.Answered {
+					known = rolled
 				}
+				guess := hundred(words.If(s.Shown, "A good guess", "Your guess"), s.Value, "near")
+				return h.Div("tray", h.Div("room", h.Div("hundreds", guess, hundred("The dice", known, "far"))))
+			},
+			Shown: fmt.Sprintf("This time %d turns got there.", rolled),
+			Judge: func(guess int) lesson.Outcome {
 				return lesson.Judged(true, fmt.Sprintf("You guessed %d, and %d turns got there.", guess, rolled))
 			},
 		}
@@ -96,16 +103,16 @@ func fillCell(q query, t int) lesson.Fill {
 	sides := fraction.FromInt(int64(q.Die.Sides()))
 	return lesson.Fill{
 		Figure: lesson.Figure{Draw: func(answered bool) h.Node { return h.Div("cell-row", c.row(answered)) }},
-		Blanks: []lesson.Blank{{Label: fmt.Sprintf("p[%d] =", t), Answer: want, Fails: func(given fraction.Fraction) string {
+		Blanks: []lesson.Blank{{Label: fmt.Sprintf("p[%d] =", t), Answer: want, Fails: func(given fraction.Fraction, typed string) string {
 			switch sum := want.Mul(sides); {
 			case given.Equal(sum):
 				return fmt.Sprintf("%s is the right total. Now divide by %d, since each face is 1 chance in %[2]d.", words.Fraction(sum), q.Die.Sides())
-			case math.Abs(given.Float64()-want.Float64()) < 0.01:
+			case !strings.Contains(typed, "/") && math.Abs(given.Float64()-want.Float64()) < 0.01:
 				return "Close, but not exact. Give it as a fraction."
 			case t == q.Target-1: // the lesson has not spoken of cells yet
-				return fmt.Sprintf("Not %s. Each face is 1 chance in %d, and only a 1 fails. How many faces get you there?", words.Fraction(given), q.Die.Sides())
+				return fmt.Sprintf("Not %s. Each face is 1 chance in %d, and only a 1 fails. How many faces get you there?", typed, q.Die.Sides())
 			default:
-				return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.", words.Fraction(sum), q.Die.Sides(), words.Fraction(given))
+				return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.", words.Fraction(sum), q.Die.Sides(), typed)
 			}
 		}}},
 	}
@@ -115,7 +122,6 @@ func oneInAHundred() lesson.Made {
 	const last = 120
 	return func(v *visit.Visit) lesson.Task {
 		chances := pig.ReachCurve(pig.Die{}, last)
-		oneIn := func(target int) int { return int(math.Round(math.Pow(10, -chances[target]))) }
 		return lesson.Slide{
 			Low: 1, High: last, From: 20, Answer: 100, OwnSlider: true,
 			Say: func(target int) string { return fmt.Sprintf("Reach %d: %s", target, pigchart.Percent(chances[target])) },
@@ -128,8 +134,8 @@ func oneInAHundred() lesson.Made {
 				return figure
 			},
 			Judge: func(target int) lesson.Outcome {
-				if n := oneIn(target); n < 90 || n > 110 {
-					return lesson.Judged(false, fmt.Sprintf("That is %s, and 1 in 100 is 1%%.", pigchart.Percent(chances[target])))
+				if percent := 100 * math.Pow(10, chances[target]); math.Round(percent) != 1 {
+					return lesson.Judged(false, fmt.Sprintf("That is %s, which does not round to 1%%.", pigchart.Percent(chances[target])))
 				}
 				return lesson.Outcome{Result: lesson.Right}
 			},

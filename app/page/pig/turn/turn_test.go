@@ -56,7 +56,7 @@ func TestLongResultsArriveWhole(t *testing.T) {
 func TestACancelledExperimentShowsNoOldResult(t *testing.T) {
 	tab := apptest.Open(t, "/pig?target=5&turns=10000&show=experiment,setup").Shows("of 10,000 turns reached 5").Count(".outdated", 0)
 	tab.Hold().Click("Piglet (a coin)").In(".outdated", "of 10,000 turns").Click("Cancel: Rolling").Runs().Hides("of 10,000 turns").Count(".plot", 1)
-	tab.Click("Start again: Rolling").Release().Shows("Exact: 3.13%")
+	tab.Click("Start again: Rolling").Release().Shows("Computed: 3.13%")
 }
 
 func TestClosingAPanelCancelsItsJob(t *testing.T) {

@@ -97,14 +97,16 @@ func isConstant(e expr) bool {
 	case *syntax.Literal:
 		return true
 	case *syntax.Ident: // True, False, None or an operator. CPython works out arithmetic beforehand, but no comparison.
-		return !strings.HasPrefix(e.Name, Operator("")) || strings.ContainsAny(e.Name, "+-*/%&|^")
+		return !strings.HasPrefix(e.Name, Operator("")) || strings.ContainsAny(e.Name, "+-*/%&|^") ||
+			e.Name == Operator("<<") || e.Name == Operator(">>")
 	case *syntax.TupleExpr:
 		return allConstant(e.List)
 	case *syntax.BinaryExpr:
 		return e.Op == syntax.CIRCUMFLEX && isConstant(e.X) && isConstant(e.Y)
 	case *syntax.CallExpr:
-		args, signed := argumentsOf(e, Sign)
-		return signed && allConstant(args)
+		_, signed := argumentsOf(e, Sign)
+		_, indexed := argumentsOf(e, Item)
+		return (signed || indexed) && allConstant(e.Args)
 	}
 	return false
 }

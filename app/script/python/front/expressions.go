@@ -34,7 +34,8 @@ func tupleOf(at place, items []expr) expr {
 }
 
 func (p *parser) perhapsSpread(item func() expr) expr {
-	if at := p.here(); p.accept("*") {
+	at := p.here()
+	if p.accept("*") {
 		return at.help(Spread, p.binary(0))
 	}
 	return item()
@@ -90,7 +91,8 @@ func (p *parser) both() expr {
 }
 
 func (p *parser) negation() expr {
-	if at := p.here(); p.accept("not") {
+	at := p.here()
+	if p.accept("not") {
 		defer p.nest()()
 		return at.unary(syntax.NOT, p.negation())
 	}
@@ -163,7 +165,8 @@ func (p *parser) signed() expr {
 func (p *parser) primary() expr {
 	value := p.atom()
 	for {
-		switch at := p.here(); {
+		at := p.here()
+		switch {
 		case p.accept("("):
 			value = at.call(value, p.arguments()...)
 		case p.accept("["):
@@ -202,7 +205,8 @@ func (p *parser) subscript() expr {
 func (p *parser) arguments() []expr {
 	var plain, named, last []expr
 	p.until(")", func() {
-		switch at, start := p.here(), p.mark(); {
+		at, start := p.here(), p.mark()
+		switch {
 		case p.accept("**"):
 			last = append(last, at.unary(syntax.STARSTAR, at.help(Keywords, p.test())))
 		case p.peek().kind == word && p.ahead(1).text == "=":
@@ -222,14 +226,16 @@ func (p *parser) arguments() []expr {
 			plain = append(plain, argument)
 		}
 	})
-	if at := p.here(); slices.ContainsFunc(plain, isSpread) {
+	at := p.here()
+	if slices.ContainsFunc(plain, isSpread) {
 		return slices.Concat(named, []expr{at.unary(syntax.STAR, tupleOf(at, plain))}, last)
 	}
 	return slices.Concat(plain, named, last)
 }
 
 func (p *parser) atom() expr {
-	switch at, t := p.here(), p.peek(); {
+	at, t := p.here(), p.peek()
+	switch {
 	case t.kind == number:
 		return p.number()
 	case t.kind == quoted:

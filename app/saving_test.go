@@ -1,0 +1,92 @@
+package app_test
+
+import (
+	"encoding/json"
+	"maps"
+	"testing"
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/apptest"
+	"github.com/retrograde-app/retrograde/app/script/exam"
+)
+
+const (
+	editor  = "Your code"
+	rightly = "Take 5 from pile 0" // in the first step of the Nim lesson
+)
+
+func TestWorkSavedByTheFirstFormatOpensWhole(t *testing.T) {
+	device := apptest.NewDevice()
+	if err := json.Unmarshal([]byte(read(t, "testdata/saved-1.json")), &device.Texts); err != nil {
+		t.Fatal(err)
+	}
+	before := maps.Clone(device.Texts)
+	device.Open(t, "/").NoAlert().Click("Continue: Nim lesson, step 4").Count(".item.wins", 2).Count(".done", 2).Count(".shown", 1)
+	device.Open(t, "/learn/nim").Status("Right!", "You win!")
+	device.Open(t, "/learn/nim?step=2").Count("data-outcome=shown", 1).Wait(time.Minute)
+	device.Open(t, "/work").Reads("Your name", "Zoë O’Neill").Shows("2 of 12 steps solved, 1 shown", "level 2 of 6, 4 of 6 at the first try")
+	device.Open(t, "/twentyone").Click("Practice").At("/practice?game=twentyone&seed=7&level=2&puzzle=6").Shows("4 of 6")
+	device.Open(t, "/pig").Click("Code").At("/build?task=chance&stage=2").Shows("for t from target − 1 down to ?:")
+	code := device.Open(t, "/code").Reads(editor, "a").Shows("Last check: Line 1: No.")
+	if !maps.Equal(before, device.Texts) {
+		t.Errorf("only looking changed the work to %v", device.Texts)
+	}
+	code.Click("Back to mine").Reads(editor, "b")
+}
+
+func TestANewVisitorHasNothingToContinue(t *testing.T) {
+	tab := apptest.Open(t, "/").Hides("Continue", "My work").Click("Nim").Play("Take 1 from pile 0").Click("Code", "Practice")
+	if len(tab.Device.Texts) > 0 {
+		t.Error(tab.Device.Texts)
+	}
+}
+
+func TestTwoTabsLoseNothing(t *testing.T) {
+	one := apptest.Open(t, "/learn/nim")
+	two := one.Beside("/learn/nim?step=3")
+	one.Click(rightly)
+	two.Click("Take 3 from pile 0").Beside("/work").Shows("2 of 12 steps solved")
+
+	one, two = one.Beside("/code"), one.Beside("/code")
+	one.Set(editor, "first")
+	two.Set(editor, "second") // it slept through that
+	one.Refresh().Reads(editor, "second").Click("Back to mine").Reads(editor, "first")
+}
+
+func TestForgettingTakesOnlyOurOwnAndLasts(t *testing.T) {
+	device := apptest.NewDevice()
+	device.Texts["theirs"] = "kept"
+	device.Base = "/other/"
+	device.Open(t, "/other/code").Set(editor, "of another copy")
+	others := maps.Clone(device.Texts)
+
+	device.Base = "/"
+	told := device.Open(t, "/code").Reads(editor, exam.Prime.Starter()).Set(editor, "secret")
+	asleep := device.Open(t, "/learn/nim").Click(rightly)
+	tab := device.Open(t, "/work").Enter("Your name", "Ada").Click("Forget my work", "Keep it").Reads("Your name", "Ada")
+	tab.Click("Forget my work", "Yes, forget it").Reads("Your name", "").Status("forgotten")
+	told.Refresh().Reads(editor, exam.Prime.Starter()).At("/code")
+	asleep.Click("Next").Count(".done", 0)
+	if !maps.Equal(device.Texts, others) {
+		t.Error(device.Texts)
+	}
+}
+
+func TestWithoutStorageTheSiteWorksAndSaysSoOnce(t *testing.T) {
+	for _, device := range []*apptest.Device{{Base: "/", Full: true}, {Base: "/", Blocked: true}} {
+		tab := device.Open(t, "/code").NoAlert().Set(editor, "mine").Alert("not being saved").Click("Got it").Set(editor, "mine too").NoAlert()
+		tab.Click("Nim", "Lesson", rightly).NoAlert().Click("Primes", "Code", "Type Python").Reads(editor, "mine too")
+	}
+}
+
+func TestWhatCannotBeReadIsLeftAsItIs(t *testing.T) {
+	const key = "retrograde / code prime"
+	for _, text := range []string{`{"version":1,"code":{"prime":{"te`, `{"version":2,"code":{"prime":{"text":"later"}}}`, "", "null"} {
+		device := apptest.NewDevice()
+		device.Texts[key] = text
+		device.Open(t, "/code").Alert("left as it is").Set(editor, "new").Beside("/code").Reads(editor, "new")
+		if device.Texts[key] != text {
+			t.Errorf("%q became %q", text, device.Texts[key])
+		}
+	}
+}

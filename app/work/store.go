@@ -1,0 +1,165 @@
+package work
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Storage is the browser's. Any of it may be blocked, or full.
+type Storage interface {
+	// Read returns the texts whose keys start with a prefix.
+	Read(prefix string) map[string]string
+	Write(key, text string) (saved bool)
+	Remove(key string)
+}
+
+// version is that of the format. A text with a higher one is left alone.
+const version = 1
+
+// item is what one key holds: a Work with a single thing in it. So two tabs overwrite nothing of each other's.
+type item struct {
+	Version int `json:"version"`
+	Work
+}
+
+// Trouble is why some work may not last.
+type Trouble int
+
+// The troubles.
+const (
+	NoTrouble Trouble = iota
+	Unreadable
+	NotSaving
+)
+
+// Store holds the work. It goes on in memory if storage fails.
+type Store struct {
+	storage  Storage
+	prefix   string
+	work     Work
+	known    map[string]string // what each key held when it was last read or written
+	foreign  map[string]bool   // the keys that hold what this release cannot read
+	trouble  Trouble
+	onForget func()
+}
+
+// Open reads the work of the site at a base path. onForget is called once the work has been forgotten, here or in another tab.
+func Open(storage Storage, base string, onForget func()) *Store {
+	s := &Store{storage: storage, prefix: "retrograde " + base + " ", onForget: onForget}
+	s.clear()
+	s.Refresh()
+	return s
+}
+
+func (s *Store) clear() {
+	s.work, s.known, s.foreign = Work{}, map[string]string{}, map[string]bool{}
+}
+
+// Work returns the work, to be read.
+func (s *Store) Work() *Work { return &s.work }
+
+// Trouble returns the worst that there has been.
+func (s *Store) Trouble() Trouble { return s.trouble }
+
+// Refresh takes in what other tabs have saved. It reports whether one of them has forgotten everything.
+func (s *Store) Refresh() (forgotten bool) {
+	texts := s.storage.Read(s.prefix)
+	for key := range s.known {
+		_, stands := texts[key]
+		forgotten = forgotten || !stands // nothing else removes a key
+	}
+	if forgotten {
+		s.clear()
+	}
+	for _, key := range slices.Sorted(maps.Keys(texts)) {
+		if known, seen := s.known[key]; !seen || known != texts[key] {
+			s.take(key, texts[key])
+		}
+	}
+	if forgotten {
+		s.onForget()
+	}
+	return forgotten
+}
+
+func (s *Store) take(key, text string) {
+	var read item
+	err := json.Unmarshal([]byte(text), &read)
+	s.known[key], s.foreign[key] = text, err != nil || read.Version != version
+	switch {
+	case s.foreign[key]:
+		s.trouble = max(s.trouble, Unreadable)
+	case strings.HasPrefix(key, s.prefix+"name"):
+		s.work.Name = read.Name
+	default:
+		s.work.Last = cmp.Or(read.Last, s.work.Last)
+		s.work.Lessons, s.work.Code = joined(s.work.Lessons, read.Lessons), joined(s.work.Code, read.Code)
+		s.work.Builds, s.work.Practice = joined(s.work.Builds, read.Builds), joined(s.work.Practice, read.Practice)
+	}
+}
+
+func joined[V any](old, newer map[string]V) map[string]V {
+	for key, value := range newer {
+		old = With(old, key, value)
+	}
+	return old
+}
+
+// Change applies a change to the work as it is now, in any tab, and saves what that alters.
+// The change must replace a map with another, as With does.
+func (s *Store) Change(change func(*Work)) {
+	if s.Refresh() {
+		return // it was a change to work that has been forgotten
+	}
+	before := s.work.items()
+	change(&s.work)
+	for name, part := range s.work.items() {
+		if !reflect.DeepEqual(before[name], part) {
+			s.write(name, part)
+		}
+	}
+}
+
+func (w *Work) items() map[string]Work {
+	items := map[string]Work{"name": {Name: w.Name}, "last": {Last: w.Last}}
+	for key, lesson := range w.Lessons {
+		items[string(InLesson)+" "+key] = Work{Lessons: map[string]Lesson{key: lesson}}
+	}
+	for key, code := range w.Code {
+		items[string(InCode)+" "+key] = Work{Code: map[string]Code{key: code}}
+	}
+	for key, build := range w.Builds {
+		items[string(InBuild)+" "+key] = Work{Builds: map[string]Build{key: build}}
+	}
+	for key, practice := range w.Practice {
+		items[string(InPractice)+" "+key] = Work{Practice: map[string]Practice{key: practice}}
+	}
+	return items
+}
+
+// write goes round a text that cannot be read, to a key that sorts after it.
+func (s *Store) write(name string, part Work) {
+	key := s.prefix + name
+	for s.foreign[key] {
+		key += "+"
+	}
+	text, _ := json.Marshal(item{version, part}) // these types cannot fail
+	if s.storage.Write(key, string(text)) {
+		s.known[key] = string(text)
+	} else {
+		s.trouble = NotSaving
+	}
+}
+
+// Forget removes all of this site's work, and nothing else.
+func (s *Store) Forget() {
+	for key := range s.storage.Read(s.prefix) {
+		s.storage.Remove(key)
+	}
+	s.clear()
+	s.onForget()
+}
