@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"strings"
@@ -48,7 +49,7 @@ func (c fractionCase) judge(run Run, refuted map[string]bool) *Failure {
 			failure.Got = whole(got)
 		}
 	}
-	failure.Mistake = formMistake(c.want, got)
+	failure.Mistake = cmp.Or(failure.Mistake, formMistake(c.want, got))
 	for _, s := range c.slips {
 		if !refuted[s.mistake] {
 			failure.Mistake = s.mistake
@@ -73,7 +74,7 @@ func formMistake(want, got string) string {
 	if got+"/1" == want {
 		return "A whole number keeps its denominator: " + got + " is written " + want + "."
 	}
-	if strings.Join(strings.Fields(got), "") == want {
+	if unspaced(got) == want {
 		return "The value is right, but a fraction is written without spaces."
 	}
 	above, below, _ := strings.Cut(got, "/")

@@ -5,7 +5,10 @@
 // that runs the programs, and make no allowance for an IDE.
 package homework
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Exercise is one of the three Java files.
 type Exercise int
@@ -29,6 +32,12 @@ const MaxOutput = 1 << 20
 // Verdict is the result of judging one exercise.
 type Verdict struct {
 	Passed, Total int
+	// Nearly counts the cases that failed only by their format.
+	Nearly int
+	// PassedOver lists the pasted lines that were taken for a shell's or an IDE's.
+	PassedOver []string
+	// Warning is a sentence about something in a paste that marking would fail, or is empty.
+	Warning string
 	// Covered is a sentence that says exactly what was checked.
 	Covered string
 	// Unreadable is a sentence that says why nothing could be judged, or is empty.
@@ -47,6 +56,10 @@ type Failure struct {
 	Want, Got Marked
 	// Mistake is a sentence if the output matches a known mistake exactly. It is never a guess.
 	Mistake string
+	// FormatOnly says that the output is right but for spaces, blank lines or extra words.
+	FormatOnly bool
+	// Target is set if the case is one of Pig's targets.
+	Target *int
 }
 
 // count adds a case, which passed if failure is nil. Cases come smallest first.
@@ -57,26 +70,37 @@ func (v *Verdict) count(failure *Failure) {
 	} else if v.Failure == nil {
 		v.Failure = failure
 	}
+	if failure != nil && failure.FormatOnly {
+		v.Nearly++
+	}
 }
 
-// Check judges pasted output: of the game NimInput(seed), of a Driver, or of
+// Check judges pasted output: of the game NimInput(seed), of a driver, or of
 // PigMath's main. A driver's output states its own seed, which is the one used.
 func Check(e Exercise, seed int, output string) Verdict {
 	if len(output) > MaxOutput {
 		return Verdict{Unreadable: "The text is longer than the limit of 1 MB. Does a loop in the program never end?"}
 	}
-	lines := pastedLines(output)
-	if why := notOutput(e, lines); why != "" {
+	pasted := pastedLines(output)
+	if why := notOutput(e, trim(pasted, isBlank)); why != "" {
 		return Verdict{Unreadable: why}
 	}
-	switch e {
-	case Nim:
-		return checkNim(seed, lines)
-	case Fraction:
-		return checkFraction(lines)
+	from, to := findOutput(e, pasted)
+	lines := pasted[from:to]
+	var v Verdict
+	switch {
+	case e == Fraction || e == Pig && containsAny(output, Pig.heading(), driverEnding):
+		return checkDriven(e, pasted)
+	case e == Nim:
+		v = checkNim(seed, lines)
 	default:
-		return checkPig(lines)
+		v = checkPig(lines)
 	}
+	v.PassedOver = slices.DeleteFunc(slices.Concat(pasted[:from], pasted[to:]), isBlank)
+	if v.Right() && (from > 0 && isBlank(pasted[from-1]) || to+1 < len(pasted) && isBlank(pasted[to])) {
+		v.Warning = "There is a blank line just before or after the output. If your program prints it, remove it: marking counts it as a mistake."
+	}
+	return v
 }
 
 // Case is one call of a static Java method.

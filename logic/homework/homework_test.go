@@ -22,7 +22,7 @@ func sample(t testing.TB, name string) string {
 
 // driverOutput is what the driver prints beside a class that gives these answers.
 func driverOutput(seed int, answer func(fractionCase) string) string {
-	text := fmt.Sprint(driverHeading, seed, "\n")
+	text := fmt.Sprint(Fraction.heading(), seed, "\n")
 	for i, c := range fractionCases(seed) {
 		text += fmt.Sprintf("case %d: %s\n", i+1, answer(c))
 	}
@@ -77,6 +77,12 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 		"PowerShell":      between(`PS C:\hw> & 'java' '-cp' 'bin' 'Main'`+"\n", `PS C:\hw> `),
 		"cmd":             between(`C:\hw>java Main`+"\n", "\n"+`C:\hw>`),
 		"bash":            between("ada@lab:~/hw$ javac *.java\nada@lab:~/hw$ java Main\n", "ada@lab:~/hw$ "),
+		"Code Runner":     between(`[Running] cd "/hw/" && javac Main.java && java Main`+"\n", "\n[Done] exited with code=0 in 0.912 seconds\n"),
+		"Gradle":          between("10:41:02: Executing ':Main.main()'...\n\n> Task :compileJava\n> Task :Main.main()\n", "\nBUILD SUCCESSFUL in 1s\n2 actionable tasks: 2 executed\n"),
+		"Maven":           between("[INFO] --- exec:3.1.0:java (default-cli) @ hw ---\n", "[INFO] BUILD SUCCESS\n[INFO] Total time:  0.6 s\n"),
+		"macOS":           between("Last login: Mon Oct  6 09:41:02 on ttys000\nAdas-MacBook-Air:hw ada$ java Main\n", "Adas-MacBook-Air:hw ada$ "),
+		"venv":            between("(.venv) ➜  hw git:(main) ✗ java Main\n", "(.venv) ➜  hw git:(main) ✗ "),
+		"options":         between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
 		"zsh":             between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
 	} {
 		for e, output := range rightOutputs(t) {
@@ -212,7 +218,7 @@ func TestUnreadableText(t *testing.T) {
 		{Pig, 0, right[Pig][:120], "cut off"},
 		{Pig, 0, "PigMath.java:3: error: ';' expected", "compiler"},
 		{Fraction, 0, Driver(0), "source code"},
-		{Fraction, 0, DriverFile + ":40: error: cannot find symbol", "every constructor"},
+		{Fraction, 0, DriverFile + ":40: error: cannot find symbol", "beside your class"},
 		{Fraction, 0, right[Fraction][:300], "cut off at case"},
 		{Fraction, 0, right[Fraction][300:], "first line"},
 		{Fraction, 0, strings.Replace(right[Fraction], "case 3: 1/2\n", "", 1), "Case 3 is missing"},
@@ -260,5 +266,19 @@ func TestRightOutputDoesNotExcuseACrashOrAHang(t *testing.T) {
 				t.Errorf("%v, stopped %q: %d passed", e, stopped, passed)
 			}
 		}
+	}
+}
+
+func TestWhatIsPassedOverIsShown(t *testing.T) {
+	v := Check(Nim, 0, "[Running] java Main\n"+sample(t, "nim.out")+"[Done] exited with code=0\n")
+	if !v.Right() || !slices.Equal(v.PassedOver, []string{"[Running] java Main", "[Done] exited with code=0"}) {
+		t.Errorf("%+v", v)
+	}
+}
+
+func TestABlankLastLineIsWarnedOf(t *testing.T) {
+	right := sample(t, "nim.out")
+	if clean, blank := Check(Nim, 0, right), Check(Nim, 0, right+"\n"); clean.Warning != "" || !strings.Contains(blank.Warning, "blank") {
+		t.Errorf("%q and %q", clean.Warning, blank.Warning)
 	}
 }

@@ -95,6 +95,13 @@ func compare(name, want string, run Run) *Failure {
 		failure.Got = inWords("nothing")
 	default:
 		failure.Want, failure.Got = contrast(want, got)
+		failure.FormatOnly = unspaced(got) == unspaced(want) || strings.HasSuffix(got, "\n"+want)
+	}
+	if strings.HasSuffix(run.Stopped, "while setting its static fields") {
+		failure.Case = "Setting up the class, before any case"
+		failure.Mistake = "A static field, such as ZERO or ONE, fails as it is set. The fields are set from the top down, so check what each uses."
 	}
 	return failure
 }
+
+func unspaced(text string) string { return strings.Join(strings.Fields(text), "") }

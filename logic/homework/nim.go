@@ -45,6 +45,7 @@ func (g nimGame) judge(run Run, refuted map[string]bool) *Failure {
 	default:
 		failure.Want, failure.Got = contrast(want[at], got[at])
 	}
+	failure.FormatOnly = run.Stopped == "" && (unspaced(run.Output) == strings.Join(want, "") || strings.HasPrefix(g.surplus(got), boardsAreRight))
 	if at < len(got) && run.Stopped != "" {
 		failure.Case += " (later the program " + run.Stopped + ")"
 	}
@@ -61,7 +62,7 @@ func (g nimGame) place(index int) string {
 
 func markNim(seed int, runs []Run) Verdict {
 	games := nimGames(seed)
-	v := Verdict{Covered: fmt.Sprintf("Every line of %d games: the course's sample, each pile emptied last, piles of two digits, and input all on one line.", len(games))}
+	v := Verdict{Covered: fmt.Sprintf("Every line of %d games: the course's sample, each pile emptied last, piles of two digits, input all on one line, and input that goes on after the game.", len(games))}
 	// A small game can match a mistake by chance, so every game must show it.
 	refuted := map[string]bool{}
 	for i, g := range games {

@@ -24,6 +24,8 @@ type nimGame struct {
 	moves []nim.Move
 	// oneLine has the numbers separated by spaces alone, which the exercise allows.
 	oneLine bool
+	// overfed has a move too many in its input, which a program that stops at empty piles never reads.
+	overfed bool
 }
 
 // NimInput returns a game to type or paste. Seed 0 is the course's sample. Any
@@ -34,6 +36,9 @@ func (g nimGame) input() string {
 	lines := []string{g.sizes()}
 	for _, m := range g.moves {
 		lines = append(lines, typed(m))
+	}
+	if g.overfed {
+		lines = append(lines, "0 0")
 	}
 	if g.oneLine {
 		return strings.Join(lines, " ") + "\n"
@@ -102,5 +107,6 @@ func nimGames(seed int) []nimGame {
 		games = append(games, randomGame(r, i%3))
 	}
 	games[len(games)-1].oneLine = true
+	games[2].overfed, games[5].overfed = true, true
 	return games
 }

@@ -14,7 +14,14 @@ func (g nimGame) mistake(run Run, refuted map[string]bool) string {
 		if ranOut && (slices.Equal(got, g.output()) || slices.Equal(got, drawn(g.boards(), pileLine))) {
 			return "The program reads another move when the game is over. It should stop once every pile is empty."
 		}
+		early := len(got) <= 2*len(g.start) && len(got) < len(g.output())
+		if ranOut && early && slices.Equal(got, g.output()[:len(got)]) {
+			return "The input ran out before the program had used it. That happens with a new Scanner for each move, since the first takes all the input. Make one, and keep it."
+		}
 		return ""
+	}
+	if g.overfed && refuted[printsLastBoard] && slices.Equal(got, drawn(g.boards(), pileLine)) {
+		return "The program goes on for as long as there is input. It should stop once every pile is empty."
 	}
 	for _, wrong := range g.wrongOutputs() {
 		if slices.Equal(got, wrong.lines) && !refuted[wrong.mistake] {
@@ -23,6 +30,11 @@ func (g nimGame) mistake(run Run, refuted map[string]bool) string {
 	}
 	return g.surplus(got)
 }
+
+const (
+	printsLastBoard = "The board is printed after the last move. Print it only before each move."
+	boardsAreRight  = "The boards are right"
+)
 
 type wrongOutput struct {
 	lines   []string
@@ -35,7 +47,7 @@ func (g nimGame) wrongOutputs() []wrongOutput {
 	shown := all[:len(g.moves)]
 	until := func(over func(piles) bool) []string { return drawn(all[:slices.IndexFunc(all, over)], pileLine) }
 	wrong := []wrongOutput{
-		{drawn(all, pileLine), "The board is printed after the last move. Print it only before each move."},
+		{drawn(all, pileLine), printsLastBoard},
 		{drawn(all[1:], pileLine), "The board is printed after each move. Print it before each move instead."},
 		{drawn(shown, func(pile, size int) string { return pileLine(pile+1, size) }),
 			"The piles are numbered from 1. Number them from 0."},
@@ -65,9 +77,9 @@ func (g nimGame) surplus(got []string) string {
 	if strings.Join(strings.Fields(strings.Join(got, "")), "") == strings.Join(want, "") {
 		switch {
 		case slices.Equal(slices.DeleteFunc(slices.Clone(got), isBlank), want):
-			return "The boards are right, but there are blank lines. Print none."
+			return boardsAreRight + ", but there are blank lines. Print none."
 		case len(got) == len(want):
-			return "The boards are right but for their spaces. A pile's line has none."
+			return boardsAreRight + " but for their spaces. A pile's line has none."
 		}
 		return ""
 	}
@@ -89,14 +101,14 @@ func (g nimGame) surplus(got []string) string {
 	}
 	text := strings.Join(extra, " ")
 	switch {
-	case found < len(want) || strings.Contains(text, "*"):
+	case found < len(want) || strings.Contains(text, "*") || slices.ContainsFunc(extra, showsPile):
 		return ""
 	case slices.Equal(strings.Fields(text), strings.Fields(g.input())):
 		return "The program prints its input back. Print only the boards."
 	case strings.ToLower(text) == strings.ToUpper(text) && !strings.ContainsAny(text, ">?"):
 		return "" // neither words nor a prompt's sign
 	case amongBoards:
-		return "The boards are right, but the program also prints a prompt or a message. Print only the boards."
+		return boardsAreRight + ", but the program also prints a prompt or a message. Print only the boards."
 	}
-	return "The boards are right, but the program prints a message after the last move. Print nothing then."
+	return boardsAreRight + ", but the program prints a message after the last move. Print nothing then."
 }

@@ -6,11 +6,9 @@ import (
 	"unicode"
 )
 
-// pastedLines undoes what copying does to text, and drops the lines that an IDE
-// or a shell puts before and after a program's own.
+// pastedLines undoes what copying does to text.
 func pastedLines(text string) []string {
-	lines := strings.Split(strings.Map(asPrinted, strings.ReplaceAll(text, "\r\n", "\n")), "\n")
-	return trim(lines, func(line string) bool { return isBlank(line) || fromIDE(line) || fromShell(line) })
+	return strings.Split(strings.Map(asPrinted, strings.ReplaceAll(text, "\r\n", "\n")), "\n")
 }
 
 func asPrinted(r rune) rune {
@@ -25,7 +23,7 @@ func asPrinted(r rune) rune {
 	return r
 }
 
-// trim drops lines from both ends. Those in between can only be the program's.
+// trim drops lines from both ends.
 func trim(lines []string, drop func(string) bool) []string {
 	for len(lines) > 0 && drop(lines[0]) {
 		lines = lines[1:]
@@ -46,27 +44,62 @@ func containsAny(line string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(line, part) })
 }
 
-func fromIDE(line string) bool {
-	line = strings.TrimSpace(line)
-	return startsWithAny(line,
-		"Process finished with exit code", "Connected to the target VM", "Disconnected from the target VM", // IntelliJ
-		"run:", "run-single:", "compile:", "compile-single:", "init:", "deps-jar:", "ant -f ", // NetBeans
-		"BUILD SUCCESS", "BUILD FAILED", "Java Result:", "[INFO]", "> Task :", // Ant, Maven and Gradle
-		"<terminated>", "----jGRASP", "Welcome to DrJava", "> run ",
-		"Picked up JAVA_TOOL_OPTIONS", "Picked up _JAVA_OPTIONS", "Press any key to continue",
-	) || strings.Contains(line, "[Java Application]") // Eclipse
+// findOutput returns where a program's own lines lie among those of whatever ran it. They reach from
+// the first to the last that can only be the program's, and on through any beside those that speak of the game.
+func findOutput(e Exercise, lines []string) (from, to int) {
+	own := func(line string) bool {
+		crash := strings.Contains(line, `Exception in thread "main"`) || strings.HasPrefix(strings.TrimSpace(line), "at ") && strings.Contains(line, ".java:")
+		return crash || e == Nim && (isNumbers(line) || showsPile(line)) || e == Pig && inSentence(line)
+	}
+	if !slices.ContainsFunc(lines, own) {
+		own = func(line string) bool { return !isBlank(line) }
+	}
+	from = slices.IndexFunc(lines, own)
+	for i := from; i < len(lines); i++ {
+		if own(lines[i]) {
+			to = i + 1
+		}
+	}
+	for i := from - 1; i >= 0 && (isBlank(lines[i]) || speaksOfTheGame(lines[i])); i-- {
+		if !isBlank(lines[i]) {
+			from = i
+		}
+	}
+	for i := to; i < len(lines) && (isBlank(lines[i]) || speaksOfTheGame(lines[i])); i++ {
+		if !isBlank(lines[i]) {
+			to = i + 1
+		}
+	}
+	return from, to
 }
 
-// fromShell recognises a shell's prompt, or a command that starts Java. A bare
-// ">" is not one: programs prompt with that.
-func fromShell(line string) bool {
-	line = strings.TrimPrefix(strings.TrimSpace(line), "(base) ")
-	first, _, _ := strings.Cut(line, " ")
-	windows := len(line) > 3 && line[1:3] == `:\` && strings.Contains(line, ">")
-	unix := strings.Contains(first, "@") && containsAny(line, "$", "%", "#", "MINGW") ||
-		first == "%" || strings.HasSuffix(first, "$") || startsWithAny(line, "➜", "❯", "~/")
-	java := startsWithAny(line, "java ", "javac ", "> java ", "> javac ") || containsAny(line, "bin/java", "java.exe")
-	return windows || unix || java || strings.HasPrefix(line, "PS ") && strings.Contains(line, ">")
+// showsPile tells 0:*** and its near misses from a time such as 9:41:02.
+func showsPile(line string) bool {
+	number, rest, found := strings.Cut(strings.TrimSpace(line), ":")
+	return found && isNumbers(number) && len(number) <= 2 && !strings.Contains(rest, ":") && !strings.ContainsFunc(rest, unicode.IsLetter) ||
+		containsAny(line, ":*", ": *") && strings.HasSuffix(strings.TrimSpace(line), "*")
+}
+
+// inSentence also takes the digits that a terminal has wrapped onto lines of their own.
+func inSentence(line string) bool {
+	digits := len(line) - len(strings.TrimLeft(line, "0123456789/"))
+	return containsAny(strings.ToLower(line), "probability", "approximately", "exactly") || digits > 12 || !isBlank(line) && strings.Trim(line, "0123456789/. %") == "" && line != "%"
+}
+
+// speaksOfTheGame reports a greeting, a prompt or a result. No path or command is one.
+func speaksOfTheGame(line string) bool {
+	const vocabulary = " enter type input pile piles move moves turn player players win wins winner won lose loses lost game over welcome goodbye bye congratulations thanks playing target answer result "
+	if strings.ContainsAny(line, `/\$@~[`) || containsAny(line, ".java", "java ") || looksLikeAPrompt(line) && !strings.Contains(line, ":") {
+		return false
+	}
+	return slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool {
+		return strings.Contains(vocabulary, " "+word+" ")
+	})
+}
+
+func looksLikeAPrompt(text string) bool {
+	text = strings.TrimSpace(text)
+	return text != "" && strings.ContainsAny(text[len(text)-1:], "$%#>")
 }
 
 // notOutput says what the lines are, if they are not the exercise's output.
@@ -78,9 +111,9 @@ func notOutput(e Exercise, lines []string) string {
 	case strings.Contains(text, DriverFile+":") && strings.Contains(strings.Join(strings.Fields(text), " "), "symbol: method "):
 		_, method, _ := strings.Cut(strings.Join(strings.Fields(text), " "), "symbol: method ")
 		name, _, _ := strings.Cut(method, "(")
-		return "Your BigFraction has no method " + whole(name).String() + ". Check its spelling, and what it takes."
-	case strings.Contains(text, DriverFile+":") && strings.Contains(text, ": error:"):
-		return DriverFile + " did not compile. It must be beside your class, with the same package line, and be compiled with javac -d . *.java. Your class needs every constructor and method that the exercise names."
+		return "Your BigFraction has no method " + whole(name).String() + ". Check its spelling, and what it takes, or download the driver again to check the rest without it."
+	case strings.Contains(text, e.Driver()+".java:") && strings.Contains(text, ": error:"):
+		return e.Driver() + ".java did not compile. It must be beside your class, with the same package line, and be compiled with javac -d . *.java."
 	case containsAny(text, ": error:", "Unresolved compilation problem", "error: compilation failed", "java: cannot find symbol"):
 		return "This is an error from the compiler, so the program has not run. Mend the line that it names, and run it again."
 	case containsAny(text, "Could not find or load main class", "Main method not found"):
@@ -91,7 +124,7 @@ func notOutput(e Exercise, lines []string) string {
 	if !resembles(e, text) {
 		for _, other := range Exercises() {
 			if resembles(other, text) {
-				return "This looks like the output for " + other.String() + ", not " + e.String() + ". Choose that exercise, or paste the other output."
+				return "This looks like the output for " + other.String() + ", not " + e.String() + ". Open that subject’s Homework, or paste the other output."
 			}
 		}
 	}
@@ -103,9 +136,9 @@ func resembles(e Exercise, text string) bool {
 	case Nim:
 		return containsAny(text, ":*", ": *")
 	case Fraction:
-		return containsAny(text, driverHeading, driverEnding)
+		return strings.Contains(text, e.heading()) || strings.Contains(text, driverEnding) && !strings.Contains(text, Pig.heading())
 	default:
-		return containsAny(strings.ToLower(text), "probability", "approximately")
+		return containsAny(strings.ToLower(text), "probability", "approximately") || containsAny(text, e.heading())
 	}
 }
 
@@ -137,7 +170,7 @@ func unwrapped(lines []string, want string) []string {
 			return lines
 		}
 	}
-	if rest, ok := strings.CutPrefix(strings.Join(lines, ""), want); ok && (rest == "" || fromShell(rest)) {
+	if rest, ok := strings.CutPrefix(strings.Join(lines, ""), want); ok && (rest == "" || looksLikeAPrompt(rest)) {
 		return []string{want}
 	}
 	return lines

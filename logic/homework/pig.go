@@ -23,10 +23,19 @@ func pigTargets(seed int) []int {
 	return []int{0, 1, 2, 3, 4, 5, 6, 7, r.Between(8, 19), r.Between(20, 60), mainTarget, r.Between(102, 150)}
 }
 
+func pigCall(target int) string { return fmt.Sprintf("%s(%d)", pigMethod, target) }
+
 func markPig(seed int, runs []Run) Verdict {
+	v := markTargets(seed, runs)
+	v.Covered = strings.TrimSuffix(v.Covered, ".") + ", and the sentence that main prints."
+	v.count(judgeSentence(new(pig.Table), runs[len(runs)-1]))
+	return v
+}
+
+func markTargets(seed int, runs []Run) Verdict {
 	var table pig.Table
 	targets := pigTargets(seed)
-	v := Verdict{Covered: fmt.Sprintf("%s for targets 0 to 7, %d and three others, and the sentence that main prints.", pigMethod, mainTarget)}
+	v := Verdict{Covered: fmt.Sprintf("%s for targets 0 to 7, %d and three others.", pigMethod, mainTarget)}
 	// One small answer can match a neighbour's by chance, so every target must agree.
 	shiftedBy := func(shift int) bool {
 		for i, target := range targets {
@@ -38,7 +47,10 @@ func markPig(seed int, runs []Run) Verdict {
 	}
 	for i, target := range targets {
 		want := table.Reach(target)
-		failure := compare(fmt.Sprintf("%s(%d)", pigMethod, target), want.String(), runs[i])
+		failure := compare(pigCall(target), want.String(), runs[i])
+		if failure != nil {
+			failure.Target = &target
+		}
 		switch {
 		case failure == nil || runs[i].Stopped != "":
 		case shiftedBy(1):
@@ -50,7 +62,6 @@ func markPig(seed int, runs []Run) Verdict {
 		}
 		v.count(failure)
 	}
-	v.count(judgeSentence(&table, runs[len(targets)]))
 	return v
 }
 
@@ -81,7 +92,9 @@ func sentenceFor(chance fraction.Fraction) string {
 func judgeSentence(table *pig.Table, run Run) *Failure {
 	failure := compare("The sentence that main prints", sentenceFor(table.Reach(mainTarget)), run)
 	if failure != nil && run.Stopped == "" {
+		chance := table.Reach(mainTarget)
 		failure.Mistake = sentenceMistake(table, run.text())
+		failure.FormatOnly = hasNumber(run.text(), chance.String()) && hasNumber(run.text(), decimal(chance, mainPlaces, fraction.HalfUp))
 	}
 	return failure
 }

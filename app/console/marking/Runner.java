@@ -1,29 +1,29 @@
 import java.io.*;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.*;
 import java.net.*;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import java.util.concurrent.*;
 
 /**
  * Runs many cases in one JVM, each with newly loaded classes, so that no static field carries over.
  *
- * Arguments: the folder of classes, their package, the driver's file, and the most bytes a case may print.
+ * Arguments: the folder of classes, the driver's file, and the most bytes a case may print.
  * A request is a line: class, method, int argument, milliseconds allowed, and standard input in Base64.
  * A reply is what the case printed, then a line: MARK, how it ended, a space, and any detail.
  */
 public class Runner {
     static final String MARK = "\0runner ";
     static final OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-    static String studentPackage, driverFile;
+    static final int STRETCH = 10;
+    static String driverFile;
     static int mostOutput;
     static volatile Thread worker;
 
     public static void main(String[] args) throws Exception {
         URL[] classes = {new File(args[0]).toURI().toURL()};
-        studentPackage = args[1] + ".";
-        driverFile = args[2];
-        mostOutput = Integer.parseInt(args[3]);
+        driverFile = args[1];
+        mostOutput = Integer.parseInt(args[2]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override public void run() { reply("exited", place(worker.getStackTrace())); }
@@ -41,52 +41,127 @@ public class Runner {
         final PrintStream out = new PrintStream(new Metered(), false, "UTF-8");
         System.setIn(new ByteArrayInputStream(Base64.getDecoder().decode(request[4])));
         System.setOut(out);
-        FutureTask<Void> task = new FutureTask<>(new Callable<Void>() {
-            @Override public Void call() throws Exception {
-                invoke(loader.loadClass(studentPackage + request[0]), request[1], Integer.parseInt(request[2]), out);
-                return null;
+        final Case run = new Case();
+        worker = new Thread(run, new Runnable() {
+            @Override public void run() {
+                try {
+                    invoke(loader.loadClass(request[0]), request[1], Integer.parseInt(request[2]), out);
+                } catch (Throwable problem) {
+                    run.uncaughtException(worker, problem);
+                }
             }
         });
-        worker = new Thread(task);
         worker.start();
-        try {
-            task.get(Long.parseLong(request[3]), TimeUnit.MILLISECONDS);
+        run.await(Long.parseLong(request[3]), request[1].equals("main"));
+
+        Throwable cause = run.problem;
+        String when = "";
+        while (cause != null && cause.getCause() != null && (cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)) {
+            when = cause instanceof ExceptionInInitializerError ? ", while setting its static fields" : when;
+            cause = cause.getCause();
+        }
+        if (cause == null) {
             reply("returned", "");
-        } catch (TimeoutException late) {
-            abandon("late", worker);
-        } catch (ExecutionException failed) {
-            Throwable cause = failed.getCause();
-            if (cause instanceof ClassNotFoundException) {
-                reply("lacks", "class " + request[0]);
-            } else if (cause instanceof NoSuchMethodException) {
-                reply("lacks", "static method " + request[1] + (request[1].equals("main") ? "(String[])" : "(int)"));
-            } else {
-                while (cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError) {
-                    cause = cause.getCause();
-                }
-                reply("threw", cause.getClass().getSimpleName() + place(cause.getStackTrace()));
+        } else if (cause instanceof ClassNotFoundException) {
+            reply("lacks", "class " + request[0]);
+        } else if (cause instanceof NoSuchMethodException) {
+            reply("lacks", cause.getMessage());
+        } else {
+            reply("threw", cause.getClass().getSimpleName() + place(cause.getStackTrace()) + when);
+        }
+    }
+
+    /** The threads of one case. */
+    static class Case extends ThreadGroup {
+        volatile Throwable problem;
+
+        Case() { super("case"); }
+
+        @Override public void uncaughtException(Thread thread, Throwable thrown) {
+            problem = problem == null ? thrown : problem;
+        }
+
+        /** A thread that java would wait for, or null. Only a program waits for more than its first. */
+        Thread running(boolean isProgram) {
+            if (worker.isAlive() || !isProgram) {
+                return worker.isAlive() ? worker : null;
             }
+            Thread[] threads = new Thread[activeCount() + 16];
+            for (int i = enumerate(threads) - 1; i >= 0; i--) {
+                if (!threads[i].isDaemon()) {
+                    return threads[i];
+                }
+            }
+            return null;
+        }
+
+        /** Past its limit, a thread may go on for as long as the machine has kept it waiting. */
+        void await(long limit, boolean isProgram) throws InterruptedException {
+            long began = System.nanoTime();
+            for (Thread thread; (thread = running(isProgram)) != null; thread.join(20)) {
+                long waited = (System.nanoTime() - began) / 1000000;
+                if (waited > limit && (waited > STRETCH * limit || !isStarved(thread, limit))) {
+                    abandon("late", thread);
+                }
+            }
+        }
+
+        static boolean isStarved(Thread thread, long limit) {
+            long worked = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1000000;
+            Thread.State state = thread.getState();
+            return state == Thread.State.TERMINATED || state == Thread.State.RUNNABLE && worked < limit;
         }
     }
 
     static void invoke(Class<?> owner, String name, int argument, PrintStream out) throws Exception {
-        boolean isMain = name.equals("main");
-        Method method = owner.getDeclaredMethod(name, isMain ? String[].class : int.class);
-        if (!Modifier.isStatic(method.getModifiers())) {
-            throw new NoSuchMethodException(name);
+        if (name.equals("main")) {
+            launch(owner);
+            return;
         }
-        method.setAccessible(true);
-        if (isMain) {
-            method.invoke(null, (Object) new String[0]);
-        } else {
-            out.println(method.invoke(null, argument));
+        Method method = find(owner, name, int.class);
+        if (method == null || !Modifier.isStatic(method.getModifiers())) {
+            throw new NoSuchMethodException("static method " + name + "(int)");
         }
+        out.println(method.invoke(null, argument));
+    }
+
+    /** Starts a program as java does. From Java 25, its main need not be static or take arguments. */
+    static void launch(Class<?> owner) throws Exception {
+        boolean relaxed = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+        Method main = find(owner, "main", String[].class);
+        if (main == null && relaxed) {
+            main = find(owner, "main");
+        }
+        if (main == null || !relaxed && !Modifier.isStatic(main.getModifiers())) {
+            throw new NoSuchMethodException("static method main(String[])");
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, main.getParameterTypes().length == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    static Method find(Class<?> owner, String name, Class<?>... parameters) {
+        for (; owner != null; owner = owner.getSuperclass()) {
+            try {
+                Method method = owner.getDeclaredMethod(name, parameters);
+                method.setAccessible(true);
+                return method;
+            } catch (NoSuchMethodException inheritedPerhaps) {
+                continue;
+            }
+        }
+        return null;
     }
 
     /** The student's innermost line. */
     static String place(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            if (frame.getClassName().startsWith(studentPackage) && !driverFile.equals(frame.getFileName())) {
+            boolean ours = frame.getClassName().matches("(java|javax|jdk|sun)\\..*|Runner(\\$.*)?") || driverFile.equals(frame.getFileName());
+            if (!ours) {
                 return " at " + frame.getFileName() + ":" + frame.getLineNumber();
             }
         }

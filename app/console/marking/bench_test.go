@@ -7,29 +7,43 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"time"
+
+	"github.com/retrograde-app/retrograde/app/console/download"
 )
 
-// BenchmarkClass marks 30 right submissions. Beside that it only compiles them,
-// with the same options and as many at a time.
+// BenchmarkClass marks a small class and a large one of right submissions. Beside
+// that it only compiles them, with the same options and as many at a time.
 func BenchmarkClass(b *testing.B) {
+	for _, size := range []int{12, 120} {
+		b.Run(strconv.Itoa(size), func(b *testing.B) { markClass(b, size) })
+	}
+}
+
+func markClass(b *testing.B, size int) {
+	b.ReportAllocs()
 	if _, err := exec.LookPath("javac"); err != nil {
 		b.Skip("SKIPPED: there is no JDK on the PATH")
 	}
-	folders := make([]string, 30)
+	folders := make([]string, size)
 	for i := range folders {
 		folders[i] = filepath.Join(b.TempDir(), fmt.Sprint(i))
 		if err := os.CopyFS(folders[i], os.DirFS("testdata/plain")); err != nil {
 			b.Fatal(err)
 		}
 	}
+	class, err := download.Read(folders, Wanted(false))
+	if err != nil {
+		b.Fatal(err)
+	}
 	var marking, compiling time.Duration
 	for b.Loop() {
 		began := time.Now()
-		reports, err := Mark(b.Context(), folders, Options{Timeout: 10 * time.Second, Progress: io.Discard})
+		reports, err := Mark(b.Context(), class.Students, Options{Timeout: 10 * time.Second, Progress: io.Discard})
 		if err != nil || CountRight(reports) != len(folders) {
-			b.Fatal(err, Summary(reports))
+			b.Fatal(err, Summary(reports, UsualPoints()))
 		}
 		marking += time.Since(began)
 

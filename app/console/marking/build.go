@@ -3,7 +3,6 @@ package marking
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,90 +14,67 @@ import (
 
 // build is one exercise, compiled.
 type build struct {
+	project
 	// classes is a folder within the marker's.
 	classes string
 	// problem says why the exercise cannot run at all, or is empty.
 	problem string
-	// unusable holds the compiler's objection to each driver case that the class cannot serve.
-	unusable map[int]string
-}
-
-// entry returns the file from which the compiler finds all that an exercise needs.
-func entry(e homework.Exercise) string {
-	if e == homework.Fraction {
-		return filepath.Join(javaPackage, homework.DriverFile)
-	}
-	return filepath.Join(javaPackage, e.String()+".java")
 }
 
 // build compiles a copy of the work: all at once, which is quickest, or else an
 // exercise at a time, so that an error fails only the exercises that it is in.
-func (m marker) build(ctx context.Context, work submission) (map[homework.Exercise]build, error) {
-	sources := filepath.Join(m.dir, javaPackage)
-	if err := os.MkdirAll(sources, 0o700); err != nil {
-		return nil, err
-	}
-	if err := work.copyTo(sources); err != nil {
-		return nil, err
-	}
-	if err := writeSource(sources, homework.DriverFile, homework.Driver(m.Seed)); err != nil {
-		return nil, err
-	}
-	const together = "classes"
-	builds := map[homework.Exercise]build{}
-	var present []homework.Exercise
-	var files []string
+func (m marker) build(ctx context.Context, work *submission) ([]build, error) {
+	builds := make([]build, len(homework.Exercises()))
+	var present []project
 	for _, e := range homework.Exercises() {
-		builds[e] = (build{classes: together, problem: work.missing(e)})
-		if builds[e].problem == "" {
-			present, files = append(present, e), append(files, entry(e))
+		p, missing := work.project(e)
+		if p != nil && e == homework.Fraction {
+			p = p.withDriver(m.Seed)
+		}
+		builds[e] = build{project: p, problem: missing}
+		if p != nil {
+			present = append(present, p)
 		}
 	}
 	if len(present) == 0 {
 		return builds, nil
 	}
-	if complaints, err := m.compile(ctx, m.dir, together, files...); complaints == "" {
-		return builds, err
+
+	together := build{problem: "the exercises have different files for one class"}
+	var err error
+	if !slices.ContainsFunc(present, func(p project) bool { return !p.agrees(present[0]) }) {
+		together, err = m.compileInto(ctx, "all", present...)
 	}
-	for _, e := range present {
-		var err error
-		builds[e], err = m.buildAlone(ctx, e)
-		if err != nil {
-			return nil, err
+	for e, b := range builds {
+		if b.project != nil && together.problem == "" {
+			builds[e].classes = together.classes
+		} else if b.project != nil && err == nil {
+			builds[e], err = m.buildAlone(ctx, strconv.Itoa(e), b.project)
 		}
 	}
-	return builds, nil
+	return builds, err
 }
 
-func (m marker) buildAlone(ctx context.Context, e homework.Exercise) (build, error) {
-	b := build{classes: "classes-" + e.String()}
-	complaints, err := m.compile(ctx, m.dir, b.classes, entry(e))
-	if found := compileErrors(complaints); len(found) > 0 && !slices.ContainsFunc(found, compileError.isStudents) {
-		// A class that lacks one method can still earn the cases that do not call it.
-		var driver string
-		driver, b.unusable = withoutCases(homework.Driver(m.Seed), found)
-		if err := writeSource(filepath.Join(m.dir, javaPackage), homework.DriverFile, driver); err != nil {
-			return b, err
+func (m marker) buildAlone(ctx context.Context, folder string, p project) (build, error) {
+	b, err := m.compileInto(ctx, folder, p)
+	if joined := p.inOnePackage(); b.problem != "" && err == nil && joined != nil {
+		if mended, err := m.compileInto(ctx, folder+"-joined", joined); mended.problem == "" || err != nil {
+			return mended, err
 		}
-		complaints, err = m.compile(ctx, m.dir, b.classes, entry(e))
 	}
-	b.problem = explain(complaints)
 	return b, err
 }
 
-var driverCase = regexp.MustCompile(`^\s*case (\d+):`)
-
-// withoutCases blanks the driver's cases that do not compile, and returns their errors by number.
-func withoutCases(driver string, found []compileError) (string, map[int]string) {
-	lines := strings.Split(driver, "\n")
-	objections := map[int]string{}
-	for _, c := range found {
-		if match := driverCase.FindStringSubmatch(lines[min(c.line, len(lines))-1]); match != nil {
-			number, _ := strconv.Atoi(match[1])
-			objections[number], lines[c.line-1] = c.message, ""
-		}
+// compileInto starts from the first file of each project. The compiler finds what else those need.
+func (m marker) compileInto(ctx context.Context, folder string, projects ...project) (build, error) {
+	dir := filepath.Join(m.dir, folder)
+	var entries []string
+	for _, p := range projects {
+		p.writeTo(dir)
+		entries = append(entries, p[0].place())
 	}
-	return strings.Join(lines, "\n"), objections
+	complaints, err := m.compile(ctx, dir, "compiled.classes", entries...)
+	return build{projects[0], filepath.Join(folder, "compiled.classes"), explain(complaints)}, err
 }
 
 type compileError struct {
@@ -115,7 +91,7 @@ var errorLines = regexp.MustCompile(`(?m)^\S*?([^/\\\s]+\.java):([1-9]\d*): erro
 func compileErrors(complaints string) (found []compileError) {
 	for _, match := range errorLines.FindAllStringSubmatch(strings.ReplaceAll(complaints, "\r", ""), -1) {
 		line, _ := strconv.Atoi(match[2])
-		message := strings.ReplaceAll(strings.TrimSuffix(match[3]+": "+match[4], ": "), javaPackage+".", "")
+		message := strings.TrimSuffix(match[3]+": "+match[4], ": ")
 		found = append(found, compileError{match[1], line, printable(message)})
 	}
 	return found

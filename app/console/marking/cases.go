@@ -8,51 +8,83 @@ import (
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
-// An endless loop may spoil one case or all. So that the others are tried without
-// a long wait, they get a shorter limit once one has overrun, within a total.
+// An endless loop may spoil one case or all. So that the others are tried without a long
+// wait, they get a shorter limit once a few have overrun, and in the end none.
 const (
-	shortening          = 10
-	timeoutsPerExercise = 3
+	shortening   = 10
+	fullOverruns = 2
+	mostOverruns = 20
 )
 
-// runAll runs an exercise's cases in one JVM, and starts another only when a case ends it.
+// session runs an exercise's cases in one JVM, and starts another only when it must.
+type session struct {
+	marker
+	project
+	classes string
+	jvm     *runner
+}
+
 func (m marker) runAll(ctx context.Context, b build, cases []homework.Case) (runs []homework.Run, err error) {
-	var jvm *runner
-	defer func() {
-		if jvm != nil {
-			jvm.stop()
-		}
-	}()
-	limit, left := m.Timeout, timeoutsPerExercise*m.Timeout
+	s := &session{marker: m, project: b.project, classes: b.classes}
+	defer s.close()
+	overruns := 0
 	for _, c := range cases {
-		if objection, unusable := b.unusable[c.Argument]; unusable {
-			runs = append(runs, homework.Run{Stopped: "cannot be called this way: " + objection})
+		if overruns >= mostOverruns {
+			runs = append(runs, homework.Run{Stopped: fmt.Sprintf("was not run, since %d earlier cases never ended", overruns)})
 			continue
 		}
-		if left <= 0 {
-			runs = append(runs, homework.Run{Stopped: fmt.Sprintf("had used up its %v on earlier cases", timeoutsPerExercise*m.Timeout)})
-			continue
+		first, again := m.Timeout, m.Timeout
+		if overruns > 0 {
+			first /= shortening
 		}
-		if jvm == nil {
-			jvm, err = m.start(ctx, m.dir, b.classes)
-			if err != nil {
-				return nil, err
-			}
+		if overruns >= fullOverruns {
+			again /= shortening
 		}
-		began := time.Now()
-		answer := jvm.call(c, limit)
-		took := time.Since(began)
-		runs = append(runs, homework.Run{Output: answer.output, Stopped: jvm.whyStopped(c, answer, limit)})
-		if answer.ending == late || answer.ending == flooded {
-			took, limit = limit, m.Timeout/shortening
+		run, ended, err := s.run(ctx, c, first)
+		if ended == late && err == nil {
+			m.alone(func() { run, ended, err = s.run(ctx, c, again) })
 		}
-		left -= took
-		if answer.fatal() {
-			jvm.stop()
-			jvm = nil
+		if err != nil {
+			return nil, err
 		}
+		if ended == late || ended == flooded {
+			overruns++
+		}
+		runs = append(runs, run)
 	}
 	return runs, ctx.Err()
+}
+
+// alone waits until no other student's work is running, so that none can slow this one's down.
+func (m marker) alone(do func()) {
+	m.machine.RUnlock()
+	defer m.machine.RLock()
+	m.machine.Lock()
+	defer m.machine.Unlock()
+	do()
+}
+
+func (s *session) run(ctx context.Context, c homework.Case, limit time.Duration) (_ homework.Run, _ ending, err error) {
+	if s.jvm == nil {
+		s.jvm, err = s.start(ctx, s.dir, s.classes)
+		if err != nil {
+			return homework.Run{}, died, err
+		}
+	}
+	c.Class = s.project[0].fullName()
+	answer := s.jvm.call(c, limit)
+	run := homework.Run{Output: answer.output, Stopped: s.jvm.whyStopped(c, answer, limit)}
+	if answer.fatal() || c.Input != "" && s.keepsItsReader() {
+		s.close()
+	}
+	return run, answer.ending, nil
+}
+
+func (s *session) close() {
+	if s.jvm != nil {
+		s.jvm.stop()
+		s.jvm = nil
+	}
 }
 
 // whyStopped words a reply for homework.Run.

@@ -1,24 +1,28 @@
 package marking
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
+	"io"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/text/file"
 	"github.com/retrograde-app/retrograde/app/text/sheet"
+	"github.com/retrograde-app/retrograde/app/text/words"
 )
 
 // Files names the files to write the marks to. An empty name is not written.
-type Files struct{ CSV, Gradescope string }
+type Files struct{ CSV, Gradescope, Grades, Feedback string }
 
 // Check finds a name that cannot be written, before the time is spent on marking.
 func (f Files) Check() error {
-	for _, name := range []string{f.CSV, f.Gradescope} {
+	for _, name := range []string{f.CSV, f.Gradescope, f.Grades, f.Feedback} {
 		if name == "" {
 			continue
 		}
@@ -30,10 +34,12 @@ func (f Files) Check() error {
 }
 
 // Write writes the files. Gradescope's is for the first report.
-func (f Files) Write(reports []Report) error {
+func (f Files) Write(reports []Report, points Points) error {
 	return errors.Join(
 		writeIfNamed(f.CSV, func() ([]byte, error) { return marksCSV(reports) }),
 		writeIfNamed(f.Gradescope, func() ([]byte, error) { return gradescopeJSON(reports[0]) }),
+		writeIfNamed(f.Grades, func() ([]byte, error) { return gradesCSV(reports, points) }),
+		writeIfNamed(f.Feedback, func() ([]byte, error) { return feedbackZip(reports, points) }),
 	)
 }
 
@@ -53,19 +59,48 @@ func marksCSV(reports []Report) ([]byte, error) {
 	for _, report := range reports {
 		for _, r := range report.Results {
 			failure := strings.Join(strings.Fields(strings.Join(r.Explanation(), " | ")), " ")
-			rows = append(rows, []string{inert(report.Name), r.Exercise.String(), strconv.Itoa(r.Passed), strconv.Itoa(r.Total), inert(failure)})
+			rows = append(rows, []string{sheet.Inert(report.Name), r.Exercise.String(), strconv.Itoa(r.Passed), strconv.Itoa(r.Total), sheet.Inert(failure)})
 		}
 	}
-	var out bytes.Buffer
-	err := sheet.NewCSV(&out).WriteAll(rows)
-	return out.Bytes(), err
+	return sheet.Table(rows)
 }
 
-// formulaStart also looks after semicolons, where spreadsheets in many countries start a cell.
-var formulaStart = regexp.MustCompile(`(^|;)([\s\pZ"]*[-=+@－＝＋＠])`)
+func gradesCSV(reports []Report, points Points) ([]byte, error) {
+	rows := [][]string{slices.Concat([]string{"student", "id", "late"}, exerciseNames(), []string{"total"})}
+	for _, report := range reports {
+		row := []string{sheet.Inert(printable(report.Student.Name)), sheet.Inert(printable(report.Student.ID)), words.If(report.Student.Late, "yes", "")}
+		for _, r := range report.Results {
+			row = append(row, decimal(points.of(r)))
+		}
+		rows = append(rows, append(row, decimal(points.total(report))))
+	}
+	return sheet.Table(rows)
+}
 
-// inert puts an apostrophe before anything that a spreadsheet would work out.
-func inert(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
+func feedbackZip(reports []Report, points Points) ([]byte, error) {
+	var out bytes.Buffer
+	archive, taken := zip.NewWriter(&out), map[string]bool{}
+	for _, report := range reports {
+		name := report.Student.FeedbackName()
+		for taken[strings.ToLower(name)] {
+			name = "another " + name
+		}
+		taken[strings.ToLower(name)] = true
+		page := report.describe(points) + "\nOnly the smallest case that fails is shown. Mend that, and others often follow.\n"
+		for _, r := range report.Results {
+			page += words.If(r.Covered != "", fmt.Sprintf("\nWhat was checked in %v: %s\n", r.Exercise, r.Covered), "")
+		}
+		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = io.WriteString(w, page)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := archive.Close()
+	return out.Bytes(), err
+}
 
 // gradescopeJSON follows Gradescope's autograder specification. Each exercise
 // is worth one point, since their numbers of cases say nothing of their weight.

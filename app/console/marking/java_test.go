@@ -28,11 +28,7 @@ const (
 
 func needJDK(t testing.TB) {
 	if _, err := exec.LookPath("javac"); err != nil {
-		if os.Getenv("CI") == "true" {
-			t.Fatal("there is no JDK on the PATH")
-		}
-		fmt.Println("!!!!! SKIPPED " + t.Name() + ": there is no JDK on the PATH (Debian: apt install default-jdk-headless) !!!!!")
-		t.SkipNow()
+		skipWithout(t, "a JDK on the PATH (Debian: apt install default-jdk-headless)")
 	}
 }
 
@@ -142,14 +138,16 @@ var changes = []change{
 	{nim, "show(piles);", "show(piles)", "does not compile. ThreePileNim.java:8: ';' expected", false},
 	{nim, "; i++", ";", "printed more than 1 MB at ThreePileNim.java:18", false},
 	{nim, "} // game over", "} System.exit(3);", "called System.exit(3) at ThreePileNim.java:11", false},
-	{nim, "static void main", "void main", "has no static method main", false},
+	{nim, "static void main", "static void begin", "has no…main", false},
+	{nim, "int pile = in.nextInt();", "in = new Scanner(System.in); int pile = in.nextInt();", "one Scanner", false},
+	{fraction, "ONE = new BigFraction(1, 1)", "ONE = new BigFraction(1, 1).divide(null)", "static field", true},
 	{fraction, "n.gcd(d)", "BigInteger.ONE", "new BigFraction(2, 4)…not reduced", true},
 	{fraction, "d.signum() < 0", "false", "new BigFraction(1, -2)…sign is in the denominator", false},
 	{fraction, "scale, mode)", "scale, RoundingMode.HALF_UP)", "RoundingMode.DOWN…always uses HALF_UP", false},
 	{fraction, "return add(b.negate())", "return b.add(negate())", "wrong way round", false},
 	{fraction, "return new BigFraction(num.negate(), den)", "num = num.negate(); return this", "a.negate() changes a", false},
 	{fraction, `new BigInteger(text.split("/")[0])`, `BigInteger.valueOf(Long.parseLong(text.split("/")[0]))`, "threw NumberFormatException at BigFraction.java:18", false},
-	{fraction, "public BigFraction multiply", "public BigFraction times", "cannot find symbol: method multiply(BigFraction)", false},
+	{fraction, "public BigFraction multiply", "public BigFraction times", "has no public method multiply(BigFraction)", false},
 	{fraction, "return num; }", "return nom; }", "does not compile. BigFraction.java:21: cannot find symbol: variable nom", true},
 	{pig, "t >= target", "t > target", "probabilityOfRolling(0)…answer for target 1.", false},
 	{pig, "HALF_UP", "DOWN", "rounded down", false},
@@ -240,21 +238,29 @@ func TestGradescope(t *testing.T) {
 func TestTheDriverRunsBesideAClass(t *testing.T) {
 	needJDK(t)
 	f := read(t, "testdata/plain")
-	f[homework.DriverFile] = homework.Driver(5)
+	f[homework.DriverFile], f["CheckPigMath.java"] = homework.Driver(5), homework.PigDriver(5)
+	change{class: fraction, old: "BigFraction negate()", with: "BigFraction negated()"}.apply(t, f)
+	f["BigFraction.java"] = strings.Replace(f["BigFraction.java"], "b.negate()", "b.negated()", 1)
+	change{class: pig, old: "return p[0];", with: "return target > 2 ? p[1] : p[0];"}.apply(t, f)
 	change{class: fraction, old: "return den; }", with: "return den.divide(BigInteger.ZERO); }"}.apply(t, f)
 	dir := f.write(t, "student")
-	var out []byte
-	for _, line := range [][]string{{"javac", "-source", "8", "-target", "8", homework.DriverFile}, {"java", "-cp", ".", "CheckBigFraction"}} {
-		cmd := exec.Command(line[0], line[1:]...)
+	run := func(program string, args ...string) string {
+		cmd := exec.Command(program, args...)
 		cmd.Dir = dir
-		var err error
-		out, err = cmd.CombinedOutput()
+		out, err := cmd.CombinedOutput()
 		if err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
+		return string(out)
 	}
-	v := homework.Check(homework.Fraction, 5, string(out))
-	if v.Passed != v.Total-3 || v.Failure == nil || !says(v.Failure.Got.String(), "ArithmeticException at BigFraction.java:22") {
+	run("javac", "-source", "8", "-target", "8", homework.DriverFile, "CheckPigMath.java", "PigMath.java")
+	printed := run("java", "-cp", ".", "CheckBigFraction")
+	v := homework.Check(homework.Fraction, 5, printed)
+	if v.Passed < v.Total-15 || v.Failure == nil || !says(printed, "ArithmeticException at BigFraction.java:22") || !says(printed, "has no public method negate()") {
+		t.Errorf("%+v %+v", v, v.Failure)
+	}
+	v = homework.Check(homework.Pig, 5, run("java", "-cp", ".", "CheckPigMath"))
+	if v.Failure == nil || v.Failure.Case != "probabilityOfRolling(3)" {
 		t.Errorf("%+v %+v", v, v.Failure)
 	}
 }

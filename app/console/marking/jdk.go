@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -16,7 +17,7 @@ import (
 var runnerSource []byte
 
 // patience is how long the JDK's own work may take: a compilation, or starting up.
-const patience = time.Minute
+const patience = 5 * time.Minute
 
 // jvmOptions suit short runs, and make messages and numbers the same in every country.
 var jvmOptions = []string{
@@ -85,10 +86,17 @@ func (j jdk) compile(ctx context.Context, dir, classes string, files ...string) 
 	return "", err
 }
 
+// javaSettings would change how every student's work is compiled and run.
+var javaSettings = []string{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "CLASSPATH"}
+
 // command prepares a process that ends, with all that it has started, when ctx does.
 func command(ctx context.Context, dir, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = dir
+	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(setting string) bool {
+		name, _, _ := strings.Cut(setting, "=")
+		return slices.Contains(javaSettings, strings.ToUpper(name))
+	})
 	cmd.SysProcAttr = ownGroup()
 	cmd.Cancel = func() error { return killGroup(cmd.Process) }
 	cmd.WaitDelay = time.Second

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/retrograde-app/retrograde/app/console/download"
+
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
@@ -21,17 +23,18 @@ type Options struct {
 	Seed int
 	// Timeout is the time that one case may take.
 	Timeout time.Duration
-	// Progress gets a line as each folder is finished.
+	// Progress gets a line as each student is finished.
 	Progress io.Writer
 }
 
-// Mark marks the folders side by side, and returns their reports in the same
+// Wanted is what to look for in a download.
+func Wanted(oneStudent bool) download.Wanted {
+	return download.Wanted{Names: exerciseNames(), OneStudent: oneStudent}
+}
+
+// Mark marks the students side by side, and returns their reports in the same
 // order. An error is never a student's fault: those are in the reports.
-func Mark(ctx context.Context, folders []string, options Options) ([]Report, error) {
-	names, err := folderNames(folders)
-	if err != nil {
-		return nil, err
-	}
+func Mark(ctx context.Context, students []download.Student, options Options) ([]Report, error) {
 	scratch, err := os.MkdirTemp("", "retrograde-check-")
 	if err != nil {
 		return nil, err
@@ -42,20 +45,21 @@ func Mark(ctx context.Context, folders []string, options Options) ([]Report, err
 		return nil, err
 	}
 
-	reports := make([]Report, len(folders))
+	reports := make([]Report, len(students))
 	var progress sync.Mutex
+	var machine sync.RWMutex
 	finished := 0
-	err = sideBySide(ctx, len(folders), func(ctx context.Context, i int) (err error) {
-		m := marker{tools, options, filepath.Join(scratch, fmt.Sprint(i))}
+	err = sideBySide(ctx, len(students), func(ctx context.Context, i int) (err error) {
+		m := marker{tools, options, &machine, filepath.Join(scratch, fmt.Sprint(i))}
 		defer os.RemoveAll(m.dir)
-		reports[i], err = m.mark(ctx, names[i], folders[i])
+		reports[i], err = m.mark(ctx, students[i])
 		if err != nil {
-			return fmt.Errorf("%s: %w", names[i], err)
+			return fmt.Errorf("%s: %w", reports[i].Name, err)
 		}
 		progress.Lock()
 		defer progress.Unlock()
 		finished++
-		fmt.Fprintf(options.Progress, "Marked %d of %d: %s\n", finished, len(folders), names[i])
+		fmt.Fprintf(options.Progress, "Marked %d of %d: %s\n", finished, len(students), reports[i].Name)
 		return nil
 	})
 	if ctx.Err() != nil {
@@ -83,45 +87,21 @@ func sideBySide(ctx context.Context, count int, job func(context.Context, int) e
 	return context.Cause(ctx)
 }
 
-// folderNames returns each folder's own name or, where two would share one, its path.
-func folderNames(folders []string) ([]string, error) {
-	names := make([]string, len(folders))
-	uses := map[string]int{}
-	for i, folder := range folders {
-		if info, err := os.Stat(folder); errors.Is(err, os.ErrNotExist) {
-			return nil, fmt.Errorf("there is no folder %q", folder)
-		} else if err != nil {
-			return nil, err
-		} else if !info.IsDir() {
-			return nil, fmt.Errorf("%q is a file; give the folder that holds a student's work, unpacked", folder)
-		}
-		path, err := filepath.Abs(folder)
-		if err != nil {
-			return nil, err
-		}
-		names[i] = filepath.Base(path)
-		uses[names[i]]++
-	}
-	for i, name := range names {
-		if uses[name] > 1 {
-			name = filepath.Clean(folders[i])
-		}
-		names[i] = printable(name)
-	}
-	return names, nil
-}
-
 // marker marks one submission, in a scratch folder.
 type marker struct {
 	jdk
 	Options
-	dir string
+	// machine is held for reading while work is marked, and for writing by a case that must run alone.
+	machine *sync.RWMutex
+	dir     string
 }
 
-func (m marker) mark(ctx context.Context, name, folder string) (Report, error) {
-	work := readSubmission(folder)
-	report := Report{Name: name, Notes: work.notes}
-	builds, err := m.build(ctx, work)
+func (m marker) mark(ctx context.Context, student download.Student) (Report, error) {
+	m.machine.RLock()
+	defer m.machine.RUnlock()
+	work := readSubmission(student)
+	builds, err := m.build(ctx, &work)
+	report := Report{Name: printable(student.Label), Student: student, Notes: work.notes}
 	if err != nil {
 		return report, err
 	}
@@ -135,7 +115,7 @@ func (m marker) mark(ctx context.Context, name, folder string) (Report, error) {
 			}
 			result.Verdict = homework.Mark(e, m.Seed, runs)
 		}
-		if e == homework.Pig && !result.Right() && !report.Results[homework.Fraction].Right() {
+		if e == homework.Pig && builds[e].project != nil && !result.Right() && !report.Results[homework.Fraction].Right() {
 			result.Advice = "Mend BigFraction first: PigMath depends on it."
 		}
 		report.Results = append(report.Results, result)

@@ -53,7 +53,7 @@ type runner struct {
 
 func (j jdk) start(ctx context.Context, dir, classes string) (*runner, error) {
 	ctx, kill := context.WithCancel(ctx)
-	args := slices.Concat(jvmOptions, []string{"-cp", j.runner, "Runner", classes, javaPackage, homework.DriverFile, strconv.Itoa(homework.MaxOutput)})
+	args := slices.Concat(jvmOptions, []string{"-cp", j.runner, "Runner", classes, homework.DriverFile, strconv.Itoa(homework.MaxOutput)})
 	cmd, said := command(ctx, dir, j.java, args...), &capped{}
 	cmd.Stderr = said
 	in, inErr := cmd.StdinPipe()
@@ -102,13 +102,13 @@ func (r *runner) await(limit time.Duration) reply {
 	return reply{output, ending(word), printable(detail)}
 }
 
-// grace is the time that a JVM gets, beyond a case's, to answer or to exit.
-const grace = 5 * time.Second
+// On a busy machine the Runner gives a case up to stretch times its limit. It then gets grace to answer.
+const stretch, grace = 10, 30 * time.Second
 
 func (r *runner) call(c homework.Case, limit time.Duration) reply {
 	// If the JVM has gone, await says so.
 	fmt.Fprintf(r.requests, "%s %s %d %d %s\n", c.Class, c.Method, c.Argument, max(1, limit.Milliseconds()), base64.StdEncoding.EncodeToString([]byte(c.Input)))
-	return r.await(limit + grace)
+	return r.await(stretch*limit + grace)
 }
 
 // exitCode waits for a JVM that is exiting by itself.

@@ -1,14 +1,12 @@
 package marking
 
 import (
+	"cmp"
 	"fmt"
-	"io/fs"
-	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -16,75 +14,70 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/retrograde-app/retrograde/app/console/download"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
-// javaPackage is where every copied class is put, whatever package it came from.
-const javaPackage = "submission"
+// source is one Java file.
+type source struct {
+	download.File
+	text       string
+	pkg, class string // what Java knows it as
+	repeat     int    // the 2 of Name-2.java
+}
 
-const maxSource = 1 << 20
+// fullName is that of its class.
+func (s source) fullName() string { return strings.TrimPrefix(s.pkg+"."+s.class, ".") }
 
-// submission is a student's Java files, by name.
+// submission is a student's Java files, the most likely to be meant first.
 type submission struct {
-	sources map[string]string
+	sources []source
 	// notes tell the instructor of files that were passed over.
 	notes []string
 }
 
-// readSubmission finds the Java files at any depth. Of two with one name it takes the less deep.
-func readSubmission(folder string) submission {
-	s := submission{sources: map[string]string{}}
-	tree := os.DirFS(folder)
-	taken := map[string]string{}
-	for _, file := range s.javaFiles(tree) {
-		name := path.Base(file)
-		source, err := readSource(tree, file)
-		switch first, again := taken[name]; {
-		case err != nil:
-			s.note("%s was not read: %v.", file, err)
-		case !again:
-			taken[name], s.sources[name] = file, source
-		case source != s.sources[name]:
-			s.note("%s was used, and not %s, which differs.", first, file)
+func readSubmission(student download.Student) submission {
+	var s submission
+	files, troubles := student.Unpacked()
+	for _, trouble := range troubles {
+		s.note("%s", trouble)
+	}
+	var others []string
+	for _, f := range files {
+		if !strings.EqualFold(path.Ext(f.Path), ".java") {
+			others = append(others, f.Path)
+			continue
+		}
+		text, err := readSource(f)
+		if err != nil {
+			s.note("%s was not read: %v.", f.Path, err)
+		} else if found := identify(f, text); !slices.Contains(notStudents, found.class) {
+			s.sources = append(s.sources, found)
 		}
 	}
+	if len(s.sources) == 0 && len(others) > 0 {
+		s.note("There is no Java file, only %s.", words.List(others[:min(len(others), 5)], "and"))
+	}
+	depth := func(s source) int { return strings.Count(s.Path, "/") }
+	slices.SortStableFunc(s.sources, func(a, b source) int {
+		return cmp.Or(cmp.Compare(b.Version, a.Version), depth(a)-depth(b), b.repeat-a.repeat, b.Modified.Compare(a.Modified))
+	})
 	return s
 }
 
-func (s *submission) note(format string, args ...any) {
-	s.notes = append(s.notes, printable(fmt.Sprintf(format, args...)))
-}
+var notStudents = []string{homework.Fraction.Driver(), homework.Pig.Driver(), "module-info", "package-info"}
 
-// javaFiles lists them from the top down, without what editors and archivers leave behind.
-func (s *submission) javaFiles(tree fs.FS) (files []string) {
-	_ = fs.WalkDir(tree, ".", func(file string, entry fs.DirEntry, err error) error { // errors become notes
-		if err != nil {
-			s.note("%s was not read: %v.", file, err)
-			return fs.SkipDir
-		}
-		name := entry.Name()
-		hidden := file != "." && (strings.HasPrefix(name, ".") || name == "__MACOSX")
-		switch {
-		case entry.IsDir() && hidden:
-			return fs.SkipDir
-		case entry.IsDir() || hidden || path.Ext(name) != ".java":
-		case !entry.Type().IsRegular():
-			s.note("%s was not read: it is a link, or no ordinary file.", file)
-		case name != homework.DriverFile && name != "module-info.java" && name != "package-info.java":
-			files = append(files, file)
-		}
-		return nil
-	})
-	slices.SortStableFunc(files, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
-	return files
+func (s *submission) note(format string, args ...any) {
+	if note := printable(fmt.Sprintf(format, args...)); !slices.Contains(s.notes, note) {
+		s.notes = append(s.notes, note)
+	}
 }
 
 // readSource returns a file as UTF-8 with plain line endings.
-func readSource(tree fs.FS, file string) (string, error) {
-	if info, err := fs.Stat(tree, file); err == nil && info.Size() > maxSource {
-		return "", fmt.Errorf("it is larger than %d MB", maxSource>>20)
-	}
-	raw, err := fs.ReadFile(tree, file)
+func readSource(f download.File) (string, error) {
+	const megabytes = 1
+	raw, err := f.Read(megabytes)
 	if err != nil {
 		return "", err
 	}
@@ -97,58 +90,82 @@ func readSource(tree fs.FS, file string) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
 }
 
-// missing says that an exercise's file is not there, if so.
-func (s submission) missing(e homework.Exercise) string {
-	want := e.String() + ".java"
-	if _, found := s.sources[want]; found {
-		return ""
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.sources)) {
-		if strings.EqualFold(name, want) {
-			return fmt.Sprintf("%s is missing. There is a %s, but Java needs the capitals to match.", want, name)
-		}
-	}
-	return want + " is missing."
-}
+const identifier = `[\pL\pN_$]+`
 
 var (
-	packageLine = regexp.MustCompile(`(?m)(^|\*/)[ \t]*package[ \t]+([\pL\pN_$.]+)[ \t]*;`)
-	declaration = regexp.MustCompile(`\b(?:class|interface|enum|record)[ \t]+([\pL\pN_$]+)`)
-	dottedName  = regexp.MustCompile(`[\pL\pN_$]+(?:\.[\pL\pN_$]+)*\.(?:[\pL\pN_$]+|\*)`)
+	notCode     = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
+	packageLine = regexp.MustCompile(`(?m)(^|\*/)[ \t]*package[ \t]+(` + identifier + `(?:\.` + identifier + `)*)[ \t]*;`)
+	declaration = regexp.MustCompile(`\b(?:class|interface|enum|record)\s+(` + identifier + `)`)
+	// renamed matches what sites and browsers add to a name that is taken.
+	renamed = regexp.MustCompile(`(?:-(\d{1,3})|-[[:xdigit:]-]{36}| ?\((\d{1,3})\))+$`)
 )
 
-// copyTo writes the files into dir as members of javaPackage. Every line keeps its number.
-func (s submission) copyTo(dir string) error {
-	var packages []string
-	classes := map[string]bool{"*": true}
-	for name, source := range s.sources {
-		classes[strings.TrimSuffix(name, ".java")] = true
-		for _, match := range declaration.FindAllStringSubmatch(source, -1) {
-			classes[match[1]] = true
-		}
-		if match := packageLine.FindStringSubmatch(source); match != nil {
-			packages = append(packages, match[2]+".")
-		}
+// identify goes by the class that a file declares, unless its own name will do.
+func identify(f download.File, text string) source {
+	s := source{File: f, text: text, class: strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))}
+	if match := renamed.FindStringSubmatch(s.class); match != nil {
+		s.class = strings.TrimSuffix(s.class, match[0])
+		s.repeat, _ = strconv.Atoi(cmp.Or(match[1], match[2], "1000")) // a UUID comes after the numbers have run out
 	}
-	// A class may be named with its package in an import, or anywhere in the code.
-	redirect := func(name string) string {
-		for _, old := range packages {
-			member, own := strings.CutPrefix(name, old)
-			if class, _, _ := strings.Cut(member, "."); own && classes[class] {
-				return javaPackage + "." + member
-			}
-		}
-		return name
+	code := notCode.ReplaceAllString(text, " ")
+	if match := packageLine.FindStringSubmatch(code); match != nil {
+		s.pkg = match[2]
 	}
-	for name, source := range s.sources {
-		source = dottedName.ReplaceAllStringFunc(packageLine.ReplaceAllString(source, "$1"), redirect)
-		if err := writeSource(dir, name, source); err != nil {
-			return err
-		}
+	var declared []string
+	for _, match := range declaration.FindAllStringSubmatch(code, -1) {
+		declared = append(declared, match[1])
 	}
-	return nil
+	alike := func(name string) bool { return strings.EqualFold(name, s.class) }
+	if len(declared) > 0 && !slices.ContainsFunc(declared, alike) && !slices.ContainsFunc(exerciseNames(), alike) {
+		s.class = declared[max(0, slices.IndexFunc(declared, func(name string) bool { return slices.Contains(exerciseNames(), name) }))]
+	}
+	return s
 }
 
-func writeSource(dir, name, source string) error {
-	return os.WriteFile(filepath.Join(dir, name), []byte("package "+javaPackage+"; "+source), 0o600)
+func exerciseNames() (names []string) {
+	for _, e := range homework.Exercises() {
+		names = append(names, e.String())
+	}
+	return names
+}
+
+// project is the files that one exercise is compiled from, its own first.
+type project []source
+
+// project takes one file for each class: of several, the newest, and then the nearest to the exercise's own.
+// If that is not there it says so instead.
+func (s *submission) project(e homework.Exercise) (p project, missing string) {
+	own := slices.IndexFunc(s.sources, func(f source) bool { return f.class == e.String() })
+	if own < 0 {
+		return nil, s.missing(e)
+	}
+	entry := s.sources[own]
+	nearness := func(f source) (shared int) {
+		here, there := strings.Split(path.Dir(entry.Path)+"/.", "/"), strings.Split(path.Dir(f.Path)+"/.", "/")
+		for shared < min(len(here), len(there)) && here[shared] == there[shared] {
+			shared++
+		}
+		return shared
+	}
+	candidates := slices.Clone(s.sources)
+	slices.SortStableFunc(candidates, func(a, b source) int { return cmp.Or(cmp.Compare(b.Version, a.Version), nearness(b)-nearness(a)) })
+	p = project{entry}
+	for _, f := range candidates {
+		if f.class == entry.class && f.text != entry.text {
+			s.note("%s was used, and not %s, which differs.", entry.Path, f.Path)
+		}
+		if !slices.ContainsFunc(p, func(taken source) bool { return taken.fullName() == f.fullName() }) {
+			p = append(p, f)
+		}
+	}
+	return p, ""
+}
+
+func (s *submission) missing(e homework.Exercise) string {
+	for _, f := range s.sources {
+		if strings.EqualFold(f.class, e.String()) {
+			return fmt.Sprintf("%v.java is missing. There is a %s.java, but Java needs the capitals to match.", e, f.class)
+		}
+	}
+	return e.String() + ".java is missing."
 }

@@ -42,7 +42,7 @@ var exercises = option.List[*exercise]{
 		},
 	}},
 	{Key: "pig", Label: homework.Pig.String(), Value: &exercise{
-		Exercise: homework.Pig, subject: "pig", prepare: (*model).pigMain, paste: "Paste the sentence",
+		Exercise: homework.Pig, subject: "pig", prepare: (*model).pigMain, paste: "Paste the sentence, or all that the driver prints",
 		statement: []string{
 			"In a turn of Pig you roll a die until you stop. A 2 to 6 adds to your total, and a 1 ends the turn with nothing.",
 			"Write public static BigFraction probabilityOfRolling(int target): the exact chance that a turn reaches at least the target.",
@@ -73,17 +73,28 @@ func (m *model) ownTranscript() string {
 }
 
 func (m *model) driver() h.Node {
-	save := func() {
-		m.visit.Host.Save(visit.File{Name: homework.DriverFile, MediaType: "text/x-java", Data: []byte(homework.Driver(m.seed))})
-	}
-	class := strings.TrimSuffix(homework.DriverFile, ".java")
+	class := homework.Fraction.Driver()
 	return ui.Stack(
 		h.El("p", "", h.Text("The driver is a small program that tries out your class. Save it beside "), code("BigFraction.java"), h.Text(", and run it in your IDE, or type:")),
 		h.Tag("pre", "listing", "javac -d . *.java\njava "+class).Verbatim(),
 		h.El("p", "muted", h.Text("If your class starts with "), code("package hw;"), h.Text(" put that line in the driver too, and run "), code("hw."+class), h.Text(".")),
-		ui.Row(ui.Button("small", "Download the driver", save)))
+		ui.Row(m.download(homework.Driver)))
+}
+
+func (m *model) download(driver func(seed int) string) h.Node {
+	return ui.Button("small", "Download the driver", func() {
+		m.visit.Host.Save(visit.File{Name: m.exercise.Driver() + ".java", MediaType: "text/x-java", Data: []byte(driver(m.seed))})
+	})
 }
 
 func (m *model) pigMain() h.Node {
-	return h.El("p", "", h.Text("Run "), code(homework.Pig.String()), h.Text(". It prints one sentence. It relies on your BigFraction, so check that first."))
+	return ui.Stack(
+		h.El("p", "", h.Text("Run "), code(homework.Pig.String()), h.Text(". It prints one sentence. It relies on your BigFraction, so check that first.")),
+		m.pigDriver())
+}
+
+func (m *model) pigDriver() h.Node {
+	return ui.Stack(
+		h.El("p", "muted", h.Text("To find the smallest target that goes wrong, save the driver beside your classes, and run "), code(homework.Pig.Driver()), h.Text(" instead.")),
+		ui.Row(m.download(homework.PigDriver)))
 }

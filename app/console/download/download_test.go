@@ -1,0 +1,111 @@
+package download
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+type contents map[string]string
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (c contents) zipped(t *testing.T) string {
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	for name, text := range c {
+		w, err := archive.Create(name)
+		must(t, err)
+		_, err = w.Write([]byte(text))
+		must(t, err)
+	}
+	must(t, archive.Close())
+	return out.String()
+}
+
+func (c contents) unpacked(t *testing.T) string {
+	dir := t.TempDir()
+	for name, text := range c {
+		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700))
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	return dir
+}
+
+// described gives a line for each student, and one for the strays.
+func described(t *testing.T, source string) string {
+	class, err := Read([]string{source}, Wanted{Names: []string{"Nim"}})
+	must(t, err)
+	defer class.Close()
+	var lines []string
+	for _, s := range class.Students {
+		files, found := s.Unpacked()
+		for _, f := range files {
+			found = append(found, f.Path)
+		}
+		slices.Sort(found)
+		lines = append(lines, fmt.Sprintf("%s|%s|%s|%s", s.Site, s.Name, s.ID, strings.Join(found, ",")))
+	}
+	return strings.Join(append(lines, class.Strays...), "\n")
+}
+
+func TestEachLayoutZippedOrNot(t *testing.T) {
+	for want, c := range map[string]contents{
+		"Canvas|oneada|11|Nim-1.java,Nim.java\nCanvas|twobo|12|hw.zip/src/Nim.java\nnotes.txt": {
+			"oneada_11_5_Nim.java": "", "oneada_11_6_Nim-1.java": "", "twobo_LATE_12_7_hw.zip": contents{`src\Nim.java`: "", "__MACOSX/._Nim.java": ""}.zipped(t), "notes.txt": "",
+		},
+		"Canvas|anon|aB3x|Nim.java": {"LATE_anon_aB3x_5_Nim.java": ""},
+		"Moodle|Ada One|7|Nim.java\nMoodle|Bo Two|8|Nim.java\nMoodle|Zoé|9|Nim.java": {
+			"hw/Ada One_7_assignsubmission_file_/Nim.java": "", "hw/Bo Two_8_assignsubmission_file/Nim.java": "", "hw/Zoe\u0301_9_assignsubmission_file_Nim.java": "",
+		},
+		"Blackboard|Ada One|a1|.txt,Nim.java":            {"HW 1_a1_attempt_2025-10-10-10-22-01_Nim.java": "", "HW 1_a1_attempt_2025-10-10-10-22-01.txt": "Name: Ada One (a1)\n"},
+		"Brightspace|Ada One|10001|Nim.java\nindex.html": {"10001-500001 - Ada One - Oct 10, 2025 1022 AM/Nim.java": "", "index.html": ""},
+		"|ada||Nim.java\n|bo||bo.zip/Nim.java\nlist.csv": {"ada/Nim.java": "", "bo.zip": contents{"Nim.java": ""}.zipped(t), "list.csv": ""},
+	} {
+		archive := filepath.Join(contents{"all.zip": c.zipped(t)}.unpacked(t), "all.zip")
+		for _, source := range []string{archive, c.unpacked(t)} {
+			if got := described(t, source); got != want {
+				t.Errorf("%s gave\n%s\nwant\n%s", source, got, want)
+			}
+		}
+	}
+}
+
+func TestANameThatIsNotUTF8(t *testing.T) {
+	archive := contents{"Zo\x82/Nim.java": "", "bo/Nim.java": ""}.zipped(t)
+	if got := described(t, filepath.Join(contents{"all.zip": archive}.unpacked(t), "all.zip")); !strings.Contains(got, "|Zoé||Nim.java") {
+		t.Error(got)
+	}
+}
+
+func TestABadArchiveFailsOnlyItsStudent(t *testing.T) {
+	deep, many := contents{"Nim.java": ""}, contents{}
+	for range MaxDepth {
+		deep = contents{"in.zip": deep.zipped(t)}
+	}
+	for i := range MaxFiles + 1 {
+		many[fmt.Sprint(i)] = ""
+	}
+	var huge bytes.Buffer
+	archive := zip.NewWriter(&huge)
+	_, err := archive.CreateRaw(&zip.FileHeader{Name: "Nim.java", UncompressedSize64: MaxUnpacked + 1})
+	must(t, err)
+	must(t, archive.Close())
+
+	got := described(t, contents{"a.zip": deep.zipped(t), "b.zip": many.zipped(t), "c.zip": huge.String(), "d.zip": "PK", "e/Nim.java": ""}.unpacked(t))
+	for i, want := range []string{"inside 3 other zips", "more than 10,000 files", "more than 200 MB", "damaged", "|e||Nim.java"} {
+		if line := strings.Split(got, "\n")[i]; !strings.Contains(line, want) {
+			t.Errorf("got %q, want %q", line, want)
+		}
+	}
+}
