@@ -3,6 +3,7 @@ package app_test
 import (
 	"encoding/json"
 	"maps"
+	"net/url"
 	"testing"
 	"time"
 
@@ -89,4 +90,34 @@ func TestWhatCannotBeReadIsLeftAsItIs(t *testing.T) {
 			t.Errorf("%q became %q", text, device.Texts[key])
 		}
 	}
+}
+
+func TestATabThatSleptThroughForgettingWritesNothingBack(t *testing.T) {
+	asleep := apptest.Open(t, "/code").Set(editor, "secret")
+	asleep.Beside("/work").Click("Forget my work", "Yes, forget it").Beside("/code").Set(editor, "the next student")
+	asleep.Set(editor, "secret!").Beside("/code").Reads(editor, "the next student").Hides("Back to mine")
+}
+
+func TestWorkOutlastsASpellWithoutStorage(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(editor, "a")
+	tab.Device.Blocked = true
+	tab.Set(editor, "ab").Reads(editor, "ab").Alert("not being saved")
+	tab.Device.Blocked = false
+	tab.Click("Nim", "Lesson").Click(rightly).Beside("/code").Reads(editor, "ab")
+}
+
+func TestWhatCameInALinkEarnsNothing(t *testing.T) {
+	const code = "def is_prime(n): return n > 1 and all(n % i for i in range(2, isqrt(n) + 1))"
+	apptest.Open(t, "/code?code="+url.QueryEscape(code)).Click("Check").Beside("/work").Shows("as it came in a link")
+}
+
+func TestOnePuzzleEarnsOneStar(t *testing.T) {
+	tab := apptest.Open(t, "/practice").Play("Take 3 from pile 0")
+	tab.Click("Set up", "Level: 2", "Level: 1").Shows("Puzzle 2 ")
+}
+
+func TestReplacedLinesComeBack(t *testing.T) {
+	mine := apptest.Open(t, "/build").Click("Add line: numberOfDivisors ← ?")
+	address := mine.Address()
+	mine.Beside("/build?lines=0o").Click("Hint", "Back to mine").At(address).Click("Start again", "Back to mine").At(address)
 }

@@ -25,8 +25,11 @@ func (d *Device) Open(t T, address string) *Tab {
 
 // Read returns the texts whose keys start with a prefix.
 func (d *Device) Read(prefix string) map[string]string {
+	if d.Blocked {
+		return nil
+	}
 	texts := maps.Clone(d.Texts)
-	maps.DeleteFunc(texts, func(key, _ string) bool { return d.Blocked || !strings.HasPrefix(key, prefix) })
+	maps.DeleteFunc(texts, func(key, _ string) bool { return !strings.HasPrefix(key, prefix) })
 	return texts
 }
 

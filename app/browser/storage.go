@@ -13,7 +13,7 @@ func kept() app.Value { return app.Window().Get("retrograde").Get("storage") }
 
 func (storage) Read(prefix string) map[string]string {
 	texts := map[string]string{}
-	try(func() {
+	readable := try(func() {
 		keys := app.Window().Get("Object").Call("keys", kept())
 		for i := range keys.Length() {
 			if key := keys.Index(i).String(); strings.HasPrefix(key, prefix) {
@@ -21,6 +21,9 @@ func (storage) Read(prefix string) map[string]string {
 			}
 		}
 	})
+	if !readable {
+		return nil
+	}
 	return texts
 }
 

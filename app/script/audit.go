@@ -94,7 +94,10 @@ func (m *machine) audited(examine func() exam.Verdict) exam.Verdict {
 		return v
 	}
 	if v.Grade == exam.Wrong || v.Grade == exam.Error {
-		return m.blameLeftovers(v)
+		v = m.blameLeftovers(v)
+	}
+	if v.Grade == exam.Error {
+		return v
 	}
 
 	backwards := slices.Clone(h.kept)
@@ -120,9 +123,10 @@ func (m *machine) audited(examine func() exam.Verdict) exam.Verdict {
 				different[questionOf(e.numbers)] = func() (python.Value, error) { return e.answer, nil }
 			}
 		}
-		if again := examine(); again.Grade != exam.Right {
+		again := examine()
+		if again.Grade != exam.Right && (v.Grade == exam.Right || slices.Compare(again.Case.Numbers, v.Case.Numbers) < 0) {
 			again.Headline = order.says + ": " + again.Headline
-			again.Details = []string{"It was right only in the order in which it was first checked. " + m.leftovers()}
+			again.Details = []string{"That call was right only in the order in which it was first checked. " + m.leftovers()}
 			return again
 		}
 	}

@@ -19,6 +19,7 @@ func TestWhatEarlierCallsLeaveBehindIsNamed(t *testing.T) {
 		{exam.Prime, "found = 0\ndef is_prime(n):\n global found\n for i in range(2, n): found += n % i == 0\n return n > 1 and found == 0", "behind in found."},
 		// These are right if they are called in the judge's order, and only then.
 		{exam.Prime, "primes = []\ndef is_prime(n):\n if n > 1000: return all(n % p for p in range(2, isqrt(n) + 1))\n if n < 2 or any(n % p == 0 for p in primes): return False\n primes.append(n)\n return True", "On a fresh start: is_prime(4) returned True"},
+		{exam.Prime, "primes = [2]\ndef is_prime(n):\n if n < 2 or any(n % p == 0 for p in primes if p < n): return False\n primes.append(n)\n return True", "On a fresh start: is_prime(9) returned True"},
 		{exam.Prime, "top = 0\ndef is_prime(n):\n global top\n top = max(top, n)\n return n > 1 and all(top % i for i in range(2, isqrt(n) + 1))", "another order"},
 		{exam.Chance, "p = {}\ndef chance(t):\n p[t] = sum(p.get(t - f, Fraction(1)) for f in range(2, 7)) / 6 if t else 1\n return p[t]", "On a fresh start: chance(3)"},
 		{exam.Chance, "p = {}\ndef chance(t):\n p[t] = sum(p[t - f] if t > f else Fraction(1) for f in range(2, 7)) / 6 if t else 1\n return p[t]", "On a fresh start: Line 3"},

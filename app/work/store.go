@@ -6,12 +6,14 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 )
 
 // Storage is the browser's. Any of it may be blocked, or full.
 type Storage interface {
-	// Read returns the texts whose keys start with a prefix.
+	// Read returns the texts whose keys start with a prefix, or nil if it is blocked.
 	Read(prefix string) map[string]string
 	Write(key, text string) (saved bool)
 	Remove(key string)
@@ -19,6 +21,9 @@ type Storage interface {
 
 // version is that of the format. A text with a higher one is left alone.
 const version = 1
+
+// begun is the key that says when this work was begun. By it a tab that slept through Forget can tell the next student's work from its own.
+const begun = "begun"
 
 // item is what one key holds: a Work with a single thing in it. So two tabs overwrite nothing of each other's.
 type item struct {
@@ -43,6 +48,7 @@ type Store struct {
 	work     Work
 	known    map[string]string // what each key held when it was last read or written
 	foreign  map[string]bool   // the keys that hold what this release cannot read
+	unsaved  map[string]bool   // the items that could not be written, to be tried again
 	trouble  Trouble
 	onForget func()
 }
@@ -57,6 +63,7 @@ func Open(storage Storage, base string, onForget func()) *Store {
 
 func (s *Store) clear() {
 	s.work, s.known, s.foreign = Work{}, map[string]string{}, map[string]bool{}
+	s.unsaved = map[string]bool{}
 }
 
 // Work returns the work, to be read.
@@ -68,9 +75,12 @@ func (s *Store) Trouble() Trouble { return s.trouble }
 // Refresh takes in what other tabs have saved. It reports whether one of them has forgotten everything.
 func (s *Store) Refresh() (forgotten bool) {
 	texts := s.storage.Read(s.prefix)
-	for key := range s.known {
-		_, stands := texts[key]
-		forgotten = forgotten || !stands // nothing else removes a key
+	if texts == nil {
+		return false
+	}
+	for key, known := range s.known {
+		text, stands := texts[key]
+		forgotten = forgotten || !stands || key == s.prefix+begun && text != known // nothing else does either
 	}
 	if forgotten {
 		s.clear()
@@ -90,7 +100,13 @@ func (s *Store) take(key, text string) {
 	var read item
 	err := json.Unmarshal([]byte(text), &read)
 	s.known[key], s.foreign[key] = text, err != nil || read.Version != version
+	for task, theirs := range read.Code {
+		if s.unsaved[string(InCode)+" "+task] {
+			read.Code[task] = theirs.Keep(s.work.Code[task].Text)
+		}
+	}
 	switch {
+	case key == s.prefix+begun:
 	case s.foreign[key]:
 		s.trouble = max(s.trouble, Unreadable)
 	case strings.HasPrefix(key, s.prefix+"name"):
@@ -118,7 +134,7 @@ func (s *Store) Change(change func(*Work)) {
 	before := s.work.items()
 	change(&s.work)
 	for name, part := range s.work.items() {
-		if !reflect.DeepEqual(before[name], part) {
+		if s.unsaved[name] || !reflect.DeepEqual(before[name], part) {
 			s.write(name, part)
 		}
 	}
@@ -148,11 +164,20 @@ func (s *Store) write(name string, part Work) {
 		key += "+"
 	}
 	text, _ := json.Marshal(item{version, part}) // these types cannot fail
-	if s.storage.Write(key, string(text)) {
-		s.known[key] = string(text)
+	s.unsaved[name] = !s.put(key, string(text))
+	if _, marked := s.known[s.prefix+begun]; !marked {
+		s.put(s.prefix+begun, strconv.FormatInt(time.Now().UnixNano(), 10))
+	}
+}
+
+func (s *Store) put(key, text string) (saved bool) {
+	saved = s.storage.Write(key, text)
+	if saved {
+		s.known[key] = text
 	} else {
 		s.trouble = NotSaving
 	}
+	return saved
 }
 
 // Forget removes all of this site's work, and nothing else.

@@ -82,6 +82,8 @@ type Code struct {
 	// Aside is their own work that other code has taken the place of, latest first.
 	Aside   []string `json:"aside,omitempty"`
 	Verdict Verdict  `json:"verdict,omitzero"`
+	// Given is the Gist of the last code that was taken from a link.
+	Given uint32 `json:"given,omitempty"`
 }
 
 // Verdict is what the last Check said. It is a reminder, and is never believed by anyone else.
@@ -93,6 +95,9 @@ type Verdict struct {
 
 // Checksum tells one text from another.
 func Checksum(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
+
+// Gist is a Checksum that takes no notice of spaces.
+func Gist(text string) uint32 { return Checksum(strings.Join(strings.Fields(text), "")) }
 
 // Checked reports whether the Verdict is on the Text as it is now.
 func (c Code) Checked() bool { return c.Verdict.Grade != "" && c.Verdict.Of == Checksum(c.Text) }
@@ -122,8 +127,11 @@ type Stage struct {
 	Outcome Outcome `json:"outcome,omitempty"`
 	Lines   string  `json:"lines"`
 	Passed  string  `json:"passed,omitempty"` // the last that did
-	// Shown says that the Lines come from Show me, and so earn nothing.
+	// Shown says that the Lines come from Show me or a link, and so earn nothing.
 	Shown bool `json:"shown,omitempty"`
+	// Aside is the student's own lines, once others have taken their place.
+	Aside string `json:"aside,omitempty"`
+	Hints int    `json:"hints,omitempty"`
 }
 
 // Practice is a student's standing in one game's puzzles.
@@ -132,6 +140,7 @@ type Practice struct {
 	Level    int         `json:"level"`
 	Puzzle   int         `json:"puzzle"`
 	Stars    map[int]int `json:"stars,omitempty"` // the most earned at each level
+	Next     map[int]int `json:"next,omitempty"`  // the first puzzle of each level that has not been tried
 	Solved   int         `json:"solved,omitempty"`
 	Failed   int         `json:"failed,omitempty"` // tried, and left unsolved
 	FirstTry int         `json:"firstTry,omitempty"`

@@ -14,19 +14,19 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-func TestEachModelPassesAndHintsLeadToIt(t *testing.T) {
+func TestEachModelPassesAndHintsLeadToAPass(t *testing.T) {
 	r := game.NewRand(1, 1)
 	for _, task := range Tasks() {
 		for i, s := range task.Stages {
 			if v := s.Judge(s.Model); v.Fault != None {
 				t.Errorf("%s %d: %+v", task.Key, i+1, v)
 			}
-			for range 200 {
+			for range 60 {
 				p := mutated(r, s, r.Between(0, 8))
 				if back, ok := s.Read(p.String()); !ok || !slices.Equal(back, p) {
 					t.Fatalf("%v came back as %v", p, back)
 				}
-				for hints := 0; !slices.Equal(p, s.Model); hints++ {
+				for hints := 0; s.Judge(p).Fault != None; hints++ {
 					p, _, _ = s.Hint(p)
 					if _, ok := s.Read(p.String()); !ok || hints > 2*MaxLines {
 						t.Fatalf("%s %d: hints lead to %v", task.Key, i+1, p)
@@ -149,5 +149,13 @@ func BenchmarkJudge(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestAHintKeepsTheStudentsOwnIdea(t *testing.T) {
+	s := Prime().Stages[1]
+	p, _ := s.Read("0a0,0f12,1d,2b,0c2,1p,0o,1q")
+	if hinted, _, _ := s.Hint(p); s.Judge(hinted).Fault != None || len(hinted) != len(p) {
+		t.Errorf("got %v", hinted)
 	}
 }

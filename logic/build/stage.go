@@ -174,26 +174,3 @@ func (t *Task) Python(p Program) string {
 	}
 	return code + "    return answer\n"
 }
-
-// Hint takes an arrangement one move towards the model. It removes a line that has no
-// place there, or else puts the next line right. It returns that line, and where it now is, or -1.
-func (s *Stage) Hint(p Program) (hinted Program, line Placed, at int) {
-	p = slices.Clone(p)
-	for i, placed := range slices.Backward(p) {
-		if p.Count(placed.Line) > s.Model.Count(placed.Line) {
-			return slices.Delete(p, i, i+1), placed, -1
-		}
-	}
-	for at, wanted := range s.Model {
-		if at < len(p) && p[at] == wanted {
-			continue
-		}
-		// A copy further down is the one to move, unless the model needs that too.
-		later := slices.IndexFunc(p[at:], func(placed Placed) bool { return placed.Line == wanted.Line })
-		if later == 0 || later > 0 && p.Count(wanted.Line) == s.Model.Count(wanted.Line) {
-			p = slices.Delete(p, at+later, at+later+1)
-		}
-		return slices.Insert(p, at, wanted), wanted, at
-	}
-	return p, Placed{}, -1
-}

@@ -139,7 +139,7 @@ var changes = []change{
 	{nim, "; i++", ";", "printed more than 1 MB at ThreePileNim.java:18", false},
 	{nim, "} // game over", "} System.exit(3);", "called System.exit(3) at ThreePileNim.java:11", false},
 	{nim, "static void main", "static void begin", "has no…main", false},
-	{nim, "int pile = in.nextInt();", "in = new Scanner(System.in); int pile = in.nextInt();", "one Scanner", false},
+	{nim, "int pile = in.nextInt();", "in = new Scanner(System.in); int pile = in.nextInt();", "new Scanner for each move", false},
 	{fraction, "ONE = new BigFraction(1, 1)", "ONE = new BigFraction(1, 1).divide(null)", "static field", true},
 	{fraction, "n.gcd(d)", "BigInteger.ONE", "new BigFraction(2, 4)…not reduced", true},
 	{fraction, "d.signum() < 0", "false", "new BigFraction(1, -2)…sign is in the denominator", false},

@@ -21,7 +21,7 @@ func TestAlgorithmOneIsBuiltByTapping(t *testing.T) {
 	verdict(tab, "error").Alert("For n = 1, the line “add 1 to numberOfDivisors” uses numberOfDivisors before").Click("Change the lines")
 	tab.Click("Add line: if numberOfDivisors = ?:", "Choose: 1", "Move out", "Move out", "Add line: print “prime”", "Add line: otherwise:", "Add line: print “not prime”")
 	tab.Click("Line 1: for i from 1 to n:", "Add line: numberOfDivisors ← ?", "Choose: 0", "Move up", "Move out")
-	verdict(tab, "wrong").Status("For n = 1, it prints “prime” where it should print “not prime”").In(".printed", "prime")
+	verdict(tab, "wrong").Status("For n = 1, it prints “prime”, but it should print only “not prime”").In(".printed", "prime")
 	tab.Click("Rewind", "Step", "Step").In(".variables", "numberOfDivisors0").Click("Change the lines", "Line 5: if numberOfDivisors = 1:", "Choose: 2")
 	verdict(tab, "right").At("/build?lines=0a0,0f10,1d,2b,0c2,1p,0o,1q&show=verdict").Click("Next stage").Count(".placed", 1).Shows("Stage 2 of 4")
 	verdict(tab, "wrong").Status("997 divisions").Beside("/").Click("Continue: Prime test in lines, stage 2")

@@ -36,12 +36,11 @@ func (m *model) actions(p build.Program) h.Node {
 		return m.onward()
 	}
 	help := !m.visit.HintsOff
-	again := ui.ButtonIf(!slices.Equal(p, m.task.start(m.visit.Store.Work(), m.number)) || m.saved().Shown, "quiet", "Start again", m.startAgain)
-	if m.guest != nil {
-		again = ui.Button("quiet", "Back to mine", func() { m.guest = nil })
-	}
+	changed := m.guest == nil && (!slices.Equal(p, m.task.start(m.visit.Store.Work(), m.number)) || m.saved().Shown)
 	return h.Div("row actions",
-		ui.Button("primary", "Check", m.check), h.If(help, ui.Button("", "Hint", m.hint)), h.If(help, ui.Button("", "Show me", m.showMe)), again)
+		ui.Button("primary", "Check", m.check), h.If(help, ui.Button("", "Hint", m.hint)), h.If(help, ui.Button("", "Show me", m.showMe)),
+		h.If(changed, ui.Button("quiet", "Start again", m.startAgain)),
+		h.If(m.guest != nil || m.saved().Aside != "", ui.Button("quiet", "Back to mine", m.goBack)))
 }
 
 func (m *model) lines(p build.Program) h.Node {
@@ -58,7 +57,7 @@ func (m *model) lines(p build.Program) h.Node {
 			}
 		})))
 	}
-	const how = "Tap a line in the tray, and it comes here. Tap one that is here to move it, or to put the next line after it. ← means “becomes”."
+	const how = "Tap a line in the tray, and it comes here. A line that is moved in belongs to the “if” or loop above it; Out ends that. ← means “becomes”."
 	return h.Div("program scroller", list, h.If(len(p) == 0, h.P("muted", how))).With("role", "group", "aria-label", "Your program")
 }
 

@@ -59,8 +59,9 @@ type model struct {
 	// guest is a link's arrangement. It becomes the student's own only if they change it.
 	guest *build.Program
 
-	selected int    // a line, from 1, or 0
-	note     string // about the last hint or edit
+	selected int             // a line, from 1, or 0
+	note     string          // about the last hint or edit
+	derived  []build.Program // before each of a clicker's moves, so that it can go back
 	checked  *checked
 	match    *match
 	stepper  ui.Stepper
@@ -126,13 +127,51 @@ func (m *model) save(change func(*work.Stage)) {
 }
 
 // edit makes an arrangement the student's own, with one of its lines selected.
+// If it was not made from their latest lines, as after a link or another tab, those are set aside.
 func (m *model) edit(p build.Program, selected int) {
+	over := m.program().String()
+	given := m.guest != nil && m.stage().Judge(*m.guest).Fault == build.None
 	m.guest, m.selected, m.note = nil, selected, ""
-	m.save(func(s *work.Stage) { s.Lines, s.Shown = p.String(), s.Shown && len(p) > 0 })
+	m.save(func(s *work.Stage) {
+		if s.Lines != over {
+			m.setAside(s)
+			s.Shown = given
+		}
+		s.Lines, s.Shown = p.String(), s.Shown && len(p) > 0
+	})
+}
+
+func (m *model) setAside(s *work.Stage) {
+	if !s.Shown && s.Lines != m.task.start(m.visit.Store.Work(), m.number).String() {
+		s.Aside = s.Lines
+	}
+}
+
+// replace is for a whole arrangement.
+func (m *model) replace(p build.Program, shown bool) {
+	m.guest, m.selected, m.note = nil, 0, ""
+	m.save(func(s *work.Stage) {
+		m.setAside(s)
+		s.Lines, s.Shown, s.Hints = p.String(), shown, 0
+	})
+}
+
+// goBack leaves a link's lines, or else changes places with those set aside.
+func (m *model) goBack() {
+	if m.guest != nil {
+		m.guest = nil
+		return
+	}
+	m.save(func(s *work.Stage) {
+		lines := s.Aside
+		s.Aside = ""
+		m.setAside(s)
+		s.Lines, s.Shown = lines, false
+	})
 }
 
 func (m *model) goTo(number int) {
-	m.number, m.guest, m.selected, m.note, m.checked = number, nil, 0, "", nil
+	m.number, m.guest, m.selected, m.note, m.checked, m.derived = number, nil, 0, "", nil, nil
 }
 
 func (m *model) check() {
@@ -147,7 +186,10 @@ func (m *model) check() {
 		earned := work.Missed
 		switch m.checked.Fault {
 		case build.None:
-			earned, s.Passed = work.Right, p.String()
+			earned = work.Right
+			if !s.Shown || !s.Outcome.Solved() {
+				s.Passed = p.String()
+			}
 		case build.Unrunnable: // it was not yet a try
 			earned = work.Untried
 		default:
@@ -160,15 +202,11 @@ func (m *model) check() {
 }
 
 func (m *model) showMe() {
-	m.edit(m.stage().Model, 0)
-	m.save(func(s *work.Stage) { s.Shown = true })
+	m.replace(m.stage().Model, true)
 	m.check()
 }
 
-func (m *model) startAgain() {
-	m.edit(m.task.start(m.visit.Store.Work(), m.number), 0)
-	m.save(func(s *work.Stage) { s.Shown = false })
-}
+func (m *model) startAgain() { m.replace(m.task.start(m.visit.Store.Work(), m.number), false) }
 
 func (m *model) hint() {
 	if m.stage().Judge(m.program()).Fault == build.None {
@@ -178,9 +216,10 @@ func (m *model) hint() {
 	p, line, at := m.stage().Hint(m.program())
 	m.edit(p, at+1)
 	m.note = "“" + line.Reads() + "” " + words.If(at < 0, "is not needed, so it is gone.", "goes here.")
+	shown := m.saved().Hints > 0 && m.stage().Judge(p).Fault == build.None
+	m.note += words.If(shown, " Hints finished it, so it counts as shown.", "")
 	m.save(func(s *work.Stage) {
-		s.Outcome = s.Outcome.Then(work.Missed)
-		s.Shown = s.Shown || slices.Equal(p, m.stage().Model) // the hint made the last move
+		s.Outcome, s.Shown, s.Hints = s.Outcome.Then(work.Missed), s.Shown || shown, s.Hints+1
 	})
 }
 
@@ -197,6 +236,10 @@ func (m *model) key(key string) bool {
 		m.stepper.GoTo(max(m.stepper.At()-1, 0))
 	case key == "ArrowDown" && m.visit.Presenting() && !m.visit.HintsOff:
 		m.advance()
+	case key == "ArrowUp" && len(m.derived) > 0:
+		last := len(m.derived) - 1
+		m.edit(m.derived[last], 0)
+		m.derived = m.derived[:last]
 	default:
 		return false
 	}
@@ -208,6 +251,7 @@ func (m *model) advance() {
 	if m.stage().Judge(m.program()).Fault == build.None {
 		m.check()
 	} else {
+		m.derived = append(m.derived, m.program())
 		m.hint()
 	}
 }

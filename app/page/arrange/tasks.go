@@ -8,6 +8,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/text/option"
+	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/build"
@@ -50,7 +51,7 @@ func tasks() option.List[*task] {
 		}}},
 		{build.TwentyOne(), "twentyone", "Twenty-One program", []stage{{
 			title: "The main loop",
-			ask:   "Greet the user and start at 0. The computer moves first. After each move, if it reached the goal, say who won. End with goodbye.",
+			ask:   "Players take turns adding 1, 2 or 3, and reaching the goal wins. Greet the user and start at 0. The computer moves first. Say who won, and then goodbye.",
 			idea:  "Each move is a sub-problem: it has a name, and its lines come later.",
 		}, {
 			title: "A computer move",
@@ -58,7 +59,7 @@ func tasks() option.List[*task] {
 			idea:  "A poor player, but a whole program can now be tested.",
 		}, {
 			title: "A user move",
-			ask:   "Now write “make a user move”. Ask until the move is in range and does not pass the goal, saying what is wrong. Then add it, and announce it.",
+			ask:   "Now write “make a user move”. Ask until the move is from 1 to max_move and does not pass the goal, saying what is wrong. Then add it, and announce it.",
 			idea:  "The loop asks again until a move is accepted. A user may not pass by typing 0.",
 		}, {
 			title: "The winning move", strategic: true,
@@ -71,12 +72,12 @@ func tasks() option.List[*task] {
 		}}},
 		{build.Chance(), "pig", "Pig chance", []stage{{
 			title: "Fill p",
-			ask:   "p[t] is the chance of reaching the target from a total of t. At the target or beyond, that is 1. Fill those cells: a roll of 6 can overshoot by 5.",
+			ask:   "p is a row of cells. p[t] is the chance of rolling on from a total of t to the target, before any 1. At the target or beyond, that is 1. Fill those cells: a roll of 6 can overshoot by 5.",
 			idea:  "Those cells need no working out. All the others follow from them.",
 		}, {
 			title: "Go through the totals",
 			ask:   "Add a second loop, that starts every cell below the target at 0. Next each will be worked out from the cells above it, so think about the order.",
-			idea:  "Every cell now has a value to add to.",
+			idea:  "Every cell now has a value to add to. The order does not matter yet, but in the next stage it will.",
 		}, {
 			title: "Add the five rolls",
 			ask:   "Each roll from 2 to 6 has 1 chance in 6, and leads from t to t + roll. Add those to p[t]. At the end, print the chance from a total of 0.",
@@ -128,11 +129,13 @@ func (t *task) mine(w *work.Work, number int) build.Program {
 
 func (t *task) progress(w *work.Work) page.Progress {
 	saved, begun := w.Builds[t.Key]
-	outcomes, solved := make([]work.Outcome, len(t.stages)), 0
+	outcomes, solved, shown := make([]work.Outcome, len(t.stages)), 0, 0
 	for i := range outcomes {
 		outcomes[i] = saved.Stages[i+1].Outcome
 		if outcomes[i].Solved() {
 			solved++
+		} else if outcomes[i] == work.Shown {
+			shown++
 		}
 	}
 	next := min(max(saved.Stage, 1), len(outcomes))
@@ -146,6 +149,6 @@ func (t *task) progress(w *work.Work) page.Progress {
 	return page.Progress{
 		Place: work.Place{Kind: work.InBuild, Key: t.Key}, Subject: t.subject, Name: t.name + " in lines", Short: "Arrange lines",
 		Next: "stage " + strconv.Itoa(next), Query: query, Parts: outcomes, Begun: begun,
-		Says: fmt.Sprintf("%d of %d stages solved", solved, len(outcomes)),
+		Says: fmt.Sprintf("%d of %d stages solved", solved, len(outcomes)) + words.If(shown > 0, fmt.Sprintf(", %d shown", shown), ""),
 	}
 }

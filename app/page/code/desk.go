@@ -2,6 +2,7 @@ package code
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/page"
@@ -51,15 +52,24 @@ func ownWork(t *task, c work.Code) []string {
 	return nil
 }
 
+// replaced sets the code aside. When there is no more room the oldest stays, since it may be the only one that no link began.
 func replaced(t *task, c work.Code, text string) work.Code {
-	return work.Code{Text: text, Verdict: c.Verdict}.Keep(ownWork(t, c)...).Keep(c.Aside...)
+	aside, own := c.Aside, ownWork(t, c)
+	if len(aside) == work.MostAside && own != nil {
+		aside = slices.Delete(slices.Clone(aside), len(aside)-2, len(aside)-1)
+	}
+	c.Text, c.Aside = text, nil
+	return c.Keep(own...).Keep(aside...)
 }
 
 // write is for typing. If that was not over the student's latest code, as after another tab's, the latest is set aside.
 func (d *desk) write(t *task, text string) {
-	over := d.code(t)
+	over, guest := d.code(t), d.guest
 	d.guest = nil
 	d.change(t, func(c work.Code) work.Code {
+		if guest != nil {
+			c.Given = work.Gist(*guest)
+		}
 		if c.Text != over {
 			return replaced(t, c, text)
 		}
@@ -89,14 +99,14 @@ func (d *desk) goBack(t *task) {
 		if len(c.Aside) == 0 {
 			return c
 		}
-		return work.Code{Text: c.Aside[0], Verdict: c.Verdict}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
+		return work.Code{Text: c.Aside[0], Verdict: c.Verdict, Given: c.Given}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
 	})
 }
 
 // noteVerdict saves a verdict on the student's own code. A guest that is checked becomes theirs if they have none.
 func (d *desk) noteVerdict(t *task, checked string, grade ui.Grade, headline string) {
 	if d.guest != nil && *d.guest == checked && ownWork(t, d.mine(t)) == nil {
-		d.replace(t, checked)
+		d.write(t, checked)
 	}
 	if d.guest == nil && d.code(t) == checked {
 		d.change(t, func(c work.Code) work.Code {
@@ -150,6 +160,8 @@ func progress(w *work.Work) (all []page.Progress) {
 			outcome, says = work.Missed, "not right yet"
 		case o.Value.isExample(saved.Text):
 			outcome, says = work.Shown, "still an example"
+		case saved.Given == work.Gist(saved.Text):
+			outcome, says = work.Shown, "as it came in a link"
 		default:
 			outcome, says = work.Right, string(grade)
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/script/exam"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
@@ -26,7 +27,7 @@ func (t *task) examples() []example {
 }
 
 func (t *task) isExample(code string) bool {
-	return slices.ContainsFunc(t.examples(), func(e example) bool { return e.code == code })
+	return slices.ContainsFunc(t.examples(), func(e example) bool { return work.Gist(e.code) == work.Gist(code) })
 }
 
 func (m *model) examples() h.Node {

@@ -69,6 +69,7 @@ type model struct {
 	exercise exercise
 	progress progress
 	credited standing // as last saved
+	chosen   bool     // the student picked this level, and no link
 	// justDealt turns Next puzzle and Hint off for a moment, so that neither acts on a puzzle that has not been seen.
 	justDealt bool
 	settle    visit.Timer
@@ -107,13 +108,17 @@ func (m *model) set(game *Puzzles, id puzzle.ID) {
 
 func (m *model) begin(game *Puzzles, seed, level int) {
 	level = min(level, game.top())
-	m.moveTo(game, puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1})
+	number := (level-1)*puzzle.PerLevel + 1
+	if saved := m.saved(game); seed == saved.Seed { // no puzzle earns twice
+		number = max(number, saved.Next[level])
+	}
+	m.moveTo(game, puzzle.ID{Seed: seed, Level: level, Number: number})
 }
 
 // moveTo changes the game or the level, and takes up the student's score there.
 func (m *model) moveTo(game *Puzzles, id puzzle.ID) {
 	earned := m.progress.after(m.exercise.attempt())
-	m.progress = savedProgress(m.saved(game), id.Level)
+	m.progress, m.chosen = savedProgress(m.saved(game), id.Level), true
 	if game == m.game {
 		m.progress.solved, m.progress.firstTry, m.progress.failed = earned.solved, earned.firstTry, earned.failed
 	}

@@ -27,7 +27,7 @@ type standing struct {
 
 func (m *model) standing() standing {
 	s := standing{m.progress.after(m.exercise.attempt()), m.id}
-	if m.exercise.attempt() == solved || m.progress.missed {
+	if m.exercise.attempt() == solved || m.progress.missed || m.progress.hinted {
 		s.next.Number = s.next.Number%puzzleNumber.High + 1
 	}
 	if s.levelDone() && s.next.Level < m.game.top() {
@@ -45,7 +45,12 @@ func (m *model) save() {
 	m.credited = now
 	m.visit.Store.Change(func(w *work.Work) {
 		saved := w.Practice[m.game.key]
-		saved.Seed, saved.Level, saved.Puzzle = now.next.Seed, now.next.Level, now.next.Number
+		if m.chosen || now.next.Level >= saved.Level { // a link to an easier puzzle is only a visit
+			saved.Seed, saved.Level, saved.Puzzle = now.next.Seed, now.next.Level, now.next.Number
+		}
+		if now.next.Number > m.id.Number {
+			saved.Next = work.With(saved.Next, m.id.Level, max(saved.Next[m.id.Level], now.next.Number))
+		}
 		saved.Solved += max(0, now.solved-before.solved)
 		saved.FirstTry += max(0, now.firstTry-before.firstTry)
 		saved.Failed = max(0, saved.Failed+now.failed-before.failed)

@@ -110,6 +110,8 @@ func noAttribute(v Value, name string) error {
 	switch {
 	case v == starlark.None:
 		return problem.New("A value here is None.%s", noneAdvice)
+	case Kind(v) == "a function":
+		return problem.New("Here a function has no .%s. To pass a method, write lambda x: x.%s()", name, name)
 	case name == "length" || name == "size":
 		return problem.New("Write len(items) for the length.")
 	case is[*list](v) && (name == "add" || name == "push"):

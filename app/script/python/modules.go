@@ -23,6 +23,9 @@ func (mod *module) member(name string) (Value, error) {
 	if v, found := mod.members[name]; found {
 		return v, nil
 	}
+	if mod.members == nil {
+		return nil, noModule(mod.name)
+	}
 	return nil, problem.New("There is no %s.%s here.", mod.name, name)
 }
 
@@ -30,7 +33,11 @@ func (m *Machine) importModule(name string) (Value, error) {
 	if mod := m.modules[name]; mod != nil {
 		return mod, nil
 	}
-	return nil, problem.New("There is no module %s here. You can import math, fractions, functools and typing.", name)
+	return nil, noModule(name)
+}
+
+func noModule(name string) error {
+	return problem.New("There is no module %s here. You can import math, fractions, functools and typing.", name)
 }
 
 func (m *Machine) addModules() {
@@ -40,6 +47,9 @@ func (m *Machine) addModules() {
 			members[function] = m.bind(function, f, nil)
 		}
 		m.modules[name] = &module{name: name, members: members}
+	}
+	for name := range strings.FieldsSeq("collections doctest itertools os random re string sys time unittest") {
+		add(name, nil, nil) // importing it does nothing, so it is refused only if it is used
 	}
 	hints := starlark.StringDict{}
 	for name := range strings.FieldsSeq(`Any Callable Collection Dict Final FrozenSet Generator Iterable Iterator List Literal Mapping

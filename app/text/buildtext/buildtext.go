@@ -69,6 +69,8 @@ func mistake(v build.Verdict) string {
 		return "it accepts 0, so the user can pass. It should say " + want
 	case v.Got.Word == build.Nothing:
 		return "it ends without printing " + want
+	case v.Want.Word == build.IsPrime || v.Want.Word == build.NotPrime:
+		return "it prints " + got + ", but it should print only " + want
 	case v.Want.Word == build.Nothing:
 		return "it prints " + got + " when it should have ended."
 	}
@@ -80,12 +82,12 @@ func flaw(f *build.Flaw, p build.Program) string {
 		return "there are no lines yet. Tap some in the tray."
 	}
 	return "the line “" + p[min(f.Line, len(p)-1)].Reads() + "” " + map[build.FlawKind]string{
-		build.OpenGap:     "has a part still to choose. Tap the line, and then an option.",
+		build.OpenGap:     "has a part still to choose. Change the lines, and pick an option.",
 		build.Hollow:      "has nothing inside it. Put a line under it, and move that in.",
 		build.TooDeep:     "is moved in too far. A line goes inside only one that ends with a colon.",
 		build.NoIf:        "must line up with an “if”, straight after the lines inside that.",
 		build.NoLoop:      "is not inside a loop.",
-		build.Unset:       "uses " + f.Variable + " before that has a value.",
+		build.Unset:       "uses " + f.Variable + " before that has a value." + words.If(strings.HasPrefix(f.Variable, "p["), " Which cells must be filled first?", ""),
 		build.ZeroDivisor: "divides by 0, which cannot be done.",
 		build.Endless:     "was still running after thousands of steps. Does a loop never end, or lie inside another by mistake?",
 	}[f.Kind]
