@@ -30,7 +30,7 @@ $(LINT):
 
 bench: build
 	go test -run '^$$' -bench . ./logic/... ./app/script
-	go test -run '^$$' -bench . -benchtime 1x ./app/console/...
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./app/console/... ./app/classroom/...
 	cd app/e2e && go test -tags bundled -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 build:

@@ -4,10 +4,12 @@ package app
 import (
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/classroom"
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/page/arrange"
 	"github.com/retrograde-app/retrograde/app/page/check"
+	"github.com/retrograde-app/retrograde/app/page/class"
 	"github.com/retrograde-app/retrograde/app/page/code"
 	"github.com/retrograde-app/retrograde/app/page/fraction"
 	"github.com/retrograde-app/retrograde/app/page/home"
@@ -27,7 +29,6 @@ import (
 // pre-rendering, export and the offline copy all follow from it.
 func Catalogue() *page.Catalogue {
 	puzzles := []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game)}
-	lessons := []lesson.Lesson{nim.Lesson(), twentyone.Lesson(), turn.Lesson(), fraction.Lesson(), prime.Lesson()}
 	catalogue := page.Catalogue{
 		home.Entry(),
 		nim.Entry(),
@@ -38,7 +39,7 @@ func Catalogue() *page.Catalogue {
 		fraction.Entry(),
 		prime.Entry(),
 	}
-	catalogue = append(catalogue, learn.Entries(lessons)...)
+	catalogue = append(catalogue, learn.Entries(lessons())...)
 	catalogue = append(catalogue,
 		practice.Entry(puzzles),
 		practice.Worksheet(puzzles),
@@ -46,8 +47,25 @@ func Catalogue() *page.Catalogue {
 		code.Entry(),
 		check.Entry(),
 		mywork.Entry(),
+		class.Entry(Syllabus),
 	)
 	return &catalogue
+}
+
+func lessons() []lesson.Lesson {
+	return []lesson.Lesson{nim.Lesson(), twentyone.Lesson(), turn.Lesson(), fraction.Lesson(), prime.Lesson()}
+}
+
+// Syllabus outlines the lessons, for marking a class.
+func Syllabus() (all []classroom.Lesson) {
+	for _, l := range lessons() {
+		outline := classroom.Lesson{Key: l.Subject, Name: l.Name}
+		for _, step := range l.Steps {
+			outline.Steps = append(outline.Steps, step.Title)
+		}
+		all = append(all, outline)
+	}
+	return all
 }
 
 // NotFound is the page for any other path.

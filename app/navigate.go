@@ -90,7 +90,7 @@ func (s *Shell) leave() {
 		return
 	}
 	s.View()
-	if !s.current.untouched {
+	if !s.current.untouched || s.screen.Precious {
 		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p == s.current })
 		s.kept[place{s.subject(), s.current.entry.Path}] = s.current
 	}

@@ -43,7 +43,7 @@ func within(folder string, parents ...string) bool {
 
 // layers runs from the top down. A package imports only from its own layer and those below.
 var layers = []string{
-	"web", "app/wasm", "app/browser", "app/apptest", "app/markup", "app", "app/page", "app/lesson", "app/play", "app/script",
+	"web", "app/wasm", "app/browser", "app/apptest", "app/markup", "app", "app/page", "app/lesson", "app/play", "app/classroom", "app/script",
 	"app/ui", "app/visit", "app/work", "app/component", "app/chart", "app/text", "logic",
 }
 
@@ -70,7 +70,7 @@ func mayImport(folder, imported string) bool {
 	case !internal || folder == "..":
 		return true
 	case within(folder, "app/console"):
-		return within(own, "app/console", "app/text", "logic")
+		return within(own, "app/console", "app/classroom", "app/text", "logic")
 	case strings.HasPrefix(folder, "app/page/") && strings.HasPrefix(own, "app/page/"):
 		return subject(folder) == subject(own)
 	}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/app/script"
+	"github.com/retrograde-app/retrograde/app/classroom/marker"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/job"
@@ -46,7 +46,7 @@ func Seeded(t T, address string, seed uint64) *Tab {
 func Held(t T, address string) *Tab { return open(t, address, 1, NewDevice()) }
 
 func open(t T, address string, seed uint64, device *Device) *Tab {
-	tab := &Tab{t: t, Device: device, Browser: &Browser{Address: address}, Clock: &Clock{}, Workers: &Workers{Kinds: append(app.Jobs(), script.Jobs()...)}, holding: true}
+	tab := &Tab{t: t, Device: device, Browser: &Browser{Address: address}, Clock: &Clock{}, Workers: &Workers{Kinds: append(app.Jobs(), marker.Jobs()...)}, holding: true}
 	next := func() uint64 {
 		seed += 1000
 		return seed

@@ -91,7 +91,7 @@ func (w *window) click(e app.Value, t target) {
 
 func (w *window) close(_ app.Value, t target) { w.shell.Handle(t.name, h.Event{Kind: h.Dismiss}) }
 
-const typedIn = "textarea, input:not([type=radio], [type=checkbox], [type=range])"
+const typedIn = "textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])"
 
 func (w *window) input(_ app.Value, t target) {
 	if t.is(typedIn + ", [type=range]") {
@@ -100,6 +100,9 @@ func (w *window) input(_ app.Value, t target) {
 }
 
 func (w *window) change(_ app.Value, t target) {
+	if t.is("[type=file]") {
+		w.readFiles(t)
+	}
 	// Removing the last page's field makes it change, and the new page may have one of the same name.
 	if t.is(typedIn) && w.announced == w.shell.Arrivals() {
 		w.mouse.holding = w.mouse.down && !t.is(":hover") // its own arrows are no reason to wait

@@ -116,7 +116,7 @@ func TestTheInterpreterIsFetchedOnceWhenNeededAndKept(t *testing.T) {
 		handler.ServeHTTP(w, r)
 	})
 	p := newTab(t)
-	p.load(server.URL + "/primes")
+	p.load(server.URL + "/nim")
 	p.until(offlineReady)
 	broken.Store(true)
 	p.click("link Code")

@@ -38,6 +38,9 @@ const CodePath = "code"
 // WorkPath is the page that shows the student's saved work.
 const WorkPath = "work"
 
+// ClassPath is the page where an instructor marks hand-ins.
+const ClassPath = "class"
+
 // HomeworkPath is the page that checks the course's Java.
 const HomeworkPath = "check"
 

@@ -9,12 +9,26 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
+func (m *machine) holds(at pig.Situation) (bool, error) {
+	return ask(m, asBool, exam.StepsPerCall, at.Own, at.Rival, at.Total)
+}
+
+func (m *machine) pigFailure(f *judge.Failure[pig.Situation, bool]) exam.Verdict {
+	return m.stopped([]int{f.At.Own, f.At.Rival, f.At.Total}, "", f.Err)
+}
+
+func enterPig(m *machine) exam.Verdict {
+	decisions, failure := judge.PigDecisions(m.holds, m.pulse.advance)
+	if failure != nil {
+		return m.pigFailure(failure)
+	}
+	return exam.Verdict{Grade: exam.Scored, Headline: "It has an answer for every situation.", Decisions: decisions}
+}
+
 func checkPig(m *machine) exam.Verdict {
-	result := judge.Pig(func(at pig.Situation) (bool, error) {
-		return ask(m, asBool, exam.StepsPerCall, at.Own, at.Rival, at.Total)
-	}, m.pulse.advance)
-	if f := result.Failure; f != nil {
-		return m.stopped([]int{f.At.Own, f.At.Rival, f.At.Total}, "", f.Err)
+	result := judge.Pig(m.holds, m.pulse.advance)
+	if result.Failure != nil {
+		return m.pigFailure(result.Failure)
 	}
 
 	v := exam.Verdict{

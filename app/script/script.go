@@ -15,7 +15,9 @@ import (
 func Jobs() job.Kinds {
 	load, check, step := exam.Load, exam.Check, exam.Step
 	load.Run, check.Run, step.Run = warmUp, Check, Step
-	return job.Kinds{load, check, step}
+	mark, move := exam.Mark, exam.Move
+	mark.Run, move.Run = Mark, Move
+	return job.Kinds{load, check, step, mark, move}
 }
 
 // warmUp judges a starter. A browser compiles each function of WebAssembly when it is first called,
@@ -25,7 +27,12 @@ func warmUp(_ struct{}, report job.Report) exam.Verdict {
 }
 
 // Check judges a program. It calls report several times a second.
-func Check(p exam.Program, report job.Report) exam.Verdict {
+func Check(p exam.Program, report job.Report) exam.Verdict { return judged(p, report, true) }
+
+// Mark is Check without the charts, which take most of the time.
+func Mark(p exam.Program, report job.Report) exam.Verdict { return judged(p, report, false) }
+
+func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
 	m := newMachine(p.Task, &pulse{report: report}, nil)
 	printed := false
 	m.Print = func(string) { printed = true }
@@ -33,7 +40,7 @@ func Check(p exam.Program, report job.Report) exam.Verdict {
 		trouble := explain(err)
 		return exam.Verdict{Grade: exam.Error, Headline: trouble.Error(), Line: trouble.Line, Java: trouble.Kind == problem.Java}
 	}
-	v := m.audited(func() exam.Verdict { return m.examine(p) })
+	v := m.audited(func() exam.Verdict { return m.examine(p, charted) })
 	v.Function = m.name
 	if asked := signatures[p.Task].name; m.name != asked {
 		v.Details = append(v.Details, "There is no "+asked+", so "+m.name+" was judged.")
@@ -41,13 +48,13 @@ func Check(p exam.Program, report job.Report) exam.Verdict {
 	if printed {
 		v.Details = append(v.Details, "A check does not show what your code prints. Press Step, and it appears under the lines.")
 	}
-	if p.Task == exam.Prime && v.Grade != exam.Error {
+	if charted && p.Task == exam.Prime && v.Grade != exam.Error {
 		v.Growth = allGrowth(p.Code, m.pulse)
 	}
 	return v
 }
 
-func (m *machine) examine(p exam.Program) exam.Verdict {
+func (m *machine) examine(p exam.Program, charted bool) exam.Verdict {
 	switch p.Task {
 	case exam.Prime:
 		return checkPrime(m)
@@ -58,7 +65,10 @@ func (m *machine) examine(p exam.Program) exam.Verdict {
 	case exam.Chance:
 		return checkChance(m)
 	default:
-		return checkPig(m)
+		if charted {
+			return checkPig(m)
+		}
+		return enterPig(m)
 	}
 }
 

@@ -23,6 +23,8 @@ type Screen struct {
 	// Document replaces all the above, for a page that is read from top to bottom.
 	Document h.Node
 
+	// Precious says that the page holds something that its link does not, so the tab keeps it.
+	Precious bool
 	// Keys gets the keys pressed outside any field, and reports whether it used one.
 	Keys func(key string) bool
 	// Withheld is what hints=off hides besides the Spoiler panels, and Guessed what guess=1 holds back.

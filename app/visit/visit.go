@@ -40,6 +40,7 @@ type Shell interface {
 	Changed()
 	// Presenting reports whether the page is in Full screen.
 	Presenting() bool
+	Present(on bool)
 	// Address returns the full link to the page as it is now, and SharedAddress one for somebody else.
 	Address() string
 	SharedAddress() string

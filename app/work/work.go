@@ -82,6 +82,8 @@ type Code struct {
 	// Aside is their own work that other code has taken the place of, latest first.
 	Aside   []string `json:"aside,omitempty"`
 	Verdict Verdict  `json:"verdict,omitzero"`
+	// Misere says that a function for Nim was last checked under that rule.
+	Misere bool `json:"misere,omitempty"`
 	// Given is the Gist of the last code that was taken from a link.
 	Given uint32 `json:"given,omitempty"`
 }

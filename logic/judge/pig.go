@@ -31,6 +31,15 @@ func (b Blunder) Cost() float64 {
 	return b.Choice.Best() - b.Choice.Roll
 }
 
+// PigDecisions only asks a rule, as Pig does, and keeps its answers for a tournament.
+func PigDecisions(hold func(pig.Situation) (bool, error), progress Progress) (pig.Decisions, *Failure[pig.Situation, bool]) {
+	answers, failure := interview(pig.Usual(), hold, progress)
+	if failure != nil {
+		return "", failure
+	}
+	return pig.Decide(answers.holds), nil
+}
+
 // Pig scores a rule for holding. Nothing is simulated. The rule is asked once about
 // each turn total that its own decisions can lead to, at every pair of scores.
 func Pig(hold func(pig.Situation) (bool, error), progress Progress) PigResult {

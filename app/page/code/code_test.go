@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/apptest"
 	"github.com/retrograde-app/retrograde/app/script/exam"
@@ -154,4 +155,17 @@ func TestAReleasedLinkBringsItsOtherPrograms(t *testing.T) {
 	tab := apptest.Open(t, released).Reads(box, "one").Click("Back to mine").Reads(box, "two").Click("Back to mine").Reads(box, "three")
 	tab.Click("Nim", "Code").Reads(box, "four")
 	apptest.Open(t, "/code?task=nim").Set(box, "mine").Beside(released).Click("Nim", "Code").Reads(box, "mine").Click("Back to mine").Reads(box, "four")
+}
+
+func TestAStudentPlaysTheirOwnFunction(t *testing.T) {
+	const play = "Play against it"
+	apptest.Open(t, "/code?task=nim").Click(play).Play("Take 3 from pile 0").Status("took 5 from pile 1").Play("Take 7 from pile 2").Status("You win!")
+	counting := apptest.Open(t, "/code?task=twentyone").Click(play).Play("Add 2").Status("Your function added 1")
+	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 4").Click(play).Play("Add 1").Alert("added 4. That is against the rules")
+	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 1 // 0").Click(play).Play("Add 1").Alert("divides by zero")
+	rolling := apptest.Open(t, "/code?task=pig").Click(play)
+	for range 1000 {
+		rolling.Wait(time.Minute).Shell.Shortcut("r")
+	}
+	rolling.Status("won!")
 }

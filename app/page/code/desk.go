@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/script/exam"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/game"
 )
 
 // desk is the student's code, which lives in the saved work, and any other code that a link has brought.
@@ -99,18 +101,20 @@ func (d *desk) goBack(t *task) {
 		if len(c.Aside) == 0 {
 			return c
 		}
-		return work.Code{Text: c.Aside[0], Verdict: c.Verdict, Given: c.Given}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
+		return work.Code{Text: c.Aside[0], Verdict: c.Verdict, Given: c.Given, Misere: c.Misere}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
 	})
 }
 
 // noteVerdict saves a verdict on the student's own code. A guest that is checked becomes theirs if they have none.
-func (d *desk) noteVerdict(t *task, checked string, grade ui.Grade, headline string) {
+func (d *desk) noteVerdict(t *task, p exam.Program, grade ui.Grade, headline string) {
+	checked := p.Code
 	if d.guest != nil && *d.guest == checked && ownWork(t, d.mine(t)) == nil {
 		d.write(t, checked)
 	}
 	if d.guest == nil && d.code(t) == checked {
 		d.change(t, func(c work.Code) work.Code {
 			c.Verdict = work.Verdict{Grade: string(grade), Headline: headline, Of: work.Checksum(checked)}
+			c.Misere = p.Rule == game.Misere
 			return c
 		})
 	}

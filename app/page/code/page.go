@@ -59,6 +59,7 @@ type model struct {
 	trace   job.Task[exam.Call, exam.Trace]
 	stepper ui.Stepper
 	maps    holdMaps
+	match   *match
 	noted   *exam.Verdict // the last one that was saved
 }
 
@@ -83,12 +84,15 @@ func (m *model) tooLong() bool { return utf8.RuneCountInString(m.desk.code(m.tas
 
 func (m *model) Effects(fx *visit.Effects) {
 	m.load.Want(fx, exam.Load, struct{}{})
+	if m.match != nil {
+		m.match.effects(fx, m.visit.Rand)
+	}
 	if m.checked != nil {
 		v := m.verdict.Want(fx, exam.Check, *m.checked)
 		m.maps.follow(v)
 		if v != nil && v != m.noted {
 			m.noted = v
-			m.desk.noteVerdict(m.task, m.checked.Code, grades[v.Grade], summary(v))
+			m.desk.noteVerdict(m.task, *m.checked, grades[v.Grade], summary(v))
 		}
 	}
 	// A trace of other code would mislead, so it ends with the first keystroke.
@@ -131,6 +135,9 @@ func (m *model) retryLoading() {
 }
 
 func (m *model) View() ui.Screen {
+	if m.match != nil {
+		return ui.Screen{Title: "Play your function", Lead: "You against your own code.", Subject: m.task.subject, Stage: m.matchStage(), Keys: m.match.key}
+	}
 	return ui.Screen{
 		Title: "Write the algorithm", Lead: "Write it in Python, and see its smallest mistake.",
 		Subject: m.task.subject, Stage: m.stage(),
@@ -190,6 +197,7 @@ func (m *model) buttons() h.Node {
 	}
 	return h.Div("row actions",
 		ui.ButtonIf(!m.tooLong(), words.If(m.tracing() == nil, "primary", ""), "Check", m.check), stepping,
+		h.If(m.tracing() == nil && m.task.strategic, ui.Named("Play against it", ui.ButtonIf(!m.tooLong(), "", "Play", m.play))),
 		h.If(m.tracing() == nil && m.desk.canGoBack(m.task), ui.Button("quiet", "Back to mine", func() { m.desk.goBack(m.task) })))
 }
 

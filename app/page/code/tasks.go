@@ -17,7 +17,7 @@ type task struct {
 	function      string
 	brief, covers string
 	arguments     string // to step through, until a failure suggests others
-	// strategic says that the right answers give a game away, so hints=off withholds them.
+	// strategic says that it plays a game. The right answers give that away, so hints=off withholds them.
 	strategic bool
 	// arranged says that its subject's Code tab leads to lines to arrange, and from there to here.
 	arranged bool

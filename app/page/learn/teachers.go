@@ -32,7 +32,7 @@ func (t *teachers) View() ui.Screen {
 		cards.Add(ui.Card("Hints are off", h.P("", "The guides give answers, so they are hidden."),
 			ui.Row(ui.Button("", "I am the teacher: switch hints on", func() { v.HintsOff = false }))))
 	} else {
-		cards.Add(t.plan())
+		cards.Add(t.plan(), t.seeTheClass())
 		for _, l := range t.lessons {
 			cards.Add(t.guide(l))
 		}
@@ -42,7 +42,7 @@ func (t *teachers) View() ui.Screen {
 		ui.Fact("Share", h.Text("Every page’s address holds its state. Share gives the link, a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
 		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")), h.Text(", with its key on a separate page.")),
 		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")), h.Text(" here. To mark a class, run "),
-			h.Tag("code", "", "retrograde check").Verbatim(), h.Text(" on their folders.")),
+			h.Tag("code", "", "retrograde check").Verbatim(), h.Text(" on the course site’s download.")),
 		ui.Fact("Privacy", h.Text("There are no accounts, and nothing is tracked or sent anywhere.")))))
 	return ui.Screen{
 		Title: "For teachers", Lead: "Students can follow each lesson alone. With a class, stop at these questions.",
@@ -69,6 +69,13 @@ func (t *teachers) plan() h.Node {
 		list.Add(h.El("li", "", name, h.Span("muted", fmt.Sprintf(" %d minutes. ", part.minutes)), h.Text(part.what)))
 	}
 	return ui.Card("The 50-minute tutorial", h.P("summary", "The class derives each algorithm from the top down, and traces it to see whether it is right."), list)
+}
+
+func (t *teachers) seeTheClass() h.Node {
+	return ui.Card("Your class",
+		h.P("summary", "Who did the lessons, where did they stick, and whose Pig rule wins?"),
+		h.P("", "Students press Hand in on My work, and paste the link into your course site. You bring the links here. Their programs are judged again on your own machine, and every Pig rule meets every other."),
+		ui.Row(h.A("button primary", t.visit.Href(page.ClassPath, nil), h.Text("See the class"))))
 }
 
 func (t *teachers) guide(l lesson.Lesson) h.Node {

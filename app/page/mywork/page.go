@@ -11,6 +11,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/ui/h"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/app/work/handin"
 )
 
 // Entry returns the page.
@@ -21,30 +22,36 @@ func Entry() page.Entry {
 	}
 }
 
-const longestName = 100
+const nameLabel = "Your name"
 
 type model struct {
-	page.Static
 	visit      *visit.Visit
 	catalogue  *page.Catalogue
 	forgetting bool // the student is being asked whether they mean it
 	forgot     bool
+	outgoing   *outgoing
+	incoming   incoming
+	added      bool // a hand-in has just been
 }
 
 func (m *model) View() ui.Screen {
+	if m.incoming.text != "" {
+		return m.received()
+	}
 	saved := m.visit.Store.Work()
+	added := h.If(m.added, ui.Status("callout", h.Text("The hand-in has been added. Where a task already had code here, Back to mine reaches the other.")))
 	return ui.Screen{
 		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
-		Document: h.Div("stack my-work", m.top(saved), m.subjects(saved, true), m.forget()),
+		Document: h.Div("stack my-work", added, m.top(saved), m.handing(), m.subjects(saved, true), m.forget()),
 	}
 }
 
 func (m *model) top(saved *work.Work) h.Node {
 	name := ui.Field{
-		Label: "Your name", Value: saved.Name, Allowed: "at most " + strconv.Itoa(longestName) + " characters long", Instant: true,
+		Label: nameLabel, Value: saved.Name, Allowed: "at most " + strconv.Itoa(handin.LongestName) + " characters long", Instant: true,
 		Attributes: []string{"type", "text", "class", "name", "autocomplete", "name"},
 		Read: func(text string) func() {
-			if utf8.RuneCountInString(text) > longestName {
+			if utf8.RuneCountInString(text) > handin.LongestName {
 				return nil
 			}
 			return func() { m.visit.Store.Change(func(w *work.Work) { w.Name = text }) }
@@ -55,7 +62,7 @@ func (m *model) top(saved *work.Work) h.Node {
 	if !found {
 		onward = h.El("p", "", ui.Mark(true, "You have done it all!"))
 	}
-	return h.Div("card row work-top", name.View(m.visit), onward)
+	return h.Div("card row work-top", name.View(m.visit), ui.Row(onward, ui.Button("", "Hand in", m.handIn)))
 }
 
 // subjects shows some work, with links if it is the student's own.
@@ -86,7 +93,7 @@ func (m *model) forget() h.Node {
 			ui.Status("muted", h.Text(words.If(m.forgot, "Your work has been forgotten.", "Do this before you leave a shared computer."))))
 	}
 	confirm := func() {
-		m.forgetting, m.forgot = false, true
+		m.forgetting, m.forgot, m.added = false, true, false
 		m.visit.Store.Forget()
 	}
 	return h.Div("row forget callout",

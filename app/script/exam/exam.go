@@ -36,10 +36,26 @@ type Call struct {
 	Arguments string // as typed between the brackets, such as "9" or "[1, 2, 3]"
 }
 
+// Turn is a program's turn to move. The Numbers are its function's arguments, flat.
+type Turn struct {
+	Program
+	Numbers [3]int
+}
+
+// Reply is a program's move, or a sentence that says why there is none. Twenty-One has no Pile.
+type Reply struct {
+	Pile, Count int
+	Trouble     string
+}
+
 // The jobs. Package script gives them their Run.
 var (
 	Check = job.Kind[Program, Verdict]{Name: "check", Program: job.Interpreter}
 	Step  = job.Kind[Call, Trace]{Name: "step", Program: job.Interpreter}
+	// Mark is Check without the charts. A Pig rule's verdict has its Decisions in place of a Score.
+	Mark = job.Kind[Program, Verdict]{Name: "mark", Program: job.Interpreter}
+	// Move asks a program for its move in Nim or Twenty-One.
+	Move = job.Kind[Turn, Reply]{Name: "move", Program: job.Interpreter}
 	// Load has the interpreter fetched and started before it is needed.
 	Load = job.Kind[struct{}, Verdict]{Name: "load", Program: job.Interpreter}
 )
@@ -64,9 +80,10 @@ type Verdict struct {
 	// Line is where an Error is, from 1, or 0 if it is nowhere in particular.
 	Line int
 	// Case is the smallest failing call or, for a Pig rule, the one that loses most.
-	Case   *Case
-	Growth []Series // for Prime: the student's first, then the course's algorithms
-	Score  *Score
+	Case      *Case
+	Growth    []Series // for Prime: the student's first, then the course's algorithms
+	Score     *Score
+	Decisions pig.Decisions
 	// Function is the name of the one that was judged.
 	Function string
 	// Java says that the code is plainly in that language.

@@ -16,12 +16,14 @@ const (
 	Recheck             // another field changed, so refused text may now be allowed
 	Key                 // a key pressed
 	Dismiss             // the browser closed a dialog
+	File                // a file chosen
 )
 
 // Event is one thing done to a control.
 type Event struct {
 	Kind Kind
-	Text string // a field's text, or a key's name
+	Text string // a field's text, or the name of a key or a file
+	Data []byte // a file's contents, or nil if it is too large or cannot be read
 }
 
 // The attributes by which a view asks something of the browser.
@@ -36,6 +38,8 @@ const (
 	Followed = "data-followed"
 	// Revealed scrolls the page to the element whenever this attribute's value changes.
 	Revealed = "data-revealed"
+	// MostBytes is the size of the largest file that a file field reads.
+	MostBytes = "data-most-bytes"
 	// Early lets a pre-rendered control be used before the program arrives.
 	Early = "data-early"
 )

@@ -7,11 +7,11 @@ import (
 	"runtime/debug"
 
 	"github.com/retrograde-app/retrograde/app/browser/worker"
-	"github.com/retrograde-app/retrograde/app/script"
+	"github.com/retrograde-app/retrograde/app/classroom/marker"
 	"github.com/retrograde-app/retrograde/app/script/exam"
 )
 
 func main() {
 	debug.SetMemoryLimit(exam.MaxMemory * 3 / 4) // garbage must not count against the student
-	worker.Serve(script.Jobs())
+	worker.Serve(marker.Jobs())
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/option"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/ui/pigtable"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -88,7 +89,7 @@ func ShorterGame(rules pig.Rules, set func(pig.Rules)) h.Node {
 func Picture() h.Node {
 	die := func(face int, transform string) h.Node {
 		box := h.SVG("svg", "", "width", "66", "height", "66", "overflow", "visible")
-		return h.SVG("g", "", "transform", transform).Add(box.Add(Face(pig.Die{}, face, "")))
+		return h.SVG("g", "", "transform", transform).Add(box.Add(pigtable.Face(pig.Die{}, face, "")))
 	}
 	return ui.Art(die(5, "translate(42 36) rotate(-12)"), die(1, "translate(136 20) rotate(14)"))
 }

@@ -1,9 +1,6 @@
 package dice
 
 import (
-	"strconv"
-
-	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
@@ -53,15 +50,4 @@ func Advice(choice pig.Choice, canHold bool) h.Node {
 		hold = words.Percent(choice.Hold)
 	}
 	return h.Div("options", option("roll", words.Percent(choice.Roll), !choice.Holds()), option("hold", hold, choice.Holds()))
-}
-
-// Score draws a player's score as a bar, with what is at stake beyond it.
-func Score(name, class string, banked, atStake, goal int) h.Node {
-	bar := func(class string, points int) h.Node {
-		return h.SVG("rect", class, "height", "100%", "width", chart.Along(min(1, float64(points)/float64(goal))))
-	}
-	return h.Div("score "+class,
-		h.Span("", name+" "),
-		h.SVG("svg", "").Decorative().Add(bar("at-stake", banked+atStake), bar("banked", banked)),
-		h.Tag("b", "", strconv.Itoa(banked)))
 }

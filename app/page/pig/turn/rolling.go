@@ -8,6 +8,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/ui/pigtable"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 	"github.com/retrograde-app/retrograde/logic/game"
@@ -95,10 +96,10 @@ func (b *byHand) Outcome() lesson.Outcome {
 }
 
 func (b *byHand) View() h.Node {
-	large, faces := dice.Face(b.of.Die, 0, "large"), h.Div("rolls").Decorative()
+	large, faces := pigtable.Face(b.of.Die, 0, "large"), h.Div("rolls").Decorative()
 	for _, face := range b.rolls[:b.shown] {
-		faces.Add(dice.Face(b.of.Die, face, "small"))
-		large = dice.Face(b.of.Die, face, "large tumble").Keyed(fmt.Sprint(len(b.results), b.shown))
+		faces.Add(pigtable.Face(b.of.Die, face, "small"))
+		large = pigtable.Face(b.of.Die, face, "large tumble").Keyed(fmt.Sprint(len(b.results), b.shown))
 	}
 	results := h.Div("row tried")
 	for i := max(0, len(b.results)-b.turns); i < max(b.turns, len(b.results)); i++ {

@@ -14,6 +14,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/ui/pigtable"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -192,7 +193,7 @@ func rollOrHold(at pig.Situation) lesson.Task {
 					scene = ui.Stack(h.P("muted", "Your chance of winning"), dice.Advice(choice, true))
 				}
 				goal := pig.Usual().Goal
-				return h.Div("tray pig", dice.Score("You", "near", at.Own, at.Total, goal), dice.Score("Rival", "far", at.Rival, 0, goal), h.Div("room", scene))
+				return h.Div("tray pig", pigtable.Score("You", "near", at.Own, at.Total, goal), pigtable.Score("Rival", "far", at.Rival, 0, goal), h.Div("room", scene))
 			}},
 			Claims: []lesson.Claim{claim("Hold: bank the 25", true, choice.Hold), claim("Roll again", false, choice.Roll)},
 		}

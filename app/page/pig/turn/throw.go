@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/page/pig/dice"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
+	"github.com/retrograde-app/retrograde/app/ui/pigtable"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
@@ -44,13 +44,13 @@ func (t *throw) effects(fx *visit.Effects, now query) {
 func (t *throw) view() h.Node {
 	const mostShown = 9
 	if t.tally.Turns == 0 {
-		return h.Div("thrown spare", h.Div("rolls", dice.Face(t.of.Die, 0, "small")), ui.Live("muted", h.Text("Will a turn get there?")))
+		return h.Div("thrown spare", h.Div("rolls", pigtable.Face(t.of.Die, 0, "small")), ui.Live("muted", h.Text("Will a turn get there?")))
 	}
 	faces, total := h.Div("rolls").Decorative(), 0
 	for i, face := range t.rolls[:t.shown.At()] {
 		total += face
 		if i >= t.shown.At()-mostShown {
-			faces.Add(dice.Face(t.of.Die, face, "small tumble").Keyed(fmt.Sprint(t.tally.Turns, i)))
+			faces.Add(pigtable.Face(t.of.Die, face, "small tumble").Keyed(fmt.Sprint(t.tally.Turns, i)))
 		}
 	}
 	outcome := h.Text("Turn total " + strconv.Itoa(total) + "…")

@@ -1,4 +1,4 @@
-package dice
+package pigtable
 
 import (
 	"strconv"

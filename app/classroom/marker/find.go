@@ -1,0 +1,189 @@
+package marker
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/retrograde-app/retrograde/app/classroom"
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/visit/job"
+	"github.com/retrograde-app/retrograde/app/work/handin"
+)
+
+const (
+	deepestZip = 3
+	// largestMember keeps one student's upload from using up the room of all.
+	largestMember = 20 << 20
+)
+
+// finder goes through a pile.
+type finder struct {
+	classroom.Roll
+	report job.Report
+	room   int // bytes that may still be unpacked
+	// seen has the hand-ins that have been read, by their first characters, since a web page holds each link twice.
+	seen     map[string]bool
+	students map[string]classroom.Student
+	count    int
+}
+
+// Find returns every hand-in within some text, files and zips.
+func Find(pile *classroom.Pile, report job.Report) classroom.Roll {
+	f := finder{report: report, room: 4 * classroom.MaxMegabytes << 20, seen: map[string]bool{}, students: map[string]classroom.Student{}}
+	sources := pile.Sources
+	if pile.Sample != nil {
+		sources = []classroom.Source{sample(pile.Sample)}
+	}
+	for _, source := range sources {
+		f.search(source.Name, source.Data, 0)
+	}
+	if f.count > classroom.MaxHandIns {
+		return classroom.Roll{Refusal: "There are more than " + words.Count(classroom.MaxHandIns) + " hand-ins, which is the limit. Mark them in parts."}
+	}
+	for _, name := range slices.Sorted(maps.Keys(f.students)) {
+		f.Students = append(f.Students, f.students[name])
+	}
+	return f.Roll
+}
+
+func (f *finder) trouble(place, what string) {
+	const most = 2 * classroom.MaxHandIns
+	if len(f.Troubles) < most {
+		f.Troubles = append(f.Troubles, words.Clip(tidy(place), 150)+": "+what+".")
+	}
+}
+
+func (f *finder) search(name string, data []byte, depth int) {
+	f.report(0)
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		f.searchZip(name, data, depth)
+		return
+	}
+	text, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), data) // a hand-in is all ASCII
+	f.searchText(name, string(text))
+}
+
+func (f *finder) searchZip(name string, data []byte, depth int) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	switch {
+	case err != nil:
+		f.trouble(name, "this zip is damaged")
+		return
+	case depth == deepestZip:
+		f.trouble(name, fmt.Sprintf("it lies inside %d other zips, which is the limit", deepestZip))
+		return
+	}
+	for _, member := range archive.File {
+		place := name + "/" + member.Name
+		isPart := strings.Contains(member.Name, ".xml") && !strings.HasSuffix(member.Name, "document.xml") && member.Name != "content.xml" // of a word processor's file
+		switch size := member.UncompressedSize64; {
+		case strings.HasSuffix(member.Name, "/") || strings.HasPrefix(path.Base(member.Name), ".") || isPart:
+		case size > uint64(min(largestMember, f.room)):
+			f.trouble(place, "it is too large to open")
+		default:
+			f.room -= int(size)
+			f.searchMember(place, member, depth)
+		}
+	}
+}
+
+func (f *finder) searchMember(place string, member *zip.File, depth int) {
+	var data []byte
+	contents, err := member.Open()
+	if err == nil {
+		data, err = io.ReadAll(contents) // which stops at the size that the zip states
+	}
+	if err != nil {
+		f.trouble(place, "it is damaged")
+		return
+	}
+	f.search(place, data, depth+1)
+}
+
+// Mail that checks links, and some editors, write the equals sign in other ways.
+var equalSigns = strings.NewReplacer("%3D", "=", "%3d", "=", "&#61;", "=", "&#x3D;", "=", "&#x3d;", "=")
+
+func (f *finder) searchText(name, text string) {
+	parts := strings.Split(equalSigns.Replace(text), handin.Parameter+"=")
+	if len(parts) == 1 {
+		f.trouble(name, "it holds no hand-in")
+		return
+	}
+	type damaged struct{ start, place, cause string }
+	var failed []damaged
+	var whole []string
+	line := 1
+	for i, part := range parts[1:] {
+		f.report(0)
+		line += strings.Count(parts[i], "\n")
+		if f.count > classroom.MaxHandIns {
+			return
+		}
+		start := startOf(part)
+		in, err := handin.Read(part)
+		if err != nil {
+			failed = append(failed, damaged{start, fmt.Sprintf("%s, line %d", name, line), err.Error()})
+			continue
+		}
+		whole = append(whole, start)
+		if !f.seen[start] {
+			f.seen[start] = true
+			f.enrol(in)
+		}
+	}
+	for _, d := range failed[:min(len(failed), classroom.MaxHandIns)] {
+		// An editor shortens the words of a link, beside the whole address.
+		shortened := strings.Contains(text, "<a ") && slices.ContainsFunc(whole, func(start string) bool { return strings.HasPrefix(start, d.start) })
+		if !shortened {
+			f.trouble(d.place, "a hand-in cannot be read, because "+d.cause)
+		}
+	}
+}
+
+// startOf returns enough of a hand-in to hold its length and checksum, as far as it is there.
+func startOf(text string) string {
+	const enough = 18
+	text = text[:min(len(text), enough)]
+	if end := strings.IndexFunc(text, func(r rune) bool { return r != '.' && !unicode.IsDigit(r) && !unicode.IsLower(r) }); end >= 0 {
+		text = text[:end]
+	}
+	return strings.TrimRight(text, ".")
+}
+
+// tidy makes a name one line of what can be seen.
+func tidy(name string) string {
+	visible := strings.Map(func(r rune) rune {
+		const joiner, nonJoiner = '\u200d', '\u200c' // some scripts spell with these
+		if unicode.IsGraphic(r) || unicode.IsSpace(r) || r == joiner || r == nonJoiner {
+			return r
+		}
+		return -1
+	}, norm.NFC.String(name))
+	return strings.Join(strings.Fields(visible), " ")
+}
+
+func (f *finder) enrol(in handin.HandIn) {
+	f.count++
+	in.Name = cmp.Or(tidy(in.Name), fmt.Sprintf("No name (%d)", f.count))
+	key := strings.ReplaceAll(strings.ToLower(in.Name), "’", "'")
+	s, repeated := f.students[key]
+	if repeated {
+		s.Earlier++
+	}
+	if !repeated || in.Made >= s.Made {
+		s.HandIn = in
+	}
+	f.students[key] = s
+}

@@ -1,0 +1,107 @@
+package classroom
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/work"
+)
+
+// Snag is a step of a lesson, with how many missed it at first or were shown it.
+type Snag struct {
+	Lesson
+	Step, Missed, Shown, Tried int
+}
+
+// Title is as in "Nim, step 8: Pair them up".
+func (s Snag) Title() string {
+	return fmt.Sprintf("%s, step %d: %s", s.Name, s.Step, s.Steps[s.Step-1])
+}
+
+// Says gives the counts.
+func (s Snag) Says() string {
+	return fmt.Sprintf("%d missed and %d shown, of %d who tried", s.Missed, s.Shown, s.Tried)
+}
+
+// Snags lists the steps that gave trouble, the worst first.
+func (c *Class) Snags() (snags []Snag) {
+	for _, l := range c.Lessons {
+		for i := range l.Steps {
+			counts := map[work.Outcome]int{}
+			for _, s := range c.Students {
+				counts[s.Lessons[l.Key].Steps[i+1].Outcome]++
+			}
+			missed, shown := counts[work.Missed]+counts[work.RightAfterMiss], counts[work.Shown]
+			if missed+shown > 0 {
+				snags = append(snags, Snag{l, i + 1, missed, shown, missed + shown + counts[work.Right]})
+			}
+		}
+	}
+	slices.SortStableFunc(snags, func(a, b Snag) int { return b.Missed + b.Shown - a.Missed - a.Shown })
+	return snags
+}
+
+// Mistake is the students whose programs for one task fail at the same smallest case.
+type Mistake struct {
+	Title    string
+	Slip     Slip
+	Students int
+	// Examples are their different programs.
+	Examples []Piece
+}
+
+// Says is as in "11 students say that 1 is prime".
+func (m Mistake) Says() string {
+	return words.Plural(m.Students, "student") + " " + m.Slip.Verb + words.If(m.Students == 1, "s ", " ") + m.Slip.Rest
+}
+
+// Mistakes lists them, the commonest first.
+func (c *Class) Mistakes() (mistakes []Mistake) {
+	type kind struct {
+		title string
+		slip  Slip
+	}
+	places, seen := map[kind]int{}, map[Piece]bool{}
+	for _, s := range c.Students {
+		for _, p := range s.Pieces() {
+			k := kind{p.Title(), c.Marks[p].Slip}
+			if k.slip == (Slip{}) {
+				continue
+			}
+			if _, known := places[k]; !known {
+				places[k], mistakes = len(mistakes), append(mistakes, Mistake{Title: k.title, Slip: k.slip})
+			}
+			m := &mistakes[places[k]]
+			m.Students++
+			if !seen[p] {
+				seen[p], m.Examples = true, append(m.Examples, p)
+			}
+		}
+	}
+	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return b.Students - a.Students })
+	return mistakes
+}
+
+// Unsigned returns a piece's lines for the projector. Comments and docstrings are where names are written, so they are left out.
+func (c *Class) Unsigned(p Piece) []string {
+	if p.Build != "" {
+		return c.Marks[p].Listing
+	}
+	code := wordsInCode.ReplaceAllStringFunc(p.Code, func(found string) string {
+		if strings.HasPrefix(found, "#") || strings.HasPrefix(found, `"""`) || strings.HasPrefix(found, "'''") {
+			return strings.Repeat("\n", strings.Count(found, "\n")) // so that the lines keep their numbers
+		}
+		return found
+	})
+	for _, s := range c.Students {
+		if slices.Contains(s.Pieces(), p) && strings.Contains(s.Name, " ") {
+			code = strings.ReplaceAll(code, s.Name, "…")
+		}
+	}
+	return strings.Split(strings.TrimRight(strings.ReplaceAll(code, "\t", "    "), " \n"), "\n")
+}
+
+var wordsInCode = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|#[^\n]*|"[^"\n]*"|'[^'\n]*'`)

@@ -1,0 +1,129 @@
+package console
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/classroom"
+	"github.com/retrograde-app/retrograde/app/classroom/marker"
+	"github.com/retrograde-app/retrograde/app/console/sealed"
+	"github.com/retrograde-app/retrograde/app/text/file"
+	"github.com/retrograde-app/retrograde/app/text/words"
+)
+
+// Class returns the command that marks hand-ins.
+func Class(syllabus func() []classroom.Lesson) Command {
+	return Command{
+		Name: "class", Arguments: "[-csv FILE] [-tournament FILE] FILE...",
+		Summary: "Find the hand-ins in text files or zips, judge them again, and hold a Pig tournament.",
+		Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
+			table := flags.String("csv", "", "write a row for each student to `FILE`")
+			ranking := flags.String("tournament", "", "write the tournament's ranking to `FILE`")
+			return func(names []string) error {
+				if sealed.IsChild() {
+					return sealed.Serve(streams.In, streams.Out)
+				}
+				return markClass(names, *table, *ranking, syllabus(), streams)
+			}
+		},
+	}
+}
+
+func markClass(names []string, table, ranking string, lessons []classroom.Lesson, streams IO) error {
+	if len(names) == 0 {
+		return UsageError("give the files that hold the hand-ins")
+	}
+	for _, name := range []string{table, ranking} {
+		if name == "" {
+			continue
+		}
+		if err := file.Check(name); err != nil {
+			return err
+		}
+	}
+	pile, err := readPile(names)
+	if err != nil {
+		return err
+	}
+	quiet := func(float64) {}
+	c := classroom.New(marker.Find(pile, quiet), lessons)
+	list(streams.Out, "To look into", append(c.Troubles, c.Repeats()...))
+	if len(c.Students) == 0 {
+		return errors.New(cmp.Or(c.Refusal, "no whole hand-in was found"))
+	}
+	fmt.Fprintf(streams.Err, "Judging %s from %s.\n", words.Plural(c.Waiting(), "different program"), words.Plural(len(c.Students), "student"))
+	if err := sealed.Judge(c); err != nil {
+		return err
+	}
+	var standings []classroom.Standing
+	if field := c.Field(); field != nil {
+		standings = c.Ranking(marker.Contest(field, quiet))
+	}
+	unwritten := errors.Join(writeCSV(table, c.CSV), writeCSV(ranking, func() ([]byte, error) { return classroom.RankingCSV(standings) }))
+	summarise(streams.Out, c, standings)
+	return unwritten
+}
+
+func readPile(names []string) (*classroom.Pile, error) {
+	pile, room := &classroom.Pile{}, int64(classroom.MaxMegabytes<<20)
+	for _, name := range names {
+		f, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		data, err := io.ReadAll(io.LimitReader(f, room+1))
+		_ = f.Close() // it was only read
+		room -= int64(len(data))
+		if err != nil {
+			return nil, err
+		} else if room < 0 {
+			return nil, fmt.Errorf("the files hold more than %d MB, which is the limit; mark them in parts", classroom.MaxMegabytes)
+		}
+		pile.Sources = append(pile.Sources, classroom.Source{Name: name, Data: data})
+	}
+	return pile, nil
+}
+
+func writeCSV(name string, csv func() ([]byte, error)) error {
+	if name == "" {
+		return nil
+	}
+	data, err := csv()
+	if err != nil {
+		return err
+	}
+	return file.Write(name, data)
+}
+
+func list(w io.Writer, heading string, lines []string) {
+	if len(lines) > 0 {
+		fmt.Fprintf(w, "%s:\n  %s\n\n", heading, strings.Join(lines, "\n  "))
+	}
+}
+
+func summarise(w io.Writer, c *classroom.Class, standings []classroom.Standing) {
+	const most = 10
+	var snags, mistakes, places []string
+	for _, s := range c.Snags() {
+		snags = append(snags, s.Title()+" ("+s.Says()+")")
+	}
+	for _, m := range c.Mistakes() {
+		mistakes = append(mistakes, m.Says()+" ("+m.Title+")")
+	}
+	for _, s := range standings {
+		places = append(places, fmt.Sprintf("%4s  %6.2f%%  %s", words.If(s.Rank > 0, strconv.Itoa(s.Rank), ""), 100*s.Share, s.Name))
+	}
+	list(w, "Steps to teach again (lessons are self-reported)", snags[:min(most, len(snags))])
+	list(w, "The commonest mistakes", mistakes[:min(most, len(mistakes))])
+	list(w, "The Pig tournament", places)
+	if standings == nil {
+		fmt.Fprintln(w, "There is no tournament: it needs at least two Pig rules that run.")
+	}
+	fmt.Fprintf(w, "Marked %s.\n", words.Plural(len(c.Students), "student"))
+}

@@ -1,0 +1,52 @@
+package console_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/retrograde-app/retrograde/app/classroom"
+	"github.com/retrograde-app/retrograde/app/console"
+	"github.com/retrograde-app/retrograde/app/console/sealed"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/app/work/handin"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+func runClass(args []string, streams console.IO) int {
+	return console.Run([]console.Command{console.Class(func() []classroom.Lesson { return []classroom.Lesson{{Key: "nim"}} })}, args, streams)
+}
+
+// TestMain lets the test program stand in for retrograde as a child.
+func TestMain(m *testing.M) {
+	if sealed.IsChild() {
+		os.Exit(runClass(os.Args[1:], console.IO{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	}
+	m.Run()
+}
+
+func TestAClassFromAFileThatNotepadSaved(t *testing.T) {
+	var links string
+	for name, holds := range map[string]string{"Ada": "turn >= 25", "Bo": "turn >= 10", "Cy": "nothing"} {
+		text, _ := handin.HandIn{Work: work.Work{Name: name, Code: map[string]work.Code{"pig": {Text: "def hold(me, rival, turn): return " + holds}}}}.Text()
+		links += "/work#handin=" + text + "\r\n"
+	}
+	dir := t.TempDir()
+	in := func(name string) string { return filepath.Join(dir, name) }
+	if err := os.WriteFile(in("links.txt"), []byte(inUTF16("\ufeff"+links, binary.LittleEndian)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var said strings.Builder
+	code := runClass([]string{"class", "-csv", in("class.csv"), "-tournament", in("pig.csv"), in("links.txt")}, console.IO{Out: &said, Err: &said})
+	table, _ := os.ReadFile(in("class.csv"))
+	ranking, _ := os.ReadFile(in("pig.csv"))
+
+	match, _ := pig.Match(pig.Usual(), pig.Strategy{Style: pig.HoldAtTotal, N: 25}, pig.Strategy{Style: pig.HoldAtTotal, N: 10}, nil)
+	want := fmt.Sprintf("[rank,student,share 1,Ada,%.9f 2,Bo,%.9f]", match.Share(), 1-match.Share())
+	if code != 0 || fmt.Sprint(strings.Fields(string(ranking))) != want || !strings.Contains(string(table), "Bo,,,,,,scored,") || !strings.Contains(string(table), "Cy,,,,,,error,") {
+		t.Errorf("exit %d: %s\n%s\n%s", code, &said, table, ranking)
+	}
+}
