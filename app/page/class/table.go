@@ -40,7 +40,7 @@ func saveCSV(v *visit.Visit, name string, csv func() ([]byte, error)) {
 
 func (m *model) headings() h.Node {
 	group := func(name string, columns int) h.Node {
-		return h.Tag("th", "group", name).With("colspan", strconv.Itoa(columns), "scope", "colgroup")
+		return h.Tag("th", "kind", name).With("colspan", strconv.Itoa(columns), "scope", "colgroup")
 	}
 	groups := h.El("tr", "", h.Tag("th", "", "Student").With("rowspan", "2", "scope", "col"),
 		group("Lesson steps solved", len(m.lessons)), group("Stages built from lines", len(classroom.BuildTasks)),

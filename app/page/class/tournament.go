@@ -131,7 +131,7 @@ func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
 func (t *tournament) row(place int) h.Node {
 	s := t.ranking[place]
 	button := h.El("button", "standing",
-		h.Tag("b", "rank", words.If(s.Rank > 0, strconv.Itoa(s.Rank), "")), h.Span("entrant", " "+t.name(place)+" ").Verbatim(), bar(s.Share), h.Tag("b", "share", percent(s.Share)))
+		h.Tag("b", "rank", words.If(s.Rank > 0, strconv.Itoa(s.Rank), "")), h.Span("entrant", " "+t.name(place)+" ").Verbatim(), bar(s.Share), h.Tag("b", "winnings", percent(s.Share)))
 	button.ClassIf(s.Rank == 0, "guest").ClassIf(s.Rank == 1, "first").With("type", "button", "aria-pressed", strconv.FormatBool(slices.Contains(t.picked, place)))
 	return h.El("li", "", button.OnClick("Pick place "+strconv.Itoa(place+1), func() { t.pick(place) }))
 }
