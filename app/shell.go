@@ -159,6 +159,9 @@ func (s *Shell) send(name string, e h.Event) bool {
 func (s *Shell) Shortcut(key string) bool {
 	s.View()
 	v := s.current.visit
+	if reveal := ui.Revealer(s.screen.Stage); reveal != "" && s.presenting && (key == "ArrowDown" || key == "PageDown") {
+		return s.Handle(reveal, h.Event{Kind: h.Click})
+	}
 	if s.screen.Keys == nil || s.share.open || v.KeysOff && len(key) == 1 || !s.screen.Keys(key) {
 		return false
 	}

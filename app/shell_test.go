@@ -183,3 +183,7 @@ func TestAnswersWaitForAGuess(t *testing.T) {
 	tab := apptest.Open(t, "/fractions?q=1/2%2B1/3&guess=1").Set("Your guess: fraction", "2/5").Click("Reveal: fraction").Shows("You guessed: 2/5").Exact("5/6")
 	tab.Set("Expression", "1/2+1/5").Count("data-exact=7/10", 0).Hides("You guessed")
 }
+
+func TestAClickerRevealsAGuessedAnswer(t *testing.T) {
+	apptest.Open(t, "/primes?n=91&guess=1").Click("Full screen").Hides("7 × 13").Press("PageDown").Shows("7 × 13")
+}

@@ -137,7 +137,7 @@ func TestTheInterpreterIsFetchedOnceWhenNeededAndKept(t *testing.T) {
 func BenchmarkStudentsCode(b *testing.B) {
 	for name, data := range bundle.Files {
 		if strings.Contains(name, "interpreter") && strings.HasSuffix(name, ".br") {
-			fmt.Printf("%-44s %10.1f kB  budget 1200\n", "The interpreter, brotli", float64(len(data))/1000)
+			fmt.Printf("%-44s %10.1f kB  budget 1500\n", "The interpreter, brotli", float64(len(data))/1000)
 		}
 	}
 	for _, task := range []struct {

@@ -59,8 +59,20 @@ func (g Guess) View(v *visit.Visit) h.Node {
 			return entered || e.Kind == h.Input
 		})))
 	}
-	reveal := Button("", "Reveal", nil).OnClick("Reveal: "+string(g.Answer), func() { set(text, true) })
+	reveal := Button("", "Reveal", nil).OnClick(revealing+string(g.Answer), func() { set(text, true) })
 	return h.Div("guess", h.P("summary", g.Ask), row.Add(reveal.ClassIf(g.Choices == nil, "primary")))
+}
+
+const revealing = "Reveal: "
+
+// Revealer returns the name of the first button that shows an answer held back for a guess, if there is one.
+func Revealer(view h.Node) (name string) {
+	view.Walk(func(n h.Node) {
+		if name == "" && strings.HasPrefix(n.Name, revealing) {
+			name = n.Name
+		}
+	})
+	return name
 }
 
 // Guessed recalls the student's guess beside the answer, if there was one, and marks it.

@@ -68,7 +68,7 @@ function screenFaults(parts) {
   // Twenty-One's algorithm plays a game of its own.
   if (panel?.id === "algorithm") parts = [".track", ".variables", ".printed", ".stepping"];
   // A student's own work has no status until it is checked, and then has it in a panel.
-  const status = $(".coding, .homework") ? [] : [".stage [role=status]"];
+  const status = $(".coding, .homework, .building") ? [] : [".stage [role=status]"];
   const needed = [...status, ":is(.stage, .dock) :is(button, input):not(.scroller *)", ...parts.filter((part) => !madeWay(part))];
   return [...faults, ...needed.flatMap(outOfView)];
 }

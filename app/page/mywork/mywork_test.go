@@ -2,6 +2,7 @@ package mywork_test
 
 import (
 	"maps"
+	"os"
 	"strings"
 	"testing"
 
@@ -30,4 +31,13 @@ func TestWorkMovesFromAPhoneToALaptop(t *testing.T) {
 	}
 	offer.Click("Add it to my work").At("/work").Reads("Your name", "Ada").Shows("1 of 12 steps solved")
 	laptop.Beside("/code").Reads("Your code", "laptop").Click("Back to mine").Reads("Your code", "phone")
+}
+
+func TestAHandInOfTheFirstFormatOpensWhole(t *testing.T) {
+	address, err := os.ReadFile("testdata/hand-in-1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	apptest.Open(t, strings.TrimSpace(string(address))).NoAlert().
+		Shows("Zoë O’Neill", "1 of 12 steps solved, 1 shown", "return turn >= 21", "1 of 4 stages solved", "level 2 of 6, 3 of 3")
 }

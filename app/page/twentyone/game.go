@@ -117,7 +117,7 @@ func noEscape(p twentyone.Position) string {
 	case !p.Game().Consecutive():
 		return "Whatever is added next, there is an answer that lands on " + words.Numbers(ahead, "or") + ", and so on to the end."
 	}
-	return fmt.Sprintf("Whatever is added next can be made up to %d, to land on %s.", p.Game().Max()+1, words.Numbers(ahead, "and then"))
+	return fmt.Sprintf("Any move can be made up to %d, to land on %s.", p.Game().Max()+1, words.Numbers(ahead, "and then"))
 }
 
 func paper(p twentyone.Position) h.Node {

@@ -1,0 +1,40 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestAHandInIsMarkedFromAFile(t *testing.T) {
+	p := open(t, "/code")
+	p.run(`enter(control("Your code"), "def is_prime(n): return all(n % i for i in range(2, n))")`)
+	p.visit("/work")
+	p.typeOver("Your name", "<i>Ada")
+	p.click("Hand in")
+	p.until(`$("[data-link]")`)
+	p.run(`sessionStorage.link = $("[data-link]").dataset.link`)
+	p.visit("/class")
+	p.run(`{
+		const chosen = new DataTransfer(), field = $("[type=file]");
+		chosen.items.add(new File([sessionStorage.link], "ada.txt"));
+		field.files = chosen.files;
+		field.dispatchEvent(new Event("change", {bubbles: true}));
+	}`)
+	p.until(`textOf("main").includes("ada.txt")`)
+	p.click("Mark")
+	p.until(`$("[data-student='<i>Ada']") && textOf("main").includes("1 student says that 1 is prime")`)
+}
+
+func TestTheTournamentIsRevealedByAClicker(t *testing.T) {
+	p := open(t, "/class")
+	p.click("Try a sample class")
+	p.until(`textOf("main").includes("Marked 18")`)
+	p.until(`control("Reveal it to the class")`)
+	p.click("Reveal it to the class")
+	p.until(`$(".ranking") && !$("button.standing")`)
+	p.press(kb.PageDown)
+	p.until(`$("button.standing")`)
+}
