@@ -12,7 +12,7 @@ linters:
         - (net.Listener).Close
     misspell:
       locale: UK
-      ignore-rules: [color, center, behavior, dialog, artifact] # names from the web and the standard library
+      ignore-rules: [color, center, behavior, dialog, artifact, capitalize] # names from the web, Python and the standard library
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

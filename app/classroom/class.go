@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/script/exam"
 	"github.com/retrograde-app/retrograde/app/text/sheet"
@@ -115,6 +116,13 @@ func (c *Class) row(s Student) (headings, cells []string) {
 		practice, begun := s.Practice[key]
 		add("practice-"+key, begun, strconv.Itoa(practice.Highest()))
 	}
+	var given []string
+	for _, t := range CodeTasks {
+		if _, written := s.Program(t); written && s.Given(t) {
+			given = append(given, t.Key)
+		}
+	}
+	add("given", true, strings.Join(given, " "))
 	return headings, cells
 }
 

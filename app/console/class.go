@@ -123,7 +123,7 @@ func summarise(w io.Writer, c *classroom.Class, standings []classroom.Standing) 
 	list(w, "The commonest mistakes", mistakes[:min(most, len(mistakes))])
 	list(w, "The Pig tournament", places)
 	if standings == nil {
-		fmt.Fprintln(w, "There is no tournament: it needs at least two Pig rules that run.")
+		fmt.Fprint(w, "There is no tournament: it needs at least two Pig rules that run.\n")
 	}
 	fmt.Fprintf(w, "Marked %s.\n", words.Plural(len(c.Students), "student"))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Add takes in work from another device. Nothing here is lost, and adding the same work twice changes nothing.
@@ -40,11 +41,21 @@ func (l Lesson) add(other Lesson) Lesson {
 	return l
 }
 
+// add keeps the code that is here on top, unless the other has passed and this has not, or this is nobody's work.
 func (c Code) add(other Code) Code {
-	if other.Text != c.Text && !slices.Contains(c.Aside, other.Text) {
-		c.Aside = append([]string{other.Text}, c.Aside...)
+	if other.Text == c.Text || slices.Contains(c.Aside, other.Text) {
+		return c
 	}
+	if other.passed() && !c.passed() || strings.TrimSpace(c.Text) == "" || c.Given == Gist(c.Text) {
+		other.Aside = c.Aside
+		c, other = other, c
+	}
+	c.Aside = append([]string{other.Text}, c.Aside...)
 	return c
+}
+
+func (c Code) passed() bool {
+	return c.Checked() && (c.Verdict.Grade == "right" || c.Verdict.Grade == "scored")
 }
 
 func (b Build) add(other Build) Build {
@@ -52,7 +63,8 @@ func (b Build) add(other Build) Build {
 		if other.Outcome <= here.Outcome {
 			return here
 		}
-		if !here.Shown {
+		other.Aside = here.Aside
+		if !here.Shown && here.Lines != other.Lines {
 			other.Aside = here.Lines
 		}
 		return other

@@ -156,7 +156,8 @@ func (m *machine) chosen(p *Placed) []int {
 // block runs the lines from one place to another. They have passed Check.
 func (m *machine) block(p Program, from, to int) flow {
 	taken := false // whether a branch of the last if has run
-	for at, end := from, from; at < to; at = end {
+	var end int
+	for at := from; at < to; at = end {
 		placed, result := &p[at], onward
 		end, m.line = p.End(at), at
 		switch placed.kind {

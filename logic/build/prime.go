@@ -9,7 +9,10 @@ import (
 )
 
 // A program is fast if it tests TimedPrime with no more divisions than trying every number up to its square root.
-const TimedPrime, FastEnough = 997, 32
+const (
+	TimedPrime = 997
+	FastEnough = 32
+)
 
 // divides is one trial division.
 func (m *machine) divides(divisor, number int) bool {

@@ -21,7 +21,10 @@ type Placed struct {
 const Unchosen = 9
 
 // The most lines in a program, and the deepest that one can lie.
-const MaxLines, MaxDepth = 30, 6
+const (
+	MaxLines = 30
+	MaxDepth = 6
+)
 
 // Place returns a line with its Gaps open.
 func Place(l *Line, depth int) Placed {

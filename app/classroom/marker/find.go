@@ -31,8 +31,9 @@ const (
 // finder goes through a pile.
 type finder struct {
 	classroom.Roll
-	report job.Report
-	room   int // bytes that may still be unpacked
+	openings *strings.Replacer
+	report   job.Report
+	room     int // bytes that may still be unpacked
 	// seen has the hand-ins that have been read, by their first characters, since a web page holds each link twice.
 	seen     map[string]bool
 	students map[string]classroom.Student
@@ -41,7 +42,7 @@ type finder struct {
 
 // Find returns every hand-in within some text, files and zips.
 func Find(pile *classroom.Pile, report job.Report) classroom.Roll {
-	f := finder{report: report, room: 4 * classroom.MaxMegabytes << 20, seen: map[string]bool{}, students: map[string]classroom.Student{}}
+	f := finder{openings: openings(), report: report, room: 4 * classroom.MaxMegabytes << 20, seen: map[string]bool{}, students: map[string]classroom.Student{}}
 	sources := pile.Sources
 	if pile.Sample != nil {
 		sources = []classroom.Source{sample(pile.Sample)}
@@ -87,9 +88,8 @@ func (f *finder) searchZip(name string, data []byte, depth int) {
 	}
 	for _, member := range archive.File {
 		place := name + "/" + member.Name
-		isPart := strings.Contains(member.Name, ".xml") && !strings.HasSuffix(member.Name, "document.xml") && member.Name != "content.xml" // of a word processor's file
 		switch size := member.UncompressedSize64; {
-		case strings.HasSuffix(member.Name, "/") || strings.HasPrefix(path.Base(member.Name), ".") || isPart:
+		case isPacking(member.Name):
 		case size > uint64(min(largestMember, f.room)):
 			f.trouble(place, "it is too large to open")
 		default:
@@ -97,6 +97,13 @@ func (f *finder) searchZip(name string, data []byte, depth int) {
 			f.searchMember(place, member, depth)
 		}
 	}
+}
+
+// isPacking reports a folder, what a Mac leaves behind, or a part of an office document that holds no text.
+func isPacking(name string) bool {
+	last := path.Base(name)
+	isPart := strings.Contains(name, "/") && (path.Ext(last) == ".xml" || path.Ext(last) == ".rels") || last == "[Content_Types].xml"
+	return strings.HasSuffix(name, "/") || strings.HasPrefix(last, "._") || last == ".DS_Store" || isPart && last != "document.xml" && last != "sharedStrings.xml"
 }
 
 func (f *finder) searchMember(place string, member *zip.File, depth int) {
@@ -112,42 +119,42 @@ func (f *finder) searchMember(place string, member *zip.File, depth int) {
 	f.search(place, data, depth+1)
 }
 
-// Mail that checks links, and some editors, write the equals sign in other ways.
-var equalSigns = strings.NewReplacer("%3D", "=", "%3d", "=", "&#61;", "=", "&#x3D;", "=", "&#x3d;", "=")
+const opening = handin.Parameter + "="
+
+// openings mends the other ways in which mail and editors write it.
+func openings() *strings.Replacer {
+	var pairs []string
+	for _, equals := range []string{"%3D", "%3d", "&#61;", "&#x3D;", "&#x3d;", "=3D"} {
+		pairs = append(pairs, handin.Parameter+equals, opening)
+	}
+	for at := 1; at <= len(opening); at++ {
+		for _, gap := range []string{"\n", "\r\n", "<wbr>", "\u00ad", "\u200b"} {
+			pairs = append(pairs, opening[:at]+gap+opening[at:], opening)
+		}
+	}
+	return strings.NewReplacer(pairs...)
+}
 
 func (f *finder) searchText(name, text string) {
-	parts := strings.Split(equalSigns.Replace(text), handin.Parameter+"=")
+	parts := strings.Split(f.openings.Replace(text), opening)
 	if len(parts) == 1 {
 		f.trouble(name, "it holds no hand-in")
-		return
 	}
-	type damaged struct{ start, place, cause string }
-	var failed []damaged
-	var whole []string
 	line := 1
 	for i, part := range parts[1:] {
 		f.report(0)
-		line += strings.Count(parts[i], "\n")
-		if f.count > classroom.MaxHandIns {
+		before, start := parts[i], startOf(part)
+		line += strings.Count(before, "\n")
+		// An editor shortens the words of a link, after the whole address.
+		shortened := f.seen[startOf(before)] && strings.HasPrefix(before, start) && strings.Contains(before, ">") && !strings.Contains(before, "</")
+		switch in, err := handin.Read(part); {
+		case f.count > classroom.MaxHandIns:
 			return
-		}
-		start := startOf(part)
-		in, err := handin.Read(part)
-		if err != nil {
-			failed = append(failed, damaged{start, fmt.Sprintf("%s, line %d", name, line), err.Error()})
-			continue
-		}
-		whole = append(whole, start)
-		if !f.seen[start] {
+		case err != nil && !shortened:
+			f.trouble(fmt.Sprintf("%s, line %d", name, line), "a hand-in cannot be read, because "+err.Error())
+		case err == nil && !f.seen[start]:
 			f.seen[start] = true
 			f.enrol(in)
-		}
-	}
-	for _, d := range failed[:min(len(failed), classroom.MaxHandIns)] {
-		// An editor shortens the words of a link, beside the whole address.
-		shortened := strings.Contains(text, "<a ") && slices.ContainsFunc(whole, func(start string) bool { return strings.HasPrefix(start, d.start) })
-		if !shortened {
-			f.trouble(d.place, "a hand-in cannot be read, because "+d.cause)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -109,6 +110,12 @@ func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
 	for len(names) == 1 && !isPlainFile(inside[names[0]]) && !recognised(names) { // a folder round it all
 		names, inside = top(slices.DeleteFunc(inside[names[0]], func(f File) bool { return f.Path == "" }))
 	}
+	if buried, rest := buriedDownloads(names, inside, MaxDepth); buried != nil && !wanted.OneStudent && !recognised(names) {
+		for _, name := range rest {
+			c.stray(name, inside[name])
+		}
+		names, inside = top(buried)
+	}
 	before, shown := len(c.Students), readable(source, charmap.Windows1252)
 	switch {
 	case !wanted.OneStudent && recognised(names):
@@ -125,11 +132,61 @@ func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
 		if s.Site == Canvas {
 			s.Site, s.ID, s.Name = Folders, "", s.Label
 		}
-		c.Students = append(c.Students, s)
+		c.enrol(s)
 		if alone {
 			c.Found = append(c.Found, shown+" holds one student's work.")
+		} else if holdsSeveral(names, inside, wanted) {
+			c.Found = append(c.Found, shown+" is marked as one student's work. If it holds a class, give it alone.")
 		}
 	}
+}
+
+// enrol joins a student's folders, since Moodle makes one for their files and one for their text.
+func (c *Class) enrol(s Student) {
+	same := slices.IndexFunc(c.Students, func(other Student) bool {
+		return s.Site == Moodle && other.Site == Moodle && other.ID == s.ID && other.Name == s.Name
+	})
+	if same < 0 {
+		c.Students = append(c.Students, s)
+	} else {
+		c.Students[same].Files = append(c.Students[same].Files, s.Files...)
+	}
+}
+
+// buriedDownloads looks for a site's download below some names, as when it lies beside the gradebook.
+// It returns what is in those, and the names that hold none.
+func buriedDownloads(names []string, inside map[string][]File, depth int) (buried []File, rest []string) {
+	const fewEnoughToOpen = 10
+	for _, name := range names {
+		files := slices.DeleteFunc(slices.Clone(inside[name]), func(f File) bool { return f.Path == "" })
+		if isPlainFile(inside[name]) && IsZip(name) && len(names) <= fewEnoughToOpen {
+			files, _ = inside[name][0].unzip() // a bad one is reported when it is marked
+			_, below := top(files)
+			files = below[""]
+		}
+		below, within := top(files)
+		if !recognised(below) || owners(below) < 2 {
+			files = nil
+		}
+		if files == nil && depth > 1 {
+			files, _ = buriedDownloads(below, within, depth-1)
+		}
+		if files == nil {
+			rest = append(rest, name)
+		}
+		buried = append(buried, files...)
+	}
+	return buried, rest
+}
+
+func owners(names []string) int {
+	keys := map[string]bool{}
+	for _, name := range names {
+		if s, known := owner(name); known {
+			keys[s.key] = true
+		}
+	}
+	return len(keys)
 }
 
 func withoutZip(name string) string {
@@ -185,16 +242,18 @@ func (c *Class) addDownload(names []string, inside map[string][]File) (site Site
 	return site
 }
 
+var partOfProject = regexp.MustCompile(`(?i)^(src|source|main|tests?|bin|out|build|target|old|backup|copy|final|draft|v\d|` +
+	`(threepile)?nim|(big)?fractions?|pig(math)?|(ex|exercise|part|problem|task|q|question)[ _-]?\d)$`)
+
 // holdsSeveral reports whether one wanted file turns up in several folders, which are not just the parts of a project.
 func holdsSeveral(names []string, inside map[string][]File, wanted Wanted) bool {
-	parts := strings.Fields("src source main test tests bin out build target old backup copy final draft v1 v2")
 	for _, want := range wanted.Names {
 		holders, needed := 0, 2
 		for _, name := range names {
-			holds := IsZip(name) || slices.ContainsFunc(inside[name], func(f File) bool { return strings.HasPrefix(path.Base(f.Path), want) || IsZip(f.Path) })
+			holds := IsZip(name) || slices.ContainsFunc(inside[name], func(f File) bool { return strings.Contains(path.Base(f.Path), want) || IsZip(f.Path) })
 			if strings.HasPrefix(name, want) && isPlainFile(inside[name]) {
 				needed = 3 // the folders may be its older versions
-			} else if holds && !slices.Contains(parts, strings.ToLower(name)) {
+			} else if holds && !partOfProject.MatchString(name) {
 				holders++
 			}
 		}

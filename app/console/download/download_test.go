@@ -64,7 +64,11 @@ func TestEachLayoutZippedOrNot(t *testing.T) {
 		"Canvas|oneada|11|Nim-1.java,Nim.java\nCanvas|twobo|12|hw.zip/src/Nim.java\nnotes.txt": {
 			"oneada_11_5_Nim.java": "", "oneada_11_6_Nim-1.java": "", "twobo_LATE_12_7_hw.zip": contents{`src\Nim.java`: "", "__MACOSX/._Nim.java": ""}.zipped(t), "notes.txt": "",
 		},
-		"Canvas|anon|aB3x|Nim.java": {"LATE_anon_aB3x_5_Nim.java": ""},
+		"Moodle|. Kumar|1|Nim.java\nMoodle|Bo|2|Nim.java\nbook.csv": {
+			"book.csv": "", "submissions.zip": contents{". Kumar_1_assignsubmission_file/Nim.java": "", "Bo_2_assignsubmission_file/Nim.java": ""}.zipped(t),
+		},
+		"Canvas|al|1|Nim.java\nCanvas|bo|2|Nim.java\nbook.csv": {"book.csv": "", "hw/in/al_1_5_Nim.java": "", "hw/in/bo_2_6_Nim.java": ""},
+		"Canvas|anon|aB3x|Nim.java":                            {"LATE_anon_aB3x_5_Nim.java": ""},
 		"Moodle|Ada One|7|Nim.java\nMoodle|Bo Two|8|Nim.java\nMoodle|Zoé|9|Nim.java": {
 			"hw/Ada One_7_assignsubmission_file_/Nim.java": "", "hw/Bo Two_8_assignsubmission_file/Nim.java": "", "hw/Zoe\u0301_9_assignsubmission_file_Nim.java": "",
 		},
@@ -107,5 +111,11 @@ func TestABadArchiveFailsOnlyItsStudent(t *testing.T) {
 		if line := strings.Split(got, "\n")[i]; !strings.Contains(line, want) {
 			t.Errorf("got %q, want %q", line, want)
 		}
+	}
+}
+
+func TestAFolderForEachExerciseIsOneStudent(t *testing.T) {
+	if got := described(t, contents{"Nim/Nim.java": "", "Pig/Nim.java": ""}.unpacked(t)); strings.Contains(got, "\n") {
+		t.Error(got)
 	}
 }

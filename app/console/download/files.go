@@ -48,7 +48,7 @@ func (f File) Read(megabytes int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer r.Close()
+	defer func() { _ = r.Close() }() // it is only read
 	data, err := io.ReadAll(io.LimitReader(r, int64(megabytes)<<20+1))
 	if len(data) > megabytes<<20 {
 		return nil, tooLarge
@@ -69,6 +69,9 @@ func readable(name string, old *charmap.Charmap) string {
 
 // isLitter reports what editors and archivers leave behind.
 func isLitter(name string) bool {
+	if _, known := owner(name); known && !strings.HasPrefix(name, "._") {
+		return false // a student with one name may have a dot for the other
+	}
 	return strings.HasPrefix(name, ".") && name != "." && name != ".." || name == "__MACOSX" || name == "Thumbs.db"
 }
 

@@ -72,7 +72,7 @@ func versionOf(text string) int64 {
 
 var clockWithoutColon = regexp.MustCompile(` (\d{1,2})[:_]?(\d\d) \b`)
 
-var blackboardName = regexp.MustCompile(`Name: *(.+?) \((.+)\)`)
+var blackboardName = regexp.MustCompile(`Name: *(.+) \(([^()\n]+)\)`)
 
 // readReceipt takes a student's full name from the text file that Blackboard adds. Its
 // user name is whole, where that in a file's name may be cut at an underscore.

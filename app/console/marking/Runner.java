@@ -22,6 +22,7 @@ public class Runner {
 
     public static void main(String[] args) throws Exception {
         URL[] classes = {new File(args[0]).toURI().toURL()};
+        ClassLoader platform = ClassLoader.getSystemClassLoader().getParent(); // so that a student may have a Runner too
         driverFile = args[1];
         mostOutput = Integer.parseInt(args[2]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -30,7 +31,7 @@ public class Runner {
         });
         reply("ready", "");
         for (String request; (request = requests.readLine()) != null; ) {
-            try (URLClassLoader loader = new URLClassLoader(classes)) {
+            try (URLClassLoader loader = new URLClassLoader(classes, platform)) {
                 serve(loader, request.split(" ", -1));
             }
         }

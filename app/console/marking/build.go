@@ -73,8 +73,29 @@ func (m marker) compileInto(ctx context.Context, folder string, projects ...proj
 		p.writeTo(dir)
 		entries = append(entries, p[0].place())
 	}
-	complaints, err := m.compile(ctx, dir, "compiled.classes", entries...)
-	return build{projects[0], filepath.Join(folder, "compiled.classes"), explain(complaints)}, err
+	for {
+		complaints, err := m.compile(ctx, dir, "compiled.classes", entries...)
+		more := slices.DeleteFunc(projects[0].declaring(compileErrors(complaints)), func(place string) bool { return slices.Contains(entries, place) })
+		if len(more) == 0 || err != nil {
+			return build{projects[0], filepath.Join(folder, "compiled.classes"), explain(complaints)}, err
+		}
+		entries = append(entries, more...)
+	}
+}
+
+// declaring lists the files with a class that the compiler missed, since it looks only in a file of the class's own name.
+func (p project) declaring(failures []compileError) (places []string) {
+	for _, s := range p {
+		missed := func(declared []string) bool {
+			return slices.ContainsFunc(failures, func(c compileError) bool {
+				return strings.HasPrefix(c.message, "cannot find symbol") && strings.HasSuffix(c.message, " "+declared[1])
+			})
+		}
+		if slices.ContainsFunc(declaration.FindAllStringSubmatch(s.text, -1), missed) {
+			places = append(places, s.place())
+		}
+	}
+	return places
 }
 
 type compileError struct {

@@ -96,10 +96,11 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 	written := func(mark float64) string {
 		return strings.Replace(decimal(mark), ".", words.If(g.comma == ';', ",", "."), 1)
 	}
+	names := map[string]string{}
 	marks, matched := map[string]float64{}, map[string]bool{}
 	for _, report := range reports {
 		if report.Student.Site == download.Canvas && g.canvas || report.Student.Site == download.Moodle && !g.canvas {
-			marks[report.Student.ID] = points.total(report)
+			marks[report.Student.ID], names[report.Student.ID] = points.total(report), report.Student.Name
 		}
 	}
 	for i, row := range g.rows[1:] {
@@ -113,6 +114,7 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 		case g.idOf(row) == "":
 		case handedIn:
 			row[g.grade], matched[g.idOf(row)] = written(mark), true
+			g.compareName(row, names[g.idOf(row)])
 		default:
 			g.notes = append(g.notes, "In the gradebook, but with no work, so left as it was: "+row[0]+" "+row[1])
 		}
@@ -137,6 +139,14 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 		said += "  " + printable(note) + "\n"
 	}
 	return said + "\n", file.Write(g.Copy(), out.Bytes())
+}
+
+// compareName catches a Moodle group, whose number may be some participant's too.
+func (g *Gradebook) compareName(row []string, name string) {
+	unnamed := func(word string) bool { return !strings.Contains(strings.Join(row, " "), word) }
+	if !g.canvas && slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), unnamed) {
+		g.notes = append(g.notes, fmt.Sprintf("Check this one, since the names differ: the mark of %s went to %s %s", name, row[0], row[1]))
+	}
 }
 
 func (g *Gradebook) compareMost(cell string, points Points) {

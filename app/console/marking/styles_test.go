@@ -28,7 +28,10 @@ func TestUnusualRightWorkPasses(t *testing.T) {
 	delete(helpers, "ThreePileNim.java")
 	helpers["games/Util.java"], helpers["Util.java"] = "package games; class Util { static void a() {} }", "class Util { static void b() {} }"
 	change{class: pig, old: "return p[0];", with: "Util.b(); return p[0];"}.apply(t, helpers)
+	crowded := withNim(t, "show(piles);", "Runner.go(new Board()); show(piles);")
+	crowded["Runner.java"], crowded["Helpers.java"] = "class Runner { static void go(Board b) {} }", "class Move {} class Board {}"
 	marks(t, 0,
+		crowded.write(t, "its own Runner"),
 		helpers.write(t, "two helpers"),
 		withNim(t, "} // game over", "} System.exit(0);").write(t, "exit"),
 		withNim(t, nimMain, nimMain+" new Thread(ThreePileNim::play).start(); } static void play() {").write(t, "thread"))

@@ -61,7 +61,8 @@ func readSubmission(student download.Student) submission {
 	}
 	depth := func(s source) int { return strings.Count(s.Path, "/") }
 	slices.SortStableFunc(s.sources, func(a, b source) int {
-		return cmp.Or(cmp.Compare(b.Version, a.Version), depth(a)-depth(b), b.repeat-a.repeat, b.Modified.Compare(a.Modified))
+		hoursNewer := int(b.Modified.Sub(a.Modified).Hours()) // files that were copied together differ by less
+		return cmp.Or(cmp.Compare(b.Version, a.Version), hoursNewer, depth(a)-depth(b), b.repeat-a.repeat, b.Modified.Compare(a.Modified))
 	})
 	return s
 }

@@ -32,8 +32,10 @@ func Serve(in io.Reader, out io.Writer) error {
 	batches, replies := json.NewDecoder(in), json.NewEncoder(out)
 	for {
 		var batch classroom.Batch
-		if batches.Decode(&batch) != nil {
+		if err := batches.Decode(&batch); errors.Is(err, io.EOF) {
 			return nil // the parent has finished
+		} else if err != nil {
+			return err
 		}
 		if err := replies.Encode(marker.Judge(&batch, func(float64) { silentTicks.Store(0) })); err != nil {
 			return err

@@ -49,7 +49,7 @@ func TestAClassIsJudgedAgain(t *testing.T) {
 		Shows("2 students say that 1 is prime", "ada ONE handed in 2 times", "line 4: a hand-in cannot be read, because it is cut short", "Nim, step 8", "self-reported")
 	tab.Click("Download CSV")
 	rows := strings.Fields(strings.ReplaceAll(string(tab.Browser.Saved[0].Data), "ada ", ""))
-	if got := strings.Join(rows[1:], " "); got != "'=cmd(),1,,,,,wrong,,,,,1,,,, ONE,,,,,,right,,,,,,,,, Bo,,,,,,wrong,,,,,,,,," {
+	if got := strings.Join(rows[1:], " "); got != "'=cmd(),1,,,,,wrong,,,,,1,,,,, ONE,,,,,,right,,,,,,,,,, Bo,,,,,,wrong,,,,,,,,,," {
 		t.Error(rows)
 	}
 	tab.Click("Show one: 2 students say that 1 is prime, in is_prime").Shows("range(2, isqrt(n) + 1)", "is_prime(1) returned True").Hides("Cy Three", "cmd")

@@ -39,12 +39,14 @@ type match struct {
 func (m *model) play() {
 	m.match = &match{program: m.program(), said: "You start."}
 	m.retryLoading()
-	if m.task.Task == exam.Nim {
+	switch m.task.Task {
+	case exam.Nim:
 		start, _ := nim.New(m.rule, 3, 5, 7) // within the limits, as below
 		m.match.piles = &component.NimPiles{Position: start}
-	} else if m.task.Task == exam.TwentyOne {
+	case exam.TwentyOne:
 		rules, _ := twentyone.New(goal, twentyone.UpTo(most), game.Normal)
 		m.match.counter = &component.TwentyOneCounter{Position: rules.Start()}
+	default: // Pig begins once the rule has been asked
 	}
 }
 

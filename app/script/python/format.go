@@ -39,7 +39,7 @@ func readLayout(specification string) (l layout, ok bool) {
 		n, _ := strconv.Atoi(cmp.Or(digits, "-1")) // too many digits give a number that is too wide
 		return n
 	}
-	if _, size := utf8.DecodeRuneInString(rest); len(rest) > size && strings.Contains("<>^=", rest[size:size+1]) {
+	if _, size := utf8.DecodeRuneInString(rest); len(rest) > size && strings.ContainsAny(rest[size:size+1], "<>^=") {
 		l.fill, rest = rest[:size], rest[size:]
 	}
 	l.align, l.sign = oneOf("<>^="), oneOf("+- ")
@@ -63,7 +63,7 @@ func (m *Machine) format(v Value, specification string) (text, error) {
 	l, ok := readLayout(specification)
 	sign, body := "", ""
 	if s, isText := v.(text); isText {
-		ok = ok && strings.Contains("s", l.kind) && l.sign+l.group == "" && l.align != "="
+		ok = ok && (l.kind == "" || l.kind == "s") && l.sign+l.group == "" && l.align != "="
 		l.align = cmp.Or(strings.Trim(l.align, "0"), "<")
 		body = string(s)
 		if letters := []rune(body); l.precision >= 0 && l.precision < len(letters) {
@@ -237,7 +237,7 @@ func (m *Machine) convert(v Value, options, kind string) (_ text, err error) {
 	} else if is[exact](v) {
 		v, err = arithmetic("*", v, starlark.Float(1))
 	}
-	if err != nil || !strings.Contains("dxXofFeEgG", kind) {
+	if err != nil || strings.Trim(kind, "dxXofFeEgG") != "" {
 		return "", cmp.Or(err, unreadableFormat("%"+options+kind))
 	}
 	if has("-") != "" {

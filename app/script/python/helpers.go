@@ -97,9 +97,10 @@ func (m *Machine) attribute(v Value, name string) (Value, error) {
 	case *module:
 		return v.member(name)
 	case starlark.Int, exact:
-		if name == "numerator" {
+		switch name {
+		case "numerator":
 			return starlark.MakeBigInt(ratOf(v).Num()), nil
-		} else if name == "denominator" {
+		case "denominator":
 			return starlark.MakeBigInt(ratOf(v).Denom()), nil
 		}
 	case *class:

@@ -67,7 +67,7 @@ func (c call) fold(operator string, total Value) (Value, error) {
 
 // extreme is min or max. Of equals it keeps the first.
 func (c call) extreme(direction int) (Value, error) {
-	var items Value = c.args
+	items := Value(c.args)
 	if len(c.args) == 1 {
 		items = c.args[0]
 	}

@@ -51,7 +51,7 @@ func (m *Machine) addOperators() {
 func (m *Machine) operate(operator string, x, y Value) (Value, error) {
 	if a, b := counted(x), counted(y); isNumber(a) && isNumber(b) {
 		result, err := arithmetic(operator, a, b)
-		if err == nil && is[starlark.Bool](x) && is[starlark.Bool](y) && strings.Contains("&|^", operator) {
+		if err == nil && is[starlark.Bool](x) && is[starlark.Bool](y) && strings.ContainsAny(operator, "&|^") {
 			return result.Truth(), nil
 		}
 		return result, err

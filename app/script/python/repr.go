@@ -17,7 +17,10 @@ import (
 )
 
 // The most characters in a value, to fit a phone, and in a printed line.
-const ValueWidth, LineWidth = 60, 200
+const (
+	ValueWidth = 60
+	LineWidth  = 200
+)
 
 // Show writes a value as a student would, clipped.
 func Show(v Value) string { return ShowWithin(v, ValueWidth) }

@@ -43,13 +43,13 @@ type survey struct {
 func (s *survey) mix(n uint64) { s.print = (s.print ^ n) * 1099511628211 } // as in FNV
 
 func (s *survey) variable(name string, v Value) {
-	print, mutable := s.print, s.mutable
+	before, mutable := s.print, s.mutable
 	s.print, s.mutable = 1, false
 	s.value(name, v, 0)
 	if s.mutable {
 		s.state[name] = s.state[name]*31 + s.print
 	}
-	s.print, s.mutable = print, mutable
+	s.print, s.mutable = before, mutable
 }
 
 // closure looks at the variables that a function keeps between calls.
