@@ -123,15 +123,15 @@ func TestTheInterpreterIsFetchedOnceWhenNeededAndKept(t *testing.T) {
 	p.alert("could not be downloaded")
 	broken.Store(false)
 	p.click("Check")
-	p.verdict("wrong", "is_prime(9)")
+	p.verdict("wrong", "take(")
 	p.until(`caches.match(document.documentElement.dataset.base + document.documentElement.dataset.interpreter, {ignoreVary: true}).then(Boolean)`)
 	server.Close()
 	if asked.Load() != 1 {
 		t.Errorf("the interpreter was downloaded %d times", asked.Load())
 	}
-	p.load(server.URL + "/code?task=nim")
+	p.load(server.URL + "/code")
 	p.click("Check")
-	p.verdict("wrong", "take(")
+	p.verdict("wrong", "is_prime(9)")
 }
 
 func BenchmarkStudentsCode(b *testing.B) {

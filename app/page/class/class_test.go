@@ -94,9 +94,9 @@ func TestTheTournamentIsRevealedAndPlayedOut(t *testing.T) {
 		return linkTo(coded(name, "pig", "def hold(me, rival, turn): return "+holds), 1)
 	}
 	tab := marked(t, rule("Ada", "turn >= 20"), rule("Bo", "turn > 19"), rule("Cy", "True"), rule("Di", "1 / 0"))
-	tab.Click("Reveal it to the class").Hides("Ada", "Cy").Press("PageDown").Status("Cy wins").Hides("Ada")
+	tab.Click("Reveal it to the class").Hides("Ada", "Cy").Press("PageDown").Status("Cy: ").Click("Leave full screen").Hides("Ada")
 	tab.Press("PageDown", "PageDown", "PageDown").Status("Ada and Bo tie for first").Hides("Di ")
-	tab.Click("Pick place 1", "Pick place 2").Shows("Ada beats Bo in 50.00%").Click("Hide names", "Play a game").Wait(time.Hour).Status("won!").Hides("Ada")
+	tab.Click("Pick place 1", "Pick place 2").Shows("Ada wins 50.00% of games against Bo").Click("Hide names", "Play a game").Wait(time.Hour).Status("won!").Hides("Ada")
 }
 
 func TestTheSampleSaysWhatItIs(t *testing.T) {

@@ -34,6 +34,8 @@ type model struct {
 	pasted  string
 	files   []classroom.Source
 	refusal string
+	// marked is the size of the text and files when Mark was last pressed.
+	marked int
 
 	marking    *marking
 	tournament *tournament
@@ -86,7 +88,7 @@ func (m *model) mark() {
 }
 
 func (m *model) begin(pile *classroom.Pile) {
-	m.refusal, m.marking, m.tournament = "", &marking{pile: pile}, nil
+	m.refusal, m.marking, m.tournament, m.marked = "", &marking{pile: pile}, nil, m.size()
 }
 
 func (m *model) choose(e h.Event) bool {
@@ -110,10 +112,11 @@ func (m *model) leaveProjector() h.Node {
 }
 
 func (m *model) View() ui.Screen {
-	screen := ui.Screen{Title: "The class", Lead: "Hand-ins are judged again on this device, and sent nowhere.", Precious: m.size() > 0 || m.marking != nil}
+	screen := ui.Screen{Title: "The class", Lead: "Hand-ins are judged on this device. They are not sent anywhere, or kept.", Precious: m.size() > 0 || m.marking != nil}
 	switch {
 	case m.projected != nil:
-		screen.Title, screen.Document, screen.Keys = "What goes wrong?", m.projection(), m.projected.key
+		screen.Title, screen.Lead = "What goes wrong?", "A program from the class."
+		screen.Document, screen.Keys = m.projection(), m.projected.key
 	case m.showsTournament():
 		screen.Title, screen.Lead = "The Pig tournament", "Every rule meets every other. Nothing is simulated."
 		screen.Document, screen.Keys = m.tournament.view(m.leaveProjector()), m.tournament.key
@@ -128,7 +131,7 @@ func (m *model) intake() h.Node {
 	actions := ui.Row(ui.Button("primary", "Mark", m.mark), h.El("label", "button picker", h.Text("Choose files"), picker))
 	if len(m.files) > 0 {
 		chosen := words.If(len(m.files) == 1, words.Clip(m.files[0].Name, 40), words.Plural(len(m.files), "file"))
-		actions.Add(ui.Live("muted", h.Text(chosen+" to mark")), ui.Button("quiet", "Remove the files", func() { m.files, m.refusal = nil, "" }))
+		actions.Add(ui.Live("muted", h.Text(chosen)), ui.Button("quiet", "Remove the files", func() { m.files, m.refusal = nil, "" }))
 	} else if m.pasted == "" {
 		actions.Add(ui.Button("", "Try a sample class", func() { m.begin(&classroom.Pile{Sample: m.lessons}) }))
 	}
@@ -136,7 +139,7 @@ func (m *model) intake() h.Node {
 	return h.El("section", "card stack",
 		h.If(m.marking == nil, h.P("", how)),
 		ui.TextArea("Hand-ins", "Up to "+words.Count(classroom.MaxHandIns)+" links", m.pasted, 3, func(text string) { m.pasted = text }),
-		actions, h.If(m.refusal != "", ui.Alert(m.refusal)))
+		actions, h.If(m.marking != nil && m.marked != m.size(), h.P("callout", "The hand-ins have changed. Press Mark again.")), h.If(m.refusal != "", ui.Alert(m.refusal)))
 }
 
 func (m *model) results() h.Node {
@@ -169,7 +172,8 @@ func (m *model) invitation() h.Node {
 	case m.tournament != nil:
 		open := func(onProjector bool) func() {
 			return func() {
-				m.contesting = true
+				m.contesting, m.tournament.revealing, m.tournament.presses = true, onProjector, 0
+				m.tournament.pair, m.tournament.picked = nil, nil
 				m.visit.Present(onProjector)
 			}
 		}

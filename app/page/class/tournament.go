@@ -17,8 +17,10 @@ const podium = 10
 
 // tournament shows a ranking. In Full screen it is revealed from the bottom up.
 type tournament struct {
-	visit     *visit.Visit
-	ranking   []classroom.Standing
+	visit   *visit.Visit
+	ranking []classroom.Standing
+	// revealing begins with Full screen, and outlasts it, so that a stray Escape gives nothing away.
+	revealing bool
 	presses   int // of Reveal
 	anonymous bool
 	picked    []int // places in the ranking
@@ -37,7 +39,7 @@ func (t *tournament) stops() []int {
 }
 
 func (t *tournament) hidden() int {
-	if !t.visit.Presenting() {
+	if !t.revealing {
 		return 0
 	}
 	return t.stops()[t.presses]
@@ -47,7 +49,7 @@ func (t *tournament) reveal(by int) { t.presses = min(max(t.presses+by, 0), len(
 
 func (t *tournament) key(key string) bool {
 	by := clickerStep(key)
-	if by == 0 || t.pair != nil || !t.visit.Presenting() {
+	if by == 0 || t.pair != nil || !t.revealing {
 		return false
 	}
 	t.reveal(by)
@@ -55,6 +57,7 @@ func (t *tournament) key(key string) bool {
 }
 
 func (t *tournament) effects(fx *visit.Effects) {
+	t.revealing = t.revealing || t.visit.Presenting()
 	if t.pair != nil && t.pair.duel != nil {
 		t.pair.duel.Effects(fx)
 	}
@@ -88,7 +91,7 @@ func (t *tournament) view(leave h.Node) h.Node {
 	from, to, pager := ui.Pages(t.visit, "ranking", len(t.ranking), rowsOnPage, 0)
 	for place := from; place < to; place++ {
 		if place >= hidden {
-			list.Add(t.row(place).WithIf(place == hidden && t.visit.Presenting(), h.Revealed, strconv.Itoa(place)))
+			list.Add(t.row(place).WithIf(place == hidden && t.revealing, h.Revealed, strconv.Itoa(place)))
 		} else if place <= podium {
 			list.Add(h.El("li", "", h.Div("standing unknown", h.Tag("b", "rank", "?")).Decorative()))
 		}
@@ -98,11 +101,11 @@ func (t *tournament) view(leave h.Node) h.Node {
 		saveCSV(t.visit, "tournament.csv", func() ([]byte, error) { return classroom.RankingCSV(t.ranking) })
 	})
 	return h.El("section", "card stack tournament",
-		h.Div("row contest-top", h.If(t.visit.Presenting(), next), ui.Status("summary", h.Text(t.news())), names, leave),
+		h.Div("row contest-top", h.If(t.revealing, next), ui.Status("summary", h.Text(t.news())), names, leave).With(h.Revealed, "ranking"),
 		list, pager,
 		h.P("muted", "A share is the chance of winning, averaged over who starts and over all the other entries. Hold at 20 and optimal play are only for comparison. They meet every entry, while an entry never meets itself, so the best entry can come above them."),
-		h.If(!t.visit.Presenting(), ui.Row(save)),
-		h.If(hidden == 0 && t.visit.Presenting(), ui.Confetti()))
+		h.If(!t.revealing, ui.Row(save)),
+		h.If(hidden == 0 && t.revealing, ui.Confetti()))
 }
 
 func (t *tournament) news() string {
@@ -111,19 +114,25 @@ func (t *tournament) news() string {
 		return "Now pick a rival for " + t.name(t.picked[0]) + "."
 	case hidden == len(t.ranking):
 		return "Whose rule is best?"
+	case hidden > 0 && t.ranking[hidden].Rank == 0:
+		return t.name(hidden) + ", for comparison: " + percent(t.ranking[hidden].Share) + "."
 	case hidden > 0:
-		return t.name(hidden) + " wins " + percent(t.ranking[hidden].Share) + " of games."
+		names, _ := t.atRank(t.ranking[hidden].Rank)
+		return names + ": " + percent(t.ranking[hidden].Share) + "."
 	}
-	var winners []string
+	winners, count := t.atRank(1)
+	return winners + words.If(count == 1, " wins!", " tie for first!") + " Pick any two to compare."
+}
+
+// atRank names those who share a rank.
+func (t *tournament) atRank(rank int) (names string, count int) {
+	var all []string
 	for place, s := range t.ranking {
-		if s.Rank == 1 {
-			winners = append(winners, t.name(place))
+		if s.Rank == rank {
+			all = append(all, t.name(place))
 		}
 	}
-	if len(winners) > 3 {
-		return words.Plural(len(winners), "rule") + " tie for first! Pick any two to compare."
-	}
-	return words.List(winners, "and") + words.If(len(winners) == 1, " wins!", " tie for first!") + " Pick any two to compare."
+	return words.If(len(all) > 3, words.Plural(len(all), "rule"), words.List(all, "and")), len(all)
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }

@@ -74,7 +74,7 @@ func (g *match) play(move nim.Move) {
 	}
 	g.said = words.If(now.Turn() == game.First, "You ", functionName+" ") + g.said
 	if illegal != nil {
-		g.trouble = g.said + " That is against the rules, so the game stops."
+		g.trouble = g.said + " That is against the rules, so the game stops. " + words.Sentence(illegal)
 	}
 }
 
@@ -125,7 +125,7 @@ func (m *model) matchStage() h.Node {
 	trouble := h.Div("", h.If(g.trouble != "", ui.Alert(g.trouble)), h.If(g.reply.State() == job.Failed, ui.Working(&g.reply.Status, "Asking your function")))
 	switch {
 	case g.duel != nil:
-		return ui.Stage("game", "The game", g.duel.View([2]string{"You", "Your rule"}), actions)
+		return ui.Stage("game", "The game", g.duel.Parts([2]string{"You", "Your rule"})...).Add(actions)
 	case g.program.Task == exam.Pig:
 		return ui.Stage("game", "The game", trouble, ui.Working(&g.rule.Status, "Asking your rule"), actions)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/retrograde-app/retrograde/app/page"
 	"github.com/retrograde-app/retrograde/app/script/exam"
@@ -55,7 +56,7 @@ func (m *model) handing() h.Node {
 		return ui.Alert(out.trouble)
 	}
 	save := func() {
-		m.visit.Host.Save(visit.File{Name: "retrograde-hand-in.txt", MediaType: "text/plain", Data: []byte(out.address + "\n")})
+		m.visit.Host.Save(visit.File{Name: "hand-in-" + fileWords(out.Name) + ".txt", MediaType: "text/plain", Data: []byte(out.address + "\n")})
 	}
 	return ui.Card("Your hand-in",
 		ui.Status("", h.Text("Paste this link into your course site, or upload the file. To move your work, open the link on your other device.")),
@@ -63,6 +64,11 @@ func (m *model) handing() h.Node {
 		ui.TextArea("The link", "", out.address, 2, nil),
 		h.P("muted", "It holds "+m.contents(&out.Work)+". Anyone who has the link can read them."),
 		programs(&out.Work))
+}
+
+// fileWords keeps what any system allows in a file's name.
+func fileWords(name string) string {
+	return strings.Join(strings.FieldsFunc(words.Clip(name, 40), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
 }
 
 func (m *model) contents(w *work.Work) string {
@@ -105,7 +111,13 @@ func (m *model) received() ui.Screen {
 		return ui.Screen{Title: "A hand-in", Document: h.Div("stack", trouble, ui.Row(leave))}
 	}
 	add := func() {
-		m.visit.Store.Change(func(w *work.Work) { w.Add(in.Work) })
+		m.visit.Store.Change(func(w *work.Work) {
+			for task, code := range w.Code {
+				theirs, both := in.Code[task]
+				m.twoVersions = m.twoVersions || both && theirs.Text != code.Text
+			}
+			w.Add(in.Work)
+		})
 		m.incoming, m.added = incoming{}, true
 	}
 	here := m.visit.Store.Work().Name

@@ -25,13 +25,14 @@ func Entry() page.Entry {
 const nameLabel = "Your name"
 
 type model struct {
-	visit      *visit.Visit
-	catalogue  *page.Catalogue
-	forgetting bool // the student is being asked whether they mean it
-	forgot     bool
-	outgoing   *outgoing
-	incoming   incoming
-	added      bool // a hand-in has just been
+	visit       *visit.Visit
+	catalogue   *page.Catalogue
+	forgetting  bool // the student is being asked whether they mean it
+	forgot      bool
+	outgoing    *outgoing
+	incoming    incoming
+	added       bool // a hand-in has just been
+	twoVersions bool // and some task already had other code
 }
 
 func (m *model) View() ui.Screen {
@@ -39,7 +40,7 @@ func (m *model) View() ui.Screen {
 		return m.received()
 	}
 	saved := m.visit.Store.Work()
-	added := h.If(m.added, ui.Status("callout", h.Text("The hand-in has been added. Where a task already had code here, Back to mine reaches the other.")))
+	added := h.If(m.added, ui.Status("callout", h.Text("The hand-in has been added."+words.If(m.twoVersions, " Where a task now has two programs, Back to mine on its page changes between them.", ""))))
 	return ui.Screen{
 		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
 		Document: h.Div("stack my-work", added, m.top(saved), m.handing(), m.subjects(saved, true), m.forget()),

@@ -15,11 +15,11 @@ import (
 
 // Duel is a game to 100 in which rules play by themselves, at a pace that can be followed.
 type Duel struct {
-	Paused bool
-	rules  [2]pig.Policy // nil for a person
-	dice   *game.Rand
-	record game.Record[pig.Position, pig.Move]
-	timer  visit.Timer
+	Paused, Fast bool
+	rules        [2]pig.Policy // nil for a person
+	dice         *game.Rand
+	record       game.Record[pig.Position, pig.Move]
+	timer        visit.Timer
 }
 
 // NewDuel starts a game. A player with no policy is a person.
@@ -49,8 +49,12 @@ func (d *Duel) hold() { d.play(pig.Hold) }
 
 // Effects has a rule make its next move.
 func (d *Duel) Effects(fx *visit.Effects) {
+	pace := 700 * time.Millisecond
+	if d.Fast {
+		pace /= 5
+	}
 	if !d.Over() && !d.Paused && !d.personToMove() {
-		fx.After(&d.timer, d.record.Len(), 700*time.Millisecond, func() { d.play(d.rules[d.now().Turn()].Move(d.now(), d.dice)) })
+		fx.After(&d.timer, d.record.Len(), pace, func() { d.play(d.rules[d.now().Turn()].Move(d.now(), d.dice)) })
 	}
 }
 
@@ -64,8 +68,8 @@ func (d *Duel) Key(key string) bool {
 	return true
 }
 
-// View draws the game between two names.
-func (d *Duel) View(names [2]string) h.Node {
+// Parts draws the game between two names: what has just happened, and the board.
+func (d *Duel) Parts(names [2]string) []h.Node {
 	board := Board{
 		Record: d.record,
 		Name:   func(p game.Player) string { return names[p] },
@@ -74,7 +78,7 @@ func (d *Duel) View(names [2]string) h.Node {
 	if d.rules[game.First] == nil || d.rules[game.Second] == nil {
 		board.Add(Buttons(d.now(), d.personToMove(), d.roll, d.hold))
 	}
-	return h.Div("stack duel", ui.Status("summary", h.Text(d.news(names))), board, h.If(d.Over(), ui.Confetti()))
+	return []h.Node{ui.Status("summary", h.Text(d.news(names))), board}
 }
 
 func (d *Duel) news(names [2]string) string {
