@@ -67,10 +67,11 @@ func (c *Class) Mistakes() (mistakes []Mistake) {
 	places, seen := map[kind]int{}, map[Piece]bool{}
 	for _, s := range c.Students {
 		for _, p := range s.Pieces() {
-			k := kind{p.Title(), c.Marks[p].Slip}
-			if k.slip == (Slip{}) {
+			slip := c.Marks[p].Slip
+			if slip == (Slip{}) {
 				continue
 			}
+			k := kind{p.Title(), slip}
 			if _, known := places[k]; !known {
 				places[k], mistakes = len(mistakes), append(mistakes, Mistake{Title: k.title, Slip: k.slip})
 			}

@@ -3,6 +3,7 @@ package class
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/classroom"
@@ -49,7 +50,10 @@ func (k *marking) effects(fx *visit.Effects, lessons []classroom.Lesson) {
 			return
 		}
 		k.class.Note(k.batch, *marks)
-		k.batch, k.mistakes = k.class.Take(), k.class.Mistakes()
+		k.batch = k.class.Take()
+		if slices.ContainsFunc(*marks, func(m classroom.Mark) bool { return m.Slip != classroom.Slip{} }) {
+			k.mistakes = k.class.Mistakes()
+		}
 	}
 	if k.field == nil {
 		k.field = k.class.Field()
