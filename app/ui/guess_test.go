@@ -13,7 +13,7 @@ func TestAGuessIsMarked(t *testing.T) {
 		marks        map[string]string
 	}{
 		{"/pig?target=20", "chance", map[string]string{"37.5": right, "37%": right, "3/8": right, "40": near, "80": wrong, "lots": unread}},
-		{"/fractions?q=1/2%2B1/3", "fraction", map[string]string{"5/6": right, " 5 / 6 ": right, "10/12": "not in lowest terms", "1/6+4/6": "not in lowest terms", "2/5": wrong, "9^9^9": unread}},
+		{"/fractions?q=1/2%2B1/3", "fraction", map[string]string{"5/6": right, "  5 / 6": right, "10/12": "not in lowest terms", "1/6+4/6": "not in lowest terms", "2/5": wrong, "9^9^9": unread}},
 		{"/twentyone?show=pattern", "pattern", map[string]string{"1 5 9 13 17": right, "21, 17, 13, 9, 5 and 1": right, "17": "there are more", "4, 8": wrong, "1, 5, 9...": unread, "every 4th": unread}},
 		{"/primes?n=91&show=pairs", "pairs", map[string]string{"7x13": right, "1 × 91, 7 × 13": right, "3 x 31": wrong, "7 x 91, 1 x 13": wrong}},
 	} {

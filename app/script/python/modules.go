@@ -116,7 +116,7 @@ func (*cached) Type() string { return "function" }
 func (*cached) Name() string { return "cache" }
 
 func (f *cached) CallInternal(t *starlark.Thread, args tuple, options []tuple) (Value, error) {
-	key := Value(tuple{args, tuple(slices.Concat(options...))})
+	key := Value(tuple{args, slices.Concat(options...)})
 	if len(args) == 1 && options == nil && is[starlark.Int](args[0]) {
 		key = args[0] // so in CPython f(1) and f(1.0) are kept apart
 	}
