@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -86,23 +85,13 @@ func (c *Class) Mistakes() (mistakes []Mistake) {
 	return mistakes
 }
 
-// Unsigned returns a piece's lines for the projector. Comments and docstrings are where names are written, so they are left out.
+// Unsigned returns a piece's lines for the projector, without the full name of anyone who handed it in.
 func (c *Class) Unsigned(p Piece) []string {
-	if p.Build != "" {
-		return c.Marks[p].Listing
-	}
-	code := wordsInCode.ReplaceAllStringFunc(p.Code, func(found string) string {
-		if strings.HasPrefix(found, "#") || strings.HasPrefix(found, `"""`) || strings.HasPrefix(found, "'''") {
-			return strings.Repeat("\n", strings.Count(found, "\n")) // so that the lines keep their numbers
-		}
-		return found
-	})
+	code := strings.Join(c.Marks[p].Listing, "\n")
 	for _, s := range c.Students {
 		if slices.Contains(s.Pieces(), p) && strings.Contains(s.Name, " ") {
 			code = strings.ReplaceAll(code, s.Name, "…")
 		}
 	}
-	return strings.Split(strings.TrimRight(strings.ReplaceAll(code, "\t", "    "), " \n"), "\n")
+	return strings.Split(code, "\n")
 }
-
-var wordsInCode = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|#[^\n]*|"[^"\n]*"|'[^'\n]*'`)

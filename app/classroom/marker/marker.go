@@ -3,6 +3,7 @@ package marker
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -42,7 +43,7 @@ func markCode(p classroom.Piece, report job.Report) classroom.Mark {
 		return classroom.Mark{Grade: exam.Error, Headline: "The code is longer than the limit of " + words.Count(exam.MaxCode) + " characters."}
 	}
 	v := script.Mark(p.Program, report)
-	mark := classroom.Mark{Grade: v.Grade, Headline: v.Headline, Line: v.Line, Decisions: v.Decisions}
+	mark := classroom.Mark{Grade: v.Grade, Headline: v.Headline, Line: v.Line, Listing: uncommented(p.Code), Decisions: v.Decisions}
 	switch {
 	case v.Grade == exam.Right || v.Grade == exam.Scored:
 	case v.Case == nil:
@@ -60,6 +61,19 @@ func markCode(p classroom.Piece, report job.Report) classroom.Mark {
 		mark.Slip = classroom.Slip{Verb: "play", Rest: fmt.Sprintf("wrongly at %d, with goal %d and moves up to %d", total, goal, most)}
 	}
 	return mark
+}
+
+var wordsInCode = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|#[^\n]*|"[^"\n]*"|'[^'\n]*'`)
+
+// uncommented leaves out comments and docstrings, which is where names are written. The lines keep their numbers.
+func uncommented(code string) []string {
+	code = wordsInCode.ReplaceAllStringFunc(code, func(found string) string {
+		if strings.HasPrefix(found, "#") || strings.HasPrefix(found, `"""`) || strings.HasPrefix(found, "'''") {
+			return strings.Repeat("\n", strings.Count(found, "\n"))
+		}
+		return found
+	})
+	return strings.Split(strings.TrimRight(strings.ReplaceAll(code, "\t", "    "), " \n"), "\n")
 }
 
 func primeSlip(n int, calledPrime bool) classroom.Slip {
