@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/page/learn"
 	"github.com/retrograde-app/retrograde/app/visit"
 	"github.com/retrograde-app/retrograde/app/visit/link"
 )
@@ -19,6 +20,8 @@ type openPage struct {
 	page  page.Page
 	// query is the link as of the last change. Every view reads it, and a long game's is slow to write.
 	query link.Query
+	// part is its place in the teacher's tutorial, or 0.
+	part int
 	// untouched says that one of the site's own links opened it, and that nothing
 	// has changed since. There is then nothing to come back to.
 	untouched bool
@@ -31,6 +34,7 @@ type place struct{ subject, path string }
 func (p *openPage) declare(l *link.Link) {
 	p.page.Link(l)
 	p.visit.Link(l)
+	l.Int(learn.PartNumber, &p.part)
 }
 
 func (p *openPage) link() string { return p.visit.Href(p.entry.Path, p.query) }

@@ -71,7 +71,7 @@ func (s *Shell) View() h.Node {
 	s.screen = s.current.page.View()
 	maps.Copy(s.shared, s.screen.Shares)
 	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
-	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content).With("id", "main", "tabindex", "-1"), s.shareDialog())
+	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.partFooter()).With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))
 	return s.view
 }
@@ -158,12 +158,14 @@ func (s *Shell) send(name string, e h.Event) bool {
 // Shortcut gives the page a key that no control used, and reports whether it was used.
 func (s *Shell) Shortcut(key string) bool {
 	s.View()
-	v := s.current.visit
+	if s.share.open || s.current.visit.KeysOff && len(key) == 1 {
+		return false
+	}
 	if reveal := ui.Revealer(s.screen.Stage); reveal != "" && s.presenting && (key == "ArrowDown" || key == "PageDown") {
 		return s.Handle(reveal, h.Event{Kind: h.Click})
 	}
-	if s.screen.Keys == nil || s.share.open || v.KeysOff && len(key) == 1 || !s.screen.Keys(key) {
-		return false
+	if s.screen.Keys == nil || !s.screen.Keys(key) {
+		return s.presenting && s.turnPart(key)
 	}
 	s.Changed()
 	s.recheckDrafts("")

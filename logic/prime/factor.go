@@ -11,6 +11,9 @@ func Factorise(n uint64) []uint64 {
 	const trialLimit = 1000
 	var factors []uint64
 	for p := uint64(2); p < trialLimit && n > 1; p++ {
+		if p*p > n {
+			return append(factors, n) // it has no divisor up to its square root
+		}
 		for ; n%p == 0; n /= p {
 			factors = append(factors, p)
 		}

@@ -226,10 +226,10 @@ func (m *model) hint() {
 // key gives a clicker the stages, and a verdict's trace while that is on show.
 func (m *model) key(key string) bool {
 	switch {
-	case key == "PageDown" || key == "ArrowRight":
-		m.goTo(min(m.number+1, len(m.task.stages)))
-	case key == "PageUp" || key == "ArrowLeft":
-		m.goTo(max(m.number-1, 1))
+	case (key == "PageDown" || key == "ArrowRight") && m.number < len(m.task.stages):
+		m.goTo(m.number + 1)
+	case (key == "PageUp" || key == "ArrowLeft") && m.number > 1:
+		m.goTo(m.number - 1)
 	case key == "ArrowDown" && m.checked != nil:
 		m.stepper.GoTo((m.stepper.At() + 1) % (len(m.checked.run.Frames) + 1))
 	case key == "ArrowUp" && m.checked != nil:

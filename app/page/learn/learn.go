@@ -100,6 +100,9 @@ func (m *model) key(key string) bool {
 	case "ArrowRight", "PageDown":
 		m.turn(1)
 	case "ArrowLeft", "PageUp":
+		if m.number == 1 {
+			return false // the tutorial may have a part before it
+		}
 		m.turn(-1)
 	case "ArrowDown": // twice, since one stray press would spoil the step for a class
 		if m.armed {

@@ -32,13 +32,13 @@ func (t *teachers) View() ui.Screen {
 		cards.Add(ui.Card("Hints are off", h.P("", "The guides give answers, so they are hidden."),
 			ui.Row(ui.Button("", "I am the teacher: switch hints on", func() { v.HintsOff = false }))))
 	} else {
-		cards.Add(t.plan(), t.seeTheClass())
+		cards.Add(plan(v), t.seeTheClass())
 		for _, l := range t.lessons {
 			cards.Add(t.guide(l))
 		}
 	}
 	cards.Add(ui.Card("In the classroom", ui.Facts(
-		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, and then steps through the run.")),
+		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, and then steps through the run. In Twenty-One, up picks a move and down plays it.")),
 		ui.Fact("Share", h.Text("Every page’s address holds its state. Share gives the link, a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
 		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")), h.Text(", with its key on a separate page.")),
 		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")), h.Text(" here. To mark a class, run "),
@@ -51,25 +51,6 @@ func (t *teachers) View() ui.Screen {
 }
 
 const hidesLessons = " This link hides the hints and lessons, so that the class finds the idea. The words “hints off” on that page lead back here."
-
-// plan is the course's tutorial, in the course's order.
-func (t *teachers) plan() h.Node {
-	list := h.El("ol", "plan")
-	for _, part := range []struct {
-		minutes                 int
-		name, path, query, what string
-	}{
-		{3, "Is 91 prime?", "primes", "n=91&guess=1", "The class votes, and says how they would check."},
-		{15, "Derive the prime test", "build", "task=prime", "Count the divisors, make it faster, and let the judge find 1 and 2. Trace each version."},
-		{7, "Play Twenty-One", "twentyone", "opponent=human", "Two students play, and the class states the rules exactly."},
-		{18, "Derive its program", "build", "task=twentyone", "The main loop first, and then each move as a sub-problem. Ask who can cheat with 0."},
-		{7, "If there is time, the strategy", lesson.Path("twentyone"), "step=2", "Steps 2 to 5 work backwards to the formula, which stage 4 of the program then uses."},
-	} {
-		name := h.A("", t.visit.Href(part.path, link.Query{part.query}), h.Text(part.name))
-		list.Add(h.El("li", "", name, h.Span("muted", fmt.Sprintf(" %d minutes. ", part.minutes)), h.Text(part.what)))
-	}
-	return ui.Card("The 50-minute tutorial", h.P("summary", "The class derives each algorithm from the top down, and traces it to see whether it is right."), list)
-}
 
 func (t *teachers) seeTheClass() h.Node {
 	return ui.Card("Your class",

@@ -16,28 +16,58 @@ import (
 // board hands a scene to the TwentyOneCounter component, and takes moves that are typed.
 type board struct {
 	visit *visit.Visit
-	// typed is the start of a move that may have more digits, in one version of the game.
-	typed   string
-	typedAt int
+	half  halfMove
 }
 
-func (b *board) pending(s scene) string {
-	if b.typedAt != s.Version {
-		return ""
+// halfMove is a move that keys have begun, in one version of the game.
+type halfMove struct {
+	version int
+	typed   string // it may have more digits
+	picked  int    // by a clicker
+}
+
+func (b *board) pending(s scene) halfMove {
+	if b.half.version != s.Version {
+		return halfMove{}
 	}
-	return b.typed
+	return b.half
 }
 
-// Key makes a move from digits, as soon as no further digit could make another. Until then, Enter does.
+// Key makes a move from digits or, in Full screen, from a clicker's arrows.
 func (b *board) Key(s scene, key string) bool {
-	typed := b.pending(s)
+	switch {
+	case s.Move == nil:
+		return false
+	case b.visit.Presenting() && (key == "ArrowUp" || key == "ArrowDown"):
+		b.pick(s, key)
+		return true
+	}
+	return b.typeMove(s, key)
+}
+
+// pick goes round the moves with up, and plays one with down. One stray press plays nothing.
+func (b *board) pick(s scene, key string) {
+	picked := b.pending(s).picked
+	if key == "ArrowDown" && picked != 0 {
+		b.half = halfMove{}
+		s.Move(picked)
+		return
+	}
+	moves := s.Record.Current().Moves()
+	next := (slices.Index(moves, picked) + 1) % len(moves)
+	b.half = halfMove{version: s.Version, picked: moves[next]}
+}
+
+// typeMove plays digits as soon as no further digit could make another move. Until then, Enter does.
+func (b *board) typeMove(s scene, key string) bool {
+	typed := b.pending(s).typed
 	switch digit := len(key) == 1 && key >= "0" && key <= "9"; {
-	case s.Move == nil, !digit && typed == "":
+	case !digit && typed == "":
 		return false
 	case digit:
 		typed += key
 	case key == "Backspace" || key == "Escape":
-		b.typed = ""
+		b.half = halfMove{}
 		return true
 	case key != "Enter":
 		return false
@@ -47,11 +77,11 @@ func (b *board) Key(s scene, key string) bool {
 		return text != typed && strings.HasPrefix(text, typed)
 	}
 	if key != "Enter" && slices.ContainsFunc(s.Record.Current().Game().Allowed(), startsLonger) {
-		b.typed, b.typedAt = typed, s.Version
+		b.half = halfMove{version: s.Version, typed: typed}
 		return true
 	}
 	move, _ := strconv.Atoi(typed) // only digits
-	b.typed = ""
+	b.half = halfMove{}
 	s.Move(move)
 	return true
 }
@@ -66,8 +96,11 @@ func (b *board) draw(s scene, known study) h.Node {
 		Marks: play.Marks(s, now.Moves), TotalMarks: totalMarks(now.Game(), known.totals), Explained: known.explained,
 		OnMove: ui.Reported(b.visit.Act, s.Move),
 	}
-	if typed := b.pending(s); typed != "" {
-		counter.Note = "You typed " + typed + ". Type another digit, or press Enter."
+	switch half := b.pending(s); {
+	case half.typed != "":
+		counter.Note = "You typed " + half.typed + ". Type another digit, or press Enter."
+	case half.picked != 0:
+		counter.Note = "Add " + strconv.Itoa(half.picked) + "? Down plays it, and up picks another."
 	}
 	return h.Component(counter)
 }

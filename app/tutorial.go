@@ -1,0 +1,41 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/retrograde-app/retrograde/app/page/learn"
+	"github.com/retrograde-app/retrograde/app/ui/h"
+)
+
+// partLink leads to a part of the tutorial as this tab left it, so that a stray key loses nothing.
+func (s *Shell) partLink(number int) string {
+	for _, p := range s.kept {
+		if p.part == number {
+			return s.current.visit.Href(p.entry.Path, p.query)
+		}
+	}
+	return learn.PartHref(s.current.visit, number)
+}
+
+// turnPart takes a clicker from either end of one part to its neighbour.
+func (s *Shell) turnPart(key string) bool {
+	by := map[string]int{"ArrowRight": 1, "PageDown": 1, "ArrowLeft": -1, "PageUp": -1}[key]
+	number := s.current.part + by
+	if s.current.part == 0 || by == 0 || number < 1 || number > len(learn.Tutorial()) {
+		return false
+	}
+	return s.follow(s.partLink(number))
+}
+
+// partFooter says where the tutorial is, and what comes next.
+func (s *Shell) partFooter() h.Node {
+	number, parts := s.current.part, learn.Tutorial()
+	if number == 0 {
+		return nil
+	}
+	footer := h.El("nav", "tutorial", h.Span("muted", fmt.Sprintf("Part %d of %d", number, len(parts)))).With("aria-label", "The tutorial")
+	if number < len(parts) {
+		footer.Add(h.A("", s.partLink(number+1), h.Text("Next: "+parts[number].Name)))
+	}
+	return footer
+}
