@@ -22,12 +22,7 @@ func compileSite(dir string) (Program, error) {
 	if err := trimGoApp(dir); err != nil {
 		return Program{}, err
 	}
-	// Inlining adds a tenth to the download, so only the arithmetic and the runtime keep it.
-	flags := []string{"-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/json", "./logic/pig"} {
-		flags = append(flags, "-gcflags="+hot+"=")
-	}
-	program, err := Compile(dir, "./app/wasm", flags...)
+	program, err := Compile(dir, "./app/wasm", inliningOnly()...)
 	if err != nil {
 		return program, err
 	}
@@ -36,7 +31,7 @@ func compileSite(dir string) (Program, error) {
 	if err != nil {
 		return program, err
 	}
-	interpreter, err := Compile(dir, "./app/wasm/interpreter")
+	interpreter, err := Compile(dir, "./app/wasm/interpreter", inliningOnly("go.starlark.net/starlark", "./app/script/python")...)
 	if err != nil {
 		return program, err
 	}
@@ -46,6 +41,16 @@ func compileSite(dir string) (Program, error) {
 	}
 	program.Interpreter, err = capMemory(program.Interpreter, exam.MaxMemory)
 	return program, err
+}
+
+// inliningOnly returns the flags that keep inlining for the runtime, the arithmetic and some other busy packages.
+// Left on everywhere, it adds a tenth to the download.
+func inliningOnly(busy ...string) []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, pkg := range append(busy, "runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/json", "./logic/pig") {
+		flags = append(flags, "-gcflags="+pkg+"=")
+	}
+	return flags
 }
 
 // Compile builds a main package, in the module at dir, as WebAssembly.
