@@ -186,7 +186,7 @@ func TestAnswersWaitForAGuess(t *testing.T) {
 }
 
 func TestAClickerRevealsAGuessedAnswer(t *testing.T) {
-	apptest.Open(t, "/primes?n=91&guess=1").Click("Full screen").Hides("7 × 13").Press("PageDown").Shows("7 × 13")
+	apptest.Open(t, "/primes?n=91&guess=1").Click("Full screen").Shows("Is 91 prime?").Hides("7 × 13").Press("PageDown").Shows("7 × 13").Hides("Is 91 prime?")
 }
 
 func TestAClickerAloneRunsTheWholeTutorial(t *testing.T) {

@@ -2,6 +2,7 @@
 package prime
 
 import (
+	"cmp"
 	"math/big"
 	"strconv"
 	"strings"
@@ -163,6 +164,15 @@ func (m *model) withVerdict(body func(*finding) h.Node) func() h.Node {
 	})
 }
 
+// question fills the stepper's place while a class votes, in type that the back row can read.
+func (m *model) question() h.Node {
+	f := m.known()
+	if f == nil || len(f.Digits) > smallDigits || !guess(f).Waiting(m.visit) {
+		return nil
+	}
+	return h.P("posed", "Is "+short(f.Evidence.N)+" prime?")
+}
+
 func (m *model) View() ui.Screen {
 	var fault, second h.Node
 	verdict := ui.Status("")
@@ -194,7 +204,7 @@ func (m *model) View() ui.Screen {
 			h.Div("question", entry.View(), ui.Examples(m.use, "91", "561", "2^32+1", "2^61-1", "10^999+7")),
 			second,
 			h.Div("verdict", verdict, fault, ui.Working(&m.examining.Status, "Testing")),
-			h.Div("stepper spare", m.withVerdict(m.stepperView)())),
+			h.Div("stepper spare", cmp.Or(m.question(), m.withVerdict(m.stepperView)()))),
 		Guessed: "the verdicts and the pairs of divisors",
 		Panels: []ui.Panel{
 			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Empty: noNumber, Body: m.withVerdict(m.raceView)},
