@@ -94,7 +94,10 @@ func (s *Shell) leave() {
 		return
 	}
 	s.View()
-	if !s.current.untouched || s.screen.Precious {
+	if !s.InTutorial() { // so the next class starts it afresh
+		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p.part != 0 })
+	}
+	if !s.current.untouched || s.screen.Precious || s.InTutorial() {
 		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p == s.current })
 		s.kept[place{s.subject(), s.current.entry.Path}] = s.current
 	}

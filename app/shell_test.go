@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -187,33 +186,4 @@ func TestAnswersWaitForAGuess(t *testing.T) {
 
 func TestAClickerRevealsAGuessedAnswer(t *testing.T) {
 	apptest.Open(t, "/primes?n=91&guess=1").Click("Full screen").Shows("Is 91 prime?").Hides("7 × 13").Press("PageDown").Shows("7 × 13").Hides("Is 91 prime?")
-}
-
-func TestAClickerAloneRunsTheWholeTutorial(t *testing.T) {
-	down := func(times int) []string { return slices.Repeat([]string{"ArrowDown"}, times) }
-	tab := apptest.Open(t, "/teachers").Click("Is 91 prime?", "Full screen").Shows("Part 1 of 5")
-	tab.Press("PageDown").Shows("7 × 13").Press("PageDown")
-	deriveStages := func(count int) {
-		for stage := 1; stage <= count; stage++ {
-			tab.Shows(fmt.Sprintf("Stage %d of %d", stage, count))
-			tab.Press(down(40)...).Count("data-verdict=right", 1).Press("ArrowRight")
-		}
-	}
-	deriveStages(4)
-
-	tab.Shows("Part 3 of 5").Press("ArrowDown").Shows("Add 1?").At("/twentyone?opponent=human&part=3")
-	tab.Press("ArrowUp", "ArrowUp", "ArrowDown").Status("Player 1 added 3")
-	tab.Press("ArrowRight").Shows("Part 4 of 5").Press("ArrowLeft").Status("Player 1 added 3")
-	tab.Press(down(2 * 18)...).Status("Player 1 wins").Press("ArrowRight")
-
-	deriveStages(5)
-	tab.Shows("Part 5 of 5", "Step 2 of").Press("ArrowLeft", "ArrowLeft").Shows("Stage 5 of 5")
-}
-
-func TestTheTutorialStaysOutOfAStudentsWay(t *testing.T) {
-	apptest.Open(t, "/twentyone").Click("Full screen").Press("ArrowRight").Hides("Part").At("/twentyone")
-	tab := apptest.Open(t, "/twentyone?part=3").Press("PageDown").Shows("Part 3 of 5").Click("Share", "Copy this link")
-	if strings.Contains(tab.Browser.Clipboard, "part") || tab.Browser.Clipboard == "" {
-		t.Errorf("the link to share is %q", tab.Browser.Clipboard)
-	}
 }

@@ -4,8 +4,12 @@ import (
 	"fmt"
 
 	"github.com/retrograde-app/retrograde/app/page/learn"
+	"github.com/retrograde-app/retrograde/app/ui"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
+
+// InTutorial reports whether the page is a part of the teacher's tutorial.
+func (s *Shell) InTutorial() bool { return s.current.part != 0 }
 
 // partLink leads to a part of the tutorial as this tab left it, so that a stray key loses nothing.
 func (s *Shell) partLink(number int) string {
@@ -21,7 +25,7 @@ func (s *Shell) partLink(number int) string {
 func (s *Shell) turnPart(key string) bool {
 	by := map[string]int{"ArrowRight": 1, "PageDown": 1, "ArrowLeft": -1, "PageUp": -1}[key]
 	number := s.current.part + by
-	if s.current.part == 0 || by == 0 || number < 1 || number > len(learn.Tutorial()) {
+	if !s.InTutorial() || by == 0 || number < 1 || number > len(learn.Tutorial()) {
 		return false
 	}
 	return s.follow(s.partLink(number))
@@ -30,12 +34,13 @@ func (s *Shell) turnPart(key string) bool {
 // partFooter says where the tutorial is, and what comes next.
 func (s *Shell) partFooter() h.Node {
 	number, parts := s.current.part, learn.Tutorial()
-	if number == 0 {
+	if !s.InTutorial() {
 		return nil
 	}
-	footer := h.El("nav", "tutorial", h.Span("muted", fmt.Sprintf("Part %d of %d", number, len(parts)))).With("aria-label", "The tutorial")
+	plan := h.A("", s.current.visit.Href(ui.TeachersPath, nil), h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
+	footer := h.El("nav", "tutorial", plan).With("aria-label", "The tutorial")
 	if number < len(parts) {
-		footer.Add(h.A("", s.partLink(number+1), h.Text("Next: "+parts[number].Name)))
+		footer.Add(h.A("", s.partLink(number+1), h.Text("Then: "+parts[number].Name)))
 	}
 	return footer
 }

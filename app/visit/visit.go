@@ -41,6 +41,8 @@ type Shell interface {
 	// Presenting reports whether the page is in Full screen.
 	Presenting() bool
 	Present(on bool)
+	// InTutorial reports whether the page is a part of the teacher's tutorial.
+	InTutorial() bool
 	// Address returns the full link to the page as it is now, and SharedAddress one for somebody else.
 	Address() string
 	SharedAddress() string

@@ -12,6 +12,8 @@ type referee struct {
 	goals []int
 	// perfect asks for a winning move wherever there is one. Otherwise every move must be 1.
 	perfect bool
+	// sample is the game that a right program is traced on.
+	sample Input
 }
 
 // A user may mistype so many times in a game, if its goal is small.
@@ -42,7 +44,7 @@ func (ref referee) judge(s *Stage, p Program) Verdict {
 			}
 		}
 	}
-	return Verdict{At: Input{5, []int{3}}}
+	return Verdict{At: ref.sample}
 }
 
 // listener goes through what a run said, and keeps the first thing that was not as it should be.

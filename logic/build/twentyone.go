@@ -94,10 +94,11 @@ func TwentyOne() *Task {
 		m.set(varMaxMove, MaxMove)
 	}}
 	small := []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
-	t.add(Main, gameLines(), "0g,0t0,0r,1c,1i0,2w,2l,1u,1i0,2y,2l,0z", referee{goals: small}.judge)
-	t.add(ComputerMove, ones, "0m1,0a,0n", referee{goals: small}.judge)
-	t.add(UserMove, userLines(add), "0r,1k,1i1,2v,1j0,2p,1o,2a,2n,2l", referee{goals: small}.judge)
-	t.add(ComputerMove, formula, "0d1,0e0,0a,0n", referee{goals: []int{1, 5, 9, 21}, perfect: true}.judge)
-	t.add(ComputerMove, anyGoal, "0f1,0z,1m1,0a,0n", referee{goals: append(small, 21), perfect: true}.judge)
+	short, cheating := Input{5, []int{3}}, Input{5, []int{0, 1, 3, 2}}
+	t.add(Main, gameLines(), "0g,0t0,0r,1c,1i0,2w,2l,1u,1i0,2y,2l,0z", referee{goals: small, sample: short}.judge)
+	t.add(ComputerMove, ones, "0m1,0a,0n", referee{goals: small, sample: short}.judge)
+	t.add(UserMove, userLines(add), "0r,1k,1i1,2v,1j0,2p,1o,2a,2n,2l", referee{goals: small, sample: cheating}.judge)
+	t.add(ComputerMove, formula, "0d1,0e0,0a,0n", referee{goals: []int{1, 5, 9, 21}, perfect: true, sample: Input{21, []int{1, 2, 3, 1, 2}}}.judge)
+	t.add(ComputerMove, anyGoal, "0f1,0z,1m1,0a,0n", referee{goals: append(small, 21), perfect: true, sample: Input{7, []int{2}}}.judge)
 	return t
 }

@@ -74,3 +74,12 @@ func TestAClickerDerivesAndTracesAStage(t *testing.T) {
 	tab := apptest.Open(t, "/build").Click("Full screen").Press(slices.Repeat([]string{"ArrowDown"}, 9)...).Count("data-verdict=right", 1)
 	tab.Press("ArrowDown", "ArrowDown").In("aria-current=step", "numberOfDivisors ← 0").Press("PageDown").Shows("Stage 2 of 4")
 }
+
+func TestLinesPlacedByAClickerCountAsHints(t *testing.T) {
+	tab := apptest.Open(t, "/build").Click("Full screen").Press(slices.Repeat([]string{"ArrowDown"}, 7)...)
+	tab.Click("Hint", "Check").Shows("Shown, not solved")
+}
+
+func TestTheUsersMoveIsTracedOnSomeoneWhoCheats(t *testing.T) {
+	apptest.Open(t, "/build?task=twentyone&stage=3").Click("Show me").In(".printed", "Out of range.", "Past the goal.")
+}

@@ -22,7 +22,9 @@ func Entry() page.Entry {
 	all := tasks()
 	entry := page.Entry{
 		Path: "build", Title: "Build the algorithm", Description: "Arrange lines of pseudocode into an algorithm, and run what you made.",
-		Open: func(v *visit.Visit, c *page.Catalogue) page.Page { return &model{visit: v, catalogue: c, tasks: all} },
+		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
+			return &model{visit: v, catalogue: c, tasks: all, derived: map[int][]build.Program{}}
+		},
 		Progress: func(w *work.Work) (list []page.Progress) {
 			for _, o := range all {
 				list = append(list, o.Value.progress(w))
@@ -56,12 +58,12 @@ type model struct {
 	tasks     option.List[*task]
 	task      *task
 	number    int
-	// guest is a link's arrangement. It becomes the student's own only if they change it.
+	// guest is a link's arrangement, or a clicker's. It becomes the student's own only if they change it.
 	guest *build.Program
 
-	selected int             // a line, from 1, or 0
-	note     string          // about the last hint or edit
-	derived  []build.Program // before each of a clicker's moves, so that it can go back
+	selected int                     // a line, from 1, or 0
+	note     string                  // about the last hint or edit
+	derived  map[int][]build.Program // by stage, what each press of a clicker has shown
 	checked  *checked
 	match    *match
 	stepper  ui.Stepper
@@ -131,14 +133,24 @@ func (m *model) save(change func(*work.Stage)) {
 func (m *model) edit(p build.Program, selected int) {
 	over := m.program().String()
 	given := m.guest != nil && m.stage().Judge(*m.guest).Fault == build.None
-	m.guest, m.selected, m.note = nil, selected, ""
+	hints := len(m.derived[m.number])
+	m.dropGuest()
+	m.selected, m.note = selected, ""
 	m.save(func(s *work.Stage) {
+		if hints > 0 {
+			s.Outcome, s.Hints = s.Outcome.Then(work.Missed), s.Hints+hints
+		}
 		if s.Lines != over {
 			m.setAside(s)
 			s.Shown = given
 		}
 		s.Lines, s.Shown = p.String(), s.Shown && len(p) > 0
 	})
+}
+
+func (m *model) dropGuest() {
+	m.guest = nil
+	delete(m.derived, m.number)
 }
 
 func (m *model) setAside(s *work.Stage) {
@@ -149,7 +161,8 @@ func (m *model) setAside(s *work.Stage) {
 
 // replace is for a whole arrangement.
 func (m *model) replace(p build.Program, shown bool) {
-	m.guest, m.selected, m.note = nil, 0, ""
+	m.dropGuest()
+	m.selected, m.note = 0, ""
 	m.save(func(s *work.Stage) {
 		m.setAside(s)
 		s.Lines, s.Shown, s.Hints = p.String(), shown, 0
@@ -159,7 +172,7 @@ func (m *model) replace(p build.Program, shown bool) {
 // goBack leaves a link's lines, or else changes places with those set aside.
 func (m *model) goBack() {
 	if m.guest != nil {
-		m.guest = nil
+		m.dropGuest()
 		return
 	}
 	m.save(func(s *work.Stage) {
@@ -171,7 +184,8 @@ func (m *model) goBack() {
 }
 
 func (m *model) goTo(number int) {
-	m.number, m.guest, m.selected, m.note, m.checked, m.derived = number, nil, 0, "", nil, nil
+	m.number, m.selected, m.note, m.checked = number, 0, "", nil
+	m.showDerived()
 }
 
 func (m *model) check() {
@@ -215,7 +229,7 @@ func (m *model) hint() {
 	}
 	p, line, at := m.stage().Hint(m.program())
 	m.edit(p, at+1)
-	m.note = "“" + line.Reads() + "” " + words.If(at < 0, "is not needed, so it is gone.", "goes here.")
+	m.note = hintNote(line, at)
 	shown := m.saved().Hints > 0 && m.stage().Judge(p).Fault == build.None
 	m.note += words.If(shown, " Hints finished it, so it counts as shown.", "")
 	m.save(func(s *work.Stage) {
@@ -223,37 +237,8 @@ func (m *model) hint() {
 	})
 }
 
-// key gives a clicker the stages, and a verdict's trace while that is on show.
-func (m *model) key(key string) bool {
-	switch {
-	case (key == "PageDown" || key == "ArrowRight") && m.number < len(m.task.stages):
-		m.goTo(m.number + 1)
-	case (key == "PageUp" || key == "ArrowLeft") && m.number > 1:
-		m.goTo(m.number - 1)
-	case key == "ArrowDown" && m.checked != nil:
-		m.stepper.GoTo((m.stepper.At() + 1) % (len(m.checked.run.Frames) + 1))
-	case key == "ArrowUp" && m.checked != nil:
-		m.stepper.GoTo(max(m.stepper.At()-1, 0))
-	case key == "ArrowDown" && m.visit.Presenting() && !m.visit.HintsOff:
-		m.advance()
-	case key == "ArrowUp" && len(m.derived) > 0:
-		last := len(m.derived) - 1
-		m.edit(m.derived[last], 0)
-		m.derived = m.derived[:last]
-	default:
-		return false
-	}
-	return true
-}
-
-// advance derives the stage a line at a time, and then runs it.
-func (m *model) advance() {
-	if m.stage().Judge(m.program()).Fault == build.None {
-		m.check()
-	} else {
-		m.derived = append(m.derived, m.program())
-		m.hint()
-	}
+func hintNote(line build.Placed, at int) string {
+	return "“" + line.Reads() + "” " + words.If(at < 0, "is not needed, so it is gone.", "goes here.")
 }
 
 func (m *model) View() ui.Screen {

@@ -20,6 +20,7 @@ type checked struct {
 	build.Verdict
 	program build.Program
 	run     build.Run
+	traced  bool // a clicker has begun on the run
 }
 
 func judged(s *build.Stage, p build.Program) *checked {

@@ -100,7 +100,7 @@ func (m *model) key(key string) bool {
 	case "ArrowRight", "PageDown":
 		m.turn(1)
 	case "ArrowLeft", "PageUp":
-		if m.number == 1 {
+		if m.number == 1 && !m.armed {
 			return false // the tutorial may have a part before it
 		}
 		m.turn(-1)

@@ -38,7 +38,7 @@ func (t *teachers) View() ui.Screen {
 		}
 	}
 	cards.Add(ui.Card("In the classroom", ui.Facts(
-		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, and then steps through the run. In Twenty-One, up picks a move and down plays it.")),
+		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, and then steps through the run. On Twenty-One’s Play tab, up picks a move and down plays it.")),
 		ui.Fact("Share", h.Text("Every page’s address holds its state. Share gives the link, a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
 		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")), h.Text(", with its key on a separate page.")),
 		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")), h.Text(" here. To mark a class, run "),

@@ -165,12 +165,20 @@ func (m *model) withVerdict(body func(*finding) h.Node) func() h.Node {
 }
 
 // question fills the stepper's place while a class votes, in type that the back row can read.
+// In the tutorial it stays, since the stepper would show the algorithm that the class derives next.
 func (m *model) question() h.Node {
 	f := m.known()
-	if f == nil || len(f.Digits) > smallDigits || !guess(f).Waiting(m.visit) {
+	if f == nil || len(f.Digits) > smallDigits {
 		return nil
 	}
-	return h.P("posed", "Is "+short(f.Evidence.N)+" prime?")
+	asked := "Is " + short(f.Evidence.N) + " prime?"
+	switch {
+	case guess(f).Waiting(m.visit):
+		return h.P("posed", asked)
+	case m.visit.InTutorial():
+		return h.P("posed", asked+words.If(f.Evidence.Verdict == prime.NotPrime, " No.", " Yes."))
+	}
+	return nil
 }
 
 func (m *model) View() ui.Screen {

@@ -45,7 +45,7 @@ func (b *board) Key(s scene, key string) bool {
 	return b.typeMove(s, key)
 }
 
-// pick goes round the moves with up, and plays one with down. One stray press plays nothing.
+// pick goes through the moves with up, and then drops the choice. It plays one with down, so one stray press plays nothing.
 func (b *board) pick(s scene, key string) {
 	picked := b.pending(s).picked
 	if key == "ArrowDown" && picked != 0 {
@@ -53,9 +53,9 @@ func (b *board) pick(s scene, key string) {
 		s.Move(picked)
 		return
 	}
-	moves := s.Record.Current().Moves()
-	next := (slices.Index(moves, picked) + 1) % len(moves)
-	b.half = halfMove{version: s.Version, picked: moves[next]}
+	choices := append([]int{0}, s.Record.Current().Moves()...)
+	next := (slices.Index(choices, picked) + 1) % len(choices)
+	b.half = halfMove{version: s.Version, picked: choices[next]}
 }
 
 // typeMove plays digits as soon as no further digit could make another move. Until then, Enter does.
@@ -99,7 +99,7 @@ func (b *board) draw(s scene, known study) h.Node {
 	switch half := b.pending(s); {
 	case half.typed != "":
 		counter.Note = "You typed " + half.typed + ". Type another digit, or press Enter."
-	case half.picked != 0:
+	case half.picked != 0 && b.visit.Presenting():
 		counter.Note = "Add " + strconv.Itoa(half.picked) + "? Down plays it, and up picks another."
 	}
 	return h.Component(counter)

@@ -49,7 +49,7 @@ func Lesson() lesson.Lesson {
 		}, {
 			Title: "A formula",
 			Ask:   "You land on 1, 5, 9, …: your nth move lands on 1 + (n − 1)(3 + 1). It is your 4th move, and the total is 11.",
-			Idea:  "Add the landing total minus the running total. This works, but the program has to count its moves.",
+			Idea:  "Land on 1 + (n − 1)(3 + 1), so add that minus the running total. This works, but the program has to count its moves.",
 			Task:  landingFormula(usual.At(11), 4),
 		}, {
 			Title: "Without counting",

@@ -120,13 +120,22 @@ func (m *model) View() ui.Screen {
 		Panels:   panels,
 		Settings: t.Settings(m.settings()...),
 		Setup:    m.setup,
-		Keys:     func(key string) bool { return m.board.Key(scene, key) },
+		Keys:     m.key,
 		Guessed:  "the map and the pattern",
 	}
 	if m.visit.Shows(algorithmPanel) {
 		screen.Stage, screen.Settings, screen.Keys = m.algorithm.stage(m.otherRules()), m.algorithm.settings(), nil
 	}
 	return screen
+}
+
+// key lets a clicker start another game, and gives the board the rest.
+func (m *model) key(key string) bool {
+	if key == "ArrowUp" && m.visit.Presenting() && m.table.Over() {
+		m.table.Restart(m.table.Start())
+		return true
+	}
+	return m.board.Key(m.table.Scene(), key)
 }
 
 func picture() h.Node {
