@@ -33,10 +33,10 @@ func (s *Shell) turnPart(key string) bool {
 
 // partFooter says where the tutorial is, and what comes next.
 func (s *Shell) partFooter() h.Node {
-	number, parts := s.current.part, learn.Tutorial()
 	if !s.InTutorial() {
 		return nil
 	}
+	number, parts := s.current.part, learn.Tutorial()
 	plan := h.A("", s.current.visit.Href(ui.TeachersPath, nil), h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
 	footer := h.El("nav", "tutorial", plan).With("aria-label", "The tutorial")
 	if number < len(parts) {

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/lesson"
 	"github.com/retrograde-app/retrograde/app/ui"
@@ -34,7 +35,7 @@ var PartNumber = link.Number{Name: "part", High: len(Tutorial())}
 // PartHref returns the link that starts a part.
 func PartHref(v *visit.Visit, number int) string {
 	part := Tutorial()[number-1]
-	return v.Href(part.path, link.Query{part.query, fmt.Sprint(PartNumber.Name, "=", number)})
+	return v.Href(part.path, link.Query{part.query}.With(PartNumber.Name, strconv.Itoa(number)))
 }
 
 func plan(v *visit.Visit) h.Node {

@@ -2,7 +2,6 @@
 package prime
 
 import (
-	"cmp"
 	"math/big"
 	"strconv"
 	"strings"
@@ -164,6 +163,13 @@ func (m *model) withVerdict(body func(*finding) h.Node) func() h.Node {
 	})
 }
 
+func (m *model) stepperOrQuestion() h.Node {
+	if question := m.question(); question != nil {
+		return question
+	}
+	return m.withVerdict(m.stepperView)()
+}
+
 // question fills the stepper's place while a class votes, in type that the back row can read.
 // In the tutorial it stays, since the stepper would show the algorithm that the class derives next.
 func (m *model) question() h.Node {
@@ -212,7 +218,7 @@ func (m *model) View() ui.Screen {
 			h.Div("question", entry.View(), ui.Examples(m.use, "91", "561", "2^32+1", "2^61-1", "10^999+7")),
 			second,
 			h.Div("verdict", verdict, fault, ui.Working(&m.examining.Status, "Testing")),
-			h.Div("stepper spare", cmp.Or(m.question(), m.withVerdict(m.stepperView)()))),
+			h.Div("stepper spare", m.stepperOrQuestion())),
 		Guessed: "the verdicts and the pairs of divisors",
 		Panels: []ui.Panel{
 			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Empty: noNumber, Body: m.withVerdict(m.raceView)},
