@@ -52,6 +52,7 @@ func (w *window) listen() {
 	for _, event := range []string{"storage", "pageshow", "focus"} { // a sleeping tab may miss the first
 		app.Window().Call("addEventListener", event, callback(func(app.Value) { w.shell.Refresh() }), map[string]any{"signal": app.Window().Get("retrograde").Get("running")})
 	}
+	app.Window().Call("matchMedia", "(orientation: portrait)").Set("onchange", callback(w.turned))
 	document().Set("onfullscreenchange", callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
 	for event, handle := range map[string]func(app.Value, target){
 		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
@@ -61,6 +62,12 @@ func (w *window) listen() {
 		options := map[string]any{"capture": event != "keydown", "signal": app.Window().Get("retrograde").Get("running")}
 		app.Window().Call("addEventListener", event, callback(func(e app.Value) { handle(e, targetOf(e)) }), options)
 	}
+}
+
+// turned brings what is followed back into view, since every scroller has changed its size.
+func (w *window) turned(app.Value) {
+	w.followed = nil
+	w.Redraw()
 }
 
 func modified(e app.Value) bool {

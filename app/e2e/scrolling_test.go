@@ -66,3 +66,13 @@ func TestAWheelChangesNoValue(t *testing.T) {
 		p.expect(`control("Type a target").value === "3" && control("Target").value === "3"`)
 	}
 }
+
+func TestBuildingFitsAPhoneThatIsTurnedOnItsSide(t *testing.T) {
+	p := open(t, "/")
+	p.do(chromedp.EmulateViewport(360, 640))
+	p.visit("/build?task=twentyone&lines=0g,0t0,0r,1c,1i0,2w,2l,1u,1i0,2y,2l")
+	p.run(`control("Line 9: if running_total = goal:").click(); await drawn()`)
+	p.do(chromedp.EmulateViewport(640, 360))
+	p.until(`innerHeight === 360 && control("Check").getBoundingClientRect().bottom <= 360`)
+	p.until(`$(".piece[aria-pressed=true]").getBoundingClientRect().bottom <= $(".program").getBoundingClientRect().bottom`)
+}

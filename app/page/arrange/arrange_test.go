@@ -83,3 +83,8 @@ func TestLinesPlacedByAClickerCountAsHints(t *testing.T) {
 func TestTheUsersMoveIsTracedOnSomeoneWhoCheats(t *testing.T) {
 	apptest.Open(t, "/build?task=twentyone&stage=3").Click("Show me").In(".printed", "Out of range.", "Past the goal.")
 }
+
+func TestTappingALineKeepsItsOpenChoicesOnShow(t *testing.T) {
+	tab := apptest.Open(t, "/build").Click("Add line: for i from ? to ?:").Click("Line 1: for i from ? to ?:")
+	tab.Count("aria-pressed=true", 1).In(".gaps", "From", "To")
+}

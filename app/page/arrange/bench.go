@@ -52,7 +52,7 @@ func (m *model) lines(p build.Program) h.Node {
 			With("type", "button", "aria-label", name, "aria-description", "at depth "+strconv.Itoa(placed.Depth), "aria-pressed", strconv.FormatBool(chosen))
 		list.Add(h.El("li", "", button.WithIf(chosen, h.Followed, "true").OnClick(name, func() {
 			m.selected, m.note = number, ""
-			if chosen {
+			if chosen && !slices.Contains(placed.Chosen[:], build.Unchosen) { // a tap on a “?” asks for its choices
 				m.selected = 0
 			}
 		})))
