@@ -44,7 +44,7 @@ func within(folder string, parents ...string) bool {
 // layers runs from the top down. A package imports only from its own layer and those below.
 var layers = []string{
 	"web", "app/wasm", "app/browser", "app/apptest", "app/markup", "app", "app/page", "app/lesson", "app/play", "app/classroom", "app/script",
-	"app/ui", "app/visit", "app/work", "app/component", "app/chart", "app/text", "logic",
+	"app/ui", "app/visit", "app/work", "app/component", "app/chart", "app/internal", "app/text", "logic",
 }
 
 func layer(folder string) int {
@@ -66,7 +66,7 @@ func mayImport(folder, imported string) bool {
 	own, internal := strings.CutPrefix(imported, "github.com/retrograde-app/retrograde/")
 	switch {
 	case strings.Contains(imported, "/go-app/") || imported == "syscall/js":
-		return within(folder, "app/browser", "app/wasm", "app/component", "app/chart", "app/markup", "app/ui/h")
+		return within(folder, "app/browser", "app/wasm", "app/component", "app/chart", "app/internal/field", "app/markup", "app/ui/h")
 	case !internal || folder == "..":
 		return true
 	case within(folder, "app/console"):

@@ -23,7 +23,7 @@ func Run() {
 type window struct {
 	app.Compo
 	shell *site.Shell
-	ctx   *app.Context
+	loop  loop
 
 	view      h.Node   // as last drawn
 	requested bool     // a frame is on its way
@@ -39,7 +39,7 @@ func newWindow() *window {
 	w, settings := &window{}, root().Get("dataset")
 	w.shell = site.NewShell(visit.Env{
 		Site: visit.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()},
-		Host: w, Storage: storage{}, Clock: clock{}, Jobs: &workers{kinds: site.Jobs(), spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
+		Host: w, Storage: storage{}, Clock: &w.loop, Jobs: &workers{kinds: site.Jobs(), loop: &w.loop, spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
 	}, currentAddress())
 	return w
 }
@@ -47,15 +47,15 @@ func newWindow() *window {
 // OnMount takes events and navigation over from go-app, whose idea of the
 // current address goes stale whenever a page rewrites it.
 func (w *window) OnMount(ctx app.Context) {
-	w.ctx = &ctx
+	w.loop.ctx = &ctx
 	w.listen()
 }
 
 // Redraw asks go-app for a frame.
 func (w *window) Redraw() {
-	if w.ctx != nil && !w.requested {
+	if w.loop.ctx != nil && !w.requested {
 		w.setRequested(true)
-		w.ctx.Update()
+		w.loop.ctx.Update()
 	}
 }
 
@@ -70,10 +70,14 @@ func (w *window) Render() app.UI {
 	if !w.mouse.holding {
 		w.view = w.shell.View()
 	}
-	if w.ctx != nil {
+	if w.loop.ctx != nil {
 		w.setRequested(false)
+		w.loop.busy = true
 		focus := rememberFocus()
-		w.ctx.Defer(func(app.Context) { w.drawn(focus) })
+		w.loop.ctx.Defer(func(app.Context) {
+			w.drawn(focus)
+			w.loop.busy = false
+		})
 	}
 	return element(w.view, "")
 }

@@ -4,7 +4,7 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // inParts calls copyPart for each megabyte of some bytes, and then done. The page answers between
 // parts, because a workbook copied at once would pause it.
-func inParts(size int, copyPart func(from, to int), done func()) (stop func()) {
+func (l *loop) inParts(size int, copyPart func(from, to int), done func()) (stop func()) {
 	const partSize = 1 << 20
 	stopNext := func() {}
 	var copyFrom func(int)
@@ -14,23 +14,23 @@ func inParts(size int, copyPart func(from, to int), done func()) (stop func()) {
 		if to == size {
 			done()
 		} else {
-			stopNext = clock{}.After(0, func() { copyFrom(to) })
+			stopNext = l.After(0, func() { copyFrom(to) })
 		}
 	}
 	copyFrom(0)
 	return func() { stopNext() }
 }
 
-func fromJS(array app.Value, done func([]byte)) (stop func()) {
+func (l *loop) fromJS(array app.Value, done func([]byte)) (stop func()) {
 	data := make([]byte, array.Length())
 	copyPart := func(from, to int) { app.CopyBytesToGo(data[from:to], array.Call("subarray", from, to)) }
-	return inParts(len(data), copyPart, func() { done(data) })
+	return l.inParts(len(data), copyPart, func() { done(data) })
 }
 
-func toBlob(data []byte, mediaType string, done func(app.Value)) {
+func (l *loop) toBlob(data []byte, mediaType string, done func(app.Value)) {
 	blobs := app.Window().Get("Blob")
 	var parts []any
-	inParts(len(data), func(from, to int) {
+	l.inParts(len(data), func(from, to int) {
 		array := app.Window().Get("Uint8Array").New(to - from)
 		app.CopyBytesToJS(array, data[from:to])
 		parts = append(parts, blobs.New([]any{array}))

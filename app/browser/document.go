@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/retrograde-app/retrograde/app/internal/field"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
@@ -24,14 +25,14 @@ func all(selector string) []app.Value {
 // showValues makes each field show the view's value. go-app cannot empty a field
 // or undo a refused change, and may set a slider's value before its bounds.
 func showValues(control func(name string) h.Node) {
-	for _, field := range all(":is(input, textarea)[" + h.NameAttribute + "]") {
-		n := control(field.Call("getAttribute", h.NameAttribute).String())
+	for _, input := range all(":is(input:not([type=file]), textarea)[" + h.NameAttribute + "]") {
+		n := control(input.Call("getAttribute", h.NameAttribute).String())
 		switch {
 		case n == nil:
 		case n.Get("type") == "radio" || n.Get("type") == "checkbox":
-			field.Set("checked", n.Get("checked") != "")
-		case field.Get("value").String() != n.Get("value"):
-			field.Set("value", n.Get("value"))
+			input.Set("checked", n.Get("checked") != "")
+		default:
+			field.Show(input, n.Get("value"))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package browser
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/retrograde-app/retrograde/app/internal/field"
 	"github.com/retrograde-app/retrograde/app/ui/h"
 )
 
@@ -37,30 +38,23 @@ func (t target) is(selector string) bool {
 
 func (t target) value() string { return t.element.Get("value").String() }
 
-func callback(f func(argument app.Value)) app.Func {
-	return app.FuncOf(func(_ app.Value, arguments []app.Value) any {
-		f(append(arguments, app.Null())[0])
-		return nil
-	})
-}
-
 // listen puts one listener on the window for each kind of event. Only components have their own.
 func (w *window) listen() {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onresize", nil)
-	app.Window().Set("onpopstate", callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
+	app.Window().Set("onpopstate", w.loop.callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
 	for _, event := range []string{"storage", "pageshow", "focus"} { // a sleeping tab may miss the first
-		app.Window().Call("addEventListener", event, callback(func(app.Value) { w.shell.Refresh() }), map[string]any{"signal": app.Window().Get("retrograde").Get("running")})
+		app.Window().Call("addEventListener", event, w.loop.callback(func(app.Value) { w.shell.Refresh() }), map[string]any{"signal": app.Window().Get("retrograde").Get("running")})
 	}
-	app.Window().Call("matchMedia", "(orientation: portrait)").Set("onchange", callback(w.turned))
-	document().Set("onfullscreenchange", callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
+	app.Window().Call("matchMedia", "(orientation: portrait)").Set("onchange", w.loop.callback(w.turned))
+	document().Set("onfullscreenchange", w.loop.callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
 	for event, handle := range map[string]func(app.Value, target){
 		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
 		"focusout": focusOut, "close": w.close, "wheel": wheel, "mousedown": w.mouseDown, "mouseup": w.mouseUp, "dragend": w.mouseUp,
 	} {
 		// A key comes here last, so that a component can use it first.
 		options := map[string]any{"capture": event != "keydown", "signal": app.Window().Get("retrograde").Get("running")}
-		app.Window().Call("addEventListener", event, callback(func(e app.Value) { handle(e, targetOf(e)) }), options)
+		app.Window().Call("addEventListener", event, w.loop.callback(func(e app.Value) { handle(e, targetOf(e)) }), options)
 	}
 }
 
@@ -100,9 +94,10 @@ func (w *window) close(_ app.Value, t target) { w.shell.Handle(t.name, h.Event{K
 
 const typedIn = "textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])"
 
-func (w *window) input(_ app.Value, t target) {
+func (w *window) input(e app.Value, t target) {
 	if t.is(typedIn + ", [type=range]") {
-		w.shell.Handle(t.name, h.Event{Kind: h.Input, Text: t.value()})
+		w.Redraw() // even if the page has no use for it
+		w.shell.Handle(t.name, h.Event{Kind: h.Input, Text: field.Read(e)})
 	}
 }
 
@@ -125,7 +120,7 @@ func (w *window) mouseDown(e app.Value, t target) {
 func (w *window) mouseUp(app.Value, target) {
 	w.mouse.down = false
 	if w.mouse.holding {
-		clock{}.After(0, w.release) // the click comes first
+		w.loop.After(0, w.release) // the click comes first
 	}
 }
 

@@ -23,10 +23,10 @@ func (w *window) readFiles(t target) {
 		}
 		reader := app.Window().Get("FileReader").New()
 		var ended app.Func
-		ended = callback(func(app.Value) {
+		ended = w.loop.callback(func(app.Value) {
 			ended.Release()
 			if result := reader.Get("result"); result.Truthy() {
-				fromJS(app.Window().Get("Uint8Array").New(result), send)
+				w.loop.fromJS(app.Window().Get("Uint8Array").New(result), send)
 			} else {
 				send(nil)
 			}

@@ -10,41 +10,11 @@ import (
 	"github.com/retrograde-app/retrograde/app/visit"
 )
 
-// clock uses the browser's timers. A Go timer that falls due while Go is busy
-// runs without a break, in the middle of an event.
-type clock struct{}
-
-func (clock) After(delay time.Duration, f func()) (stop func()) {
-	var fire app.Func
-	fire = callback(func(app.Value) {
-		fire.Release()
-		f()
-	})
-	timer := app.Window().Call("setTimeout", fire, delay.Milliseconds())
-	return func() {
-		app.Window().Call("clearTimeout", timer)
-		fire.Release()
-	}
-}
-
 // try reports whether f finished. A browser may refuse a call by throwing, which reaches Go as a panic.
 func try(f func()) (ok bool) {
 	defer func() { ok = recover() == nil }()
 	f()
 	return true
-}
-
-// await tells settle whether a JavaScript promise was kept.
-func await(promise app.Value, settle func(kept bool)) {
-	var outcomes [2]app.Func
-	for i := range outcomes {
-		outcomes[i] = callback(func(app.Value) {
-			outcomes[0].Release()
-			outcomes[1].Release()
-			settle(i == 0)
-		})
-	}
-	promise.Call("then", outcomes[0], outcomes[1])
 }
 
 func location(part string) string { return app.Window().Get("location").Get(part).String() }
@@ -77,21 +47,21 @@ func (w *window) FillScreen(on bool) {
 	root().Call("toggleAttribute", "data-presenting", on)
 	switch filling := document().Get("fullscreenElement").Truthy(); {
 	case on && !filling && root().Get("requestFullscreen").Truthy():
-		await(root().Call("requestFullscreen"), func(bool) {})
+		w.loop.await(root().Call("requestFullscreen"), func(bool) {})
 	case !on && filling:
-		await(document().Call("exitFullscreen"), func(bool) {})
+		w.loop.await(document().Call("exitFullscreen"), func(bool) {})
 	}
 }
 
 func (w *window) Save(file visit.File) {
-	toBlob(file.Data, file.MediaType, func(blob app.Value) {
+	w.loop.toBlob(file.Data, file.MediaType, func(blob app.Value) {
 		urls := app.Window().Get("URL")
 		address := urls.Call("createObjectURL", blob)
 		anchor := document().Call("createElement", "a")
 		anchor.Set("href", address)
 		anchor.Set("download", file.Name)
 		anchor.Call("click")
-		clock{}.After(time.Minute, func() { urls.Call("revokeObjectURL", address) })
+		w.loop.After(time.Minute, func() { urls.Call("revokeObjectURL", address) })
 	})
 }
 
@@ -101,7 +71,7 @@ func (w *window) Copy(text string, done func(bool)) {
 		done(copyBySelection(text))
 		return
 	}
-	await(clipboard.Call("writeText", text), func(kept bool) { done(kept || copyBySelection(text)) })
+	w.loop.await(clipboard.Call("writeText", text), func(kept bool) { done(kept || copyBySelection(text)) })
 }
 
 func copyBySelection(text string) bool {

@@ -12,6 +12,7 @@ import (
 // workers runs jobs in Web Workers.
 type workers struct {
 	kinds job.Kinds
+	loop  *loop
 	// spare is an idle worker for each program, kept because starting one takes longer than most jobs.
 	spare map[job.Program]app.Value
 }
@@ -29,7 +30,7 @@ func (*workers) Places() int {
 func (ws *workers) Start(r job.Request, progress job.Report, done func(job.Reply, error)) (stop func()) {
 	run := &workerRun{pool: ws, request: r, progress: progress, done: done}
 	// Starting a worker takes a while, so the page draws first.
-	run.stop = clock{}.After(0, run.begin)
+	run.stop = ws.loop.After(0, run.begin)
 	return func() { run.stop() }
 }
 
@@ -50,7 +51,7 @@ func (r *workerRun) begin() {
 	}
 	stopped := false
 	r.stop = func() { stopped = true }
-	await(app.Window().Get("retrograde").Call("loadInterpreter"), func(loaded bool) {
+	r.pool.loop.await(app.Window().Get("retrograde").Call("loadInterpreter"), func(loaded bool) {
 		if !stopped && loaded {
 			r.send("interpreter")
 		} else if !stopped {
@@ -68,7 +69,7 @@ func (r *workerRun) send(module string) {
 			return
 		}
 	}
-	worker, listener := r.worker, callback(func(e app.Value) { r.receive(e.Get("data")) })
+	worker, listener := r.worker, r.pool.loop.callback(func(e app.Value) { r.receive(e.Get("data")) })
 	worker.Set("onmessage", listener)
 	worker.Set("onerror", listener)
 	r.stop = func() {
@@ -95,7 +96,7 @@ func (r *workerRun) receive(message app.Value) {
 			r.pool.spare[program], r.worker = r.worker, nil
 		}
 		r.stop()
-		r.stop = fromJS(message.Get("bytes"), func(attached []byte) {
+		r.stop = r.pool.loop.fromJS(message.Get("bytes"), func(attached []byte) {
 			r.done(job.Reply{JSON: []byte(message.Get("json").String()), Bytes: attached}, nil)
 		})
 	default:
@@ -111,5 +112,5 @@ func (r *workerRun) runOnPage() {
 		r.done(job.Reply{}, job.ErrNoWorker)
 		return
 	}
-	r.stop = clock{}.After(50*time.Millisecond, func() { r.done(r.pool.kinds.Serve(r.request, func(float64) {})) })
+	r.stop = r.pool.loop.After(50*time.Millisecond, func() { r.done(r.pool.kinds.Serve(r.request, func(float64) {})) })
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/chart"
 	"github.com/retrograde-app/retrograde/app/chart/pigchart"
+	"github.com/retrograde-app/retrograde/app/internal/field"
 	"github.com/retrograde-app/retrograde/app/text/words"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
@@ -44,18 +45,18 @@ const (
 	SecretSlider
 )
 
-// OnMount sets the slider. go-app sets attributes in any order, so the old bounds may have clamped its value.
+// OnMount sets the slider. go-app would set its value before its bounds, or over a move that is not yet read.
 func (p *PigChart) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	p.showTarget(ctx)
 }
 
-// OnUpdate sets the slider again, for the same reason, and in case the parent refused a target.
+// OnUpdate sets the slider again, once it has its new bounds, and in case the parent refused a target.
 func (p *PigChart) OnUpdate(ctx app.Context) { ctx.Defer(p.showTarget) }
 
 func (p *PigChart) showTarget(app.Context) {
 	if slider := p.JSValue().Call("querySelector", "input"); slider.Truthy() {
-		slider.Set("value", p.Target)
+		field.Show(slider, strconv.Itoa(p.Target))
 	}
 }
 
@@ -72,14 +73,17 @@ func (p *PigChart) Render() app.UI {
 		plot = &chart.Plot{Chart: targets.Reach(p.chances.Values, p.Layout == LogScale)}
 	}
 	chance := words.If(p.Layout == SecretSlider, "?", pigchart.Percent(p.chances.Values[p.Target]))
-	slider := app.Input().Class("slider").Type("range").Min(min(p.Target, 1)).Max(last).Value(p.Target).
+	slider := app.Input().Class("slider").Type("range").Min(min(p.Target, 1)).Max(last).
 		Aria("label", "Target").Aria("valuetext", "target "+strconv.Itoa(p.Target)+", "+chance).
 		OnInput(p.onInput)
+	if app.IsServer {
+		slider.Value(p.Target)
+	}
 	return root(plot, app.Elem("label").Class("target").Body(app.Span().Text("Target"), slider))
 }
 
-func (p *PigChart) onInput(ctx app.Context, _ app.Event) {
-	target, err := strconv.Atoi(ctx.JSSrc().Get("value").String())
+func (p *PigChart) onInput(ctx app.Context, e app.Event) {
+	target, err := strconv.Atoi(field.Read(e.Value))
 	if err == nil && p.OnTarget != nil {
 		p.OnTarget(target)
 	}
