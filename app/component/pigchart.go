@@ -82,7 +82,7 @@ func (p *PigChart) Render() app.UI {
 	return root(plot, app.Elem("label").Class("target").Body(app.Span().Text("Target"), slider))
 }
 
-func (p *PigChart) onInput(ctx app.Context, e app.Event) {
+func (p *PigChart) onInput(_ app.Context, e app.Event) {
 	target, err := strconv.Atoi(field.Read(e.Value))
 	if err == nil && p.OnTarget != nil {
 		p.OnTarget(target)
