@@ -44,18 +44,32 @@ func (w *window) listen() {
 	app.Window().Set("onresize", nil)
 	app.Window().Set("onpopstate", w.loop.callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
 	for _, event := range []string{"storage", "pageshow", "focus"} { // a sleeping tab may miss the first
-		app.Window().Call("addEventListener", event, w.loop.callback(func(app.Value) { w.shell.Refresh() }), map[string]any{"signal": app.Window().Get("retrograde").Get("running")})
+		w.on(app.Window(), event, bubbling, func(app.Value) { w.shell.Refresh() })
 	}
-	app.Window().Call("matchMedia", "(orientation: portrait)").Set("onchange", w.loop.callback(w.turned))
+	w.on(app.Window().Call("matchMedia", "(orientation: portrait)"), "change", bubbling, w.turned)
 	document().Set("onfullscreenchange", w.loop.callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
 	for event, handle := range map[string]func(app.Value, target){
-		"click": w.click, "input": w.input, "change": w.change, "keydown": w.keyDown, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
+		"click": w.click, "input": w.input, "change": w.change, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
 		"focusout": focusOut, "close": w.close, "wheel": wheel, "mousedown": w.mouseDown, "mouseup": w.mouseUp, "dragend": w.mouseUp,
 	} {
-		// A key comes here last, so that a component can use it first.
-		options := map[string]any{"capture": event != "keydown", "signal": app.Window().Get("retrograde").Get("running")}
-		app.Window().Call("addEventListener", event, w.loop.callback(func(e app.Value) { handle(e, targetOf(e)) }), options)
+		w.on(app.Window(), event, capturing, func(e app.Value) { handle(e, targetOf(e)) })
 	}
+	// A key comes here last, so that a component can use it first.
+	w.on(app.Window(), "keydown", bubbling, func(e app.Value) { w.keyDown(e, targetOf(e)) })
+}
+
+// phase says whether a listener hears an event on its way to the target, or on its way back.
+type phase bool
+
+const (
+	capturing phase = true
+	bubbling  phase = false
+)
+
+// on adds a listener, which boot.js removes if the program stops.
+func (w *window) on(source app.Value, event string, when phase, handle func(app.Value)) {
+	options := map[string]any{"capture": when == capturing, "signal": app.Window().Get("retrograde").Get("running")}
+	source.Call("addEventListener", event, w.loop.callback(handle), options)
 }
 
 // turned brings what is followed back into view, since every scroller has changed its size.
