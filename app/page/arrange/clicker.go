@@ -32,8 +32,8 @@ func (m *model) key(key string) bool {
 
 // advance derives the stage a line at a time, and then runs it. Nothing is saved, so the next class starts afresh.
 func (m *model) advance() {
-	if m.stage().Judge(m.program()).Fault == build.None {
-		m.check()
+	if verdict := m.stage().Judge(m.program()); verdict.Fault == build.None {
+		m.give(verdict)
 		return
 	}
 	if m.guest != nil && len(m.derived[m.number]) == 0 {

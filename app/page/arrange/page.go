@@ -188,9 +188,12 @@ func (m *model) goTo(number int) {
 	m.showDerived()
 }
 
-func (m *model) check() {
+func (m *model) check() { m.give(m.stage().Judge(m.program())) }
+
+// give shows a verdict on the present lines, and saves what it earns.
+func (m *model) give(verdict build.Verdict) {
 	p := m.program()
-	m.checked, m.match, m.selected, m.note = judged(m.stage(), p), nil, 0, ""
+	m.checked, m.match, m.selected, m.note = withTrace(m.stage(), p, verdict), nil, 0, ""
 	m.stepper.GoTo(len(m.checked.run.Frames))
 	m.visit.ShowOnly(verdictPanel)
 	if m.guest != nil {

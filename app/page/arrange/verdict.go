@@ -23,8 +23,8 @@ type checked struct {
 	traced  bool // a clicker has begun on the run
 }
 
-func judged(s *build.Stage, p build.Program) *checked {
-	c := &checked{Verdict: s.Judge(p), program: p}
+func withTrace(s *build.Stage, p build.Program, verdict build.Verdict) *checked {
+	c := &checked{Verdict: verdict, program: p}
 	if c.Fault != build.Unrunnable {
 		c.run = s.Trace(p, c.At, nil)
 	}
