@@ -159,3 +159,23 @@ func TestAHintKeepsTheStudentsOwnIdea(t *testing.T) {
 		t.Errorf("got %v", hinted)
 	}
 }
+
+func TestAnIfMovesWithItsOwnOtherwise(t *testing.T) {
+	s := Prime().Stages[2]
+	for _, c := range []struct {
+		from   string
+		at, by int
+		want   string
+	}{
+		{"0f10,1d,2b,1c2,2p,1o,2q", 3, -1, "0f10,1d,2b,0c2,1p,0o,1q"},
+		{"0f10,1d,2b,0c2,1p,0o,1q", 3, +1, "0f10,1d,2b,1c2,2p,1o,2q"},
+		{"0e,1d,2b,0o,1q", 1, +1, "0e,2d,3b,0o,1q"}, // it is the outer if's
+		{"0f10,1b,0o,1q", 0, +1, "1f10,2b,0o,1q"},   // a loop has none
+		{"0e,1p,0o,1q,0o,1b", 2, +1, "0e,1p,1o,2q,0o,1b"},
+	} {
+		p, _ := s.Read(c.from)
+		if got := p.Shifted(c.at, c.by).String(); got != c.want {
+			t.Errorf("%s, line %d by %d: got %s, want %s", c.from, c.at, c.by, got, c.want)
+		}
+	}
+}

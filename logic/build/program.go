@@ -131,13 +131,25 @@ func (p Program) DepthFor(l *Line, at int) int {
 	return above.Depth
 }
 
-// Shifted moves a line in or out, with all that lies inside it.
+// Shifted moves a line in or out, with all that belongs to it.
 func (p Program) Shifted(at, by int) Program {
 	shifted := slices.Clone(p)
-	for i := at; i == at || i < p.End(at) && p[at].Opens(); i++ {
+	for i := at; i < p.wholeEnd(at); i++ {
 		shifted[i].Depth = min(max(p[i].Depth+by, 0), MaxDepth)
 	}
 	return shifted
+}
+
+// wholeEnd returns the place after a line, all that it opens, and for an if its otherwise.
+func (p Program) wholeEnd(at int) int {
+	if !p[at].Opens() {
+		return at + 1
+	}
+	end := p.End(at)
+	if p[at].test != nil && end < len(p) && p[end].kind == alternative && p[end].Depth == p[at].Depth {
+		return p.wholeEnd(end)
+	}
+	return end
 }
 
 // Flaw is why a program has no meaning, or why a run could not go on.
