@@ -131,15 +131,19 @@ func (m *machine) note(line int, holds bool) bool {
 		m.fail(Endless, "")
 	}
 	if m.tracing && m.part == m.traced && len(m.Frames) < MaxFrames {
-		frame := Frame{Line: line, Holds: holds, Cells: maps.Clone(m.Cells), Said: len(m.Said)}
-		for v := range variableCount {
-			if m.known[v] {
-				frame.Variables = append(frame.Variables, Variable{v.String(), m.values[v]})
-			}
-		}
-		m.Frames = append(m.Frames, frame)
+		m.keepFrame(holds)
 	}
 	return m.Flaw == nil && !m.Waiting
+}
+
+func (m *machine) keepFrame(holds bool) {
+	frame := Frame{Line: m.line, Holds: holds, Cells: maps.Clone(m.Cells), Said: len(m.Said)}
+	for v := range variableCount {
+		if m.known[v] {
+			frame.Variables = append(frame.Variables, Variable{v.String(), m.values[v]})
+		}
+	}
+	m.Frames = append(m.Frames, frame)
 }
 
 func (m *machine) chosen(p *Placed) []int {
