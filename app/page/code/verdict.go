@@ -138,5 +138,6 @@ func (m *model) growth(all []exam.Series) h.Node {
 		c.Layers = append([]chart.Layer{c.Line(class, len(s.N), func(i int) chart.Point { return at(s, i) })}, c.Layers...)
 		legend.Add(h.Tag("li", "key "+class, s.Name))
 	}
-	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), ui.Chart(m.visit, c), legend)
+	others := h.P("muted", "One, Two and Three are the course’s algorithms, from the Primes page. A lower line is a faster program.")
+	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), ui.Chart(m.visit, c), legend, others)
 }
