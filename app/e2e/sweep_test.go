@@ -75,6 +75,23 @@ func TestNothingOverlapsOrIsTooSmallInAnyWindow(t *testing.T) {
 	}
 }
 
+func TestEveryButtonOfTheBenchFitsAtOnce(t *testing.T) {
+	for _, d := range windows {
+		t.Run(fmt.Sprint(d, " full=", d.full), func(t *testing.T) {
+			t.Parallel()
+			p := openIn(t, d)
+			p.visit("/build")
+			for _, name := range []string{"Add line: otherwise:", "Show me", "Try it yourself", "Add line: print “prime”"} {
+				p.click(name)
+			}
+			p.until(`control("Start again") && control("Back to mine")`)
+			if faults := eval[[]string](p, "idle().then(sweepFaults)"); len(faults) > 0 {
+				t.Error(strings.Join(faults, "; "))
+			}
+		})
+	}
+}
+
 func TestFullScreenMakesNoTypeSmaller(t *testing.T) {
 	links := everyView(t)
 	for _, d := range []display{{1280, 720, false}, {1920, 1080, false}} {
