@@ -83,7 +83,7 @@ func allGrowth(code string, p *pulse) []exam.Series {
 // growth counts a program's steps on the first prime after each power of ten,
 // until it is too slow. It starts afresh, so that a memo is still empty.
 func growth(name, code string, p *pulse) exam.Series {
-	const largest, mostSteps = 10_000_000, 200_000
+	const largest = 10_000_000
 	series := exam.Series{Name: name}
 	m := newMachine(exam.Prime, p, nil)
 	if m.load(code) != nil {
@@ -91,7 +91,7 @@ func growth(name, code string, p *pulse) exam.Series {
 	}
 	for size := 10; size <= largest; size *= 10 {
 		n, before := judge.NextPrime(size), m.Steps()
-		if _, err := m.run(mostSteps, n); err != nil {
+		if _, err := m.run(exam.MaxCharted, n); err != nil {
 			break
 		}
 		series.N, series.Steps = append(series.N, n), append(series.Steps, m.Steps()-before)

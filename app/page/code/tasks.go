@@ -34,7 +34,7 @@ var tasks = option.List[*task]{
 		covers: "Every n from 1 to 1,000 is tried, and then harder numbers.",
 		board:  "See its factors", open: onPage("primes", "n"),
 	}},
-	{Key: "twentyone", Label: "21", Value: &task{
+	{Key: "twentyone", Label: "Twenty-One", Value: &task{
 		Task: exam.TwentyOne, subject: "twentyone", arranged: true, way: "Type Python", function: "move", arguments: "2, 21, 3", strategic: true,
 		brief:  "Return how much to add, from 1 to max_move. Whoever reaches the goal wins.",
 		covers: "Every total in the game of 21 is tried, and then every goal to 40 with moves to 6.",

@@ -105,7 +105,7 @@ func (m *model) growth(all []exam.Series) h.Node {
 			if i < len(s.N) {
 				cells = append(cells, words.Count(s.Steps[i]))
 			} else {
-				cells = append(cells, "too slow")
+				cells = append(cells, "not counted")
 			}
 		}
 		return cells
@@ -138,6 +138,7 @@ func (m *model) growth(all []exam.Series) h.Node {
 		c.Layers = append([]chart.Layer{c.Line(class, len(s.N), func(i int) chart.Point { return at(s, i) })}, c.Layers...)
 		legend.Add(h.Tag("li", "key "+class, s.Name))
 	}
-	others := h.P("muted", "One, Two and Three are the course’s algorithms, from the Primes page. A lower line is a faster program.")
-	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), ui.Chart(m.visit, c), legend, others)
+	others := h.P("muted", "One, Two and Three are the course’s algorithms, from the Primes page. The lower a curve, the faster the program.")
+	steps := h.P("muted", "A line of code takes several steps. Counting stops at "+words.Count(exam.MaxCharted)+".")
+	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), ui.Chart(m.visit, c), legend, others, steps)
 }
