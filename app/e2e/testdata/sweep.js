@@ -67,7 +67,7 @@ function dockFaults() {
 
 function sweepFaults() {
   finishAnimations();
-  const faults = [...overflow(document.documentElement, "Width"), ...$$(".side").flatMap((e) => overflow(e, "Width")), ...spills(), ...tooSmall(), ...dockFaults()];
+  const faults = [...overflow(document.documentElement, "Width"), ...$$(".side, .actions").flatMap((e) => overflow(e, "Width")), ...spills(), ...tooSmall(), ...dockFaults()];
   // A panel's head is meant to cover what has scrolled under it.
   for (const side of $$(".side")) side.scrollTop = 0;
   return [...faults, ...overlaps()];
