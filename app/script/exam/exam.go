@@ -99,9 +99,6 @@ type Case struct {
 	Numbers []int
 }
 
-// MaxCharted is the most steps that a Series counts on one prime.
-const MaxCharted = 200_000
-
 // Series is how many interpreter steps a function takes on primes of growing size.
 type Series struct {
 	Name  string

@@ -11,6 +11,7 @@ const (
 	MaxDigits       = 20_000    // in one number
 	MaxMegabytes    = 100       // in all
 	MaxFrames       = 3000      // in a Trace
+	MaxCharted      = 200_000   // steps on one prime, in a Series
 )
 
 // MaxMemory is the size in bytes at which the worker ends, should one operation get past the limits above.
