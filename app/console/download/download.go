@@ -11,7 +11,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -107,10 +106,10 @@ func isPlainFile(files []File) bool {
 
 func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
 	names, inside := top(files)
-	for len(names) == 1 && !isPlainFile(inside[names[0]]) && !recognised(names) { // a folder round it all
+	for len(names) == 1 && !isPlainFile(inside[names[0]]) && !recognised(names, inside) { // a folder round it all
 		names, inside = top(slices.DeleteFunc(inside[names[0]], func(f File) bool { return f.Path == "" }))
 	}
-	if buried, rest := buriedDownloads(names, inside, MaxDepth); buried != nil && !wanted.OneStudent && !recognised(names) {
+	if buried, rest := buriedDownloads(names, inside, MaxDepth); buried != nil && !wanted.OneStudent && !recognised(names, inside) {
 		for _, name := range rest {
 			c.stray(name, inside[name])
 		}
@@ -118,9 +117,9 @@ func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
 	}
 	before, shown := len(c.Students), readable(source, charmap.Windows1252)
 	switch {
-	case !wanted.OneStudent && recognised(names):
+	case !wanted.OneStudent && recognised(names, inside):
 		site := c.addDownload(names, inside)
-		c.Found = append(c.Found, fmt.Sprintf("%s is a %s download, with %s.", shown, site, words.Plural(len(c.Students)-before, "student")))
+		c.Found = append(c.Found, fmt.Sprintf("%s is a %s download, with %s.", shown, site, words.Plural(owners(names), "student")))
 	case !wanted.OneStudent && alone && holdsSeveral(names, inside, wanted):
 		c.addFolders(names, inside)
 		c.Found = append(c.Found, fmt.Sprintf("%s holds a folder or a zip for each of %s.", shown, words.Plural(len(c.Students)-before, "student")))
@@ -153,58 +152,11 @@ func (c *Class) enrol(s Student) {
 	}
 }
 
-// buriedDownloads looks for a site's download below some names, as when it lies beside the gradebook.
-// It returns what is in those, and the names that hold none.
-func buriedDownloads(names []string, inside map[string][]File, depth int) (buried []File, rest []string) {
-	const fewEnoughToOpen = 10
-	for _, name := range names {
-		files := slices.DeleteFunc(slices.Clone(inside[name]), func(f File) bool { return f.Path == "" })
-		if isPlainFile(inside[name]) && IsZip(name) && len(names) <= fewEnoughToOpen {
-			files, _ = inside[name][0].unzip() // a bad one is reported when it is marked
-			_, below := top(files)
-			files = below[""]
-		}
-		below, within := top(files)
-		if !recognised(below) || owners(below) < 2 {
-			files = nil
-		}
-		if files == nil && depth > 1 {
-			files, _ = buriedDownloads(below, within, depth-1)
-		}
-		if files == nil {
-			rest = append(rest, name)
-		}
-		buried = append(buried, files...)
-	}
-	return buried, rest
-}
-
-func owners(names []string) int {
-	keys := map[string]bool{}
-	for _, name := range names {
-		if s, known := owner(name); known {
-			keys[s.key] = true
-		}
-	}
-	return len(keys)
-}
-
 func withoutZip(name string) string {
 	if IsZip(name) {
 		return name[:len(name)-len(".zip")]
 	}
 	return name
-}
-
-// recognised reports whether at least a third of the names are a site's, since one of a student's own might be by chance.
-func recognised(names []string) bool {
-	count := 0
-	for _, name := range names {
-		if _, known := owner(name); known {
-			count++
-		}
-	}
-	return count > 0 && 3*count >= len(names)
 }
 
 func (c *Class) stray(name string, files []File) {
@@ -216,7 +168,10 @@ func (c *Class) stray(name string, files []File) {
 }
 
 func (c *Class) addDownload(names []string, inside map[string][]File) (site Site) {
-	places := map[string]int{}
+	places := map[string]int{} // late work may come in a second download
+	for at, s := range c.Students {
+		places[s.key] = at
+	}
 	for _, name := range names {
 		found, known := owner(name)
 		if !known {
@@ -240,28 +195,6 @@ func (c *Class) addDownload(names []string, inside map[string][]File) (site Site
 		}
 	}
 	return site
-}
-
-var partOfProject = regexp.MustCompile(`(?i)^(src|source|main|tests?|bin|out|build|target|old|backup|copy|final|draft|v\d|` +
-	`(threepile)?nim|(big)?fractions?|pig(math)?|(ex|exercise|part|problem|task|q|question)[ _-]?\d)$`)
-
-// holdsSeveral reports whether one wanted file turns up in several folders, which are not just the parts of a project.
-func holdsSeveral(names []string, inside map[string][]File, wanted Wanted) bool {
-	for _, want := range wanted.Names {
-		holders, needed := 0, 2
-		for _, name := range names {
-			holds := IsZip(name) || slices.ContainsFunc(inside[name], func(f File) bool { return strings.Contains(path.Base(f.Path), want) || IsZip(f.Path) })
-			if strings.HasPrefix(name, want) && isPlainFile(inside[name]) {
-				needed = 3 // the folders may be its older versions
-			} else if holds && !partOfProject.MatchString(name) {
-				holders++
-			}
-		}
-		if holders >= needed {
-			return true
-		}
-	}
-	return false
 }
 
 func (c *Class) addFolders(names []string, inside map[string][]File) {

@@ -119,3 +119,48 @@ func TestAFolderForEachExerciseIsOneStudent(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestNamesThatOnlyLookLikeCanvas(t *testing.T) {
+	work := contents{"Nim.java": ""}.zipped(t)
+	for want, c := range map[string]contents{
+		"|ada||Nim.java\n|bo||Nim.java,tests/nim_3_4_5.txt,tests/nim_5_4_2.txt": {
+			"ada/Nim.java": "", "bo/Nim.java": "", "bo/tests/nim_5_4_2.txt": "", "bo/tests/nim_3_4_5.txt": "",
+		},
+		"|ada||Nim.java\n|bo||Nim.java\n|cy||Nim.java,nim_1_2_a.java,nim_2_3_b.java": {
+			"ada/Nim.java": "", "bo/Nim.java": "", "cy/Nim.java": "", "cy/nim_1_2_a.java": "", "cy/nim_2_3_b.java": "",
+		},
+		"|all||Nim.java,tests/nim_3_4_5.txt,tests/nim_5_4_2.txt":                {"Nim.java": "", "tests/nim_5_4_2.txt": "", "tests/nim_3_4_5.txt": ""},
+		"|all||Nim.java,nim_3_4_5.txt,nim_5_4_2.txt":                            {"Nim.java": "", "nim_5_4_2.txt": "", "nim_3_4_5.txt": ""},
+		"|ada_2025_10_14||Nim.java\n|bo_15_10_2025||bo_15_10_2025.zip/Nim.java": {"ada_2025_10_14/Nim.java": "", "bo_15_10_2025.zip": work},
+		"|ada||Nim.java\n|bo||Nim.java\n|cy_1_2_final||Nim.java":                {"ada/Nim.java": "", "bo/Nim.java": "", "cy_1_2_final/Nim.java": ""},
+		"Canvas|ada|1|final/Nim.java\nCanvas|bo|1|final/Nim.java":               {"ada_1_2_final/Nim.java": "", "bo_1_2_final/Nim.java": ""},
+	} {
+		if got := described(t, filepath.Join(contents{"all.zip": c.zipped(t)}.unpacked(t), "all.zip")); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
+func TestDatesAreInOrder(t *testing.T) {
+	var last int64
+	for _, date := range []string{
+		"Sept 30, 2025 1159 PM", "Oct 9, 2025 1205 AM", "Oct 9, 2025 922 AM", "Oct. 9, 2025 10_22 AM",
+		"October 9, 2025 1:05 PM", "Oct 9, 2025 2210", "Oct 10, 2025 1022 AM", "Jan 2, 2026 100 AM",
+	} {
+		s, known := owner("10001-500001 - Ada One - " + date)
+		if !known || s.Files[0].Version <= last {
+			t.Fatalf("%s is not the later: %+v", date, s)
+		}
+		last = s.Files[0].Version
+	}
+}
+
+func TestAStudentInTwoDownloadsCountsOnce(t *testing.T) {
+	late := contents{"ada_LATE_11_9_Nim-1.java": ""}.unpacked(t)
+	first := contents{"ada_11_5_Nim.java": "", "bo_12_6_Nim.java": ""}.unpacked(t)
+	class, err := Read([]string{late, first}, Wanted{Names: []string{"Nim"}})
+	must(t, err)
+	if len(class.Students) != 2 || len(class.Students[0].Files) != 2 || !class.Students[0].Late || !strings.Contains(class.Found[1], "2 students") {
+		t.Errorf("%+v", class)
+	}
+}

@@ -40,11 +40,14 @@ var layouts = []layout{
 	{Canvas, regexp.MustCompile(`^(?P<name>[^\p{Lu}\s]*?)_(?P<late>LATE_)?(?P<id>\d+)_(?:(?P<version>\d+)_(?P<rest>.+)|(?:text|link)\.html)$`)},
 }
 
+// dated matches a name such as ada_2025_10_14.zip, whose numbers are not Canvas's.
+var dated = regexp.MustCompile(`^\D*_(20\d\d_\d\d_\d\d|\d\d_\d\d_20\d\d)(\D|$)`)
+
 // owner reads a name at the top of a download. The Student has one File, with what is left of the name.
 func owner(name string) (s Student, recognised bool) {
 	for _, l := range layouts {
 		match := l.pattern.FindStringSubmatch(name)
-		if match == nil {
+		if match == nil || l.site == Canvas && dated.MatchString(name) {
 			continue
 		}
 		part := func(group string) string {
@@ -54,7 +57,7 @@ func owner(name string) (s Student, recognised bool) {
 			return ""
 		}
 		s = Student{Site: l.site, Name: cmp.Or(part("name"), part("id")), ID: part("id"), Late: part("late") != ""}
-		s.key = string(l.site) + " " + cmp.Or(part("key"), s.ID)
+		s.key = string(l.site) + " " + cmp.Or(part("key"), s.Name+" "+s.ID)
 		s.Files = []File{{Path: part("rest"), Version: versionOf(part("version"))}}
 		return s, true
 	}
@@ -63,14 +66,17 @@ func owner(name string) (s Student, recognised bool) {
 
 // versionOf puts Canvas's file IDs, and the other sites' dates, in order.
 func versionOf(text string) int64 {
-	if date, err := time.Parse("Jan 2, 2006 3:04 PM", clockWithoutColon.ReplaceAllString(text, " $1:$2 ")); err == nil {
-		return date.Unix()
+	plain := brightspaceDate.ReplaceAllString(text, "$1 $2 $3:$4")
+	for _, form := range []string{"Jan 2, 2006 3:04 PM", "Jan 2, 2006 15:04"} {
+		if date, err := time.Parse(form, plain); err == nil {
+			return date.Unix()
+		}
 	}
 	number, _ := strconv.ParseInt(strings.ReplaceAll(text, "-", ""), 10, 64) // 0 if there is none
 	return number
 }
 
-var clockWithoutColon = regexp.MustCompile(` (\d{1,2})[:_]?(\d\d) \b`)
+var brightspaceDate = regexp.MustCompile(`^(\pL{3})\pL*\.? (\d+, \d+) (\d{1,2})[:_]?(\d\d)`)
 
 var blackboardName = regexp.MustCompile(`Name: *(.+) \(([^()\n]+)\)`)
 
