@@ -110,6 +110,8 @@ type Case struct {
 	Argument int
 	// Input is the program's standard input.
 	Input string
+	// Continues says that the static fields are as the case before left them.
+	Continues bool
 }
 
 // Run is what a Case did.
@@ -147,6 +149,7 @@ func Cases(e Exercise, seed int) (cases []Case) {
 		for _, target := range pigTargets(seed) {
 			cases = append(cases, Case{Class: e.String(), Method: pigMethod, Argument: target})
 		}
+		cases[len(cases)-1].Continues = true // so a stale memo costs one case, not all
 		cases = append(cases, Case{Class: e.String(), Method: "main"})
 	}
 	return cases

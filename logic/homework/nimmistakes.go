@@ -85,11 +85,14 @@ func (g nimGame) surplus(got []string) string {
 	}
 	// A prompt that does not end its line has the next pile's line joined to it.
 	var extra []string
-	found, amongBoards := 0, false
+	found, amongBoards, opening := 0, false, boardsAreRight+", but"
 	for _, line := range got {
 		rest, isPile := line, false
 		if found < len(want) {
-			rest, isPile = strings.CutSuffix(line, want[found])
+			rest, isPile = cutPile(line, want[found])
+			if isPile && line != rest+want[found] {
+				opening = boardsAreRight + " but for their spaces, and"
+			}
 			if isPile {
 				found++
 			}
@@ -108,7 +111,19 @@ func (g nimGame) surplus(got []string) string {
 	case strings.ToLower(text) == strings.ToUpper(text) && !strings.ContainsAny(text, ">?"):
 		return "" // neither words nor a prompt's sign
 	case amongBoards:
-		return boardsAreRight + ", but the program also prints a prompt or a message. Print only the boards."
+		return opening + " the program also prints a prompt or a message. Print only the boards."
 	}
-	return boardsAreRight + ", but the program prints a message after the last move. Print nothing then."
+	return opening + " the program prints a message after the last move. Print nothing then."
+}
+
+// cutPile takes a pile's line from the end of a printed one, whatever spaces lie within it or after it.
+func cutPile(line, pile string) (rest string, found bool) {
+	rest = line
+	for _, character := range slices.Backward([]rune(pile)) {
+		rest, found = strings.CutSuffix(strings.TrimRight(rest, " \t"), string(character))
+		if !found {
+			return line, false
+		}
+	}
+	return rest, true
 }

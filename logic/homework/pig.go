@@ -16,6 +16,7 @@ const (
 
 	oneTooFar   = "This is the answer for target %d. Reaching the target exactly counts too: look for > where >= belongs."
 	oneTooShort = "This is the answer for target %d. Look for a loop or an array that is out by one."
+	lastAnswer  = "This is the answer for target %d, which was asked just before. If a static field keeps answers, they may be for another target."
 )
 
 func pigTargets(seed int) []int {
@@ -57,6 +58,8 @@ func markTargets(seed int, runs []Run) Verdict {
 			failure.Mistake = fmt.Sprintf(oneTooFar, target+1)
 		case shiftedBy(-1):
 			failure.Mistake = fmt.Sprintf(oneTooShort, target-1)
+		case i > 0 && runs[i].text() == runs[i-1].text() && runs[i].text() == table.Reach(targets[i-1]).String():
+			failure.Mistake = fmt.Sprintf(lastAnswer, targets[i-1])
 		default:
 			failure.Mistake = formMistake(want.String(), runs[i].text())
 		}

@@ -6,10 +6,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 
 /**
- * Runs many cases in one JVM, each with newly loaded classes, so that no static field carries over.
+ * Runs many cases in one JVM, each with newly loaded classes, so that no static field carries over unasked.
  *
  * Arguments: the folder of classes, the driver's file, and the most bytes a case may print.
- * A request is a line: class, method, int argument, milliseconds allowed, and standard input in Base64.
+ * A request is a line: class, method, int argument, milliseconds allowed, standard input in Base64,
+ * and whether to keep the classes of the case before.
  * A reply is what the case printed, then a line: MARK, how it ended, a space, and any detail.
  */
 public class Runner {
@@ -30,10 +31,14 @@ public class Runner {
             @Override public void run() { reply("exited", place(worker.getStackTrace())); }
         });
         reply("ready", "");
-        for (String request; (request = requests.readLine()) != null; ) {
-            try (URLClassLoader loader = new URLClassLoader(classes, platform)) {
-                serve(loader, request.split(" ", -1));
+        URLClassLoader loader = new URLClassLoader(classes, platform);
+        for (String line; (line = requests.readLine()) != null; ) {
+            String[] request = line.split(" ", -1);
+            if (!Boolean.parseBoolean(request[5])) {
+                loader.close();
+                loader = new URLClassLoader(classes, platform);
             }
+            serve(loader, request);
         }
         Runtime.getRuntime().halt(0);
     }

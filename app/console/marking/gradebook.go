@@ -91,30 +91,55 @@ func (g *Gradebook) idOf(row []string) string {
 	return strings.TrimFunc(row[g.id], func(r rune) bool { return !unicode.IsDigit(r) })
 }
 
+// groupOf returns a row's team, if Moodle's worksheet has teams.
+func (g *Gradebook) groupOf(row []string) string {
+	if column := slices.Index(g.rows[0], "Group"); !g.canvas && column >= 0 && column < len(row) {
+		return row[column]
+	}
+	return ""
+}
+
+// reportsFor returns the places of a row's reports. A team's goes by its name, since its number may be some participant's too.
+func (g *Gradebook) reportsFor(row []string, reports []Report) (places []int) {
+	site := download.Moodle
+	if g.canvas {
+		site = download.Canvas
+	}
+	isTeam := func(name string) bool {
+		return slices.ContainsFunc(g.rows[1:], func(other []string) bool { return g.groupOf(other) == name })
+	}
+	for at, report := range reports {
+		s := report.Student
+		if s.Site == site && (s.Name == g.groupOf(row) || s.ID == g.idOf(row) && !isTeam(s.Name)) {
+			places = append(places, at)
+		}
+	}
+	return places
+}
+
 // Fill writes a copy with the marks. It returns what it did, and who is on one side only.
 func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 	written := func(mark float64) string {
 		return strings.Replace(decimal(mark), ".", words.If(g.comma == ';', ",", "."), 1)
 	}
-	names := map[string]string{}
-	marks, matched := map[string]float64{}, map[string]bool{}
-	for _, report := range reports {
-		if report.Student.Site == download.Canvas && g.canvas || report.Student.Site == download.Moodle && !g.canvas {
-			marks[report.Student.ID], names[report.Student.ID] = points.total(report), report.Student.Name
-		}
-	}
+	matched := map[int]bool{} // by place among the reports
+	filled := 0
 	for i, row := range g.rows[1:] {
 		row = append(row, make([]string, max(0, len(g.rows[0])-len(row)))...)
 		g.rows[i+1] = row
-		mark, handedIn := marks[g.idOf(row)]
+		own := g.reportsFor(row, reports)
 		switch {
 		case strings.TrimSpace(row[0]) == "Points Possible":
 			row[g.grade] = cmp.Or(row[g.grade], written(points.Most()))
 			g.compareMost(row[g.grade], points)
 		case g.idOf(row) == "":
-		case handedIn:
-			row[g.grade], matched[g.idOf(row)] = written(mark), true
-			g.compareName(row, names[g.idOf(row)])
+		case len(own) == 1:
+			row[g.grade] = written(points.total(reports[own[0]]))
+			matched[own[0]] = true
+			filled++
+			g.compareName(row, reports[own[0]].Student.Name)
+		case len(own) > 1:
+			g.notes = append(g.notes, "Several submissions have this ID, so it was left as it was: "+row[0]+" "+row[1])
 		default:
 			g.notes = append(g.notes, "In the gradebook, but with no work, so left as it was: "+row[0]+" "+row[1])
 		}
@@ -122,8 +147,8 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 	if most := slices.Index(g.rows[0], "Maximum Grade"); most >= 0 {
 		g.compareMost(g.rows[1][most], points)
 	}
-	for _, report := range reports {
-		if !matched[report.Student.ID] {
+	for at, report := range reports {
+		if !matched[at] {
 			g.notes = append(g.notes, "Marked, but not in the gradebook: "+report.Name+" "+report.Student.ID)
 		}
 	}
@@ -134,14 +159,14 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 	if err := writer.WriteAll(g.rows); err != nil {
 		return "", err
 	}
-	said := fmt.Sprintf("%s has the marks of %s, under %q.\n", g.Copy(), words.Plural(len(matched), "student"), g.rows[0][g.grade])
+	said := fmt.Sprintf("%s has the marks of %s, under %q.\n", g.Copy(), words.Plural(filled, "student"), g.rows[0][g.grade])
 	for _, note := range g.notes {
 		said += "  " + printable(note) + "\n"
 	}
 	return said + "\n", file.Write(g.Copy(), out.Bytes())
 }
 
-// compareName catches a Moodle group, whose number may be some participant's too.
+// compareName catches a team that groupOf missed, as in a worksheet in another language.
 func (g *Gradebook) compareName(row []string, name string) {
 	unnamed := func(word string) bool { return !strings.Contains(strings.Join(row, " "), word) }
 	if !g.canvas && slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), unnamed) {

@@ -130,6 +130,7 @@ type change struct {
 var changes = []change{
 	{nim, "} // game over", "} show(piles);", "Line 10, after the move 2 1…printed after the last move", false},
 	{nim, "int pile = in", `System.out.print("Move? "); int pile = in`, "Line 4…Move?·…prompt", false},
+	{nim, `print(pile + ":")`, `print("Pile " + pile + ": ")`, "boards are right but for their spaces…prompt", false},
 	{nim, `print(pile + ":")`, `print(pile + 1 + ":")`, "numbered from 1", false},
 	{nim, " + piles[2] > 0", " > 0", "pile 2 still has objects", false},
 	{nim, "i < piles[pile]", "i < piles[pile] % 10", "Expected:…**********", false},
@@ -150,6 +151,7 @@ var changes = []change{
 	{fraction, "public BigFraction multiply", "public BigFraction times", "has no public method multiply(BigFraction)", false},
 	{fraction, "return num; }", "return nom; }", "does not compile. BigFraction.java:21: cannot find symbol: variable nom", true},
 	{pig, "t >= target", "t > target", "probabilityOfRolling(0)…answer for target 1.", false},
+	{pig, "return p[0];", "if (kept == null) kept = p[0]; return kept; } static BigFraction kept; {", "answer for target 100, which was asked just before", false},
 	{pig, "HALF_UP", "DOWN", "rounded down", false},
 	{pig, "target + 7", "target + 5", "probabilityOfRolling(1)…threw ArrayIndexOutOfBoundsException at PigMath.java:11", false},
 	{pig, "return p[0];", "if (target == 3) System.exit(0); return p[0];", "probabilityOfRolling(3)…System.exit(0) at PigMath.java:15", false},

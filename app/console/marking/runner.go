@@ -107,7 +107,8 @@ const stretch, grace = 10, 30 * time.Second
 
 func (r *runner) call(c homework.Case, limit time.Duration) reply {
 	// If the JVM has gone, await says so.
-	fmt.Fprintf(r.requests, "%s %s %d %d %s\n", c.Class, c.Method, c.Argument, max(1, limit.Milliseconds()), base64.StdEncoding.EncodeToString([]byte(c.Input)))
+	fmt.Fprintf(r.requests, "%s %s %d %d %s %t\n",
+		c.Class, c.Method, c.Argument, max(1, limit.Milliseconds()), base64.StdEncoding.EncodeToString([]byte(c.Input)), c.Continues)
 	return r.await(stretch*limit + grace)
 }
 

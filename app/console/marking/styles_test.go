@@ -30,7 +30,12 @@ func TestUnusualRightWorkPasses(t *testing.T) {
 	change{class: pig, old: "return p[0];", with: "Util.b(); return p[0];"}.apply(t, helpers)
 	crowded := withNim(t, "show(piles);", "Runner.go(new Board()); show(piles);")
 	crowded["Runner.java"], crowded["Helpers.java"] = "class Runner { static void go(Board b) {} }", "class Move {} class Board {}"
+	heir := withNim(t, "import java", "package\n games; import java")
+	heir["Base.java"] = "abstract class Base { abstract BigFraction add(BigFraction b); public BigFraction subtract(BigFraction b) { return add(b.negate()); } }"
+	change{class: fraction, old: "class BigFraction", with: "class BigFraction extends Base"}.apply(t, heir)
+	change{class: fraction, old: "BigFraction subtract", with: "BigFraction minus"}.apply(t, heir)
 	marks(t, 0,
+		heir.write(t, "an inherited method"),
 		crowded.write(t, "its own Runner"),
 		helpers.write(t, "two helpers"),
 		withNim(t, "} // game over", "} System.exit(0);").write(t, "exit"),

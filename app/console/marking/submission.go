@@ -25,6 +25,24 @@ type source struct {
 	text       string
 	pkg, class string // what Java knows it as
 	repeat     int    // the 2 of Name-2.java
+	misnamed   bool   // its file is not named after its class
+}
+
+var backupName = regexp.MustCompile(`((^|\PL)(?i:old|backup|bak)|Old|Backup)\P{Ll}`)
+
+// backupsLast orders two files. A backup may well have been saved or uploaded after the work itself.
+func backupsLast(a, b source) int {
+	return falseFirst(backupName.MatchString(a.Path), backupName.MatchString(b.Path))
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
 }
 
 // fullName is that of its class.
@@ -62,7 +80,8 @@ func readSubmission(student download.Student) submission {
 	depth := func(s source) int { return strings.Count(s.Path, "/") }
 	slices.SortStableFunc(s.sources, func(a, b source) int {
 		hoursNewer := int(b.Modified.Sub(a.Modified).Hours()) // files that were copied together differ by less
-		return cmp.Or(cmp.Compare(b.Version, a.Version), hoursNewer, depth(a)-depth(b), b.repeat-a.repeat, b.Modified.Compare(a.Modified))
+		return cmp.Or(backupsLast(a, b), cmp.Compare(b.Version, a.Version), hoursNewer,
+			falseFirst(a.misnamed, b.misnamed), depth(a)-depth(b), b.repeat-a.repeat, b.Modified.Compare(a.Modified))
 	})
 	return s
 }
@@ -95,7 +114,7 @@ const identifier = `[\pL\pN_$]+`
 
 var (
 	notCode     = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
-	packageLine = regexp.MustCompile(`(?m)(^|\*/)[ \t]*package[ \t]+(` + identifier + `(?:\.` + identifier + `)*)[ \t]*;`)
+	packageLine = regexp.MustCompile(`(?m)(^|\*/)[ \t]*package\s+(` + identifier + `(?:\.` + identifier + `)*)[ \t]*;`)
 	declaration = regexp.MustCompile(`\b(?:class|interface|enum|record)\s+(` + identifier + `)`)
 	// renamed matches what sites and browsers add to a name that is taken.
 	renamed = regexp.MustCompile(`(?:-(\d{1,3})|-[[:xdigit:]-]{36}| ?\((\d{1,3})\))+$`)
@@ -118,6 +137,7 @@ func identify(f download.File, text string) source {
 	}
 	alike := func(name string) bool { return strings.EqualFold(name, s.class) }
 	if len(declared) > 0 && !slices.ContainsFunc(declared, alike) && !slices.ContainsFunc(exerciseNames(), alike) {
+		s.misnamed = true
 		s.class = declared[max(0, slices.IndexFunc(declared, func(name string) bool { return slices.Contains(exerciseNames(), name) }))]
 	}
 	return s
@@ -149,10 +169,16 @@ func (s *submission) project(e homework.Exercise) (p project, missing string) {
 		return shared
 	}
 	candidates := slices.Clone(s.sources)
-	slices.SortStableFunc(candidates, func(a, b source) int { return cmp.Or(cmp.Compare(b.Version, a.Version), nearness(b)-nearness(a)) })
+	slices.SortStableFunc(candidates, func(a, b source) int {
+		return cmp.Or(backupsLast(a, b), cmp.Compare(b.Version, a.Version), nearness(b)-nearness(a))
+	})
 	p = project{entry}
 	for _, f := range candidates {
-		if f.class == entry.class && f.text != entry.text {
+		switch {
+		case f.class != entry.class || f.text == entry.text:
+		case f.Path == entry.Path:
+			s.note("%s was handed in more than once, and the newest was used.", f.Path)
+		default:
 			s.note("%s was used, and not %s, which differs.", entry.Path, f.Path)
 		}
 		if !slices.ContainsFunc(p, func(taken source) bool { return taken.fullName() == f.fullName() }) {
