@@ -45,7 +45,7 @@ func primeVerdict(s signature, result judge.PrimeResult) exam.Verdict {
 	v := exam.Verdict{Grade: exam.Right, Headline: "Your function is " + rightTo(judge.LastEasy)}
 	hard, passed := judge.HardNumbers(), result.Hard.Passed
 	if passed > 0 {
-		v.Details = append(v.Details, fmt.Sprintf("It is also right for %s, up to %s. They are picked from primes, squares of primes, products of two primes, and Carmichael numbers, which fool some quick tests.", words.Plural(passed, "harder number"), words.Count(hard[passed-1])))
+		v.Details = append(v.Details, fmt.Sprintf("It is also right for %s, up to %s. They are picked from primes, squares of primes, products of two primes, and numbers that fool some quick tests.", words.Plural(passed, "harder number"), words.Count(hard[passed-1])))
 	}
 	if passed < len(hard) {
 		v.Details = append(v.Details, fmt.Sprintf("At %s it needed too much time or memory, so the check stopped there. Too slow is not wrong.", words.Count(hard[passed])))

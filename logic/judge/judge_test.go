@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"math/bits"
 	"slices"
 	"testing"
 
@@ -173,5 +174,36 @@ func TestPigExtremes(t *testing.T) {
 	broken := errors.New("broken")
 	if f := judge.Pig(func(pig.Situation) (bool, error) { return false, broken }, nil).Failure; !errors.Is(f.Err, broken) || f.At != (pig.Situation{Total: 2}) {
 		t.Errorf("an error gave %+v", f)
+	}
+}
+
+// millerRabin is right only if it has enough bases.
+func millerRabin(bases ...int) func(int) bool {
+	return func(n int) bool {
+		if n <= judge.LastEasy {
+			return byDivision(n)
+		}
+		twos := bits.TrailingZeros(uint(n - 1))
+		exposes := func(base int) bool {
+			x := int(new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64((n-1)>>twos)), big.NewInt(int64(n))).Int64())
+			passes := x == 1
+			for range twos {
+				passes = passes || x == n-1
+				x = x * x % n
+			}
+			return !passes
+		}
+		return !slices.ContainsFunc(bases, exposes)
+	}
+}
+
+func TestMillerRabinNeedsEnoughBases(t *testing.T) {
+	for fooledAt, bases := range map[int][]int{2047: {2}, 1_373_653: {2, 3}, 25_326_001: {2, 3, 5}} {
+		if f := judge.Prime(sure(millerRabin(bases...)), nil).Hard.Failure; f == nil || f.At != fooledAt {
+			t.Errorf("bases %v: %+v", bases, f)
+		}
+	}
+	if f := judge.Prime(sure(millerRabin(2, 3, 5, 7)), nil).Hard.Failure; f != nil {
+		t.Errorf("four bases are enough below three billion: %+v", f)
 	}
 }

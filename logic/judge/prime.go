@@ -60,6 +60,8 @@ func HardNumbers() []int {
 			numbers = append(numbers, a*b*c)
 		}
 	}
+	// The least composites that pass Miller and Rabin's test to base 2, to 2 and 3, and to 2, 3 and 5 (OEIS A014233).
+	numbers = append(numbers, 23*89, 829*1657, 2251*11251)
 	slices.Sort(numbers)
 	return numbers
 }
