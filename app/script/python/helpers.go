@@ -155,16 +155,23 @@ func (m *Machine) chain(args tuple) (Value, error) {
 	return starlark.True, nil
 }
 
-func (m *Machine) keywords(args tuple) (Value, error) {
-	given, isDict := args[0].(*dict)
-	if !isDict {
-		return nil, needs("**", "a dict", args[0])
-	}
-	keywords := new(starlark.Dict)
-	for _, e := range given.live() {
-		if err := keywords.SetKey(e.key, e.value); err != nil {
-			return nil, err
+// keywords joins dicts into a call's named arguments.
+func (m *Machine) keywords(dicts tuple) (Value, error) {
+	keywords, count := new(starlark.Dict), 0
+	for _, v := range dicts {
+		given, isDict := v.(*dict)
+		if !isDict {
+			return nil, needs("**", "a dict", v)
 		}
+		for _, e := range given.live() {
+			if err := keywords.SetKey(e.key, e.value); err != nil {
+				return nil, err
+			}
+			count++
+		}
+	}
+	if keywords.Len() < count {
+		return nil, problem.New("This call gives one argument two values.")
 	}
 	return keywords, nil
 }

@@ -70,6 +70,8 @@ func (c call) extreme(direction int) (Value, error) {
 	items := Value(c.args)
 	if len(c.args) == 1 {
 		items = c.args[0]
+	} else if c.option(many, "default", nil) != nil {
+		return nil, problem.New("%s takes a default only with a single list.", c.name)
 	}
 	var best ranked
 	err := c.each(items, func(item Value) (bool, error) {

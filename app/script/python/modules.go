@@ -15,6 +15,7 @@ type module struct {
 	object
 	name    string
 	members starlark.StringDict
+	absent  bool // it can be imported, but not used
 }
 
 func (*module) Type() string { return "module" }
@@ -23,7 +24,7 @@ func (mod *module) member(name string) (Value, error) {
 	if v, found := mod.members[name]; found {
 		return v, nil
 	}
-	if mod.members == nil {
+	if mod.absent {
 		return nil, noModule(mod.name)
 	}
 	return nil, problem.New("There is no %s.%s here.", mod.name, name)
@@ -48,8 +49,21 @@ func (m *Machine) addModules() {
 		}
 		m.modules[name] = &module{name: name, members: members}
 	}
-	for name := range strings.FieldsSeq("collections doctest itertools os random re string sys time unittest") {
-		add(name, nil, nil) // importing it does nothing, so it is refused only if it is used
+	// Importing one of these, or one of its listed functions, does nothing. So it is refused only if it is used.
+	for name, imported := range map[string]string{
+		"itertools":   "accumulate chain combinations count cycle islice permutations product takewhile",
+		"random":      "choice randint random randrange sample seed shuffle",
+		"time":        "perf_counter process_time sleep time",
+		"sys":         "exit setrecursionlimit",
+		"doctest":     "testmod",
+		"collections": "", "os": "", "re": "", "string": "", "unittest": "",
+	} {
+		refusals := functions{}
+		for member := range strings.FieldsSeq(imported) {
+			refusals[member] = function{0, many, "*", func(call) (Value, error) { return nil, noModule(name) }}
+		}
+		add(name, refusals, starlark.StringDict{})
+		m.modules[name].absent = true
 	}
 	hints := starlark.StringDict{}
 	for name := range strings.FieldsSeq(`Any Callable Collection Dict Final FrozenSet Generator Iterable Iterator List Literal Mapping

@@ -61,6 +61,9 @@ func (p *parser) test() expr {
 	at := p.here()
 	if p.accept("lambda") {
 		signature := p.signature(":")
+		if signature.keywords != "" {
+			p.fail(int(at), "A lambda cannot take **%s here. Write it with def.", signature.keywords)
+		}
 		p.enterFunction(lambdaScope, signature)
 		defer p.leave()
 		return at.lambda(p.test(), signature.parameters...)
@@ -203,17 +206,20 @@ func (p *parser) subscript() expr {
 }
 
 func (p *parser) arguments() []expr {
-	var plain, named, last []expr
+	var plain, named []expr
+	var dicts []expr // one for each name, and each **
 	p.until(")", func() {
 		at, start := p.here(), p.mark()
 		switch {
 		case p.accept("**"):
-			last = append(last, at.unary(syntax.STARSTAR, at.help(Keywords, p.test())))
+			dicts = append(dicts, p.test())
 		case p.peek().kind == word && p.ahead(1).text == "=":
 			name := p.name().text
 			p.advance()
-			named = append(named, at.binary(at.ident(name), syntax.EQ, p.test()))
-		case named != nil || last != nil:
+			value := p.test()
+			named = append(named, at.binary(at.ident(name), syntax.EQ, value))
+			dicts = append(dicts, at.help(MakeDict, at.tuple(at.tuple(at.text(name), value))))
+		case len(dicts) > len(named), named != nil && !p.sees("*"):
 			p.fail(int(at), "Arguments without names must come before those with names.")
 		default:
 			argument := p.perhapsSpread(p.namedTest)
@@ -226,11 +232,12 @@ func (p *parser) arguments() []expr {
 			plain = append(plain, argument)
 		}
 	})
-	at := p.here()
-	if slices.ContainsFunc(plain, isSpread) {
-		return slices.Concat(named, []expr{at.unary(syntax.STAR, tupleOf(at, plain))}, last)
+	if len(dicts) == len(named) && !slices.ContainsFunc(plain, isSpread) {
+		return slices.Concat(plain, named)
 	}
-	return slices.Concat(plain, named, last)
+	// Starlark would work a named argument out before a *. This keeps Python's order.
+	at := p.here()
+	return []expr{at.unary(syntax.STAR, tupleOf(at, plain)), at.unary(syntax.STARSTAR, at.help(Keywords, dicts...))}
 }
 
 func (p *parser) atom() expr {
