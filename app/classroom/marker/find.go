@@ -86,37 +86,58 @@ func (f *finder) searchZip(name string, data []byte, depth int) {
 		f.trouble(name, fmt.Sprintf("it lies inside %d other zips, which is the limit", deepestZip))
 		return
 	}
+	if slices.ContainsFunc(archive.File, marksDocument) {
+		f.searchDocument(name, archive)
+		return
+	}
 	for _, member := range archive.File {
+		if isPacking(member.Name) {
+			continue
+		}
 		place := name + "/" + member.Name
-		switch size := member.UncompressedSize64; {
-		case isPacking(member.Name):
-		case size > uint64(min(largestMember, f.room)):
-			f.trouble(place, "it is too large to open")
-		default:
-			f.room -= int(size)
-			f.searchMember(place, member, depth)
+		if data, opened := f.open(place, member); opened {
+			f.search(place, data, depth+1)
 		}
 	}
 }
 
-// isPacking reports a folder, what a Mac leaves behind, or a part of an office document that holds no text.
-func isPacking(name string) bool {
-	last := path.Base(name)
-	isPart := strings.Contains(name, "/") && (path.Ext(last) == ".xml" || path.Ext(last) == ".rels") || last == "[Content_Types].xml"
-	return strings.HasSuffix(name, "/") || strings.HasPrefix(last, "._") || last == ".DS_Store" || isPart && last != "document.xml" && last != "sharedStrings.xml"
+// marksDocument reports the member by which an office document is known from other zips.
+func marksDocument(member *zip.File) bool {
+	return member.Name == "[Content_Types].xml" || member.Name == "mimetype"
 }
 
-func (f *finder) searchMember(place string, member *zip.File, depth int) {
-	var data []byte
+// searchDocument takes its parts as one text, since a link's address is kept apart from its words.
+func (f *finder) searchDocument(name string, archive *zip.Reader) {
+	var text strings.Builder
+	for _, member := range archive.File {
+		if extension := path.Ext(member.Name); extension == ".xml" || extension == ".rels" {
+			part, _ := f.open(name, member)
+			text.Write(part)
+		}
+	}
+	f.searchText(name, text.String())
+}
+
+// isPacking reports a folder, or what a Mac leaves behind.
+func isPacking(name string) bool {
+	last := path.Base(name)
+	return strings.HasSuffix(name, "/") || strings.HasPrefix(last, "._") || last == ".DS_Store"
+}
+
+func (f *finder) open(place string, member *zip.File) (data []byte, opened bool) {
+	if member.UncompressedSize64 > uint64(min(largestMember, f.room)) {
+		f.trouble(place, "it is too large to open")
+		return nil, false
+	}
+	f.room -= int(member.UncompressedSize64)
 	contents, err := member.Open()
 	if err == nil {
 		data, err = io.ReadAll(contents) // which stops at the size that the zip states
 	}
 	if err != nil {
 		f.trouble(place, "it is damaged")
-		return
 	}
-	f.search(place, data, depth+1)
+	return data, err == nil
 }
 
 const opening = handin.Parameter + "="
@@ -136,6 +157,9 @@ func openings() *strings.Replacer {
 }
 
 func (f *finder) searchText(name, text string) {
+	if strings.Contains(text, "Encoding: quoted-printable") { // a saved mail, whose long lines end with =
+		text = strings.NewReplacer("=\r\n", "", "=\n", "").Replace(text)
+	}
 	parts := strings.Split(f.openings.Replace(text), opening)
 	if len(parts) == 1 {
 		f.trouble(name, "it holds no hand-in")
@@ -143,8 +167,9 @@ func (f *finder) searchText(name, text string) {
 	line := 1
 	for i, part := range parts[1:] {
 		f.report(0)
-		before, start := parts[i], startOf(part)
-		line += strings.Count(before, "\n")
+		part = unwrapped(part)
+		before, start := unwrapped(parts[i]), startOf(part)
+		line += strings.Count(parts[i], "\n")
 		// An editor shortens the words of a link, after the whole address.
 		shortened := f.seen[startOf(before)] && strings.HasPrefix(before, start) && strings.Contains(before, ">") && !strings.Contains(before, "</")
 		switch in, err := handin.Read(part); {
@@ -159,10 +184,18 @@ func (f *finder) searchText(name, text string) {
 	}
 }
 
-// startOf returns enough of a hand-in to hold its length and checksum, as far as it is there.
+// unwrapped mends a line break in a hand-in's length or checksum. Reading it passes over any later one.
+func unwrapped(text string) string {
+	end := min(len(text), startLength)
+	return strings.NewReplacer("\r", "", "\n", "").Replace(text[:end]) + text[end:]
+}
+
+// startLength is enough of a hand-in to hold its length and checksum.
+const startLength = 18
+
+// startOf returns those first characters, as far as they are there.
 func startOf(text string) string {
-	const enough = 18
-	text = text[:min(len(text), enough)]
+	text = text[:min(len(text), startLength)]
 	if end := strings.IndexFunc(text, func(r rune) bool { return r != '.' && !unicode.IsDigit(r) && !unicode.IsLower(r) }); end >= 0 {
 		text = text[:end]
 	}

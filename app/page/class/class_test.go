@@ -60,17 +60,41 @@ func TestAClassIsJudgedAgain(t *testing.T) {
 	tab.Status("Marked 3 students")
 }
 
-func TestACourseSitesZip(t *testing.T) {
+func zipped(t *testing.T, files map[string]string) []byte {
 	var out bytes.Buffer
-	archive, address := zip.NewWriter(&out), linkTo(coded("Ada", "prime", right), 1)
-	for name, text := range map[string]string{"ada_1_text.html": `<p><a href="` + address + `">` + address[:50] + `…</a></p>`, "bo_2_text.html": "<p>Sorry</p>"} {
+	archive := zip.NewWriter(&out)
+	for name, text := range files {
 		w, _ := archive.Create(name)
 		fmt.Fprint(w, text)
 	}
 	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
-	apptest.Open(t, "/class").Click("Mark").Alert("nothing to mark").Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: out.Bytes()}).Click("Mark").
+	return out.Bytes()
+}
+
+func TestDocumentsAndMail(t *testing.T) {
+	named := func(name string) string { return linkTo(work.Work{Name: name}, 1) }
+	files := map[string]string{
+		"ada/answer.xml": "<a>" + named("Ada") + "</a>",
+		"bo.docx": string(zipped(t, map[string]string{
+			"[Content_Types].xml": "", "word/document.xml": "<w:t>my work</w:t>", "word/_rels/document.xml.rels": `<a Target="` + named("Bo") + `"/>`,
+		})),
+	}
+	for at := 20; at < 60; at++ { // a line may end anywhere
+		plain := named(fmt.Sprint("Wrapped ", at))
+		files[fmt.Sprint(at, ".txt")] = plain[:at] + "\r\n" + plain[at:]
+		quoted := strings.Replace(named(fmt.Sprint("Mailed ", at)), "=", "=3D", 1)
+		files[fmt.Sprint(at, ".eml")] = "Content-Transfer-Encoding: quoted-printable\r\n\r\n" + quoted[:at] + "=\r\n" + quoted[at:]
+	}
+	apptest.Open(t, "/class").Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: zipped(t, files)}).Click("Mark").
+		Status("Marked 82 students").Hides("holds no hand-in", "cannot be read")
+}
+
+func TestACourseSitesZip(t *testing.T) {
+	address := linkTo(coded("Ada", "prime", right), 1)
+	archive := zipped(t, map[string]string{"ada_1_text.html": `<p><a href="` + address + `">` + address[:50] + `…</a></p>`, "bo_2_text.html": "<p>Sorry</p>"})
+	apptest.Open(t, "/class").Click("Mark").Alert("nothing to mark").Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: archive}).Click("Mark").
 		Status("Marked 1 student").Shows("all.zip/bo_2_text.html: it holds no hand-in").Hides("cut short", "handed in 2")
 }
 
