@@ -42,6 +42,12 @@ func TestANewVisitorHasNothingToContinue(t *testing.T) {
 	}
 }
 
+func TestContinueStaysWithTheLastSubject(t *testing.T) {
+	tab := apptest.Open(t, "/learn/nim").Click(rightly).Beside("/learn/pig?step=4").Set("p[2] =", "5/6").Click("Check")
+	tab = tab.Beside("/code?task=pig").Set(editor, "def hold(me, rival, turn): return turn > 21").Click("Check")
+	tab.Beside("/").Shows("Continue: Pig lesson")
+}
+
 func TestTwoTabsLoseNothing(t *testing.T) {
 	one := apptest.Open(t, "/learn/nim")
 	two := one.Beside("/learn/nim?step=3")

@@ -22,7 +22,7 @@ func (s Snag) Title() string {
 
 // Says gives the counts.
 func (s Snag) Says() string {
-	return fmt.Sprintf("%d missed and %d shown, of %d who tried", s.Missed, s.Shown, s.Tried)
+	return fmt.Sprintf("Of %d who tried, %d pressed Show me and %d more missed", s.Tried, s.Shown, s.Missed)
 }
 
 // Snags lists the steps that gave trouble, the worst first.

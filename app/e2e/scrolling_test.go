@@ -76,3 +76,14 @@ func TestBuildingFitsAPhoneThatIsTurnedOnItsSide(t *testing.T) {
 	p.until(`innerHeight === 360 && control("Check").getBoundingClientRect().bottom <= 360`)
 	p.until(`$(".piece[aria-pressed=true]").getBoundingClientRect().bottom <= $(".program").getBoundingClientRect().bottom`)
 }
+
+func TestForgettingAsksInView(t *testing.T) {
+	p := open(t, "/")
+	for _, size := range [][2]int64{{360, 640}, {640, 360}} {
+		p.do(chromedp.EmulateViewport(size[0], size[1]))
+		p.visit("/work")
+		p.click("Forget my work")
+		p.until(`$(".forget.callout")?.getBoundingClientRect().bottom <= innerHeight`)
+		p.click("Keep it")
+	}
+}

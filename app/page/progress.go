@@ -59,7 +59,8 @@ func (c *Catalogue) Progress(w *work.Work, subject string) (all []Progress) {
 	return all
 }
 
-// Unfinished returns the piece of work to go on with: the last one touched, or else another that is begun, or else a new one in that subject.
+// Unfinished returns the piece of work to go on with: the last one touched, or else another that is begun, or else a new one.
+// The last one's subject comes first.
 func (c *Catalogue) Unfinished(w *work.Work, allowed func(Progress) bool) (next Progress, found bool) {
 	all := c.Progress(w, "")
 	var last Progress
@@ -69,6 +70,7 @@ func (c *Catalogue) Unfinished(w *work.Work, allowed func(Progress) bool) (next 
 	open := slices.DeleteFunc(all, func(p Progress) bool { return p.Done() || !allowed(p) })
 	for _, wanted := range []func(Progress) bool{
 		func(p Progress) bool { return p.Place == w.Last },
+		func(p Progress) bool { return p.Begun && p.Subject == last.Subject },
 		func(p Progress) bool { return p.Begun },
 		func(p Progress) bool { return p.Subject == last.Subject },
 		func(Progress) bool { return true },

@@ -33,7 +33,7 @@ func (t *Table[P, M]) playableApart() bool { return t.game.ByChance == nil }
 
 func (t *Table[P, M]) linkSeat(l *link.Link) {
 	key := seatOptions.Of(t.seat).Key
-	if l.ForFriend {
+	if l.ForFriend || l.Shared && t.friendMustHear() {
 		key = seatOptions.Of(seatOf(t.seat.player().Other())).Key
 	}
 	l.Word("seat", &key, "")

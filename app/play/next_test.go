@@ -51,6 +51,11 @@ func TestTwoPhonesPlayAGameByLinks(t *testing.T) {
 	send(t, second, "Send your move").Status("Player 2 wins!").Count(".confetti", 0).Shows("Why did Player 1 lose?")
 }
 
+func TestShareGivesTheFriendTheirOwnSeat(t *testing.T) {
+	tab := apptest.Open(t, "/nim?opponent=human&seat=1").Click("Take 1 from pile 0", "Share")
+	tab.Reads("Link", apptest.Origin+"/nim?opponent=human&seat=2&moves=0-1").At("/nim?opponent=human&seat=1&moves=0-1")
+}
+
 func TestASeatNeedsAPerson(t *testing.T) {
 	send(t, apptest.Open(t, "/twentyone?opponent=human&seat=2"), "Invite your friend").Status("You are Player 1.").Click("Add 1")
 	apptest.Open(t, "/twentyone?seat=1").Alert("seat must be 1 or 2, with opponent=human")

@@ -99,6 +99,6 @@ func (m *model) forget() h.Node {
 	}
 	return h.Div("row forget callout",
 		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
-		ui.Status("", h.Text("This removes your name, lessons, code and scores from this browser, for good.")),
-		ui.Button("", "Yes, forget it", confirm))
+		ui.Status("", h.Text("Remove your name, lessons, code and scores from this browser, for good? Links in its history can hold code too, so clear that as well.")),
+		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
 }
