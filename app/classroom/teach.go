@@ -22,7 +22,7 @@ func (s Snag) Title() string {
 
 // Says gives the counts.
 func (s Snag) Says() string {
-	return fmt.Sprintf("Of %d who tried, %d pressed Show me and %d more missed", s.Tried, s.Shown, s.Missed)
+	return fmt.Sprintf("%d shown and %d more missed, of %d who tried", s.Shown, s.Missed, s.Tried)
 }
 
 // Snags lists the steps that gave trouble, the worst first.
