@@ -67,6 +67,7 @@ func (m *Machine) addHelpers() {
 	m.helper(front.Item, func(a tuple) (Value, error) { return m.item(a[0], a[1]) })
 	m.helper(front.DeleteItem, func(a tuple) (Value, error) { return nothing(m.deleteItem(a[0], a[1])) })
 	m.helper(front.MakeSlice, func(a tuple) (Value, error) { return slice{start: a[0], stop: a[1], step: a[2]}, nil })
+	m.helper(front.SpreadLate, m.spreadLate)
 	m.helper(front.Keywords, m.keywords)
 	m.helper(front.Loop, m.loop)
 	m.helper(front.Gather, m.gather)
@@ -153,6 +154,21 @@ func (m *Machine) chain(args tuple) (Value, error) {
 		left = right
 	}
 	return starlark.True, nil
+}
+
+// spreadLate is the lone *x of f(*x, k=v), whose items CPython takes only after it has worked v out.
+func (m *Machine) spreadLate(args tuple) (Value, error) {
+	var next source
+	return &looping{machine: m, source: func() (Value, error) {
+		if next == nil {
+			items, err := m.collect(args[0])
+			if err != nil {
+				return nil, err
+			}
+			next = inTurn(tuple(items))
+		}
+		return next()
+	}}, nil
 }
 
 // keywords joins dicts into a call's named arguments.

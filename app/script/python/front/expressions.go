@@ -237,7 +237,12 @@ func (p *parser) arguments() []expr {
 	}
 	// Starlark would work a named argument out before a *. This keeps Python's order.
 	at := p.here()
-	return []expr{at.unary(syntax.STAR, tupleOf(at, plain)), at.unary(syntax.STARSTAR, at.help(Keywords, dicts...))}
+	items := tupleOf(at, plain)
+	if len(plain) == 1 && isSpread(plain[0]) && dicts != nil {
+		collection, _ := argumentsOf(plain[0], Spread)
+		items = at.help(SpreadLate, collection...)
+	}
+	return []expr{at.unary(syntax.STAR, items), at.unary(syntax.STARSTAR, at.help(Keywords, dicts...))}
 }
 
 func (p *parser) atom() expr {

@@ -28,7 +28,8 @@ const (
 	ConstantSet Helper = "constant set"  // items, and whether it is only looped over
 	MakeDict    Helper = "make dict"     // pairs
 	Spread      Helper = "spread items"  // a value after *, among items
-	Keywords    Helper = "as keywords"   // a dict after ** in a call
+	SpreadLate  Helper = "spread late"   // a value after *, alone before named arguments
+	Keywords    Helper = "as keywords"   // the dicts of a call's named arguments
 	Loop        Helper = "loop over"     // value, and in a trace a function to call if it is empty
 	Gather      Helper = "gather rest"   // value, the place of the * among the targets, and their number
 	Chain       Helper = "compare all"   // value, and then pairs of an operator and a function for the next value
