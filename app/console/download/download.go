@@ -109,7 +109,7 @@ func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
 	for len(names) == 1 && !isPlainFile(inside[names[0]]) && !recognised(names, inside) { // a folder round it all
 		names, inside = top(slices.DeleteFunc(inside[names[0]], func(f File) bool { return f.Path == "" }))
 	}
-	if buried, rest := buriedDownloads(names, inside, MaxDepth); buried != nil && !wanted.OneStudent && !recognised(names, inside) {
+	if buried, rest := buriedDownloads(names, inside, wanted, MaxDepth); buried != nil && !wanted.OneStudent && !recognised(names, inside) {
 		for _, name := range rest {
 			c.stray(name, inside[name])
 		}

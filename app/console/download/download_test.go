@@ -164,3 +164,18 @@ func TestAStudentInTwoDownloadsCountsOnce(t *testing.T) {
 		t.Errorf("%+v", class)
 	}
 }
+
+func TestADownloadBesideOtherWork(t *testing.T) {
+	work := contents{"Nim.java": ""}.zipped(t)
+	canvas := contents{"ada_1_5_Nim.java": "", "bo_2_6_Nim.java": ""}
+	for _, c := range []contents{
+		{"ada_1_5_hw.zip": work, "bo_2_6_hw.zip": work, "hw/Nim.java": "", "hw 2/Nim.java": ""},
+		{"submissions.zip": canvas.zipped(t), "Nim.java": "", "Pig.java": "", "Fraction.java": ""},
+		{"ada_1_5_Nim.java": "", "bo_2_6_Nim.java": "", "Nim.java": "", "Pig.java": "", "Fraction.java": ""},
+		{"book.csv": "", "in/ada_1_assignsubmission_file/a.pdf": "", "in/bo_2_assignsubmission_file/b.pdf": ""},
+	} {
+		if got := described(t, c.unpacked(t)); !strings.Contains(got, "|ada|1|") || !strings.Contains(got, "|bo|2|") {
+			t.Error(got)
+		}
+	}
+}

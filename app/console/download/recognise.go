@@ -9,7 +9,7 @@ import (
 
 // buriedDownloads looks for a site's download below some names, as when it lies beside the gradebook.
 // It returns what is in those, and the names that hold none.
-func buriedDownloads(names []string, inside map[string][]File, depth int) (buried []File, rest []string) {
+func buriedDownloads(names []string, inside map[string][]File, wanted Wanted, depth int) (buried []File, rest []string) {
 	const fewEnoughToOpen = 10
 	for _, name := range names {
 		files := slices.DeleteFunc(slices.Clone(inside[name]), func(f File) bool { return f.Path == "" })
@@ -19,22 +19,27 @@ func buriedDownloads(names []string, inside map[string][]File, depth int) (burie
 			files = below[""]
 		}
 		below, within := top(files)
-		if !recognised(below, within) || owners(below) < 2 || withWork(below, within) == 0 {
+		if !recognised(below, within) || owners(below) < 2 || !namesWork(below, wanted) {
 			files = nil
 		}
 		if files == nil && depth > 1 {
-			files, _ = buriedDownloads(below, within, depth-1)
+			files, _ = buriedDownloads(below, within, wanted, depth-1)
 		}
 		if files == nil {
 			rest = append(rest, name)
 		}
 		buried = append(buried, files...)
 	}
-	// Among a class's folders, one may hold files with names like Canvas's.
-	if found, _ := top(buried); owners(found) <= withWork(rest, inside) {
-		return nil, names
-	}
 	return buried, rest
+}
+
+// namesWork tells a download from a student's data files, such as nim_5_4_2.txt, which Canvas could have named.
+func namesWork(names []string, wanted Wanted) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		s, known := owner(name)
+		isWanted := func(want string) bool { return strings.Contains(s.Files[0].Path, want) }
+		return known && (s.Site != Canvas || IsZip(name) || slices.ContainsFunc(wanted.Names, isWanted))
+	})
 }
 
 func owners(names []string) int {
@@ -48,7 +53,7 @@ func owners(names []string) int {
 }
 
 // recognised reports whether some names are a site's download. A student's own name might look like a site's by
-// chance, so a third of them must. Canvas's are the easiest to mistake, so they must also hold most of the work.
+// chance, so a third of them must. Canvas's are the easiest to mistake, so beside other work two of them must hold some.
 func recognised(names []string, inside map[string][]File) bool {
 	bySite := map[Site][]string{}
 	for _, name := range names {
@@ -57,7 +62,7 @@ func recognised(names []string, inside map[string][]File) bool {
 	}
 	count := len(names) - len(bySite[Folders])
 	others := withWork(bySite[Folders], inside)
-	if count == len(bySite[Canvas]) && others > 0 && withWork(bySite[Canvas], inside) <= others {
+	if count == len(bySite[Canvas]) && withWork(bySite[Canvas], inside) < min(others, 2) {
 		return false
 	}
 	return count > 0 && 3*count >= len(names)

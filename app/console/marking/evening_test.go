@@ -81,10 +81,10 @@ func TestATeamsMarkGoesToItsMembers(t *testing.T) {
 		download["Team A_7_assignsubmission_file/"+name] = text
 	}
 	out, written, _ := evening(t, download, "Identifier,Full name,Group,Grade\n"+
-		"Participant 1,Ada One,Team A,\nParticipant 2,Bo Two,Team A,\nParticipant 7,Cy Three,Team B,\nParticipant 8,Di Four,Team C,\n")
+		"Participant 1,Ada One,Team_A,\nParticipant 2,Bo Two,Team_A,\nParticipant 7,Cy Three,Team B,\nParticipant 8,Di Four,Team C,\n")
 
 	wantParts(t, out, "marks of 3 students…no work…Di Four")
-	wantParts(t, written["book-marked.csv"], "Ada One,Team A,20…Bo Two,Team A,20…Cy Three,Team B,0…Di Four,Team C,\r")
+	wantParts(t, written["book-marked.csv"], "Ada One,Team_A,20…Bo Two,Team_A,20…Cy Three,Team B,0…Di Four,Team C,\r")
 }
 
 func TestABackupIsNotMarked(t *testing.T) {
@@ -93,10 +93,11 @@ func TestABackupIsNotMarked(t *testing.T) {
 	out, written, _ := evening(t, files{
 		"ada_11_1_ThreePileNim.java": plain["ThreePileNim.java"], "ada_11_2_PigMath.java": plain["PigMath.java"],
 		"ada_11_3_BigFraction.java": plain["BigFraction.java"], "ada_11_4_BigFraction_old.java": unfinished,
-		"bo_12_5_hw.zip": files{"BigFraction - Copy.java": unfinished, "src/BigFraction.java": plain["BigFraction.java"]}.zipped(t),
+		"bo_12_5_hw.zip":           files{"BigFraction - Copy.java": unfinished, "src/BigFraction.java": plain["BigFraction.java"]}.zipped(t),
+		"di_14_7_BigFraction.java": unfinished, "di_14_8_BAKER_Old_HW.zip": files{"BigFraction_Harold.java": plain["BigFraction.java"]}.zipped(t),
 		"cy_13_6_hw.zip": files{"old/BigFraction.java": unfinished, "harold/src/BigFraction.java": plain["BigFraction.java"]}.zipped(t),
 	}, "Student,ID,Section,Java (77)\nAda,11,A,\n")
 
 	wantParts(t, out, "not BigFraction_old.java")
-	wantParts(t, written["grades.csv"], "ada,11,,6,8,6,20…bo,12,,0,8,0,8…cy,13,,0,8,0,8")
+	wantParts(t, written["grades.csv"], "ada,11,,6,8,6,20…bo,12,,0,8,0,8…cy,13,,0,8,0,8…di,14,,0,8,0,8")
 }

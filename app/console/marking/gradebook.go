@@ -94,9 +94,14 @@ func (g *Gradebook) idOf(row []string) string {
 // groupOf returns a row's team, if Moodle's worksheet has teams.
 func (g *Gradebook) groupOf(row []string) string {
 	if column := slices.Index(g.rows[0], "Group"); !g.canvas && column >= 0 && column < len(row) {
-		return row[column]
+		return teamName(row[column])
 	}
 	return ""
+}
+
+// teamName leaves out spaces and punctuation, which Moodle changes in the names of files.
+func teamName(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
 }
 
 // reportsFor returns the places of a row's reports. A team's goes by its name, since its number may be some participant's too.
@@ -106,11 +111,12 @@ func (g *Gradebook) reportsFor(row []string, reports []Report) (places []int) {
 		site = download.Canvas
 	}
 	isTeam := func(name string) bool {
-		return slices.ContainsFunc(g.rows[1:], func(other []string) bool { return g.groupOf(other) == name })
+		return name != "" && slices.ContainsFunc(g.rows[1:], func(other []string) bool { return g.groupOf(other) == name })
 	}
+	id, group := g.idOf(row), g.groupOf(row)
 	for at, report := range reports {
-		s := report.Student
-		if s.Site == site && (s.Name == g.groupOf(row) || s.ID == g.idOf(row) && !isTeam(s.Name)) {
+		s, name := report.Student, teamName(report.Student.Name)
+		if s.Site == site && (group != "" && name == group || s.ID == id && !isTeam(name)) {
 			places = append(places, at)
 		}
 	}

@@ -28,7 +28,8 @@ type source struct {
 	misnamed   bool   // its file is not named after its class
 }
 
-var backupName = regexp.MustCompile(`((^|\PL)(?i:old|backup|bak)|Old|Backup)\P{Ll}`)
+// backupName matches old/Nim.java, Nim_old.java and NimOld.java, but not Baker's or Harold's work.
+var backupName = regexp.MustCompile(`(^|/)_?(?i:old|backup|bak)\PL|(\PL(?i:old|backup|bak)|\p{Ll}(Old|OLD|Backup))\PL*\.java$`)
 
 // backupsLast orders two files. A backup may well have been saved or uploaded after the work itself.
 func backupsLast(a, b source) int {
