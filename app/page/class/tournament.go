@@ -102,7 +102,7 @@ func (t *tournament) view(leave h.Node) h.Node {
 	})
 	return h.El("section", "card stack tournament",
 		h.Div("row contest-top", h.If(t.revealing, next), ui.Status("summary", h.Text(t.news())), names, leave).With(h.Revealed, "ranking"),
-		h.If(hidden == 0 && t.ranking[0].Rank > 0, h.P("muted", "An entry never meets itself, while optimal play meets every entry. So the best entry can come above it.")),
+		h.If(hidden == 0, h.P("muted", "An entry never meets itself, but optimal play and hold at 20 meet every entry. So an entry can come above them.")),
 		list, pager,
 		h.P("muted", "A share is the chance of winning, averaged over who starts and over all the other entries. Hold at 20 and optimal play are only for comparison."),
 		h.If(!t.revealing, ui.Row(save)),
