@@ -110,10 +110,8 @@ func marksDocument(member *zip.File) bool {
 func (f *finder) searchDocument(name string, archive *zip.Reader) {
 	var text strings.Builder
 	for _, member := range archive.File {
-		if extension := path.Ext(member.Name); extension == ".xml" || extension == ".rels" {
-			part, _ := f.open(name, member)
-			text.Write(part)
-		}
+		part, _ := f.open(name, member)
+		text.Write(part)
 	}
 	f.searchText(name, text.String())
 }
