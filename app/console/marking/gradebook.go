@@ -104,23 +104,30 @@ func teamName(name string) string {
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
 }
 
-// reportsFor returns the places of a row's reports. A team's goes by its name, since its number may be some participant's too.
-func (g *Gradebook) reportsFor(row []string, reports []Report) (places []int) {
+// index returns the places of the reports from this gradebook's site.
+// A team's goes by its name, since its number may be some participant's too.
+func (g *Gradebook) index(reports []Report) (byTeam, byID map[string][]int) {
 	site := download.Moodle
 	if g.canvas {
 		site = download.Canvas
 	}
-	isTeam := func(name string) bool {
-		return name != "" && slices.ContainsFunc(g.rows[1:], func(other []string) bool { return g.groupOf(other) == name })
+	teams := map[string]bool{}
+	for _, row := range g.rows[1:] {
+		group := g.groupOf(row)
+		teams[group] = group != ""
 	}
-	id, group := g.idOf(row), g.groupOf(row)
+	byTeam, byID = map[string][]int{}, map[string][]int{}
 	for at, report := range reports {
 		s, name := report.Student, teamName(report.Student.Name)
-		if s.Site == site && (group != "" && name == group || s.ID == id && !isTeam(name)) {
-			places = append(places, at)
+		switch {
+		case s.Site != site:
+		case teams[name]:
+			byTeam[name] = append(byTeam[name], at)
+		default:
+			byID[s.ID] = append(byID[s.ID], at)
 		}
 	}
-	return places
+	return byTeam, byID
 }
 
 // Fill writes a copy with the marks. It returns what it did, and who is on one side only.
@@ -128,12 +135,13 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 	written := func(mark float64) string {
 		return strings.Replace(decimal(mark), ".", words.If(g.comma == ';', ",", "."), 1)
 	}
+	byTeam, byID := g.index(reports)
 	matched := map[int]bool{} // by place among the reports
 	filled := 0
 	for i, row := range g.rows[1:] {
 		row = append(row, make([]string, max(0, len(g.rows[0])-len(row)))...)
 		g.rows[i+1] = row
-		own := g.reportsFor(row, reports)
+		own := slices.Concat(byTeam[g.groupOf(row)], byID[g.idOf(row)])
 		switch {
 		case strings.TrimSpace(row[0]) == "Points Possible":
 			row[g.grade] = cmp.Or(row[g.grade], written(points.Most()))
