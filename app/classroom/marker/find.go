@@ -162,11 +162,11 @@ func (f *finder) searchText(name, text string) {
 	if len(parts) == 1 {
 		f.trouble(name, "it holds no hand-in")
 	}
-	line := 1
+	line, before := 1, unwrapped(parts[0])
 	for i, part := range parts[1:] {
 		f.report(0)
 		part = unwrapped(part)
-		before, start := unwrapped(parts[i]), startOf(part)
+		start := startOf(part)
 		line += strings.Count(parts[i], "\n")
 		// An editor shortens the words of a link, after the whole address.
 		shortened := f.seen[startOf(before)] && strings.HasPrefix(before, start) && strings.Contains(before, ">") && !strings.Contains(before, "</")
@@ -179,13 +179,16 @@ func (f *finder) searchText(name, text string) {
 			f.seen[start] = true
 			f.enrol(in)
 		}
+		before = part
 	}
 }
+
+var lineBreaks = strings.NewReplacer("\r", "", "\n", "")
 
 // unwrapped mends a line break in a hand-in's length or checksum. Reading it passes over any later one.
 func unwrapped(text string) string {
 	end := min(len(text), startLength)
-	return strings.NewReplacer("\r", "", "\n", "").Replace(text[:end]) + text[end:]
+	return lineBreaks.Replace(text[:end]) + text[end:]
 }
 
 // startLength is enough of a hand-in to hold its length and checksum.
