@@ -13,7 +13,7 @@ run:
 
 # Tests that need another program say so and are skipped without it, or fail if CI=true.
 # They run in their packages' own folders, where go test shows what they print.
-LOUD := app/script/python app/console/marking app/text/sheet app/e2e
+LOUD := app/python/interpreter app/grading/java app/internal/sheet app/site/e2e
 test:
 	go test $$(go list ./... | grep -v $(addprefix -e ,$(LOUD:=$$)))
 	for folder in $(LOUD); do (cd $$folder && go test -timeout 30m) || exit; done
@@ -29,9 +29,9 @@ $(LINT):
 	GOBIN=$(LINT_DIR) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 bench: build
-	go test -run '^$$' -bench . ./logic/... ./app/script
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./app/console/... ./app/classroom/...
-	cd app/e2e && go test -tags bundled -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test -run '^$$' -bench . ./logic/... ./app/python
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./app/console/... ./app/grading/...
+	cd app/site/e2e && go test -tags bundled -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 build:
 	go run ./web/cmd/bundle

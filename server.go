@@ -12,8 +12,8 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/retrograde-app/retrograde/app"
 	"github.com/retrograde-app/retrograde/app/console"
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
 	"github.com/retrograde-app/retrograde/web"
 )
 
@@ -23,7 +23,7 @@ import (
 var sources embed.FS
 
 func main() {
-	commands := append([]console.Command{serveCommand, exportCommand, console.Check(), console.Class(app.Syllabus)}, console.Programs()...)
+	commands := append([]console.Command{serveCommand, exportCommand, console.Check(), console.Class(catalogue.Syllabus)}, console.Programs()...)
 	commands = append(commands, licencesCommand)
 	streams := console.IO{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Interactive: isTerminal(os.Stdin)}
 	os.Exit(console.Run(commands, os.Args[1:], streams))

@@ -43,21 +43,24 @@ func within(folder string, parents ...string) bool {
 
 // layers runs from the top down. A package imports only from its own layer and those below.
 var layers = []string{
-	"web", "app/wasm", "app/browser", "app/apptest", "app/markup", "app", "app/page", "app/lesson", "app/play", "app/classroom", "app/script",
-	"app/ui", "app/visit", "app/work", "app/component", "app/chart", "app/internal", "app/text", "logic",
+	"web", "app/wasm", "app/site/browser", "app/internal/apptest", "app/site/markup", "app/site/shell",
+	"app/site/catalogue", "app/site/page", "app/site/lesson", "app/site/play", "app/site/ui", "app/site/visit",
+	"app/console", "app/grading", "app/console/atomicfile", "app/python", "app/work", "app/component", "app/internal",
+	"logic",
 }
 
+// layer returns the place in layers of the closest folder that holds a package.
 func layer(folder string) int {
-	for i, name := range slices.Backward(layers) {
-		if name != "app" && within(folder, name) || name == folder {
-			return i
+	for ; folder != "."; folder = path.Dir(folder) {
+		if at := slices.Index(layers, folder); at >= 0 {
+			return at
 		}
 	}
 	return -1
 }
 
 func subject(folder string) string {
-	below, _ := strings.CutPrefix(folder, "app/page/")
+	below, _ := strings.CutPrefix(folder, "app/site/page/")
 	name, _, _ := strings.Cut(below, "/")
 	return name
 }
@@ -66,12 +69,11 @@ func mayImport(folder, imported string) bool {
 	own, internal := strings.CutPrefix(imported, "github.com/retrograde-app/retrograde/")
 	switch {
 	case strings.Contains(imported, "/go-app/") || imported == "syscall/js":
-		return within(folder, "app/browser", "app/wasm", "app/component", "app/chart", "app/internal/field", "app/markup", "app/ui/h")
+		return within(folder,
+			"app/site/browser", "app/site/markup", "app/site/ui/h", "app/wasm", "app/component", "app/internal/field")
 	case !internal || folder == "..":
 		return true
-	case within(folder, "app/console"):
-		return within(own, "app/console", "app/classroom", "app/text", "logic")
-	case strings.HasPrefix(folder, "app/page/") && strings.HasPrefix(own, "app/page/"):
+	case strings.HasPrefix(folder, "app/site/page/") && strings.HasPrefix(own, "app/site/page/"):
 		return subject(folder) == subject(own)
 	}
 	return layer(own) >= layer(folder)

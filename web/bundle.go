@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/page"
-	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
 // Bundle is the built site, ready to serve from the root of a host.

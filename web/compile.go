@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/python/exam"
 )
 
 // compileSite builds the site's programs, in a scratch copy of the module, as small as they will go.
@@ -31,7 +31,7 @@ func compileSite(dir string) (Program, error) {
 	if err != nil {
 		return program, err
 	}
-	interpreter, err := Compile(dir, "./app/wasm/interpreter", inliningOnly("go.starlark.net/starlark", "./app/script/python")...)
+	interpreter, err := Compile(dir, "./app/wasm/interpreter", inliningOnly("go.starlark.net/starlark", "./app/python/interpreter")...)
 	if err != nil {
 		return program, err
 	}

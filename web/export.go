@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
 // exportList names the files that Export has written into a folder.

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/text/file"
+	"github.com/retrograde-app/retrograde/app/console/atomicfile"
 )
 
 // Files is a site's files, by their path below its base.
@@ -73,7 +73,7 @@ func writeWithFolders(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}
-	return file.Write(name, data)
+	return atomicfile.Write(name, data)
 }
 
 func readFiles(dir fs.FS) (Files, error) {

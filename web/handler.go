@@ -9,9 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/app/page"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
+	"github.com/retrograde-app/retrograde/app/site/page"
 )
 
 // mediaTypes is fixed here because the system's own table may be wrong, as it often is on Windows.
@@ -22,7 +21,7 @@ var mediaTypes = map[string]string{
 
 // Handler serves a site's files from memory. It computes nothing from a request.
 func Handler(files Files) http.Handler {
-	catalogue, tags := app.Catalogue(), map[string]string{}
+	pages, tags := catalogue.Pages(), map[string]string{}
 	for name, data := range files {
 		tags[name] = `"` + digest(data) + `"`
 	}
@@ -37,9 +36,12 @@ func Handler(files Files) http.Handler {
 			return
 		}
 
-		name, found := files.find(catalogue, r.URL.Path)
+		name, found := files.find(pages, r.URL.Path)
 		header.Set("Content-Type", mediaTypes[path.Ext(name)])
-		header.Set("Cache-Control", words.If(strings.HasPrefix(name, hashedFolder), "public, max-age=31536000, immutable", "no-cache"))
+		header.Set("Cache-Control", "no-cache")
+		if strings.HasPrefix(name, hashedFolder) {
+			header.Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
 		header.Set("Vary", "Accept-Encoding")
 		if e, ok := files.encodingFor(name, r.Header.Values("Accept-Encoding")); ok {
 			header.Set("Content-Encoding", e.name)
@@ -57,9 +59,9 @@ func Handler(files Files) http.Handler {
 }
 
 // find returns the file for a URL's path, or the not-found page.
-func (f Files) find(catalogue *page.Catalogue, urlPath string) (string, bool) {
+func (f Files) find(pages *page.Catalogue, urlPath string) (string, bool) {
 	name := strings.TrimPrefix(urlPath, "/")
-	if entry, ok := app.Find(catalogue, name); ok {
+	if entry, ok := catalogue.Find(pages, name); ok {
 		return path.Join(entry.Path, "index.html"), true
 	}
 	if f[name] != nil && mediaTypes[path.Ext(name)] != "" {

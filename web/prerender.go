@@ -4,17 +4,17 @@ import (
 	"html/template"
 	"slices"
 
-	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/app/markup"
-	"github.com/retrograde-app/retrograde/app/page"
-	"github.com/retrograde-app/retrograde/app/ui/h"
-	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/site/markup"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/shell"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
 // prerender draws a page's opening state as HTML that lays out exactly as the
 // running page will. Until then, only the controls marked Early can be used.
 func prerender(site visit.Site, entry page.Entry) template.HTML {
-	view := markup.Expand(app.Opening(site, entry))
+	view := markup.Expand(shell.Opening(site, entry))
 	view.Walk(func(n h.Node) {
 		if n.Component != nil {
 			n.Walk(markMoves)

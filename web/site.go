@@ -13,10 +13,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app"
 	"github.com/retrograde-app/retrograde/app/component/styles"
-	"github.com/retrograde-app/retrograde/app/page"
-	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
 //go:embed assets
@@ -143,9 +143,9 @@ func addPages(files Files, r release) (addresses []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range append(*app.Catalogue(), app.NotFound()) {
+	for _, entry := range append(*catalogue.Pages(), catalogue.NotFound()) {
 		name := path.Join(entry.Path, "index.html")
-		if entry.Path == app.NotFound().Path {
+		if entry.Path == catalogue.NotFound().Path {
 			name = notFoundFile
 		}
 		var html bytes.Buffer

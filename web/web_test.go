@@ -18,7 +18,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/retrograde-app/retrograde/app/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
 // standIn has the size of a real program, without the wait for a compiler.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/component/chart"
 	"github.com/retrograde-app/retrograde/app/component/styles"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/retrograde-app/retrograde/app/chart"
+	"github.com/retrograde-app/retrograde/app/component/chart"
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/retrograde-app/retrograde/app/component/styles"
 	"github.com/retrograde-app/retrograde/logic/nim"
 )

@@ -6,10 +6,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/retrograde-app/retrograde/app/chart"
-	"github.com/retrograde-app/retrograde/app/chart/pigchart"
+	"github.com/retrograde-app/retrograde/app/component/chart"
+	"github.com/retrograde-app/retrograde/app/component/chart/pigchart"
 	"github.com/retrograde-app/retrograde/app/internal/field"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 

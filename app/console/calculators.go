@@ -9,11 +9,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/text/file"
-	"github.com/retrograde-app/retrograde/app/text/option"
-	"github.com/retrograde-app/retrograde/app/text/primetext"
-	"github.com/retrograde-app/retrograde/app/text/sheet"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/console/atomicfile"
+	"github.com/retrograde-app/retrograde/app/internal/option"
+	"github.com/retrograde-app/retrograde/app/internal/primetext"
+	"github.com/retrograde-app/retrograde/app/internal/sheet"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/pig"
 	"github.com/retrograde-app/retrograde/logic/prime"
@@ -58,12 +58,12 @@ var pigProgram = Command{
 func writeSheet(name string, table *pig.Table, target int) error {
 	for _, format := range sheet.Formats() {
 		if strings.EqualFold(filepath.Ext(name), format.Extension()) {
-			if err := file.Check(name); err != nil { // before the seconds that a large sheet takes
+			if err := atomicfile.Check(name); err != nil { // before the seconds that a large sheet takes
 				return err
 			}
 			var whole bytes.Buffer
 			_ = sheet.Write(&whole, format, table, target, nil) // a buffer cannot fail
-			return file.Write(name, whole.Bytes())
+			return atomicfile.Write(name, whole.Bytes())
 		}
 	}
 	return UsageError(fmt.Sprintf("the sheet's name must end in .xlsx, .ods or .csv, and %q does not", name))

@@ -10,9 +10,9 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/console/download"
+	"github.com/retrograde-app/retrograde/app/grading/download"
 
-	"github.com/retrograde-app/retrograde/app/console/marking"
+	"github.com/retrograde-app/retrograde/app/grading/java"
 )
 
 const maxSeed = 999_999_999
@@ -32,14 +32,14 @@ func Check() Command {
 const hangUp, brokenPipe = syscall.Signal(1), syscall.Signal(13)
 
 func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
-	var files marking.Files
+	var files java.Files
 	flags.StringVar(&files.CSV, "csv", "", "write the marks to `FILE`, a row for each folder and exercise")
 	flags.StringVar(&files.Gradescope, "gradescope", "", "write Gradescope's results.json for one folder to `FILE`")
 	flags.StringVar(&files.Grades, "grades", "", "write each student's marks and total to `FILE`")
 	flags.StringVar(&files.Feedback, "feedback", "", "write a zip to `FILE`, with a page for each student, for Canvas or Moodle to take back")
 	gradebook := flags.String("gradebook", "", "fill in a copy of the `FILE` that Canvas or Moodle exported")
 	column := flags.String("column", "", "the `NAME` of the gradebook's column, if it has several")
-	points := marking.UsualPoints()
+	points := java.UsualPoints()
 	flags.Var(&points, "points", "what ThreePileNim, BigFraction and PigMath are worth, as `A,B,C`")
 	seed := number(flags, "seed", 0, 0, maxSeed, "make the cases from seed `N` (default 0)")
 	timeout := flags.Duration("timeout", 10*time.Second, "the `TIME` that one case may take")
@@ -57,10 +57,10 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 		if err := files.Check(); err != nil {
 			return err
 		}
-		run := checking{streams, files, points, nil, marking.Options{Seed: seed.value, Timeout: *timeout, Progress: streams.Err}}
+		run := checking{streams, files, points, nil, java.Options{Seed: seed.value, Timeout: *timeout, Progress: streams.Err}}
 		if *gradebook != "" {
 			var err error
-			run.gradebook, err = marking.OpenGradebook(*gradebook, *column)
+			run.gradebook, err = java.OpenGradebook(*gradebook, *column)
 			if err != nil {
 				return err
 			}
@@ -71,10 +71,10 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 
 type checking struct {
 	streams   IO
-	files     marking.Files
-	points    marking.Points
-	gradebook *marking.Gradebook
-	options   marking.Options
+	files     java.Files
+	points    java.Points
+	gradebook *java.Gradebook
+	options   java.Options
 }
 
 func (c checking) mark(sources []string) error {
@@ -86,13 +86,13 @@ func (c checking) mark(sources []string) error {
 	signal.Notify(unread, brokenPipe)
 	defer signal.Stop(unread)
 
-	class, err := download.Read(sources, marking.Wanted(c.files.Gradescope != ""))
+	class, err := download.Read(sources, java.Wanted(c.files.Gradescope != ""))
 	if err != nil {
 		return err
 	}
 	defer class.Close()
-	fmt.Fprint(c.streams.Out, marking.Found(class))
-	reports, err := marking.Mark(ctx, class.Students, c.options)
+	fmt.Fprint(c.streams.Out, java.Found(class))
+	reports, err := java.Mark(ctx, class.Students, c.options)
 	if err != nil {
 		return err
 	}
@@ -103,8 +103,8 @@ func (c checking) mark(sources []string) error {
 		fmt.Fprint(c.streams.Out, said)
 		unwritten = errors.Join(unwritten, err)
 	}
-	fmt.Fprint(c.streams.Out, marking.Summary(reports, c.points))
-	if failed := len(reports) - marking.CountRight(reports); failed > 0 && unwritten == nil {
+	fmt.Fprint(c.streams.Out, java.Summary(reports, c.points))
+	if failed := len(reports) - java.CountRight(reports); failed > 0 && unwritten == nil {
 		return fmt.Errorf("%d of %d did not pass everything", failed, len(reports))
 	}
 	return unwritten

@@ -10,15 +10,15 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/classroom"
-	"github.com/retrograde-app/retrograde/app/classroom/marker"
-	"github.com/retrograde-app/retrograde/app/console/sealed"
-	"github.com/retrograde-app/retrograde/app/text/file"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/console/atomicfile"
+	"github.com/retrograde-app/retrograde/app/grading/rejudge"
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/grading/subprocess"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
 // Class returns the command that marks hand-ins.
-func Class(syllabus func() []classroom.Lesson) Command {
+func Class(syllabus func() []results.Lesson) Command {
 	return Command{
 		Name: "class", Arguments: "[-csv FILE] [-tournament FILE] FILE...",
 		Summary: "Find the hand-ins in text files or zips, judge them again, and hold a Pig tournament.",
@@ -26,8 +26,8 @@ func Class(syllabus func() []classroom.Lesson) Command {
 			table := flags.String("csv", "", "write a row for each student to `FILE`")
 			ranking := flags.String("tournament", "", "write the tournament's ranking to `FILE`")
 			return func(names []string) error {
-				if sealed.IsChild() {
-					return sealed.Serve(streams.In, streams.Out)
+				if subprocess.IsChild() {
+					return subprocess.Serve(streams.In, streams.Out)
 				}
 				return markClass(names, *table, *ranking, syllabus(), streams)
 			}
@@ -35,7 +35,7 @@ func Class(syllabus func() []classroom.Lesson) Command {
 	}
 }
 
-func markClass(names []string, table, ranking string, lessons []classroom.Lesson, streams IO) error {
+func markClass(names []string, table, ranking string, lessons []results.Lesson, streams IO) error {
 	if len(names) == 0 {
 		return UsageError("give the files that hold the hand-ins")
 	}
@@ -43,7 +43,7 @@ func markClass(names []string, table, ranking string, lessons []classroom.Lesson
 		if name == "" {
 			continue
 		}
-		if err := file.Check(name); err != nil {
+		if err := atomicfile.Check(name); err != nil {
 			return err
 		}
 	}
@@ -52,26 +52,26 @@ func markClass(names []string, table, ranking string, lessons []classroom.Lesson
 		return err
 	}
 	quiet := func(float64) {}
-	c := classroom.New(marker.Find(pile, quiet), lessons)
+	c := results.New(rejudge.Find(pile, quiet), lessons)
 	list(streams.Out, "To look into", append(c.Troubles, c.Repeats()...))
 	if len(c.Students) == 0 {
 		return errors.New(cmp.Or(c.Refusal, "no whole hand-in was found"))
 	}
 	fmt.Fprintf(streams.Err, "Judging %s from %s.\n", words.Plural(c.Waiting(), "different program"), words.Plural(len(c.Students), "student"))
-	if err := sealed.Judge(c); err != nil {
+	if err := subprocess.Judge(c); err != nil {
 		return err
 	}
-	var standings []classroom.Standing
+	var standings []results.Standing
 	if field := c.Field(); field != nil {
-		standings = c.Ranking(marker.Contest(field, quiet))
+		standings = c.Ranking(rejudge.Contest(field, quiet))
 	}
-	unwritten := errors.Join(writeCSV(table, c.CSV), writeCSV(ranking, func() ([]byte, error) { return classroom.RankingCSV(standings) }))
+	unwritten := errors.Join(writeCSV(table, c.CSV), writeCSV(ranking, func() ([]byte, error) { return results.RankingCSV(standings) }))
 	summarise(streams.Out, c, standings)
 	return unwritten
 }
 
-func readPile(names []string) (*classroom.Pile, error) {
-	pile, room := &classroom.Pile{}, int64(classroom.MaxMegabytes<<20)
+func readPile(names []string) (*results.Pile, error) {
+	pile, room := &results.Pile{}, int64(results.MaxMegabytes<<20)
 	for _, name := range names {
 		f, err := os.Open(name)
 		if err != nil {
@@ -83,9 +83,9 @@ func readPile(names []string) (*classroom.Pile, error) {
 		if err != nil {
 			return nil, err
 		} else if room < 0 {
-			return nil, fmt.Errorf("the files hold more than %d MB, which is the limit; mark them in parts", classroom.MaxMegabytes)
+			return nil, fmt.Errorf("the files hold more than %d MB, which is the limit; mark them in parts", results.MaxMegabytes)
 		}
-		pile.Sources = append(pile.Sources, classroom.Source{Name: name, Data: data})
+		pile.Sources = append(pile.Sources, results.Source{Name: name, Data: data})
 	}
 	return pile, nil
 }
@@ -98,7 +98,7 @@ func writeCSV(name string, csv func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	return file.Write(name, data)
+	return atomicfile.Write(name, data)
 }
 
 func list(w io.Writer, heading string, lines []string) {
@@ -107,7 +107,7 @@ func list(w io.Writer, heading string, lines []string) {
 	}
 }
 
-func summarise(w io.Writer, c *classroom.Class, standings []classroom.Standing) {
+func summarise(w io.Writer, c *results.Class, standings []results.Standing) {
 	const most = 10
 	var snags, mistakes, places []string
 	for _, s := range c.Snags() {

@@ -8,21 +8,21 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/retrograde-app/retrograde/app/classroom"
 	"github.com/retrograde-app/retrograde/app/console"
-	"github.com/retrograde-app/retrograde/app/console/sealed"
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/grading/subprocess"
 	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/app/work/handin"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
 func runClass(args []string, streams console.IO) int {
-	return console.Run([]console.Command{console.Class(func() []classroom.Lesson { return []classroom.Lesson{{Key: "nim"}} })}, args, streams)
+	return console.Run([]console.Command{console.Class(func() []results.Lesson { return []results.Lesson{{Key: "nim"}} })}, args, streams)
 }
 
 // TestMain lets the test program stand in for retrograde as a child.
 func TestMain(m *testing.M) {
-	if sealed.IsChild() {
+	if subprocess.IsChild() {
 		os.Exit(runClass(os.Args[1:], console.IO{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 	}
 	m.Run()

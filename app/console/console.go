@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
 // IO is a program's standard streams.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/retrograde-app/retrograde/app/text/option"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/internal/option"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
 // splitFlags lets flags stand anywhere. Only a minus before a letter starts

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/retrograde-app/retrograde/app/text/option"
-	"github.com/retrograde-app/retrograde/app/text/transcript"
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/internal/option"
+	"github.com/retrograde-app/retrograde/app/internal/transcript"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/nim"
 	"github.com/retrograde-app/retrograde/logic/twentyone"

@@ -6,7 +6,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/retrograde-app/retrograde/app/text/transcript"
+	"github.com/retrograde-app/retrograde/app/internal/transcript"
 )
 
 // numbers reads standard input as UTF-8, unless a byte-order mark says otherwise.

@@ -4,14 +4,14 @@
 package main
 
 import (
-	"github.com/retrograde-app/retrograde/app"
-	"github.com/retrograde-app/retrograde/app/browser"
-	"github.com/retrograde-app/retrograde/app/browser/worker"
+	"github.com/retrograde-app/retrograde/app/site/browser"
+	"github.com/retrograde-app/retrograde/app/site/browser/worker"
+	"github.com/retrograde-app/retrograde/app/site/shell"
 )
 
 func main() {
 	if worker.Inside() {
-		worker.Serve(app.Jobs())
+		worker.Serve(shell.Jobs())
 	}
 	browser.Run()
 }

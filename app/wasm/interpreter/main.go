@@ -6,12 +6,12 @@ package main
 import (
 	"runtime/debug"
 
-	"github.com/retrograde-app/retrograde/app/browser/worker"
-	"github.com/retrograde-app/retrograde/app/classroom/marker"
-	"github.com/retrograde-app/retrograde/app/script/exam"
+	"github.com/retrograde-app/retrograde/app/grading/rejudge"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/browser/worker"
 )
 
 func main() {
 	debug.SetMemoryLimit(exam.MaxMemory * 3 / 4) // garbage must not count against the student
-	worker.Serve(marker.Jobs())
+	worker.Serve(rejudge.Jobs())
 }

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/text/words"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/work"
 )
 

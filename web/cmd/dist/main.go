@@ -17,7 +17,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/page"
+	"github.com/retrograde-app/retrograde/app/site/page"
 )
 
 var platforms = []string{"linux-amd64", "linux-arm64", "darwin-amd64", "darwin-arm64", "windows-amd64"}

@@ -1,0 +1,160 @@
+package java
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/retrograde-app/retrograde/app/grading/download"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/logic/homework"
+)
+
+// Report is the marks of one student.
+type Report struct {
+	Name    string
+	Student download.Student
+	// Results are in the order of homework.Exercises.
+	Results []Result
+	// Notes tell of files that were passed over.
+	Notes []string
+}
+
+// Result is the verdict on one exercise. One that is missing or does not compile is Unreadable.
+type Result struct {
+	Exercise homework.Exercise
+	homework.Verdict
+	Advice string
+}
+
+// Explanation returns the lines that describe the first failure, or none.
+func (r Result) Explanation() []string {
+	lines := []string{r.Unreadable}
+	if f := r.Failure; f != nil {
+		lines = []string{f.Case, "Expected: " + bracketed(f.Want), "Got:      " + bracketed(f.Got), f.Mistake}
+	}
+	return slices.DeleteFunc(append(lines, r.Advice), func(line string) bool { return line == "" })
+}
+
+// bracketed marks a difference in plain text.
+func bracketed(m homework.Marked) string {
+	if m.Before == "" && m.After == "" || m.Differs == "" {
+		return m.String()
+	}
+	return m.Before + "[" + m.Differs + "]" + m.After
+}
+
+// CountRight returns how many of the reports have no failure.
+func CountRight(reports []Report) (count int) {
+	for _, report := range reports {
+		if !slices.ContainsFunc(report.Results, func(r Result) bool { return !r.Right() }) {
+			count++
+		}
+	}
+	return count
+}
+
+// describe gives one student's marks and first failures.
+func (report Report) describe(points Points) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s: %s of %s\n", report.Name, decimal(points.total(report)), decimal(points.Most()))
+	for _, note := range report.Notes {
+		fmt.Fprintf(&out, "  Note: %s\n", note)
+	}
+	for _, r := range report.Results {
+		fmt.Fprintf(&out, "  %-12v  %s  %d of %d cases, %s of %s marks\n", r.Exercise, words.If(r.Right(), "pass", "FAIL"), r.Passed, r.Total, decimal(points.of(r)), decimal(points[r.Exercise]))
+		if r.Nearly > 0 {
+			fmt.Fprintf(&out, "      Right but for the format: %s, each worth %d%%.\n", words.Plural(r.Nearly, "case"), formatPercent)
+		}
+		for _, line := range r.Explanation() {
+			fmt.Fprintf(&out, "      %s\n", line)
+		}
+	}
+	return out.String()
+}
+
+// Summary gives every student's marks and first failures, then the totals, and lastly the commonest mistakes.
+func Summary(reports []Report, points Points) string {
+	var out strings.Builder
+	right := map[homework.Exercise]int{}
+	for _, report := range reports {
+		out.WriteString(report.describe(points) + "\n")
+		for _, r := range report.Results {
+			if r.Right() {
+				right[r.Exercise]++
+			}
+		}
+	}
+	var each []string
+	for _, e := range homework.Exercises() {
+		each = append(each, fmt.Sprintf("%v %d", e, right[e]))
+	}
+	if points == UsualPoints() {
+		fmt.Fprintf(&out, "The course gives only the total of %s. The split of %v is ours, and -points changes it.\n", decimal(points.Most()), &points)
+	}
+	fmt.Fprintf(&out, "%d of %s passed everything (%s).\n", CountRight(reports), words.Plural(len(reports), "submission"), strings.Join(each, ", "))
+	return out.String() + commonest(reports)
+}
+
+// mistake names a result's first failure in words that other students' would share.
+func (r Result) mistake() string {
+	switch {
+	case r.Advice != "" || r.Right():
+		return ""
+	case r.Failure != nil:
+		return cmp.Or(r.Failure.Mistake, "It first fails on: "+r.Failure.Case)
+	}
+	sentence, _, _ := strings.Cut(r.Unreadable, ". ")
+	return strings.TrimSuffix(sentence, ".") + "."
+}
+
+func commonest(reports []Report) string {
+	const most = 5
+	counts := map[string]int{}
+	for _, report := range reports {
+		for _, r := range report.Results {
+			if r.mistake() != "" {
+				counts[r.Exercise.String()+": "+r.mistake()]++
+			}
+		}
+	}
+	if len(counts) == 0 || len(reports) == 1 {
+		return ""
+	}
+	mistakes := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	list := "\nThe commonest mistakes:\n"
+	for _, mistake := range mistakes[:min(most, len(mistakes))] {
+		list += fmt.Sprintf("  %s, in %s\n", words.Plural(counts[mistake], "student"), mistake)
+	}
+	return list
+}
+
+// Found says what a download was taken for, and lists the files that are nobody's.
+func Found(class *download.Class) string {
+	lines := slices.Clone(class.Found)
+	if len(lines) != 1 {
+		lines = append(lines, "There are "+words.Plural(len(class.Students), "student")+" to mark.")
+	}
+	for _, stray := range class.Strays {
+		lines = append(lines, "This belongs to no student, and is not marked: "+stray)
+	}
+	for i, line := range lines {
+		lines[i] = printable(line)
+	}
+	return strings.Join(lines, "\n") + "\n\n"
+}
+
+// printable makes text that a student controls into one short line, which cannot steer a terminal.
+func printable(text string) string {
+	const longest = 300
+	return words.Clip(strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, text), longest)
+}

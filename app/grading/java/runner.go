@@ -1,0 +1,127 @@
+package java
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/retrograde-app/retrograde/logic/homework"
+)
+
+// mark starts the line that ends each reply of Runner.java.
+const mark = "\x00runner "
+
+// ending is how a case ended, in Runner.java's word for it.
+type ending string
+
+const (
+	ready    ending = "ready"
+	returned ending = "returned"
+	threw    ending = "threw"
+	lacks    ending = "lacks"
+	// After any of the rest, the JVM is gone.
+	exited  ending = "exited"
+	late    ending = "late"
+	flooded ending = "flooded"
+	died    ending = "died"
+)
+
+type reply struct {
+	output string
+	ending ending
+	detail string
+}
+
+func (r reply) fatal() bool { return !slices.Contains([]ending{returned, threw, lacks}, r.ending) }
+
+// runner is a JVM that runs Runner.java.
+type runner struct {
+	cmd      *exec.Cmd
+	kill     context.CancelFunc
+	requests io.Writer
+	replies  *bufio.Scanner
+}
+
+func (j jdk) start(ctx context.Context, dir, classes string) (*runner, error) {
+	ctx, kill := context.WithCancel(ctx)
+	args := slices.Concat(jvmOptions, []string{"-cp", j.runner, "Runner", classes, homework.DriverFile, strconv.Itoa(homework.MaxOutput)})
+	cmd, said := command(ctx, dir, j.java, args...), &capped{}
+	cmd.Stderr = said
+	in, inErr := cmd.StdinPipe()
+	out, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+		kill()
+		return nil, err
+	}
+	// A process that has left the group could otherwise hold the pipe open for ever.
+	context.AfterFunc(ctx, func() { _ = out.Close() })
+	r := &runner{cmd, kill, in, bufio.NewScanner(out)}
+	r.replies.Buffer(nil, 2*homework.MaxOutput)
+	r.replies.Split(splitReplies)
+	if first := r.await(patience); first.ending != ready {
+		r.stop()
+		return nil, fmt.Errorf("%s did not start: %s", j.java, printable(string(said.text)))
+	}
+	return r, nil
+}
+
+// splitReplies is a bufio.SplitFunc that ends a token with the line of each mark.
+func splitReplies(data []byte, _ bool) (int, []byte, error) {
+	if at := bytes.Index(data, []byte(mark)); at >= 0 {
+		if length := bytes.IndexByte(data[at:], '\n'); length >= 0 {
+			return at + length + 1, data[:at+length], nil
+		}
+	}
+	return 0, nil, nil
+}
+
+// await reads a reply. The Runner keeps to the limits itself, so that it can
+// name the student's line; these checks are for when it cannot.
+func (r *runner) await(limit time.Duration) reply {
+	deadline := time.AfterFunc(limit, r.kill)
+	answered := r.replies.Scan()
+	switch inTime := deadline.Stop(); {
+	case !inTime:
+		return reply{ending: late}
+	case errors.Is(r.replies.Err(), bufio.ErrTooLong):
+		return reply{ending: flooded}
+	case !answered:
+		return reply{ending: died}
+	}
+	output, last, _ := strings.Cut(r.replies.Text(), mark)
+	word, detail, _ := strings.Cut(last, " ")
+	return reply{output, ending(word), printable(detail)}
+}
+
+// On a busy machine the Runner gives a case up to stretch times its limit. It then gets grace to answer.
+const stretch, grace = 10, 30 * time.Second
+
+func (r *runner) call(c homework.Case, limit time.Duration) reply {
+	// If the JVM has gone, await says so.
+	fmt.Fprintf(r.requests, "%s %s %d %d %s %t\n",
+		c.Class, c.Method, c.Argument, max(1, limit.Milliseconds()), base64.StdEncoding.EncodeToString([]byte(c.Input)), c.Continues)
+	return r.await(stretch*limit + grace)
+}
+
+// exitCode waits for a JVM that is exiting by itself.
+func (r *runner) exitCode() int {
+	defer time.AfterFunc(grace, r.kill).Stop()
+	_ = r.cmd.Wait() // the code says all
+	return r.cmd.ProcessState.ExitCode()
+}
+
+// stop ends the JVM and whatever it started, even if the JVM itself has already gone.
+func (r *runner) stop() {
+	_ = killGroup(r.cmd.Process) // fails only if none is left
+	_ = r.cmd.Wait()
+	r.kill()
+}

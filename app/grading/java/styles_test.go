@@ -1,0 +1,92 @@
+package java_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// withNim is the plain submission, with some pairs of texts replaced in its Nim.
+func withNim(t *testing.T, pairs ...string) files {
+	f := read(t, "testdata/plain")
+	for i := 0; i < len(pairs); i += 2 {
+		change{class: nim, old: pairs[i], with: pairs[i+1]}.apply(t, f)
+	}
+	return f
+}
+
+const nimMain = "public static void main(String[] args) {"
+
+func TestUnusualRightWorkPasses(t *testing.T) {
+	needJDK(t)
+	t.Setenv("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")
+	t.Setenv("_JAVA_OPTIONS", "-Xmx1m")
+	helpers := withNim(t, "import java", "package games; import java", "show(piles);", "Util.a(); show(piles);")
+	helpers["games/ThreePileNim.java"] = helpers["ThreePileNim.java"]
+	delete(helpers, "ThreePileNim.java")
+	helpers["games/Util.java"], helpers["Util.java"] = "package games; class Util { static void a() {} }", "class Util { static void b() {} }"
+	change{class: pig, old: "return p[0];", with: "Util.b(); return p[0];"}.apply(t, helpers)
+	crowded := withNim(t, "show(piles);", "Runner.go(new Board()); show(piles);")
+	crowded["Runner.java"], crowded["Helpers.java"] = "class Runner { static void go(Board b) {} }", "class Move {} class Board {}"
+	heir := withNim(t, "import java", "package\n games; import java")
+	heir["Base.java"] = "abstract class Base { abstract BigFraction add(BigFraction b); public BigFraction subtract(BigFraction b) { return add(b.negate()); } }"
+	change{class: fraction, old: "class BigFraction", with: "class BigFraction extends Base"}.apply(t, heir)
+	change{class: fraction, old: "BigFraction subtract", with: "BigFraction minus"}.apply(t, heir)
+	marks(t, 0,
+		heir.write(t, "an inherited method"),
+		crowded.write(t, "its own Runner"),
+		helpers.write(t, "two helpers"),
+		withNim(t, "} // game over", "} System.exit(0);").write(t, "exit"),
+		withNim(t, nimMain, nimMain+" new Thread(ThreePileNim::play).start(); } static void play() {").write(t, "thread"))
+}
+
+func TestSlowCasesWithinTheLimitPass(t *testing.T) {
+	needJDK(t)
+	slow := withNim(t, nimMain, "public static void main(String[] args) throws Exception { Thread.sleep(1200);")
+	marks(t, 0, "-timeout", "3s", slow.write(t, "slow"))
+}
+
+func TestANimThatNeverLooksAtThePilesFails(t *testing.T) {
+	needJDK(t)
+	f := withNim(t, "piles[0] + piles[1] + piles[2] > 0", "in.hasNextInt()")
+	delete(f, "PigMath.java")
+	change{class: fraction, old: "n.gcd(d)", with: "BigInteger.ONE"}.apply(t, f)
+	got := marks(t, 1, f.write(t, "blind"))["blind"]
+	if got[nim].passed == got[nim].total || got[pig].failure != "PigMath.java is missing." {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestJava25(t *testing.T) {
+	bin := os.Getenv("JDK25")
+	if bin == "" {
+		skipWithout(t, "Java 25: set JDK25 to the folder that holds its javac")
+	}
+	t.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH"))
+	compact := read(t, "testdata/plain")
+	compact["ThreePileNim.java"] = `
+		final Deque<String> words = new ArrayDeque<>();
+		int next() {
+			while (words.isEmpty()) words.addAll(List.of(IO.readln().trim().split(" +")));
+			return Integer.parseInt(words.poll());
+		}
+		void main() {
+			int[] piles = {next(), next(), next()};
+			while (piles[0] + piles[1] + piles[2] > 0) {
+				for (int i = 0; i < 3; i++) IO.println(i + ":" + "*".repeat(piles[i]));
+				piles[next()] -= next();
+			}
+		}`
+	marks(t, 0, compact.write(t, "compact"), withNim(t, nimMain, "void main() {").write(t, "instance"), "testdata/ornate")
+}
+
+// skipWithout says loudly what a test needs. In CI that is a failure.
+func skipWithout(t testing.TB, needed string) {
+	if os.Getenv("CI") == "true" {
+		t.Fatal("this needs " + needed)
+	}
+	fmt.Println(strings.Repeat("!", 5), "SKIPPED", t.Name(), "needs", needed)
+	t.SkipNow()
+}

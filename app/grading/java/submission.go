@@ -1,0 +1,199 @@
+package java
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/retrograde-app/retrograde/app/grading/download"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/logic/homework"
+)
+
+// source is one Java file.
+type source struct {
+	download.File
+	text       string
+	pkg, class string // what Java knows it as
+	repeat     int    // the 2 of Name-2.java
+	misnamed   bool   // its file is not named after its class
+}
+
+// backupName matches old/Nim.java, Nim_old.java and NimOld.java, but not Baker's or Harold's work.
+var backupName = regexp.MustCompile(`(^|/)_?(?i:old|backup|bak)\PL|(\PL(?i:old|backup|bak)|\p{Ll}(Old|OLD|Backup))\PL*\.java$`)
+
+// backupsLast orders two files. A backup may well have been saved or uploaded after the work itself.
+func backupsLast(a, b source) int {
+	return falseFirst(backupName.MatchString(a.Path), backupName.MatchString(b.Path))
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+// fullName is that of its class.
+func (s source) fullName() string { return strings.TrimPrefix(s.pkg+"."+s.class, ".") }
+
+// submission is a student's Java files, the most likely to be meant first.
+type submission struct {
+	sources []source
+	// notes tell the instructor of files that were passed over.
+	notes []string
+}
+
+func readSubmission(student download.Student) submission {
+	var s submission
+	files, troubles := student.Unpacked()
+	for _, trouble := range troubles {
+		s.note("%s", trouble)
+	}
+	var others []string
+	for _, f := range files {
+		if !strings.EqualFold(path.Ext(f.Path), ".java") {
+			others = append(others, f.Path)
+			continue
+		}
+		text, err := readSource(f)
+		if err != nil {
+			s.note("%s was not read: %v.", f.Path, err)
+		} else if found := identify(f, text); !slices.Contains(notStudents, found.class) {
+			s.sources = append(s.sources, found)
+		}
+	}
+	if len(s.sources) == 0 && len(others) > 0 {
+		s.note("There is no Java file, only %s.", words.List(others[:min(len(others), 5)], "and"))
+	}
+	depth := func(s source) int { return strings.Count(s.Path, "/") }
+	slices.SortStableFunc(s.sources, func(a, b source) int {
+		hoursNewer := int(b.Modified.Sub(a.Modified).Hours()) // files that were copied together differ by less
+		return cmp.Or(backupsLast(a, b), cmp.Compare(b.Version, a.Version), hoursNewer,
+			falseFirst(a.misnamed, b.misnamed), depth(a)-depth(b), b.repeat-a.repeat, b.Modified.Compare(a.Modified))
+	})
+	return s
+}
+
+var notStudents = []string{homework.Fraction.Driver(), homework.Pig.Driver(), "module-info", "package-info"}
+
+func (s *submission) note(format string, args ...any) {
+	if note := printable(fmt.Sprintf(format, args...)); !slices.Contains(s.notes, note) {
+		s.notes = append(s.notes, note)
+	}
+}
+
+// readSource returns a file as UTF-8 with plain line endings.
+func readSource(f download.File) (string, error) {
+	const megabytes = 1
+	raw, err := f.Read(megabytes)
+	if err != nil {
+		return "", err
+	}
+	decoder := unicode.UTF8.NewDecoder()
+	if !utf8.Valid(raw) {
+		decoder = charmap.Windows1252.NewDecoder()
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), raw)
+	source := strings.ToValidUTF8(string(text), "\uFFFD") // what follows UTF-8's mark is passed on unchecked
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
+}
+
+const identifier = `[\pL\pN_$]+`
+
+var (
+	notCode     = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
+	packageLine = regexp.MustCompile(`(?m)(^|\*/)[ \t]*package\s+(` + identifier + `(?:\.` + identifier + `)*)[ \t]*;`)
+	declaration = regexp.MustCompile(`\b(?:class|interface|enum|record)\s+(` + identifier + `)`)
+	// renamed matches what sites and browsers add to a name that is taken.
+	renamed = regexp.MustCompile(`(?:-(\d{1,3})|-[[:xdigit:]-]{36}| ?\((\d{1,3})\))+$`)
+)
+
+// identify goes by the class that a file declares, unless its own name will do.
+func identify(f download.File, text string) source {
+	s := source{File: f, text: text, class: strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))}
+	if match := renamed.FindStringSubmatch(s.class); match != nil {
+		s.class = strings.TrimSuffix(s.class, match[0])
+		s.repeat, _ = strconv.Atoi(cmp.Or(match[1], match[2], "1000")) // a UUID comes after the numbers have run out
+	}
+	code := notCode.ReplaceAllString(text, " ")
+	if match := packageLine.FindStringSubmatch(code); match != nil {
+		s.pkg = match[2]
+	}
+	var declared []string
+	for _, match := range declaration.FindAllStringSubmatch(code, -1) {
+		declared = append(declared, match[1])
+	}
+	alike := func(name string) bool { return strings.EqualFold(name, s.class) }
+	if len(declared) > 0 && !slices.ContainsFunc(declared, alike) && !slices.ContainsFunc(exerciseNames(), alike) {
+		s.misnamed = true
+		s.class = declared[max(0, slices.IndexFunc(declared, func(name string) bool { return slices.Contains(exerciseNames(), name) }))]
+	}
+	return s
+}
+
+func exerciseNames() (names []string) {
+	for _, e := range homework.Exercises() {
+		names = append(names, e.String())
+	}
+	return names
+}
+
+// project is the files that one exercise is compiled from, its own first.
+type project []source
+
+// project takes one file for each class: of several, the newest, and then the nearest to the exercise's own.
+// If that is not there it says so instead.
+func (s *submission) project(e homework.Exercise) (p project, missing string) {
+	own := slices.IndexFunc(s.sources, func(f source) bool { return f.class == e.String() })
+	if own < 0 {
+		return nil, s.missing(e)
+	}
+	entry := s.sources[own]
+	nearness := func(f source) (shared int) {
+		here, there := strings.Split(path.Dir(entry.Path)+"/.", "/"), strings.Split(path.Dir(f.Path)+"/.", "/")
+		for shared < min(len(here), len(there)) && here[shared] == there[shared] {
+			shared++
+		}
+		return shared
+	}
+	candidates := slices.Clone(s.sources)
+	slices.SortStableFunc(candidates, func(a, b source) int {
+		return cmp.Or(backupsLast(a, b), cmp.Compare(b.Version, a.Version), nearness(b)-nearness(a))
+	})
+	p = project{entry}
+	for _, f := range candidates {
+		switch {
+		case f.class != entry.class || f.text == entry.text:
+		case f.Path == entry.Path:
+			s.note("%s was handed in more than once, and the newest was used.", f.Path)
+		default:
+			s.note("%s was used, and not %s, which differs.", entry.Path, f.Path)
+		}
+		if !slices.ContainsFunc(p, func(taken source) bool { return taken.fullName() == f.fullName() }) {
+			p = append(p, f)
+		}
+	}
+	return p, ""
+}
+
+func (s *submission) missing(e homework.Exercise) string {
+	for _, f := range s.sources {
+		if strings.EqualFold(f.class, e.String()) {
+			return fmt.Sprintf("%v.java is missing. There is a %s.java, but Java needs the capitals to match.", e, f.class)
+		}
+	}
+	return e.String() + ".java is missing."
+}

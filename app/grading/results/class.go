@@ -1,0 +1,137 @@
+package results
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/internal/sheet"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+)
+
+// Class is a roll that is being marked.
+type Class struct {
+	Roll
+	Lessons []Lesson
+	Marks   map[Piece]Mark
+	waiting []Piece
+}
+
+// New lists each different piece of a roll's work: the lines first, and then one task's code after another.
+func New(roll Roll, lessons []Lesson) *Class {
+	c := &Class{Roll: roll, Lessons: lessons, Marks: map[Piece]Mark{}}
+	seen := map[Piece]bool{}
+	for _, s := range roll.Students {
+		for _, p := range s.Pieces() {
+			if !seen[p] {
+				seen[p], c.waiting = true, append(c.waiting, p)
+			}
+		}
+	}
+	slices.SortStableFunc(c.waiting, func(a, b Piece) int { return cmp.Or(cmp.Compare(b.Build, a.Build), cmp.Compare(a.Task, b.Task)) })
+	return c
+}
+
+// Take hands out the next pieces to judge, or nil. A program goes alone, since it may end the worker that runs it.
+func (c *Class) Take() *Batch {
+	const mostLines = 25
+	if len(c.waiting) == 0 {
+		return nil
+	}
+	count := 1
+	for count < min(mostLines, len(c.waiting)) && c.waiting[count].Build != "" {
+		count++
+	}
+	batch := &Batch{c.waiting[:count]}
+	c.waiting = c.waiting[count:]
+	return batch
+}
+
+// Waiting counts the pieces that have not been taken.
+func (c *Class) Waiting() int { return len(c.waiting) }
+
+// Note keeps a batch's marks.
+func (c *Class) Note(batch *Batch, marks []Mark) {
+	for i, p := range batch.Pieces {
+		c.Marks[p] = marks[i]
+	}
+}
+
+// Stopped returns the marks for a batch that ended whatever was running it.
+func Stopped(batch *Batch) []Mark {
+	return slices.Repeat([]Mark{{
+		Grade: exam.Error, Headline: "One operation in it took too much time or memory.", Slip: Slip{"need", "too much time or memory"},
+	}}, len(batch.Pieces))
+}
+
+// RightStages counts a student's stages that pass, and says whether all have been judged.
+func (c *Class) RightStages(s Student, t BuildTask) (right int, judged bool) {
+	for _, p := range s.Arrangements(t) {
+		mark, marked := c.Marks[p]
+		if !marked {
+			return 0, false
+		} else if mark.Grade == exam.Right {
+			right++
+		}
+	}
+	return right, true
+}
+
+// PracticeGames are the keys of the games that have puzzles.
+var PracticeGames = []string{"nim", "twentyone"}
+
+// CSV has a row for each student. What has not been begun, or not yet judged, is empty.
+func (c *Class) CSV() ([]byte, error) {
+	var rows [][]string
+	headings, _ := c.row(Student{})
+	for _, s := range c.Students {
+		_, cells := c.row(s)
+		rows = append(rows, cells)
+	}
+	return sheet.Table(append([][]string{headings}, rows...))
+}
+
+func (c *Class) row(s Student) (headings, cells []string) {
+	add := func(heading string, present bool, cell string) {
+		headings, cells = append(headings, heading), append(cells, words.If(present, cell, ""))
+	}
+	add("student", true, sheet.Inert(s.Name))
+	for _, l := range c.Lessons {
+		_, begun := s.Lessons[l.Key]
+		add("lesson-"+l.Key, begun, strconv.Itoa(s.Solved(l)))
+	}
+	for _, t := range CodeTasks {
+		p, _ := s.Program(t)
+		mark, marked := c.Marks[p]
+		add("code-"+t.Key, marked, mark.Word())
+	}
+	for _, t := range BuildTasks {
+		_, begun := s.Builds[t.Key]
+		right, judged := c.RightStages(s, t)
+		add("build-"+t.Key, begun && judged, strconv.Itoa(right))
+	}
+	for _, key := range PracticeGames {
+		practice, begun := s.Practice[key]
+		add("practice-"+key, begun, strconv.Itoa(practice.Highest()))
+	}
+	var given []string
+	for _, t := range CodeTasks {
+		if _, written := s.Program(t); written && s.Given(t) {
+			given = append(given, t.Key)
+		}
+	}
+	add("given", true, strings.Join(given, " "))
+	return headings, cells
+}
+
+// Repeats has a sentence for each name that was handed in more than once.
+func (c *Class) Repeats() (notes []string) {
+	for _, s := range c.Students {
+		if s.Earlier > 0 {
+			notes = append(notes, s.Name+" handed in "+words.Plural(s.Earlier+1, "time")+". The later one counts.")
+		}
+	}
+	return notes
+}

@@ -1,0 +1,111 @@
+package results
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
+
+// Piece is a program, or a stage's lines. Equal pieces are judged once.
+type Piece struct {
+	exam.Program
+	Build string // the task's key, if it is lines
+	Stage int
+}
+
+// CodeTask is a function that students write.
+type CodeTask struct {
+	exam.Task
+	Key, Function string
+}
+
+// CodeTasks has Pig last, since it takes the longest.
+var CodeTasks = []CodeTask{
+	{exam.Prime, "prime", "is_prime"}, {exam.TwentyOne, "twentyone", "move"}, {exam.Nim, "nim", "take"},
+	{exam.Chance, "chance", "chance"}, {exam.Pig, "pig", "hold"},
+}
+
+// BuildTask is an algorithm that students arrange.
+type BuildTask struct {
+	Key, Name string
+	Stages    int
+}
+
+// BuildTasks are those of logic/build.
+var BuildTasks = []BuildTask{{"prime", "Prime test", 4}, {"twentyone", "Twenty-One", 5}, {"chance", "Pig chance", 3}}
+
+// Program returns a student's code for a task, if they have any.
+func (s Student) Program(t CodeTask) (p Piece, written bool) {
+	code := s.Code[t.Key]
+	p.Task, p.Code = t.Task, code.Text
+	if code.Misere && t.Task == exam.Nim {
+		p.Rule = game.Misere
+	}
+	return p, strings.TrimSpace(code.Text) != ""
+}
+
+// Given reports that their code is one of the site's examples, or is as it came in a link.
+func (s Student) Given(t CodeTask) bool {
+	code := s.Code[t.Key]
+	given := []uint32{code.Given, work.Gist(t.Starter())}
+	for _, a := range []prime.Algorithm{prime.One, prime.Two, prime.Three} {
+		given = append(given, work.Gist(exam.Course(a)))
+	}
+	return slices.Contains(given, work.Gist(code.Text))
+}
+
+// Arrangements returns their own lines for each stage: the last that passed, or else the latest.
+func (s Student) Arrangements(t BuildTask) (all []Piece) {
+	for number := 1; number <= t.Stages; number++ {
+		stage := s.Builds[t.Key].Stages[number]
+		lines := stage.Lines
+		if stage.Outcome.Solved() {
+			lines = cmp.Or(stage.Passed, lines)
+		} else if stage.Shown {
+			continue
+		}
+		if lines != "" {
+			all = append(all, Piece{Program: exam.Program{Code: lines}, Build: t.Key, Stage: number})
+		}
+	}
+	return all
+}
+
+// Pieces lists all that is to be judged.
+func (s Student) Pieces() (all []Piece) {
+	for _, t := range BuildTasks {
+		all = append(all, s.Arrangements(t)...)
+	}
+	for _, t := range CodeTasks {
+		if p, written := s.Program(t); written {
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+// Title names the task, as in "is_prime".
+func (p Piece) Title() string {
+	if p.Build != "" {
+		return BuildTasks[slices.IndexFunc(BuildTasks, func(t BuildTask) bool { return t.Key == p.Build })].Name + ", stage " + strconv.Itoa(p.Stage)
+	}
+	function := CodeTasks[slices.IndexFunc(CodeTasks, func(t CodeTask) bool { return t.Task == p.Task })].Function
+	return function + words.If(p.Rule == game.Misere, ", misère", "")
+}
+
+// Solved counts the steps of a lesson that they say they did themselves.
+func (s Student) Solved(l Lesson) (count int) {
+	for i := range l.Steps {
+		if s.Lessons[l.Key].Steps[i+1].Outcome.Solved() {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,95 @@
+// Package results is a class's hand-ins, and what comes of judging them again. The class page and
+// the class command share it. The heavy work is in package marker, which only a worker or the command links.
+package results
+
+import (
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/work/handin"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// The limits on one marking.
+const (
+	MaxHandIns   = 2000
+	MaxMegabytes = 50 // of what is given, and four times that once zips are opened
+)
+
+// The limits at which whatever runs a program is ended, as on the code page.
+const (
+	MaxMemory  = exam.MaxMemory
+	MaxSilence = job.MaxSilence
+)
+
+// Lesson is what a class needs to know of one.
+type Lesson struct {
+	Key, Name string
+	Steps     []string // their titles
+}
+
+// Source is a file, or pasted text.
+type Source struct {
+	Name string
+	Data []byte
+}
+
+// Pile is what an instructor has given.
+type Pile struct {
+	Sources []Source
+	// Sample, if set, asks instead for a generated class that took these lessons.
+	Sample []Lesson
+}
+
+// Student is the hand-in that counts under one name.
+type Student struct {
+	handin.HandIn
+	// Earlier is how many others had that name.
+	Earlier int
+}
+
+// Roll is what was found in a Pile.
+type Roll struct {
+	Students []Student // by name
+	// Troubles are sentences, one for each hand-in or file that could not be used.
+	Troubles []string
+	// Refusal, if set, says which limit was passed. There is then nothing else.
+	Refusal string
+}
+
+// Field is the tournament's entries.
+type Field struct{ Entries []pig.Decisions }
+
+// Shares are those of a Field's entries, in order, and of the two rules that are shown for comparison.
+type Shares struct {
+	Entries           []float64
+	HoldAt20, Optimal Standing
+}
+
+// Batch is some pieces to judge in one go.
+type Batch struct{ Pieces []Piece }
+
+// The jobs. Package marker gives them their Run.
+var (
+	Find    = job.Kind[*Pile, Roll]{Name: "find hand-ins", Program: job.Interpreter}
+	Judge   = job.Kind[*Batch, []Mark]{Name: "judge hand-ins", Program: job.Interpreter}
+	Contest = job.Kind[*Field, Shares]{Name: "tournament", Program: job.Interpreter}
+)
+
+// Mark is what judging a piece again came to.
+type Mark struct {
+	Grade    exam.Grade
+	Headline string
+	// Slip is the same for all who fail at the same smallest case.
+	Slip      Slip
+	Line      int // where it stopped, from 1
+	Listing   []string
+	Decisions pig.Decisions
+}
+
+// Slip goes on from "11 students": they "say" "that 1 is prime".
+type Slip struct{ Verb, Rest string }
+
+// Word is the grade as in data-verdict.
+func (m Mark) Word() string {
+	return [...]string{exam.Right: "right", exam.Wrong: "wrong", exam.Error: "error", exam.Scored: "scored"}[m.Grade]
+}

@@ -1,0 +1,114 @@
+// Package subprocess judges students' Python in child processes, as the page does in workers.
+// The interpreter counts steps, but a single step can take for ever, and only a process can be ended.
+package subprocess
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/grading/rejudge"
+	"github.com/retrograde-app/retrograde/app/grading/results"
+)
+
+const childMark = "RETROGRADE_JUDGE"
+
+// IsChild reports whether Judge started this process.
+func IsChild() bool { return os.Getenv(childMark) != "" }
+
+// Serve is a child's work. It ends the process if a program falls silent, or takes too much memory.
+func Serve(in io.Reader, out io.Writer) error {
+	debug.SetMemoryLimit(results.MaxMemory * 3 / 4)
+	var silentTicks atomic.Int32
+	go watch(&silentTicks)
+	batches, replies := json.NewDecoder(in), json.NewEncoder(out)
+	for {
+		var batch results.Batch
+		if err := batches.Decode(&batch); errors.Is(err, io.EOF) {
+			return nil // the parent has finished
+		} else if err != nil {
+			return err
+		}
+		if err := replies.Encode(rejudge.Judge(&batch, func(float64) { silentTicks.Store(0) })); err != nil {
+			return err
+		}
+	}
+}
+
+// overLimit is a child's exit code when it has ended itself. Go's own, for a stack that overflows, is the same.
+const overLimit = 2
+
+func watch(silentTicks *atomic.Int32) {
+	const tick = 50 * time.Millisecond
+	for range time.Tick(tick) {
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		if time.Duration(silentTicks.Add(1))*tick > results.MaxSilence || memory.HeapAlloc+memory.StackInuse > results.MaxMemory {
+			os.Exit(overLimit)
+		}
+	}
+}
+
+// Judge marks all of a class's pieces, with a child for each processor.
+func Judge(c *results.Class) error {
+	var lock sync.Mutex
+	take := func() *results.Batch {
+		lock.Lock()
+		defer lock.Unlock()
+		return c.Take()
+	}
+	note := func(batch *results.Batch, marks []results.Mark) {
+		lock.Lock()
+		defer lock.Unlock()
+		c.Note(batch, marks)
+	}
+	var children sync.WaitGroup
+	failures := make([]error, runtime.GOMAXPROCS(0))
+	for i := range failures {
+		children.Go(func() {
+			for finished := false; !finished && failures[i] == nil; {
+				finished, failures[i] = runChild(take, note)
+			}
+		})
+	}
+	children.Wait()
+	return errors.Join(failures...)
+}
+
+// runChild feeds one child until the work is finished, or a program ends it.
+func runChild(take func() *results.Batch, note func(*results.Batch, []results.Mark)) (finished bool, err error) {
+	self, err := os.Executable()
+	if err != nil {
+		return false, err
+	}
+	child := exec.Command(self, "class")
+	child.Env = append(os.Environ(), childMark+"=1")
+	in, inErr := child.StdinPipe()
+	out, outErr := child.StdoutPipe()
+	if err := errors.Join(inErr, outErr, child.Start()); err != nil {
+		return false, err
+	}
+	batches, replies := json.NewEncoder(in), json.NewDecoder(out)
+	for batch := take(); batch != nil; batch = take() {
+		var marks []results.Mark
+		if batches.Encode(batch) == nil && replies.Decode(&marks) == nil {
+			note(batch, marks)
+			continue
+		}
+		err := child.Wait()
+		if child.ProcessState.ExitCode() != overLimit { // something else ended it, which is no student's fault
+			return false, fmt.Errorf("judging was interrupted: %w", err)
+		}
+		note(batch, results.Stopped(batch))
+		return false, nil
+	}
+	return true, errors.Join(in.Close(), child.Wait())
+}

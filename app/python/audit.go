@@ -1,0 +1,187 @@
+package python
+
+import (
+	"slices"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/python/interpreter"
+	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
+	"github.com/retrograde-app/retrograde/logic/judge"
+)
+
+// A judge asks many questions of one running program, and the stepper one of a fresh one. They could
+// disagree only if a call leaves something behind for the next, so a program that does is asked again in other orders.
+
+// question is a call's arguments. No task has more than three.
+type question [3]int
+
+// exchange is one call that returned.
+type exchange struct {
+	numbers []int
+	answer  interpreter.Value
+	written string // as it was then
+}
+
+type history struct {
+	start   interpreter.State // empty if the program holds nothing that can change
+	changed []string          // the variables that a call has changed
+	calls   int
+	work    int // spent on looking for changes
+	kept    []exchange
+	// replay, if set, answers in place of the program.
+	replay map[question]func() (interpreter.Value, error)
+}
+
+const (
+	// Past so many calls, which only a Pig rule gets, one in oneIn is kept.
+	allKept, oneIn = 6000, 97
+	// auditEffort is the steps that each further order may take.
+	auditEffort = 2 * exam.StepsPerCall
+)
+
+func questionOf(numbers []int) (q question) {
+	copy(q[:], numbers)
+	return q
+}
+
+// answer is run, for a judge.
+func (m *machine) answer(steps int, numbers []int) (interpreter.Value, error) {
+	h := &m.history
+	if h.replay != nil {
+		if recorded := h.replay[questionOf(numbers)]; recorded != nil {
+			return recorded()
+		}
+		return nil, judge.ErrTooSlow // as it was the first time
+	}
+	value, err := m.run(steps, numbers...)
+	if err != nil || len(h.start) == 0 {
+		return value, err
+	}
+	h.calls++
+	if h.calls <= allKept || h.calls%oneIn == 0 {
+		h.kept = append(h.kept, exchange{slices.Clone(numbers), m.settled(value), written(value)})
+	}
+	if h.changed == nil && h.work < exam.StepsPerCall/10 {
+		m.lookForChanges()
+	}
+	return value, nil
+}
+
+// settled copies an answer that a later call might change.
+func (m *machine) settled(answer interpreter.Value) interpreter.Value {
+	if answer.Type() == "list" {
+		return m.List(slices.Clone(interpreter.Items(answer)))
+	}
+	return answer
+}
+
+func (m *machine) lookForChanges() {
+	h := &m.history
+	now, work := m.State()
+	h.work += work
+	h.changed = slices.Compact(slices.Sorted(slices.Values(append(h.changed, h.start.Changed(now)...))))
+}
+
+// audited returns a judge's verdict, unless that depends on the order of the calls.
+func (m *machine) audited(examine func() exam.Verdict) exam.Verdict {
+	h := &m.history
+	var size int
+	h.start, size = m.State()
+	v := examine()
+	m.lookForChanges()
+	if h.changed == nil {
+		return v
+	}
+	if v.Grade == exam.Wrong || v.Grade == exam.Error {
+		v = m.blameLeftovers(v)
+	}
+	if v.Grade == exam.Error {
+		return v
+	}
+
+	backwards := slices.Clone(h.kept)
+	slices.Reverse(backwards)
+	for _, order := range []struct {
+		calls       []exchange
+		restartCost int // 0 if the program is not restarted between calls
+		says        string
+	}{
+		{h.kept, max(size, 100), "On a fresh start"},
+		{append(backwards, h.kept...), 0, "When it is called in another order"},
+	} {
+		different, first := m.askAgain(order.calls, order.restartCost)
+		if len(different) == 0 {
+			continue
+		}
+		if v.Grade == exam.Scored {
+			return m.unsteady(first)
+		}
+		h.replay = different
+		for _, e := range h.kept {
+			if different[questionOf(e.numbers)] == nil {
+				different[questionOf(e.numbers)] = func() (interpreter.Value, error) { return e.answer, nil }
+			}
+		}
+		again := examine()
+		if again.Grade != exam.Right && (v.Grade == exam.Right || slices.Compare(again.Case.Numbers, v.Case.Numbers) < 0) {
+			again.Headline = order.says + ": " + again.Headline
+			again.Details = []string{"That call was right only in the order in which it was first checked. " + m.leftovers()}
+			return again
+		}
+	}
+	return v
+}
+
+// askAgain returns the answers that differ from the first ones, and the first call that had one.
+func (m *machine) askAgain(calls []exchange, restartCost int) (different map[question]func() (interpreter.Value, error), first []int) {
+	different = map[question]func() (interpreter.Value, error){}
+	last, spoiled := m.Steps()+auditEffort, true
+	for _, e := range calls {
+		last -= restartCost
+		if m.Steps() > last || (spoiled || restartCost > 0) && m.restart() != nil {
+			break
+		}
+		value, err := m.run(exam.StepsPerCall, e.numbers...)
+		spoiled = err != nil
+		tooSlow := spoiled && (explain(err).Kind == problem.TooLarge || explain(err).Kind == problem.Overtime)
+		if tooSlow || !spoiled && written(value) == e.written { // a memo may be slow when it is empty
+			continue
+		}
+		if !spoiled {
+			value = m.settled(value)
+		}
+		different[questionOf(e.numbers)] = func() (interpreter.Value, error) { return value, err }
+		if first == nil {
+			first = e.numbers
+		}
+	}
+	return different, first
+}
+
+func (m *machine) leftovers() string {
+	return "Earlier calls left something behind in " + words.List(m.history.changed, "and") +
+		". A variable outside the function, or a list or dict as a default, lasts from call to call. Set it inside the function instead."
+}
+
+// blameLeftovers says so if the failing call does something else on a fresh start, as it will in the stepper.
+func (m *machine) blameLeftovers(v exam.Verdict) exam.Verdict {
+	if m.history.calls == 0 || m.restart() != nil {
+		return v
+	}
+	fresh, err := m.run(exam.StepsPerCall, v.Case.Numbers...)
+	failed := slices.IndexFunc(m.history.kept, func(e exchange) bool { return slices.Equal(e.numbers, v.Case.Numbers) })
+	if err != nil || failed >= 0 && m.history.kept[failed].written == written(fresh) {
+		return v
+	}
+	v.Details = append([]string{"On a fresh start, as in Step, it returns " + written(fresh) + ". " + m.leftovers()}, v.Details...)
+	return v
+}
+
+// unsteady is the verdict on a Pig rule that is no function of the situation, and so has no one score.
+func (m *machine) unsteady(numbers []int) exam.Verdict {
+	return exam.Verdict{
+		Grade: exam.Error, Headline: m.call(numbers) + " does not always give the same answer.", Details: []string{m.leftovers()},
+		Case: &exam.Case{Arguments: m.write(numbers), Numbers: numbers},
+	}
+}

@@ -1,0 +1,138 @@
+// Package exam is what the code page asks of the interpreter, and what comes
+// back. It is apart from package script, so that the page does not link Starlark.
+package exam
+
+import (
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// MaxCode is the length of the longest program, in characters.
+const MaxCode = 20_000
+
+// Task is a function for a student to write.
+type Task int
+
+// The tasks.
+const (
+	Prime     Task = iota // is_prime(n)
+	TwentyOne             // move(total, goal, max_move)
+	Nim                   // take(piles)
+	Chance                // chance(target)
+	Pig                   // hold(me, rival, turn)
+)
+
+// Program is a student's answer to a task.
+type Program struct {
+	Task Task
+	Rule game.Rule // for Nim
+	Code string
+}
+
+// Call is one call of a program's function.
+type Call struct {
+	Program
+	Arguments string // as typed between the brackets, such as "9" or "[1, 2, 3]"
+}
+
+// Turn is a program's turn to move. The Numbers are its function's arguments, flat.
+type Turn struct {
+	Program
+	Numbers [3]int
+}
+
+// Reply is a program's move, or a sentence that says why there is none. Twenty-One has no Pile.
+type Reply struct {
+	Pile, Count int
+	Trouble     string
+}
+
+// The jobs. Package script gives them their Run.
+var (
+	Check = job.Kind[Program, Verdict]{Name: "check", Program: job.Interpreter}
+	Step  = job.Kind[Call, Trace]{Name: "step", Program: job.Interpreter}
+	// Mark is Check without the charts. A Pig rule's verdict has its Decisions in place of a Score.
+	Mark = job.Kind[Program, Verdict]{Name: "mark", Program: job.Interpreter}
+	// Move asks a program for its move in Nim or Twenty-One.
+	Move = job.Kind[Turn, Reply]{Name: "move", Program: job.Interpreter}
+	// Load has the interpreter fetched and started before it is needed.
+	Load = job.Kind[struct{}, Verdict]{Name: "load", Program: job.Interpreter}
+)
+
+// Grade sums a verdict up.
+type Grade int
+
+// The grades.
+const (
+	Right  Grade = iota
+	Wrong        // it ran, and gave a wrong answer
+	Error        // it could not be run, stopped, or gave back the wrong kind of thing
+	Scored       // a Pig rule, which is neither right nor wrong
+)
+
+// Verdict is what came of checking a program. Its texts are whole sentences.
+type Verdict struct {
+	Grade    Grade
+	Headline string
+	// Details say exactly what was covered, and anything else worth knowing.
+	Details []string
+	// Line is where an Error is, from 1, or 0 if it is nowhere in particular.
+	Line int
+	// Case is the smallest failing call or, for a Pig rule, the one that loses most.
+	Case      *Case
+	Growth    []Series // for Prime: the student's first, then the course's algorithms
+	Score     *Score
+	Decisions pig.Decisions
+	// Function is the name of the one that was judged.
+	Function string
+	// Java says that the code is plainly in that language.
+	Java bool
+}
+
+// Case is a call that went wrong.
+type Case struct {
+	Arguments string // as in a Call
+	// Got and Want are short, as the student would write them. After an Error either may be empty.
+	Got, Want string
+	// Numbers are the arguments, flat: n; total, goal, max_move; the piles; target; or me, rival, turn.
+	Numbers []int
+}
+
+// Series is how many interpreter steps a function takes on primes of growing size.
+type Series struct {
+	Name  string
+	N     []int
+	Steps []int
+}
+
+// Score is how a Pig rule fares under the usual rules.
+type Score struct {
+	// The rule's chance of winning when it starts, and then when it does not.
+	AgainstHoldAt20, AgainstOptimal [2]float64
+	// Yours and Best give the first turn total at which to hold, at index rival*goal + own.
+	// A rule that never holds short of the goal has goal - own, as in pig.FirstHold.
+	Yours, Best []byte
+	Worst       pig.Situation
+}
+
+// Trace is a call, a line at a time.
+type Trace struct {
+	Function string // the name of the one that was called
+	Frames   []Frame
+	Printed  []string
+	// Ending is a sentence: what was returned, what went wrong, or that the trace was cut short.
+	Ending string
+	Failed bool
+	Line   int // of the failure, as in a Verdict
+}
+
+// Frame is the state just after a line has run.
+type Frame struct {
+	Line      int // from 1
+	Variables []Variable
+	Printed   int // how many of the trace's lines have been printed
+}
+
+// Variable is a name and its value, clipped to fit a phone.
+type Variable struct{ Name, Value string }

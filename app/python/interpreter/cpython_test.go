@@ -1,0 +1,131 @@
+package interpreter
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+var (
+	programs = flag.Int("programs", 4000, "how many programs to generate")
+	seed     = flag.Uint64("seed", 1, "for generating them")
+)
+
+// inCPython returns what each program's f() gives, or nil for an error.
+func inCPython(t *testing.T, codes []string) (results []*string) {
+	if _, err := exec.LookPath("python3"); err != nil {
+		fmt.Println("!!!!! TESTS AGAINST CPYTHON SKIPPED: install python3 !!!!!")
+		if os.Getenv("CI") == "true" {
+			t.Fatal("with CI=true, a skip is a failure")
+		}
+		t.SkipNow()
+	}
+	input, _ := json.Marshal(codes) // strings cannot fail
+	command := exec.CommandContext(t.Context(), "python3", "testdata/cpython.py")
+	command.Stdin, command.Stderr = bytes.NewReader(input), os.Stderr
+	output, err := command.Output()
+	if err == nil {
+		err = json.Unmarshal(output, &results)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results
+}
+
+func here(code string, tracer Tracer) (string, error) {
+	m := New(func() {}, tracer)
+	err := m.Load(code + "\nresult = repr(f())")
+	if err != nil {
+		return "", err
+	}
+	variables := m.Variables()
+	for _, v := range variables {
+		if v.Name == "result" {
+			return string(v.Value.(text)), nil
+		}
+	}
+	return "", fmt.Errorf("no result among %v", variables)
+}
+
+// compare fails on any value that is not CPython's. It returns the refusals of programs that run there.
+func compare(t *testing.T, codes []string) (refusals []string, running int) {
+	for i, want := range inCPython(t, codes) {
+		var tracer Tracer
+		if i%2 == 1 { // a trace must change nothing
+			tracer = func(int, func() []Variable) {}
+		}
+		got, err := here(codes[i], tracer)
+		switch {
+		case want == nil && err == nil:
+			t.Errorf("%s\ngives %.300s, but is an error in CPython", codes[i], got)
+		case want == nil:
+			continue
+		case err != nil:
+			refusals = append(refusals, codes[i]+"\n"+err.Error())
+		case got != *want:
+			t.Errorf("%s\ngives   %.600s\nCPython %.600s", codes[i], got, *want)
+		}
+		running++
+	}
+	return refusals, running
+}
+
+func testdata(t *testing.T, name string) string {
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestTheTablesGiveCPythonsValues(t *testing.T) {
+	codes := strings.Split(testdata(t, "programs.txt"), "\n===\n")[1:]
+	for _, line := range strings.Split(strings.TrimSpace(testdata(t, "expressions.txt")), "\n")[1:] {
+		for expression := range strings.SplitSeq(line, " ;; ") {
+			codes = append(codes, "def f(): return "+expression)
+		}
+	}
+	refusals, running := compare(t, codes)
+	for _, refusal := range refusals {
+		t.Error(refusal)
+	}
+	fmt.Printf("tables: %d cases, of which %d run in CPython, and %d of those are refused\n", len(codes), running, len(refusals))
+}
+
+func TestGeneratedProgramsGiveCPythonsValueOrARefusal(t *testing.T) {
+	g := newGenerator(*seed)
+	codes := make([]string, *programs)
+	for i := range codes {
+		codes[i] = g.program()
+	}
+	refusals, running := compare(t, codes)
+	share := float64(len(refusals)) / float64(running)
+	fmt.Printf("generated: %d programs, of which %d run in CPython, and %.2f%% of those are refused\n", len(codes), running, 100*share)
+	for _, refusal := range refusals {
+		t.Log(refusal)
+	}
+	if share > 0.02 || running < len(codes)/3 {
+		t.Error("too few programs were compared")
+	}
+}
+
+// These are errors in CPython, or mean something else there, but released programs could rely on them.
+func TestReleasedProgramsStillRun(t *testing.T) {
+	for expression, want := range map[string]string{
+		`type(1) == "int" and type("") == "string"`:                       "True",
+		`[c for c in "ab".elems()]`:                                       "['a', 'b']",
+		`sqrt(4), isqrt(5), math.floor(0.5), Fraction(1)`:                 "(2.0, 2, 0, Fraction(1, 1))",
+		`reversed([1, 2])[0], len(zip([1], [2])), enumerate([5])[0]`:      "(2, 1, (0, 5))",
+		`{1: 2}.keys()[0], {1: 2}.values() + [3], reversed([1, 2]) + [0]`: "(1, [2, 3], [2, 1, 0])",
+	} {
+		if got, err := here("def f(): return "+expression, nil); got != want {
+			t.Errorf("%s gives %s, %v", expression, got, err)
+		}
+	}
+}

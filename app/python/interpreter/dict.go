@@ -1,0 +1,260 @@
+package interpreter
+
+import (
+	"cmp"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
+)
+
+// dict keeps its keys in the order in which they came.
+type dict struct {
+	object
+	machine *Machine
+	entries []entry // one that has been removed has no key
+	places  map[int64][]int
+	size    int
+	version int // counts the keys that have come and gone
+}
+
+type entry struct {
+	key, value Value
+	hash       int64
+}
+
+func (m *Machine) newDict() *dict { return &dict{machine: m, places: map[int64][]int{}} }
+
+func (*dict) Type() string           { return "dict" }
+func (d *dict) Truth() starlark.Bool { return d.size > 0 }
+
+func (d *dict) live() []entry {
+	return slices.DeleteFunc(slices.Clone(d.entries), func(e entry) bool { return e.key == nil })
+}
+
+// find returns the place of a key's entry, or -1.
+func (d *dict) find(key Value) (at int, hash int64, err error) {
+	hash, err = d.machine.hash(key, 0)
+	if err != nil {
+		return -1, 0, err
+	}
+	for _, at := range d.places[hash] {
+		if same, err := d.machine.equal(d.entries[at].key, key, 0); same || err != nil {
+			return at, hash, err
+		}
+	}
+	return -1, hash, nil
+}
+
+// Get looks a key up.
+func (d *dict) Get(key Value) (value Value, found bool, err error) {
+	at, _, err := d.find(key)
+	if at < 0 {
+		return nil, false, err
+	}
+	return d.entries[at].value, true, err
+}
+
+func noKey(key Value) error {
+	return problem.New("The dict has no key %s. Check first, with: if key in memo.", Show(key))
+}
+
+func (d *dict) need(key Value) (Value, error) {
+	value, found, err := d.Get(key)
+	if !found {
+		return nil, cmp.Or(err, noKey(key))
+	}
+	return value, err
+}
+
+// SetKey is d[key] = value.
+func (d *dict) SetKey(key, value Value) error {
+	at, hash, err := d.find(key)
+	if err == nil && at >= 0 {
+		d.entries[at].value = value
+	} else if err == nil {
+		d.add(entry{key, value, hash})
+	}
+	return err
+}
+
+func (d *dict) add(e entry) {
+	d.places[e.hash] = append(d.places[e.hash], len(d.entries))
+	d.entries = append(d.entries, e)
+	d.size++
+	d.version++
+}
+
+func (d *dict) refill(entries []entry) {
+	d.entries, d.places, d.size = nil, map[int64][]int{}, 0
+	d.version++
+	for _, e := range entries {
+		d.add(e)
+	}
+}
+
+// pop removes a key. If there is none it returns usual, unless that is nil.
+func (d *dict) pop(key, usual Value) (Value, error) {
+	at, hash, err := d.find(key)
+	switch {
+	case err != nil:
+		return nil, err
+	case at < 0 && usual == nil:
+		return nil, noKey(key)
+	case at < 0:
+		return usual, nil
+	}
+	value := d.entries[at].value
+	d.entries[at] = entry{}
+	d.places[hash] = slices.DeleteFunc(d.places[hash], func(other int) bool { return other == at })
+	d.size--
+	d.version++
+	if 2*d.size < len(d.entries) {
+		d.refill(d.live())
+	}
+	return value, nil
+}
+
+func (d *dict) copy() *dict {
+	copied := d.machine.newDict()
+	copied.refill(d.live())
+	return copied
+}
+
+// update takes another dict, or pairs.
+func (d *dict) update(from Value) error {
+	if other, isDict := from.(*dict); isDict {
+		from = &view{dict: other, part: pairs}
+	}
+	return d.machine.each(from, func(item Value) (bool, error) {
+		pair, err := d.machine.collect(item)
+		if err != nil || len(pair) != 2 {
+			return false, needs("A dict", "pairs of a key and a value", item)
+		}
+		return true, d.SetKey(pair[0], pair[1])
+	})
+}
+
+func (d *dict) equals(v Value, depth int) (bool, error) {
+	other, isDict := v.(*dict)
+	if !isDict || other.size != d.size {
+		return false, nil
+	}
+	for _, e := range d.live() {
+		value, same, err := other.Get(e.key)
+		if same && err == nil {
+			same, err = d.machine.equal(e.value, value, depth+1)
+		}
+		if !same || err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// part is what a view shows of each entry.
+type part int
+
+const (
+	keys part = iota
+	values
+	pairs
+)
+
+// view is d.keys(), d.values() or d.items(). It follows the dict.
+type view struct {
+	object
+	dict *dict
+	part part
+}
+
+func (v *view) Type() string         { return [...]string{"dict_keys", "dict_values", "dict_items"}[v.part] }
+func (v *view) Truth() starlark.Bool { return v.dict.Truth() }
+
+func changedInLoop(collection Value) error {
+	return problem.New("This %s gains or loses an item while a loop is going through it. Loop over a copy: list(items).", collection.Type())
+}
+
+func (d *dict) source(shown part) source {
+	at, version := 0, d.version
+	return func() (Value, error) {
+		if d.version != version {
+			return nil, changedInLoop(d)
+		}
+		for at < len(d.entries) && d.entries[at].key == nil {
+			at++
+		}
+		if at == len(d.entries) {
+			return nil, nil
+		}
+		e := d.entries[at]
+		at++
+		return [...]Value{keys: e.key, values: e.value, pairs: tuple{e.key, e.value}}[shown], nil
+	}
+}
+
+// dictDisplay is given pairs, or the keywords that Starlark has gathered for **options.
+func (m *Machine) dictDisplay(args tuple) (Value, error) {
+	var given tuple
+	if keywords, gathered := args[0].(*starlark.Dict); gathered {
+		for _, pair := range keywords.Items() {
+			given = append(given, pair)
+		}
+	} else {
+		given = flattened(args[0])
+	}
+	d := m.newDict()
+	return d, d.update(given)
+}
+
+func updateDict(d *dict, c call) error {
+	named := make(tuple, len(c.options))
+	for i, pair := range c.options {
+		named[i] = pair
+	}
+	return cmp.Or(d.update(c.arg(0, tuple{})), d.update(named))
+}
+
+func dictMethods() functions {
+	viewing := func(shown part) function {
+		return method(0, 0, "", func(d *dict, _ call) (Value, error) { return &view{dict: d, part: shown}, nil })
+	}
+	return functions{
+		"keys": viewing(keys), "values": viewing(values), "items": viewing(pairs),
+		"get": method(1, 2, "", func(d *dict, c call) (Value, error) {
+			if value, found, err := d.Get(c.args[0]); found || err != nil {
+				return value, err
+			}
+			return c.arg(1, starlark.None), nil
+		}),
+		"setdefault": method(1, 2, "", func(d *dict, c call) (Value, error) {
+			if value, found, err := d.Get(c.args[0]); found || err != nil {
+				return value, err
+			}
+			return c.arg(1, starlark.None), d.SetKey(c.args[0], c.arg(1, starlark.None))
+		}),
+		"pop": method(1, 2, "", func(d *dict, c call) (Value, error) { return d.pop(c.args[0], c.arg(1, nil)) }),
+		"popitem": method(0, 0, "", func(d *dict, _ call) (Value, error) {
+			if d.size == 0 {
+				return nil, problem.New("popitem has no item to take, since the dict is empty.")
+			}
+			for d.entries[len(d.entries)-1].key == nil {
+				d.entries = d.entries[:len(d.entries)-1]
+			}
+			key := d.entries[len(d.entries)-1].key
+			value, err := d.pop(key, nil)
+			return tuple{key, value}, err
+		}),
+		"update": method(0, 1, "*", func(d *dict, c call) (Value, error) { return nothing(updateDict(d, c)) }),
+		"copy":   method(0, 0, "", func(d *dict, c call) (Value, error) { return d.copy(), c.allow(d.size) }),
+		"clear": method(0, 0, "", func(d *dict, _ call) (Value, error) {
+			d.refill(nil)
+			return starlark.None, nil
+		}),
+		"fromkeys": {1, 2, "", func(c call) (Value, error) {
+			d := c.newDict()
+			return d, c.each(c.args[0], func(key Value) (bool, error) { return true, d.SetKey(key, c.arg(1, starlark.None)) })
+		}},
+	}
+}

@@ -1,0 +1,163 @@
+package interpreter
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
+)
+
+// function is one of Python's own, or a method.
+type function struct {
+	least, most int    // arguments without names
+	named       string // the names that it accepts, with spaces between them
+	run         func(call) (Value, error)
+}
+
+type functions map[string]function
+
+// many is the most arguments for a function that takes any number.
+const many = 1 << 30
+
+// call is one call of a function.
+type call struct {
+	*Machine
+	name    string
+	self    Value // for a method
+	args    tuple
+	options []tuple
+}
+
+func (m *Machine) bind(name string, f function, self Value) *starlark.Builtin {
+	bound := starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args tuple, options []tuple) (Value, error) {
+		switch {
+		case len(args) < f.least:
+			return nil, problem.New("%s needs %s, not %d.", name, words.Plural(f.least, "argument"), len(args))
+		case len(args) > f.most:
+			return nil, problem.New("Here %s takes no more than %s.", name, words.Plural(f.most, "argument"))
+		}
+		for _, option := range options {
+			if given := string(option[0].(text)); f.named != "*" && !slices.Contains(strings.Fields(f.named), given) {
+				return nil, problem.New("Here %s takes no argument called %s.", name, given)
+			}
+		}
+		return f.run(call{m, name, self, args, options})
+	})
+	if self != nil {
+		return bound.BindReceiver(self)
+	}
+	return bound
+}
+
+// option returns the argument at a place or with a name, or else a usual value.
+func (c call) option(place int, name string, usual Value) Value {
+	if place < len(c.args) {
+		return c.args[place]
+	}
+	for _, option := range c.options {
+		if option[0] == text(name) {
+			return option[1]
+		}
+	}
+	return usual
+}
+
+// arg is option for an argument that has no name.
+func (c call) arg(place int, usual Value) Value { return c.option(place, "", usual) }
+
+// small reads a whole number that could be an index or a count.
+func small(name string, v Value) (int, error) {
+	n, whole := counted(v).(starlark.Int)
+	if !whole {
+		return 0, needs(name, "a whole number", v)
+	}
+	value, fits := n.Int64()
+	if !fits || value >= 1<<62 || value <= -1<<62 {
+		return 0, tooLarge("This number is too large for %s.", name)
+	}
+	return int(value), nil
+}
+
+// wholes reads all the arguments as whole numbers.
+func (c call) wholes() ([]*big.Int, error) {
+	numbers := make([]*big.Int, len(c.args))
+	for i, arg := range c.args {
+		n, whole := counted(arg).(starlark.Int)
+		if !whole {
+			return nil, needs(c.name, "a whole number", arg)
+		}
+		numbers[i] = n.BigInt()
+	}
+	return numbers, nil
+}
+
+// floats reads all the arguments as floats.
+func (c call) floats() (numbers []float64, err error) {
+	numbers = make([]float64, len(c.args))
+	for i, arg := range c.args {
+		if !isNumber(counted(arg)) {
+			return nil, needs(c.name, "a number", arg)
+		}
+		numbers[i], err = floatOf(counted(arg))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return numbers, nil
+}
+
+// class is a type. One without a constructor can only be compared.
+type class struct {
+	object
+	name        string
+	constructor *starlark.Builtin
+}
+
+func (c *class) Type() string { return "type" }
+func (c *class) Name() string { return c.name }
+
+func (c *class) CallInternal(t *starlark.Thread, args tuple, options []tuple) (Value, error) {
+	if c.constructor == nil {
+		return nil, problem.New("A %s cannot be made like this here.", c.name)
+	}
+	return c.constructor.CallInternal(t, args, options)
+}
+
+// exception is an error that is about to be raised.
+type exception struct {
+	object
+	class, message string
+}
+
+func (e *exception) Type() string { return e.class }
+
+// box holds a variable that is set from another function.
+type box struct {
+	object
+	name  string
+	value Value
+}
+
+func (*box) Type() string        { return "box" }
+func (*box) AttrNames() []string { return nil }
+
+func (b *box) Attr(string) (Value, error) {
+	if b.value == nil {
+		return nil, unset(b.name)
+	}
+	return b.value, nil
+}
+
+func (b *box) SetField(_ string, v Value) error {
+	b.value = v
+	return nil
+}
+
+// nothing is the result of a method that only changes something.
+func nothing(err error) (Value, error) { return starlark.None, err }
+
+func truth(holds bool, err error) (Value, error) { return starlark.Bool(holds), err }

@@ -1,0 +1,177 @@
+// Package interpreter runs the Python that first-year students write. A program
+// gives the value that CPython 3.11 gives, or is refused at its line with the reason.
+//
+// Package front translates it for Starlark, which is sealed and counts steps. This package
+// supplies the rest: Python's operators, collections and library, and the limits on a run.
+package interpreter
+
+import (
+	"errors"
+	"unicode/utf8"
+
+	"go.starlark.net/starlark"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
+	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
+)
+
+// Value is any value of a program. Numbers, strings, tuples, None and functions
+// are Starlark's own. The other types are in this package.
+type Value = starlark.Value
+
+type (
+	tuple = starlark.Tuple
+	text  = starlark.String
+)
+
+// Machine runs one program. It can reach no file, clock or network.
+type Machine struct {
+	guard
+	// Print is given what the program prints.
+	Print func(text string)
+
+	tracer    Tracer
+	names     starlark.StringDict
+	modules   map[string]*module
+	methods   map[string]functions // by type
+	operators []*operator
+	program   *starlark.Program
+	variables *starlark.Function
+}
+
+// Tracer is told of each line that has run, and can ask for the variables in sight.
+type Tracer func(line int, variables func() []Variable)
+
+// Variable is a name and its value.
+type Variable struct {
+	Name  string
+	Value Value
+}
+
+// New returns a machine that calls beat several times a second while it runs. The tracer may be nil.
+func New(beat func(), tracer Tracer) *Machine {
+	m := &Machine{tracer: tracer, Print: func(string) {}, names: starlark.StringDict{}}
+	m.watch(beat)
+	m.addHelpers()
+	m.addOperators()
+	m.addBuiltins()
+	m.addModules()
+	m.methods = map[string]functions{
+		"list": listMethods(), "tuple": searchMethods(), "range": searchMethods(), "str": stringMethods(), "dict": dictMethods(),
+		"set": setMethods(), "frozenset": frozenSetMethods(), "int": intMethods(), "bool": intMethods(), "float": floatMethods(),
+		"Fraction": fractionMethods(), "function": cacheMethods(),
+	}
+	return m
+}
+
+// library is the machine as the front end sees it.
+type library struct{ *Machine }
+
+func (l library) Has(name string) bool { return l.names.Has(translate.Builtin(name)) }
+
+func (l library) Exports(name string) []string {
+	if module := l.modules[name]; module != nil {
+		return module.members.Keys()
+	}
+	return nil
+}
+
+// Load reads a program, and runs the code outside its functions.
+func (m *Machine) Load(code string) error {
+	if length := utf8.RuneCountInString(code); length > exam.MaxCode {
+		return problem.New("The code has %s characters. The most is %s.", words.Count(length), words.Count(exam.MaxCode))
+	}
+	file, err := translate.Translate(code, library{m}, m.tracer != nil)
+	if err != nil {
+		return err
+	}
+	m.program, err = starlark.FileProgram(file, m.names.Has)
+	if err != nil {
+		return explain(err)
+	}
+	return m.Restart()
+}
+
+// Restart runs the code outside the functions again, so that nothing is left of earlier calls.
+func (m *Machine) Restart() error {
+	m.begin(exam.StepsPerCall)
+	globals, err := m.program.Init(m.thread, m.names)
+	if err != nil {
+		return m.blame(err)
+	}
+	variables, err := m.Call(globals[translate.Main], exam.StepsPerCall)
+	m.variables, _ = variables.(*starlark.Function)
+	return err
+}
+
+// Variables lists what the code outside the functions has defined.
+func (m *Machine) Variables() []Variable { return heldBy(m.variables) }
+
+// heldBy lists the variables that a function mentions, and that have values.
+func heldBy(f *starlark.Function) (held []Variable) {
+	for i := range f.NumFreeVars() {
+		binding, value := f.FreeVar(i)
+		if b, boxed := value.(*box); boxed {
+			value = b.value
+		}
+		if value != nil {
+			held = append(held, Variable{translate.Written(binding.Name), value})
+		}
+	}
+	return held
+}
+
+// Call calls a function, allowing it so many steps. Any error is a problem.Problem.
+func (m *Machine) Call(function Value, steps int, args ...Value) (Value, error) {
+	m.begin(steps)
+	value, err := m.apply(function, args...)
+	if err != nil {
+		for _, o := range m.operators {
+			o.right = nil // a limit may have stopped it halfway
+		}
+	}
+	return value, m.blame(err)
+}
+
+// apply is for calls that the program makes by way of the library.
+func (m *Machine) apply(function Value, args ...Value) (Value, error) {
+	return starlark.Call(m.thread, function, args, nil)
+}
+
+// Takes reports whether v is a function of the program's own, and whether it can be called with a number of arguments.
+// Extra parameters are welcome if they have defaults, as in memo={}.
+func Takes(v Value, count int) (line int, fits bool) {
+	for is[*cached](v) {
+		v = v.(*cached).function
+	}
+	f, ok := v.(*starlark.Function)
+	if !ok {
+		return 0, false
+	}
+	plain := f.NumParams() - f.NumKwonlyParams()
+	for _, starred := range []bool{f.HasVarargs(), f.HasKwargs()} {
+		if starred {
+			plain--
+		}
+	}
+	tooMany := plain > count && f.ParamDefault(count) == nil
+	return int(f.Position().Line), !tooMany && (plain >= count || f.HasVarargs())
+}
+
+// IsData reports whether a value is worth showing in a trace: no function, type or module.
+func IsData(v Value) bool { return !is[starlark.Callable](v) && !is[*module](v) }
+
+func is[T Value](v Value) bool {
+	_, ok := v.(T)
+	return ok
+}
+
+// object gives a type what Starlark asks of every value, and this package does not use.
+type object struct{}
+
+func (object) String() string        { return "object" }
+func (object) Freeze()               {}
+func (object) Truth() starlark.Bool  { return true }
+func (object) Hash() (uint32, error) { return 0, errors.ErrUnsupported }

@@ -1,0 +1,188 @@
+package translate
+
+import (
+	"slices"
+
+	"go.starlark.net/syntax"
+)
+
+type scopeKind int
+
+const (
+	functionScope scopeKind = iota // or the whole program
+	lambdaScope
+	comprehensionScope
+	generatorScope
+)
+
+// scope is a part of the program with variables of its own.
+//
+// A Starlark function can read the variables round it, but not set them. So one that
+// is set from elsewhere, as by global, holds a box, and its value is inside that.
+type scope struct {
+	kind               scopeKind
+	parent             *scope
+	variables          []string // its parameters first
+	parameters         int
+	globals, nonlocals []string
+	boxed              []string
+	loops              []string // for each loop being read, the variable that break clears
+	// finish completes its part of the tree, once every name has been resolved.
+	finish func()
+}
+
+// use is one mention of a name. What it means is known only once the whole program has been read.
+type use struct {
+	name  string
+	at    place
+	scope *scope
+	slot  *syntax.ParenExpr // filled in by resolve
+	sets  bool
+	// walrus is set on the left of :=, which passes out through comprehensions. wantsBox asks for the box itself.
+	walrus, wantsBox bool
+}
+
+func (p *parser) enter(kind scopeKind) *scope {
+	p.scope = &scope{kind: kind, parent: p.scope, finish: func() {}}
+	p.scopes = append(p.scopes, p.scope)
+	return p.scope
+}
+
+func (p *parser) leave() { p.scope = p.scope.parent }
+
+func (p *parser) mention(at place, name string) *use {
+	u := &use{name: name, at: at, scope: p.scope, slot: &syntax.ParenExpr{Lparen: at.position(), Rparen: at.position()}}
+	p.uses = append(p.uses, u)
+	return u
+}
+
+// set returns the statement that gives a name a value.
+func (p *parser) set(at place, name string, value expr) stmt {
+	u := p.mention(at, name)
+	u.sets = true
+	return at.assign(u.slot, value)
+}
+
+// useOf returns the use that e is, or nil if it is no plain name.
+func (p *parser) useOf(e expr) *use {
+	for _, u := range slices.Backward(p.uses) {
+		if e == expr(u.slot) {
+			return u
+		}
+	}
+	return nil
+}
+
+func addTo(names *[]string, name string) {
+	if !slices.Contains(*names, name) {
+		*names = append(*names, name)
+	}
+}
+
+// owner returns the scope whose variable a name is, or nil.
+func (p *parser) owner(from *scope, name string) *scope {
+	for s := from; s != nil; s = s.parent {
+		if s.parent != nil && slices.Contains(s.globals, name) {
+			return p.owner(p.scopes[0], name)
+		}
+		if slices.Contains(s.variables, name) {
+			return s
+		}
+	}
+	return nil
+}
+
+// ident marks the program's own variables, so that global can reach past a function's of the same name.
+func (s *scope) ident(at place, name string) expr {
+	if s.parent == nil {
+		name += " global"
+	}
+	return at.ident(name)
+}
+
+func (p *parser) resolve() {
+	for _, u := range p.uses {
+		if u.sets {
+			p.declare(u)
+		}
+	}
+	for _, u := range p.uses {
+		switch owner := p.owner(u.scope, u.name); {
+		case slices.Contains(u.scope.nonlocals, u.name) && (owner == nil || owner.parent == nil):
+			p.fail(int(u.at), "No function round this one has a variable %s. For one outside all functions, write global.", u.name)
+		case u.sets && (owner != u.scope || u.walrus || owner.kind == generatorScope):
+			addTo(&owner.boxed, u.name)
+		}
+	}
+	for _, u := range p.uses {
+		u.slot.X = p.meaning(u)
+	}
+	for _, s := range p.scopes {
+		s.finish()
+	}
+}
+
+func (p *parser) declare(u *use) {
+	s := u.scope
+	for u.walrus && (s.kind == comprehensionScope || s.kind == generatorScope) {
+		s = s.parent
+	}
+	switch {
+	case u.walrus && s.kind == lambdaScope:
+		p.fail(int(u.at), "There is no := inside a lambda here. Write a def instead.")
+	case slices.Contains(s.globals, u.name):
+		addTo(&p.scopes[0].variables, u.name)
+		return
+	}
+	if !slices.Contains(s.nonlocals, u.name) {
+		addTo(&s.variables, u.name)
+	}
+}
+
+func (p *parser) meaning(u *use) expr {
+	switch owner := p.owner(u.scope, u.name); {
+	case owner == nil && p.library.Has(u.name):
+		return u.at.builtin(u.name)
+	case owner == nil:
+		var known []string
+		for s := u.scope; s != nil; s = s.parent {
+			known = append(known, s.variables...)
+		}
+		return u.at.help(Refuse, u.at.text(adviseOnName(u.name, known)))
+	case slices.Contains(owner.boxed, u.name) && !u.wantsBox:
+		return &syntax.DotExpr{X: owner.ident(u.at, u.name), Dot: u.at.position(), Name: u.at.ident("value")}
+	default:
+		return owner.ident(u.at, u.name)
+	}
+}
+
+// variablesHolder is a function that mentions every variable in sight. Starlark lets Go read what a function mentions.
+const variablesHolder = "variables holder"
+
+// prologue returns what a function does before its first line.
+func (p *parser) prologue(at place, s *scope) []stmt {
+	var steps []stmt
+	for i, name := range s.variables {
+		var first []expr
+		if i < s.parameters {
+			first = []expr{s.ident(at, name)}
+		} else if s.parent == nil && p.library.Has(name) { // as in max = max(a, b)
+			first = []expr{at.builtin(name)}
+		}
+		if slices.Contains(s.boxed, name) {
+			steps = append(steps, at.assign(s.ident(at, name), at.help(MakeBox, append([]expr{at.text(name)}, first...)...)))
+		} else if first != nil && s.parent == nil {
+			steps = append(steps, at.assign(s.ident(at, name), first[0]))
+		}
+	}
+	if !p.traced && s.parent != nil {
+		return steps
+	}
+	var inSight []expr
+	for outer := s; outer != nil; outer = outer.parent {
+		for _, name := range outer.variables {
+			inSight = append(inSight, outer.ident(at, name))
+		}
+	}
+	return append(steps, at.assign(at.ident(variablesHolder), at.lambda(at.tuple(inSight...))))
+}

@@ -1,0 +1,178 @@
+package translate
+
+import (
+	"slices"
+	"strings"
+
+	"go.starlark.net/syntax"
+)
+
+// simpleLine reads the statements that govern no block, to the end of their line.
+func (p *parser) simpleLine() []stmt {
+	line := p.simple()
+	for p.accept(";") && p.peek().kind != newline {
+		line = append(line, p.simple()...)
+	}
+	p.endLine()
+	return line
+}
+
+func (p *parser) endLine() {
+	if p.peek().kind != newline {
+		p.unexpected("")
+	}
+	p.advance()
+}
+
+func (p *parser) atEnd() bool { return p.peek().kind == newline || p.sees(";") }
+
+func (p *parser) simple() []stmt {
+	at := p.here()
+	switch {
+	case p.accept("pass"):
+		return p.note(at)
+	case p.sees("break", "continue"):
+		return append(p.note(at), p.jump()...)
+	case p.accept("return"):
+		return []stmt{p.returned(at)}
+	case p.sees("global", "nonlocal"):
+		p.declaration()
+		return nil
+	case p.accept("raise"):
+		return []stmt{p.raised(at)}
+	case p.accept("assert"):
+		return []stmt{p.assertion(at)}
+	case p.accept("del"):
+		return append(p.deletion(at, p.testList()), p.note(at)...)
+	case p.accept("import"):
+		return p.imports(at)
+	case p.accept("from"):
+		return p.importsFrom(at)
+	case p.peek().kind == quoted && p.ahead(1).kind == newline && !strings.ContainsAny(prefixOf(p.peek()), "f"):
+		p.advance() // a docstring
+		return nil
+	}
+	return append(p.assignment(at), p.note(at)...)
+}
+
+func (p *parser) jump() []stmt {
+	t := p.advance()
+	at, loops := place(t.line), p.scope.loops
+	if len(loops) == 0 {
+		p.fail(t.line, "This %s is outside any loop.", t.text)
+		return nil
+	}
+	if t.text == "continue" {
+		return []stmt{&syntax.BranchStmt{Token: syntax.CONTINUE, TokenPos: at.position()}}
+	}
+	return []stmt{at.assign(at.ident(loops[len(loops)-1]), at.int(0)), &syntax.BranchStmt{Token: syntax.BREAK, TokenPos: at.position()}}
+}
+
+func (p *parser) returned(at place) stmt {
+	if p.scope.parent == nil {
+		p.fail(int(at), "This return is outside any function. Indent it under its def.")
+	}
+	result := at.builtin("None")
+	if !p.atEnd() {
+		result = p.testList()
+	}
+	return &syntax.ReturnStmt{Return: at.position(), Result: p.noted(at, result)}
+}
+
+func (p *parser) declaration() {
+	keyword, names := p.advance().text, &p.scope.globals
+	if keyword == "nonlocal" {
+		names = &p.scope.nonlocals
+	}
+	for more := true; more; more = p.accept(",") {
+		name := p.name()
+		usedAbove := slices.ContainsFunc(p.uses, func(u *use) bool { return u.scope == p.scope && u.name == name.text })
+		if usedAbove || slices.Contains(p.scope.variables, name.text) {
+			p.fail(name.line, "%s must come before the first use of %s, and cannot name a parameter.", keyword, name.text)
+		}
+		addTo(names, name.text)
+	}
+}
+
+func (p *parser) raised(at place) stmt {
+	raised := at.builtin("RuntimeError")
+	if !p.atEnd() {
+		raised = p.test()
+	}
+	if p.accept("from") {
+		p.test()
+	}
+	return do(at.help(Raise, raised))
+}
+
+func (p *parser) assertion(at place) stmt {
+	holds := p.noted(at, p.test())
+	var message []expr
+	if p.accept(",") {
+		message = []expr{p.test()}
+	}
+	return at.branch(at.unary(syntax.NOT, holds), []stmt{do(at.help(Raise, at.call(at.builtin("AssertionError"), message...)))}, nil)
+}
+
+func (p *parser) deletion(at place, target expr) (steps []stmt) {
+	if several, ok := target.(*syntax.TupleExpr); ok {
+		for _, item := range several.List {
+			steps = append(steps, p.deletion(at, item)...)
+		}
+		return steps
+	}
+	if args, ok := argumentsOf(target, Item); ok {
+		return []stmt{do(at.help(DeleteItem, args...))}
+	}
+	return []stmt{do(at.help(Refuse, at.text("Here del can remove only an item, as in del items[0].")))}
+}
+
+func (p *parser) dottedName() string {
+	name := p.name().text
+	for p.accept(".") {
+		name += "." + p.name().text
+	}
+	return name
+}
+
+func (p *parser) alias(name string) string {
+	if p.accept("as") {
+		return p.name().text
+	}
+	return name
+}
+
+func (p *parser) imports(at place) (steps []stmt) {
+	for more := true; more; more = p.accept(",") {
+		module := p.dottedName()
+		steps = append(steps, p.set(at, p.alias(module), at.help(Import, at.text(module))))
+	}
+	return steps
+}
+
+func (p *parser) importsFrom(at place) []stmt {
+	module := p.dottedName()
+	p.expect("import")
+	steps := []stmt{do(at.help(Import, at.text(module)))}
+	bring := func(name, as string) {
+		p.lazyHints = p.lazyHints || module == "__future__" && name == "annotations"
+		steps = append(steps, p.set(at, as, at.help(Attribute, at.help(Import, at.text(module)), at.text(name))))
+	}
+	bringNext := func() {
+		name := p.name().text
+		bring(name, p.alias(name))
+	}
+	switch {
+	case p.accept("*"):
+		for _, name := range p.library.Exports(module) {
+			bring(name, name)
+		}
+	case p.accept("("):
+		p.until(")", bringNext)
+	default:
+		for more := true; more; more = p.accept(",") {
+			bringNext()
+		}
+	}
+	return steps
+}

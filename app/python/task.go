@@ -1,0 +1,67 @@
+package python
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
+)
+
+// signature is the function that a task asks for.
+type signature struct {
+	name       string
+	parameters []string
+	takesList  bool   // its numbers come in one list
+	returns    string // in words
+	example    string // of its arguments
+}
+
+const wholeNumber = "a whole number"
+
+var signatures = map[exam.Task]signature{
+	exam.Prime:     {"is_prime", []string{"n"}, false, "True or False", "9"},
+	exam.TwentyOne: {"move", []string{"total", "goal", "max_move"}, false, wholeNumber, "14, 21, 3"},
+	exam.Nim:       {"take", []string{"piles"}, true, "two whole numbers, as in return pile, count", "[1, 2, 3]"},
+	exam.Chance:    {"chance", []string{"target"}, false, "a Fraction, such as Fraction(5, 6)", "3"},
+	exam.Pig:       {"hold", []string{"me", "rival", "turn"}, false, "True or False", "41, 49, 22"},
+}
+
+func (s signature) header() string {
+	return "def " + s.name + "(" + strings.Join(s.parameters, ", ") + "):"
+}
+
+// write returns arguments as they go between the brackets of a call.
+func (s signature) write(numbers []int) string {
+	parts := make([]string, len(numbers))
+	for i, n := range numbers {
+		parts[i] = strconv.Itoa(n)
+	}
+	if s.takesList {
+		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (s signature) call(numbers []int) string { return s.name + "(" + s.write(numbers) + ")" }
+
+// read is the reverse of write, for text that a student typed.
+func (s signature) read(typed string) ([]int, error) {
+	refusal := problem.New("To step through %s, give whole numbers of up to 18 digits, as in %[1]s(%s).", s.name, s.example)
+	typed = strings.TrimSpace(typed)
+	if s.takesList {
+		typed = strings.TrimSuffix(strings.TrimPrefix(typed, "["), "]")
+	}
+	var numbers []int
+	for part := range strings.SplitSeq(typed, ",") {
+		n, err := strconv.Atoi(strings.TrimSpace(part))
+		if err != nil {
+			return nil, refusal
+		}
+		numbers = append(numbers, n)
+	}
+	if !s.takesList && len(numbers) != len(s.parameters) {
+		return nil, refusal
+	}
+	return numbers, nil
+}

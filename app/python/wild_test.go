@@ -1,0 +1,63 @@
+package python
+
+import (
+	"math"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/retrograde-app/retrograde/app/python/exam"
+)
+
+// firstMistake is CPython's own account of the function that was judged.
+const firstMistake = `
+import math, sys
+names = {"__name__": "student", "math": math, "print": lambda *args: None}
+exec(sys.stdin.read(), names)
+for n in range(1, 1001):
+    try:
+        if names[sys.argv[1]](n) != (n > 1 and all(n % d for d in range(2, n))):
+            break
+    except Exception:
+        break
+else:
+    n = "right"
+print(n)`
+
+func TestFunctionsFromTheWildAreJudgedUnedited(t *testing.T) {
+	_, noPython := exec.LookPath("python3") // package python says so loudly
+	for _, entry := range strings.Split(testdata(t, "wild.txt"), "\n=== ")[1:] {
+		want, code, _ := strings.Cut(entry, "\n")
+		v, got := check(exam.Prime, code), "right"
+		if v.Case != nil {
+			got = v.Case.Arguments
+		}
+		if got != want || got == "right" && v.Grade != exam.Right {
+			t.Errorf("%s\nwant %s, got %s", code, want, wording(v))
+		}
+		if noPython != nil {
+			continue
+		}
+		python := exec.CommandContext(t.Context(), "python3", "-c", firstMistake, v.Function)
+		python.Stdin = strings.NewReader(code)
+		if output, err := python.CombinedOutput(); strings.TrimSpace(string(output)) != want {
+			t.Errorf("%s\nCPython says %s %v", code, output, err)
+		}
+	}
+}
+
+func TestTheVerdictSaysWhatWasJudgedAndWherePrintWent(t *testing.T) {
+	says := wording(check(exam.Prime, "def isPrime(n):\n print(n)\n return 1"))
+	for _, part := range []string{"isPrime(1) returned True", "so isPrime was judged", "Press Step"} {
+		if !strings.Contains(says, part) {
+			t.Errorf("%q lacks %q", says, part)
+		}
+	}
+}
+
+func TestABoolIsAnIntInAPigRule(t *testing.T) {
+	v := check(exam.Pig, "def hold(me, rival, turn):\n enough = turn >= 20\n return enough == 1")
+	if math.Abs(v.Score.AgainstHoldAt20[0]-0.5347) > 5e-5 {
+		t.Error(v.Score.AgainstHoldAt20)
+	}
+}

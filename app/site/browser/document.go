@@ -1,0 +1,131 @@
+package browser
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/internal/field"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+)
+
+func document() app.Value { return app.Window().Get("document") }
+
+func root() app.Value { return document().Get("documentElement") }
+
+func all(selector string) []app.Value {
+	list := document().Call("querySelectorAll", selector)
+	elements := make([]app.Value, list.Length())
+	for i := range elements {
+		elements[i] = list.Index(i)
+	}
+	return elements
+}
+
+// showValues makes each field show the view's value. go-app cannot empty a field
+// or undo a refused change, and may set a slider's value before its bounds.
+func showValues(control func(name string) h.Node) {
+	for _, input := range all(":is(input:not([type=file]), textarea)[" + h.NameAttribute + "]") {
+		n := control(input.Call("getAttribute", h.NameAttribute).String())
+		switch {
+		case n == nil:
+		case n.Get("type") == "radio" || n.Get("type") == "checkbox":
+			input.Set("checked", n.Get("checked") != "")
+		default:
+			field.Show(input, n.Get("value"))
+		}
+	}
+}
+
+func openDialog() {
+	for _, dialog := range all("dialog:not([open])") {
+		dialog.Call("showModal")
+	}
+}
+
+// followed is the elements marked h.Followed, as the last frame left them.
+type followed []sighting
+
+type sighting struct {
+	element app.Value
+	text    string
+}
+
+// reveal scrolls to those that are new or have changed. The others stay where the student has scrolled them.
+func (f *followed) reveal() {
+	before := *f
+	*f = nil
+	for _, element := range all("[" + h.Followed + "]") {
+		text := element.Get("textContent").String()
+		if !slices.ContainsFunc(before, func(s sighting) bool { return s.element.Equal(element) && s.text == text }) {
+			scrollTo(element)
+		}
+		*f = append(*f, sighting{element, text})
+	}
+}
+
+// revealed is the value of h.Revealed, as the last frame left it.
+type revealed string
+
+func (r *revealed) follow(scroll bool) {
+	before := *r
+	*r = ""
+	for _, element := range all("[" + h.Revealed + "]") {
+		*r = revealed(element.Call("getAttribute", h.Revealed).String())
+		if scroll && *r != before {
+			element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	}
+}
+
+// scrollTo moves only the element's own scroller. scrollIntoView would move the page too.
+func scrollTo(element app.Value) {
+	scroller := element.Call("closest", ".scroller")
+	if !scroller.Truthy() {
+		return
+	}
+	inner, outer := element.Call("getBoundingClientRect"), scroller.Call("getBoundingClientRect")
+	// A line that has left the view comes back near the middle, with the lines that follow it.
+	beyond := func(start, end, size string) float64 {
+		margin := max(0, 0.4*(outer.Get(size).Float()-inner.Get(size).Float()))
+		if over := inner.Get(start).Float() - outer.Get(start).Float(); over < 0 {
+			return over - margin
+		}
+		if over := inner.Get(end).Float() - outer.Get(end).Float(); over > 0 {
+			return over + margin
+		}
+		return 0
+	}
+	scroller.Call("scrollBy", beyond("left", "right", "width"), beyond("top", "bottom", "height"))
+}
+
+// focus is where the keyboard was before a frame, which may remove that element.
+type focus struct{ section app.Value }
+
+func rememberFocus() focus {
+	active := document().Get("activeElement")
+	if !active.Truthy() {
+		return focus{app.Null()}
+	}
+	return focus{active.Call("closest", "section, main")}
+}
+
+// restore keeps the keyboard near where it was, as when the focused stone is taken.
+func (f focus) restore() {
+	if !f.section.Truthy() || !document().Get("activeElement").Equal(document().Get("body")) {
+		return
+	}
+	within := f.section
+	if !within.Get("isConnected").Truthy() {
+		within = document()
+	}
+	// A finished board has no heir, and one Enter too many must not press Undo.
+	for _, selector := range []string{"[" + h.Heir + "]", "[role=status][tabindex]", "button:not([aria-disabled]), input"} {
+		if heir := within.Call("querySelector", selector); heir.Truthy() {
+			setFocus(heir)
+			return
+		}
+	}
+}
+
+func setFocus(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }

@@ -1,0 +1,180 @@
+package browser
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/internal/field"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+)
+
+// mouse is what the mouse is in the middle of. A tap sends the same events.
+type mouse struct {
+	down bool
+	// holding stops drawing from a field's change until the click that caused
+	// it, so that the click lands on what the student saw.
+	holding bool
+}
+
+// target is the control that an event is for.
+type target struct {
+	element app.Value
+	name    string
+}
+
+func targetOf(e app.Value) target {
+	element := e.Get("target")
+	if element.Get("closest").Truthy() {
+		element = element.Call("closest", "["+h.NameAttribute+"]")
+		if element.Truthy() {
+			return target{element, element.Call("getAttribute", h.NameAttribute).String()}
+		}
+	}
+	return target{element: app.Null()}
+}
+
+func (t target) is(selector string) bool {
+	return t.name != "" && t.element.Call("matches", selector).Bool()
+}
+
+func (t target) value() string { return t.element.Get("value").String() }
+
+// listen puts one listener on the window for each kind of event. Only components have their own.
+func (w *window) listen() {
+	app.Window().Set("onclick", nil)
+	app.Window().Set("onresize", nil)
+	app.Window().Set("onpopstate", w.loop.callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
+	for _, event := range []string{"storage", "pageshow", "focus"} { // a sleeping tab may miss the first
+		w.on(app.Window(), event, bubbling, func(app.Value) { w.shell.Refresh() })
+	}
+	w.on(app.Window().Call("matchMedia", "(orientation: portrait)"), "change", bubbling, w.turned)
+	document().Set("onfullscreenchange", w.loop.callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
+	for event, handle := range map[string]func(app.Value, target){
+		"click": w.click, "input": w.input, "change": w.change, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
+		"focusout": focusOut, "close": w.close, "wheel": wheel, "mousedown": w.mouseDown, "mouseup": w.mouseUp, "dragend": w.mouseUp,
+	} {
+		w.on(app.Window(), event, capturing, func(e app.Value) { handle(e, targetOf(e)) })
+	}
+	// A key comes here last, so that a component can use it first.
+	w.on(app.Window(), "keydown", bubbling, func(e app.Value) { w.keyDown(e, targetOf(e)) })
+}
+
+// phase says whether a listener hears an event on its way to the target, or on its way back.
+type phase bool
+
+const (
+	capturing phase = true
+	bubbling  phase = false
+)
+
+// on adds a listener, which boot.js removes if the program stops.
+func (w *window) on(source app.Value, event string, when phase, handle func(app.Value)) {
+	options := map[string]any{"capture": when == capturing, "signal": app.Window().Get("retrograde").Get("running")}
+	source.Call("addEventListener", event, w.loop.callback(handle), options)
+}
+
+// turned brings what is followed back into view, since every scroller has changed its size.
+func (w *window) turned(app.Value) {
+	w.followed = nil
+	w.Redraw()
+}
+
+func modified(e app.Value) bool {
+	return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
+}
+
+// matches tests an event's own element, which need not be a control of the page.
+func matches(e app.Value, selector string) bool {
+	element := e.Get("target")
+	return element.Get("matches").Truthy() && element.Call("matches", selector).Bool()
+}
+
+func (w *window) release() {
+	w.mouse.holding = false
+	w.Redraw()
+}
+
+func (w *window) click(e app.Value, t target) {
+	w.Redraw() // a component may change, though the page does not
+	switch {
+	case !t.is("a"):
+		w.shell.Handle(t.name, h.Event{Kind: h.Click})
+	case modified(e) || e.Get("shiftKey").Truthy():
+	case w.shell.Handle(t.name, h.Event{Kind: h.Click}):
+		e.Call("preventDefault")
+	}
+}
+
+func (w *window) close(_ app.Value, t target) { w.shell.Handle(t.name, h.Event{Kind: h.Dismiss}) }
+
+const typedIn = "textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])"
+
+func (w *window) input(e app.Value, t target) {
+	if t.is(typedIn + ", [type=range]") {
+		w.Redraw() // even if the page has no use for it
+		w.shell.Handle(t.name, h.Event{Kind: h.Input, Text: field.Read(e)})
+	}
+}
+
+func (w *window) change(_ app.Value, t target) {
+	if t.is("[type=file]") {
+		w.readFiles(t)
+	}
+	// Removing the last page's field makes it change, and the new page may have one of the same name.
+	if t.is(typedIn) && w.announced == w.shell.Arrivals() {
+		w.mouse.holding = w.mouse.down && !t.is(":hover") // its own arrows are no reason to wait
+		w.shell.Handle(t.name, h.Event{Kind: h.Commit, Text: t.value()})
+	}
+}
+
+func (w *window) mouseDown(e app.Value, t target) {
+	w.tab.editing = t.is(indenting)
+	w.mouse.down = !matches(e, ".plot, [type=range]") // a drag is no click, and must be seen as it goes
+}
+
+func (w *window) mouseUp(app.Value, target) {
+	w.mouse.down = false
+	if w.mouse.holding {
+		w.loop.After(0, w.release) // the click comes first
+	}
+}
+
+func (w *window) keyDown(e app.Value, t target) {
+	w.mouse.down = false // a menu may have swallowed the mouseup
+	w.release()
+	if modified(e) || !e.Get("key").Truthy() || e.Get("defaultPrevented").Truthy() {
+		return
+	}
+	key := e.Get("key").String()
+	used := w.tab.press(key, e.Get("shiftKey").Truthy(), t) || w.shell.Handle(t.name, h.Event{Kind: h.Key, Text: key})
+	if used || !isForInput(e, key) && !e.Get("repeat").Truthy() && w.shell.Shortcut(key) {
+		e.Call("preventDefault")
+	}
+}
+
+// isForInput leaves a field the keys that it has a use for. The rest are a clicker's, and must work wherever the focus is.
+func isForInput(e app.Value, key string) bool {
+	const line = "input[type=text]"
+	switch key {
+	case "PageUp", "PageDown":
+		return matches(e, "textarea")
+	case "ArrowUp", "ArrowDown":
+		return matches(e, "textarea, input:not([type=checkbox])") && !matches(e, line)
+	case "ArrowLeft", "ArrowRight":
+		idle := matches(e, line) && (matches(e, "[readonly]") || e.Get("target").Get("value").String() == "")
+		return matches(e, "textarea, input:not([type=checkbox])") && !idle
+	}
+	return matches(e, typedIn) || matches(e, "input") && len(key) > 1
+}
+
+func focusOut(_ app.Value, t target) {
+	if t.is(indenting) {
+		t.element.Set("scrollLeft", 0) // or the short lines would look blank
+	}
+}
+
+// wheel takes the focus from a number field, or the browser would step its value instead of scrolling.
+func wheel(_ app.Value, t target) {
+	if t.is("[type=number]:focus") {
+		t.element.Call("blur")
+	}
+}

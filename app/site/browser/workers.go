@@ -1,0 +1,116 @@
+package browser
+
+import (
+	"errors"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/retrograde-app/retrograde/app/internal/job"
+)
+
+// workers runs jobs in Web Workers.
+type workers struct {
+	kinds job.Kinds
+	loop  *loop
+	// spare is an idle worker for each program, kept because starting one takes longer than most jobs.
+	spare map[job.Program]app.Value
+}
+
+var errCrashed = errors.New("the worker stopped")
+
+// Places leaves the page a core where it can.
+func (*workers) Places() int {
+	if cores := app.Window().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
+		return max(1, cores.Int()-1)
+	}
+	return 1
+}
+
+func (ws *workers) Start(r job.Request, progress job.Report, done func(job.Reply, error)) (stop func()) {
+	run := &workerRun{pool: ws, request: r, progress: progress, done: done}
+	// Starting a worker takes a while, so the page draws first.
+	run.stop = ws.loop.After(0, run.begin)
+	return func() { run.stop() }
+}
+
+type workerRun struct {
+	pool     *workers
+	request  job.Request
+	progress job.Report
+	done     func(job.Reply, error)
+	stop     func()
+	worker   app.Value
+	started  bool
+}
+
+func (r *workerRun) begin() {
+	if r.request.Program == job.Site {
+		r.send("site")
+		return
+	}
+	stopped := false
+	r.stop = func() { stopped = true }
+	r.pool.loop.await(app.Window().Get("retrograde").Call("loadInterpreter"), func(loaded bool) {
+		if !stopped && loaded {
+			r.send("interpreter")
+		} else if !stopped {
+			r.done(job.Reply{}, job.ErrUnreachable)
+		}
+	})
+}
+
+func (r *workerRun) send(module string) {
+	program := r.request.Program
+	r.worker, r.pool.spare[program] = r.pool.spare[program], nil
+	if r.worker == nil {
+		if !try(func() { r.worker = app.Window().Get("retrograde").Call("startWorker", module) }) {
+			r.runOnPage()
+			return
+		}
+	}
+	worker, listener := r.worker, r.pool.loop.callback(func(e app.Value) { r.receive(e.Get("data")) })
+	worker.Set("onmessage", listener)
+	worker.Set("onerror", listener)
+	r.stop = func() {
+		r.stop = func() {}
+		worker.Set("onmessage", nil)
+		worker.Set("onerror", nil)
+		listener.Release()
+		if r.worker != nil {
+			worker.Call("terminate")
+		}
+	}
+	worker.Call("postMessage", map[string]any{"kind": r.request.Kind, "input": string(r.request.Input)})
+}
+
+func (r *workerRun) receive(message app.Value) {
+	switch {
+	case !message.Truthy() && !r.started:
+		r.stop()
+		r.runOnPage()
+	case !message.Truthy() || message.Get("failed").Truthy():
+		r.done(job.Reply{}, errCrashed)
+	case message.Get("json").Truthy():
+		if program := r.request.Program; r.pool.spare[program] == nil {
+			r.pool.spare[program], r.worker = r.worker, nil
+		}
+		r.stop()
+		r.stop = r.pool.loop.fromJS(message.Get("bytes"), func(attached []byte) {
+			r.done(job.Reply{JSON: []byte(message.Get("json").String()), Bytes: attached}, nil)
+		})
+	default:
+		r.started = true
+		r.progress(message.Get("done").Float())
+	}
+}
+
+// runOnPage is for a browser that forbids workers: the page pauses, but gets its answer.
+// Students' code could pause it for ever, so that is refused.
+func (r *workerRun) runOnPage() {
+	if r.request.Program == job.Interpreter {
+		r.done(job.Reply{}, job.ErrNoWorker)
+		return
+	}
+	r.stop = r.pool.loop.After(50*time.Millisecond, func() { r.done(r.pool.kinds.Serve(r.request, func(float64) {})) })
+}

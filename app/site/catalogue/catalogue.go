@@ -1,0 +1,82 @@
+// Package catalogue lists the pages of the site.
+package catalogue
+
+import (
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/site/lesson"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/page/build"
+	"github.com/retrograde-app/retrograde/app/site/page/check"
+	"github.com/retrograde-app/retrograde/app/site/page/class"
+	"github.com/retrograde-app/retrograde/app/site/page/code"
+	"github.com/retrograde-app/retrograde/app/site/page/fraction"
+	"github.com/retrograde-app/retrograde/app/site/page/home"
+	"github.com/retrograde-app/retrograde/app/site/page/learn"
+	"github.com/retrograde-app/retrograde/app/site/page/mywork"
+	"github.com/retrograde-app/retrograde/app/site/page/nim"
+	"github.com/retrograde-app/retrograde/app/site/page/pig/strategy"
+	"github.com/retrograde-app/retrograde/app/site/page/pig/turn"
+	"github.com/retrograde-app/retrograde/app/site/page/pig/wholegame"
+	"github.com/retrograde-app/retrograde/app/site/page/practice"
+	"github.com/retrograde-app/retrograde/app/site/page/prime"
+	"github.com/retrograde-app/retrograde/app/site/page/twentyone"
+)
+
+// Pages lists the pages. The header, the tabs, the home page, the workers,
+// pre-rendering, export and the offline copy all follow from it.
+func Pages() *page.Catalogue {
+	puzzles := []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game)}
+	catalogue := page.Catalogue{
+		home.Entry(),
+		nim.Entry(),
+		twentyone.Entry(),
+		turn.Entry(),
+		wholegame.Entry(),
+		strategy.Entry(),
+		fraction.Entry(),
+		prime.Entry(),
+	}
+	catalogue = append(catalogue, learn.Entries(lessons())...)
+	catalogue = append(catalogue,
+		practice.Entry(puzzles),
+		practice.Worksheet(puzzles),
+		build.Entry(),
+		code.Entry(),
+		check.Entry(),
+		mywork.Entry(),
+		class.Entry(Syllabus),
+	)
+	return &catalogue
+}
+
+func lessons() []lesson.Lesson {
+	return []lesson.Lesson{nim.Lesson(), twentyone.Lesson(), turn.Lesson(), fraction.Lesson(), prime.Lesson()}
+}
+
+// Syllabus outlines the lessons, for marking a class.
+func Syllabus() (all []results.Lesson) {
+	for _, l := range lessons() {
+		outline := results.Lesson{Key: l.Subject, Name: l.Name}
+		for _, step := range l.Steps {
+			outline.Steps = append(outline.Steps, step.Title)
+		}
+		all = append(all, outline)
+	}
+	return all
+}
+
+// NotFound is the page for any other path.
+func NotFound() page.Entry { return home.NotFound() }
+
+// Find returns the page at a path below the site's base, which may have the end of a sentence stuck to it.
+func Find(c *page.Catalogue, path string) (page.Entry, bool) {
+	path = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(path, ".,;:!)]"), "index.html"), "/")
+	for _, e := range *c {
+		if e.Path == path {
+			return e, true
+		}
+	}
+	return NotFound(), false
+}

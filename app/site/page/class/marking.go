@@ -1,0 +1,96 @@
+package class
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+)
+
+// marking takes a pile through its three jobs: finding, judging and the tournament.
+type marking struct {
+	pile    *results.Pile
+	class   *results.Class
+	batch   *results.Batch // being judged
+	field   *results.Field
+	ranking []results.Standing
+	// These are worked out when they change, since a large class makes that slow.
+	snags    []results.Snag
+	mistakes []results.Mistake
+
+	find    job.Task[*results.Pile, results.Roll]
+	judge   job.Task[*results.Batch, []results.Mark]
+	contest job.Task[*results.Field, results.Shares]
+}
+
+func (k *marking) judged() bool { return k.class != nil && k.batch == nil }
+
+func (k *marking) effects(fx *visit.Effects, lessons []results.Lesson) {
+	if k.class == nil {
+		roll := k.find.Want(fx, results.Find, k.pile)
+		if roll == nil {
+			return
+		}
+		k.class = results.New(*roll, lessons)
+		k.batch, k.snags = k.class.Take(), k.class.Snags()
+	}
+	for k.batch != nil {
+		marks := k.judge.Want(fx, results.Judge, k.batch)
+		if k.programCrashed() {
+			marks = new(results.Stopped(k.batch))
+		}
+		if marks == nil {
+			return
+		}
+		k.class.Note(k.batch, *marks)
+		k.batch = k.class.Take()
+		if slices.ContainsFunc(*marks, func(m results.Mark) bool { return m.Slip != results.Slip{} }) {
+			k.mistakes = k.class.Mistakes()
+		}
+	}
+	if k.field == nil {
+		k.field = k.class.Field()
+	}
+	if k.field == nil || k.ranking != nil {
+		return
+	}
+	if shares := k.contest.Want(fx, results.Contest, k.field); shares != nil {
+		k.ranking = k.class.Ranking(*shares)
+	}
+}
+
+// programCrashed tells a student's failure from the browser's, which must not become a mark.
+func (k *marking) programCrashed() bool {
+	err := k.judge.Err()
+	return k.judge.State() == job.Failed && k.batch.Pieces[0].Build == "" && !errors.Is(err, job.ErrUnreachable) && !errors.Is(err, job.ErrNoWorker)
+}
+
+func (k *marking) status() h.Node {
+	c := k.class
+	switch {
+	case c == nil:
+		return ui.Working(&k.find.Status, "Finding the hand-ins")
+	case c.Refusal != "":
+		return ui.Alert(c.Refusal)
+	case len(c.Students) == 0:
+		return ui.Alert("No whole hand-in was found. One is a link with #handin= in it, from Hand in on My work.")
+	}
+	who := words.Plural(len(c.Students), "student") + words.If(k.pile.Sample != nil, " of a sample class, which is generated: nobody did this work", "")
+	if k.judged() {
+		return ui.Status("callout", h.Text("Marked "+who+"."))
+	}
+	working := ui.Working(&k.judge.Status, "Marking")
+	if k.judge.State() == job.Running {
+		done, all := len(c.Marks), len(c.Marks)+len(k.batch.Pieces)+c.Waiting()
+		bar := h.El("progress", "").With("aria-label", "Marking", "value", strconv.Itoa(done), "max", strconv.Itoa(all))
+		working = h.Div("working", h.Span("", fmt.Sprintf("%d of %d programs", done, all)), bar, ui.Button("small", "Cancel", k.judge.Cancel))
+	}
+	return ui.Stack(ui.Status("callout", h.Text("Found "+who+".")), working)
+}

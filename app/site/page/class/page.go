@@ -1,0 +1,188 @@
+// Package class is the page where an instructor marks hand-ins. Nothing on it enters the address or the saved work.
+package class
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/ui/pigtable"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/logic/pig"
+)
+
+// Entry returns the page.
+func Entry(syllabus func() []results.Lesson) page.Entry {
+	return page.Entry{
+		Path: page.ClassPath, Title: "The class", Description: "Mark a class's hand-ins, see what to teach next, and hold a Pig tournament.",
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, lessons: syllabus()} },
+	}
+}
+
+const mostBytes = results.MaxMegabytes << 20
+
+type model struct {
+	visit   *visit.Visit
+	lessons []results.Lesson
+	pasted  string
+	files   []results.Source
+	refusal string
+	// marked is the size of the text and files when Mark was last pressed.
+	marked int
+
+	marking    *marking
+	tournament *tournament
+	// projected is a mistake that fills the page, and contesting says that the tournament does.
+	projected  *projection
+	contesting bool
+}
+
+func (*model) Link(*link.Link) {}
+
+func (m *model) Effects(fx *visit.Effects) {
+	if m.marking == nil {
+		return
+	}
+	m.marking.effects(fx, m.lessons)
+	if m.tournament == nil && m.marking.ranking != nil {
+		m.tournament = &tournament{visit: m.visit, ranking: m.marking.ranking}
+	}
+	if m.showsTournament() {
+		m.tournament.effects(fx)
+	}
+}
+
+// showsTournament is true in Full screen too, where the table would show everyone's marks to the room.
+func (m *model) showsTournament() bool {
+	return m.tournament != nil && (m.contesting || m.visit.Presenting() && m.projected == nil)
+}
+
+func (m *model) size() int {
+	size := len(m.pasted)
+	for _, f := range m.files {
+		size += len(f.Data)
+	}
+	return size
+}
+
+func (m *model) mark() {
+	sources := slices.Clone(m.files)
+	if strings.TrimSpace(m.pasted) != "" {
+		sources = append(sources, results.Source{Name: "The pasted text", Data: []byte(m.pasted)})
+	}
+	switch {
+	case len(sources) == 0:
+		m.refusal = "There is nothing to mark. Paste some hand-ins, or choose files."
+	case m.size() > mostBytes:
+		m.refusal = fmt.Sprintf("That is more than %d MB, which is the limit. Mark it in parts.", results.MaxMegabytes)
+	default:
+		m.begin(&results.Pile{Sources: sources})
+	}
+}
+
+func (m *model) begin(pile *results.Pile) {
+	m.refusal, m.marking, m.tournament, m.marked = "", &marking{pile: pile}, nil, m.size()
+}
+
+func (m *model) choose(e h.Event) bool {
+	switch {
+	case e.Kind != h.File:
+		return false
+	case e.Data == nil || m.size()+len(e.Data) > mostBytes:
+		m.refusal = fmt.Sprintf("%s was not added. It cannot be read, or it passes the limit of %d MB in all.", e.Text, results.MaxMegabytes)
+	default:
+		m.files = append(m.files, results.Source{Name: e.Text, Data: e.Data})
+	}
+	return true
+}
+
+// leaveProjector goes back to the whole class.
+func (m *model) leaveProjector() h.Node {
+	return ui.Button("quiet", "Back to the class", func() {
+		m.projected, m.contesting = nil, false
+		m.visit.Present(false)
+	})
+}
+
+func (m *model) View() ui.Screen {
+	screen := ui.Screen{Title: "The class", Lead: "Hand-ins are judged on this device. They are not sent anywhere, or kept.", Precious: m.size() > 0 || m.marking != nil}
+	switch {
+	case m.projected != nil:
+		screen.Title, screen.Lead = "What goes wrong?", "A program from the class."
+		screen.Document, screen.Keys = m.projection(), m.projected.key
+	case m.showsTournament():
+		screen.Title, screen.Lead = "The Pig tournament", "Every rule meets every other. Nothing is simulated."
+		screen.Document, screen.Keys = m.tournament.view(m.leaveProjector()), m.tournament.key
+	default:
+		screen.Document = h.Div("stack class", m.intake(), m.results())
+	}
+	return screen
+}
+
+func (m *model) intake() h.Node {
+	picker := h.El("input", "spoken").With("type", "file", "multiple", "true", h.MostBytes, strconv.Itoa(mostBytes)).On("Choose files", m.choose)
+	actions := ui.Row(ui.Button("primary", "Mark", m.mark), h.El("label", "button picker", h.Text("Choose files"), picker))
+	if len(m.files) > 0 {
+		chosen := words.If(len(m.files) == 1, words.Clip(m.files[0].Name, 40), words.Plural(len(m.files), "file"))
+		actions.Add(ui.Live("muted", h.Text(chosen)), ui.Button("quiet", "Remove the files", func() { m.files, m.refusal = nil, "" }))
+	} else if m.pasted == "" {
+		actions.Add(ui.Button("", "Try a sample class", func() { m.begin(&results.Pile{Sample: m.lessons}) }))
+	}
+	const how = "Students press Hand in on My work. Paste their links here, with anything round them, or choose their files or the course site’s zip."
+	return h.El("section", "card stack",
+		h.If(m.marking == nil, h.P("", how)),
+		ui.TextArea("Hand-ins", "Up to "+words.Count(results.MaxHandIns)+" links", m.pasted, 3, func(text string) { m.pasted = text }),
+		actions, h.If(m.marking != nil && m.marked != m.size(), h.P("callout", "The hand-ins have changed. Press Mark again.")), h.If(m.refusal != "", ui.Alert(m.refusal)))
+}
+
+func (m *model) results() h.Node {
+	if m.marking == nil {
+		return nil
+	}
+	c := m.marking.class
+	if c == nil || len(c.Students) == 0 {
+		return ui.Stack(m.marking.status(), m.notes())
+	}
+	return ui.Stack(m.marking.status(), m.notes(), h.Div("class-cards", m.mistakes(), m.snags(), m.invitation()), m.table())
+}
+
+func (m *model) notes() h.Node {
+	c := m.marking.class
+	if c == nil {
+		return nil
+	}
+	notes, list := slices.Concat(c.Troubles, c.Repeats()), h.El("ul", "")
+	from, to, pager := ui.Pages(m.visit, "notes", len(notes), 30, 0)
+	for _, note := range notes[from:to] {
+		list.Add(h.Tag("li", "", note))
+	}
+	return h.If(len(notes) > 0, ui.Card("To look into", list, pager))
+}
+
+func (m *model) invitation() h.Node {
+	const title = "The Pig tournament"
+	switch {
+	case m.tournament != nil:
+		open := func(onProjector bool) func() {
+			return func() {
+				m.contesting, m.tournament.revealing, m.tournament.presses = true, onProjector, 0
+				m.tournament.pair, m.tournament.picked = nil, nil
+				m.visit.Present(onProjector)
+			}
+		}
+		return ui.Card(title,
+			h.Div("row dice-row", pigtable.Face(pig.Usual().Die, 6, "small"), pigtable.Face(pig.Usual().Die, 1, "small")).Decorative(),
+			h.P("summary", words.Plural(len(m.marking.field.Entries), "rule")+" have met, each against every other."),
+			ui.Row(ui.Button("primary", "Reveal it to the class", open(true)), ui.Button("", "See the ranking", open(false))))
+	case m.marking.judged() && m.marking.field == nil:
+		return ui.Card(title, h.P("muted", "It needs at least two Pig rules that run. Students write theirs under Pig, Code."))
+	}
+	return ui.Card(title, h.P("muted", "It is held once every rule has been asked for its decisions."), ui.Working(&m.marking.contest.Status, "Holding the tournament"))
+}

@@ -1,0 +1,107 @@
+package class
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/logic/game"
+)
+
+const (
+	rowsOnPage = 150
+	notBegun   = "–"
+	notYet     = "…"
+)
+
+func (m *model) table() h.Node {
+	c := m.marking.class
+	from, to, pager := ui.Pages(m.visit, "students", len(c.Students), rowsOnPage, 0)
+	body := h.El("tbody", "")
+	for _, s := range c.Students[from:to] {
+		body.Add(row(c, s))
+	}
+	return ui.Card("Each student",
+		h.P("muted", "Lessons and practice are self-reported. Lines and Python are judged again here. A star marks code that is an example, or is as it came in a link."),
+		ui.Scroller("roll", "The students", h.El("table", "", m.headings(), body)), pager,
+		ui.Row(ui.Button("", "Download CSV", func() { saveCSV(m.visit, "class.csv", c.CSV) })))
+}
+
+func saveCSV(v *visit.Visit, name string, csv func() ([]byte, error)) {
+	data, _ := csv() // writing to memory cannot fail
+	v.Host.Save(visit.File{Name: name, MediaType: "text/csv", Data: data})
+}
+
+func (m *model) headings() h.Node {
+	group := func(name string, columns int) h.Node {
+		return h.Tag("th", "kind", name).With("colspan", strconv.Itoa(columns), "scope", "colgroup")
+	}
+	groups := h.El("tr", "", h.Tag("th", "", "Student").With("rowspan", "2", "scope", "col"),
+		group("Lesson steps solved", len(m.lessons)), group("Stages built from lines", len(results.BuildTasks)),
+		group("Python", len(results.CodeTasks)), group("Practice level", len(results.PracticeGames)))
+	names := h.El("tr", "")
+	add := func(name string) { names.Add(h.Tag("th", "", name).With("scope", "col")) }
+	for _, l := range m.lessons {
+		add(l.Name)
+	}
+	for _, t := range results.BuildTasks {
+		add(t.Name)
+	}
+	for _, t := range results.CodeTasks {
+		add(t.Function)
+	}
+	for _, l := range m.lessons {
+		if slices.Contains(results.PracticeGames, l.Key) {
+			add(l.Name)
+		}
+	}
+	return h.El("thead", "", groups, names)
+}
+
+func row(c *results.Class, s results.Student) h.Node {
+	tr := h.El("tr", "", h.Tag("th", "", s.Name).With("scope", "row").Verbatim()).With("data-student", s.Name)
+	for _, l := range c.Lessons {
+		_, begun := s.Lessons[l.Key]
+		tr.Add(partCell(begun, s.Solved(l), len(l.Steps)))
+	}
+	for _, t := range results.BuildTasks {
+		_, begun := s.Builds[t.Key]
+		if right, judged := c.RightStages(s, t); judged {
+			tr.Add(partCell(begun, right, t.Stages))
+		} else {
+			tr.Add(h.Tag("td", "", notYet))
+		}
+	}
+	for _, t := range results.CodeTasks {
+		tr.Add(codeCell(c, s, t))
+	}
+	for _, key := range results.PracticeGames {
+		level := s.Practice[key].Highest()
+		tr.Add(h.Tag("td", "", words.If(level > 0, strconv.Itoa(level), notBegun)))
+	}
+	return tr
+}
+
+func partCell(begun bool, done, all int) h.Node {
+	if !begun {
+		return h.Tag("td", "", notBegun)
+	}
+	return h.Tag("td", "", fmt.Sprintf("%d/%d", done, all)).ClassIf(done == all, "good").ClassIf(2*done < all, "poor")
+}
+
+func codeCell(c *results.Class, s results.Student, t results.CodeTask) h.Node {
+	p, written := s.Program(t)
+	mark, marked := c.Marks[p]
+	if !marked {
+		return h.Tag("td", "", words.If(written, notYet, notBegun))
+	}
+	good := mark.Grade == exam.Right || mark.Grade == exam.Scored
+	says := mark.Word() + words.If(p.Rule == game.Misere, " (misère)", "") + words.If(s.Given(t), "*", "")
+	return h.Tag("td", words.If(good, "good", "poor"), says).With("title", mark.Headline)
+}

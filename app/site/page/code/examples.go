@@ -1,0 +1,39 @@
+package code
+
+import (
+	"slices"
+
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
+
+const examplesPanel = "examples"
+
+type example struct{ name, note, code string }
+
+func (t *task) examples() []example {
+	all := []example{{"Start again", "The first attempt that this task began with.", t.Starter()}}
+	if t.Task == exam.Prime {
+		course := func(a prime.Algorithm, note string) example { return example{a.String(), note, exam.Course(a)} }
+		all = append(all,
+			course(prime.One, "The course’s first algorithm. It counts every divisor."),
+			course(prime.Two, "Odd divisors only, up to the square root. It has bugs."),
+			course(prime.Three, "Algorithm Two, with its bugs mended."))
+	}
+	return all
+}
+
+func (t *task) isExample(code string) bool {
+	return slices.ContainsFunc(t.examples(), func(e example) bool { return work.Gist(e.code) == work.Gist(code) })
+}
+
+func (m *model) examples() h.Node {
+	list := h.Div("stack loaders")
+	for _, e := range m.task.examples() {
+		list.Add(h.Div("", ui.Button("", e.name, func() { m.desk.replace(m.task, e.code) }), h.P("muted", e.note)))
+	}
+	return list.Add(h.P("muted", "Your own code is set aside, not lost."))
+}

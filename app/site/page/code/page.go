@@ -1,0 +1,218 @@
+// Package code is the page where students write an algorithm and have it judged.
+package code
+
+import (
+	"cmp"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/game"
+)
+
+// Entry returns the page. It is the Code tab of a subject that has no lines to arrange first.
+func Entry() page.Entry {
+	entry := page.Entry{
+		Path: page.CodePath, Title: "Write the algorithm", Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
+		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
+			return &model{visit: v, catalogue: c, desk: desk{store: v.Store}}
+		},
+		Progress: progress,
+	}
+	for _, o := range tasks {
+		if !o.Value.arranged {
+			query := link.Query{}.With("task", o.Key)
+			entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
+		}
+	}
+	return entry
+}
+
+const (
+	verdictPanel = "verdict"
+	tracePanel   = "trace"
+)
+
+type model struct {
+	visit     *visit.Visit
+	catalogue *page.Catalogue
+	desk      desk
+	task      *task
+	rule      game.Rule
+	arguments string
+
+	// Only a press sets these, and no link holds them, so code from a link never runs by itself.
+	checked *exam.Program
+	stepped *exam.Call
+
+	load    job.Task[struct{}, exam.Verdict]
+	verdict job.Task[exam.Program, exam.Verdict]
+	trace   job.Task[exam.Call, exam.Trace]
+	stepper ui.Stepper
+	maps    holdMaps
+	match   *match
+	noted   *exam.Verdict // the last one that was saved
+}
+
+func (m *model) Link(l *link.Link) {
+	link.Choice(l, "task", &m.task, tasks)
+	link.Choice(l, "rule", &m.rule, rules)
+	l.Text("call", &m.arguments, m.task.arguments)
+	m.desk.link(l, m.task)
+}
+
+func (m *model) program() exam.Program {
+	p := exam.Program{Task: m.task.Task, Code: m.desk.code(m.task)}
+	if p.Task == exam.Nim {
+		p.Rule = m.rule
+	}
+	return p
+}
+
+func (m *model) call() exam.Call { return exam.Call{Program: m.program(), Arguments: m.arguments} }
+
+func (m *model) tooLong() bool { return utf8.RuneCountInString(m.desk.code(m.task)) > exam.MaxCode }
+
+func (m *model) Effects(fx *visit.Effects) {
+	m.load.Want(fx, exam.Load, struct{}{})
+	if m.match != nil {
+		m.match.effects(fx, m.visit.Rand)
+	}
+	if m.checked != nil {
+		v := m.verdict.Want(fx, exam.Check, *m.checked)
+		m.maps.follow(v)
+		if v != nil && v != m.noted {
+			m.noted = v
+			m.desk.noteVerdict(m.task, *m.checked, grades[v.Grade], summary(v))
+		}
+	}
+	// A trace of other code would mislead, so it ends with the first keystroke.
+	if m.stepped != nil && *m.stepped != m.call() {
+		m.stepped = nil
+	}
+	if m.stepped != nil {
+		if t := m.trace.Want(fx, exam.Step, *m.stepped); t != nil {
+			m.stepper.Run(fx, max(len(t.Frames)-1, 0), 600*time.Millisecond)
+		}
+	}
+}
+
+func (m *model) choose(t *task) {
+	m.task, m.arguments, m.checked, m.desk.guest = t, t.arguments, nil, nil
+	m.visit.Show(verdictPanel, false)
+	m.visit.Show(tracePanel, false)
+}
+
+func (m *model) check() {
+	m.checked, m.stepped = new(m.program()), nil
+	m.noted = nil
+	m.verdict.Retry()
+	m.retryLoading()
+	m.visit.ShowOnly(verdictPanel)
+}
+
+func (m *model) step() {
+	m.stepped = new(m.call())
+	m.stepper.GoTo(0)
+	m.trace.Retry()
+	m.retryLoading()
+	m.visit.ShowOnly(tracePanel)
+}
+
+func (m *model) retryLoading() {
+	if m.load.State() == job.Failed {
+		m.load.Retry()
+	}
+}
+
+func (m *model) View() ui.Screen {
+	if m.match != nil {
+		return ui.Screen{Title: "Play your function", Lead: "You against your own code.", Subject: m.task.subject, Stage: m.matchStage(), Keys: m.match.key}
+	}
+	return ui.Screen{
+		Title: "Write the algorithm", Lead: "Write it in Python, and see its smallest mistake.",
+		Subject: m.task.subject, Stage: m.stage(),
+		Withheld: words.If(m.task.strategic, "the right answers in a verdict", ""),
+		Panels: []ui.Panel{
+			{Name: verdictPanel, Title: "Verdict", Body: m.verdictBody, Beside: true, Empty: m.checked == nil},
+			{Name: tracePanel, Title: "Line by line", Body: m.traceBody},
+			{Name: examplesPanel, Title: "Examples", Body: m.examples},
+			{Name: "language", Title: "The language", Label: "Language", Body: language},
+		},
+	}
+}
+
+func (m *model) stage() h.Node {
+	editor := ui.Editor{Label: "Your code", Text: m.desk.code(m.task), Faulty: m.faultyLine(), Set: func(text string) { m.desk.write(m.task, text) }}
+	var trouble h.Node
+	if m.tooLong() {
+		trouble = ui.Alert("The code is longer than the limit of " + words.Count(exam.MaxCode) + " characters.")
+	} else if m.load.State() == job.Failed && m.checked == nil && m.stepped == nil {
+		trouble = ui.Working(&m.load.Status, "Fetching the interpreter")
+	}
+	return ui.Stage("coding", "The task",
+		h.Div("spare", m.catalogue.Ways(m.visit, m.task.subject, work.Place{Kind: work.InCode, Key: m.task.key()})),
+		h.Div("brief spare", m.brief(), m.variants()),
+		editor.View().Keyed(m.task.key()),
+		h.Div("", trouble),
+		m.buttons(),
+	).ClassIf(m.tracing() != nil, "tracing")
+}
+
+// brief names the task and the language, since a phone has no room for the page's title.
+func (m *model) brief() h.Node {
+	if m.desk.guest != nil && m.desk.canGoBack(m.task) {
+		return h.El("p", "", h.Tag("b", "", "This Python came in a link. "), h.Text("Your own is kept: press Back to mine."))
+	}
+	if mine := m.desk.mine(m.task); m.desk.guest == nil && m.checked == nil && mine.Checked() {
+		last := ui.Mark(mine.Verdict.Grade == string(ui.Right) || mine.Verdict.Grade == string(ui.Scored), "Last check: "+mine.Verdict.Headline)
+		return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+" "), last)
+	}
+	untouched := m.desk.code(m.task) == m.task.Starter()
+	return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+words.If(untouched, " This first attempt can be bettered: press Check.", "")))
+}
+
+// variants are the rules or the starting points that a task offers.
+func (m *model) variants() h.Node {
+	if m.task.Task == exam.Nim {
+		return ui.Choice("Rule", rules, m.rule, func(rule game.Rule) { m.rule = rule })
+	}
+	return nil
+}
+
+// buttons keeps Step in one place, so that the press that starts a trace and those that follow it are the same.
+func (m *model) buttons() h.Node {
+	stepping := h.Div("row stepping", ui.ButtonIf(!m.tooLong(), "", ui.Forwards.Next, m.step))
+	if m.tracing() != nil {
+		stepping = m.stepper.Buttons(ui.StepLabels{Next: ui.Forwards.Next, Previous: ui.Forwards.Previous, End: ui.Forwards.End})
+	}
+	return h.Div("row actions",
+		ui.ButtonIf(!m.tooLong(), words.If(m.tracing() == nil, "primary", ""), "Check", m.check), stepping,
+		h.If(m.tracing() == nil && m.task.strategic, ui.Named("Play against it", ui.ButtonIf(!m.tooLong(), "", "Play", m.play))),
+		h.If(m.tracing() == nil && m.desk.canGoBack(m.task), ui.Button("quiet", "Back to mine", func() { m.desk.goBack(m.task) })))
+}
+
+// faultyLine is where the last run of this very code stopped.
+func (m *model) faultyLine() int {
+	var traced, judged int
+	if t := m.tracing(); t != nil && m.stepper.Finished() {
+		traced = t.Line
+	}
+	if v := m.verdict.Result(); v != nil && m.checked != nil && *m.checked == m.program() {
+		judged = v.Line
+	}
+	return cmp.Or(traced, judged)
+}
+
+func lines(code string) []string {
+	return strings.Split(strings.TrimRight(strings.ReplaceAll(code, "\t", "    "), " \n"), "\n")
+}

@@ -1,0 +1,121 @@
+// Package learn shows the lessons, a step at a time.
+package learn
+
+import (
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/site/lesson"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
+)
+
+// Entries returns a page for each lesson, their list, and the teachers' guide to them.
+func Entries(lessons []lesson.Lesson) []page.Entry {
+	entries := []page.Entry{indexEntry(lessons), teachersEntry(lessons)}
+	for _, l := range lessons {
+		entries = append(entries, lessonEntry(l))
+	}
+	return entries
+}
+
+func lessonEntry(l lesson.Lesson) page.Entry {
+	return page.Entry{
+		Path: l.Path(), Title: l.Name + " lesson", Description: l.Question,
+		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
+			return &model{visit: v, catalogue: c, lesson: l, attempts: make([]*attempt, len(l.Steps))}
+		},
+		Tabs:     []page.Tab{{Subject: l.Subject, Label: "Lesson", Spoiler: true, OnHome: true}},
+		Progress: func(w *work.Work) []page.Progress { return []page.Progress{progressOf(l, w)} },
+		Follow: func(memory page.Memory, query link.Query) link.Query {
+			if len(query) == 0 {
+				return stepQuery(min(memory.Work.Lessons[l.Subject].Step, len(l.Steps)))
+			}
+			return query
+		},
+	}
+}
+
+type model struct {
+	visit     *visit.Visit
+	catalogue *page.Catalogue
+	lesson    lesson.Lesson
+	number    int        // of the step, from 1
+	attempts  []*attempt // kept, so that Back finds a step as it was left
+	// armed says that the down arrow has been pressed once.
+	armed  bool
+	disarm visit.Timer
+}
+
+func (m *model) Link(l *link.Link) { l.Int(lesson.StepNumber.UpTo(len(m.lesson.Steps)), &m.number) }
+
+func (m *model) step() lesson.Step { return m.lesson.Steps[m.number-1] }
+
+func (m *model) attempt() *attempt { return m.attempts[m.number-1] }
+
+func (m *model) Effects(fx *visit.Effects) {
+	if m.visit.HintsOff {
+		return
+	}
+	if m.attempt() == nil {
+		m.attempts[m.number-1] = resume(m.visit, m.step().Task, m.visit.Store.Work().Lessons[m.lesson.Subject].Steps[m.number])
+	}
+	m.attempt().Effects(fx)
+	if state, changed := m.attempt().unsaved(); changed {
+		m.save(func(step *work.Step) {
+			*step = work.Step{Outcome: step.Outcome.Then(m.attempt().earned()), State: state}
+		})
+	}
+	if m.armed {
+		fx.After(&m.disarm, m.number, 3*time.Second, func() { m.armed = false })
+	}
+}
+
+// save notes the step on show as the student's place, after a change to it.
+func (m *model) save(change func(*work.Step)) {
+	m.visit.Store.Change(func(w *work.Work) {
+		saved := w.Lessons[m.lesson.Subject]
+		step := saved.Steps[m.number]
+		change(&step)
+		w.Lessons = work.With(w.Lessons, m.lesson.Subject, work.Lesson{Step: m.number, Steps: work.With(saved.Steps, m.number, step)})
+		w.Last = work.Place{Kind: work.InLesson, Key: m.lesson.Subject}
+	})
+}
+
+func (m *model) answered() bool { return m.attempt().finished() }
+
+func (m *model) goTo(number int) {
+	m.number, m.armed = min(max(number, 1), len(m.lesson.Steps)), false
+	m.save(func(*work.Step) {})
+}
+
+func (m *model) turn(by int) { m.goTo(m.number + by) }
+
+func (m *model) startAgain() { m.attempts[m.number-1] = again(m.visit, m.step().Task) }
+
+// key gives a teacher's arrow keys and clicker the run of the lesson.
+func (m *model) key(key string) bool {
+	switch key {
+	case "ArrowRight", "PageDown":
+		m.turn(1)
+	case "ArrowLeft", "PageUp":
+		if m.number == 1 && !m.armed {
+			return false // the tutorial may have a part before it
+		}
+		m.turn(-1)
+	case "ArrowDown": // twice, since one stray press would spoil the step for a class
+		if m.armed {
+			m.attempt().show()
+		}
+		m.armed = !m.answered()
+	case "ArrowUp":
+		if m.answered() {
+			m.startAgain()
+		}
+	default:
+		keyed, takesKeys := m.attempt().Activity.(lesson.Keyed)
+		return takesKeys && keyed.Key(key)
+	}
+	return true
+}

@@ -1,0 +1,131 @@
+package mywork
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/app/work/handin"
+)
+
+// outgoing is what came of pressing Hand in.
+type outgoing struct {
+	handin.HandIn
+	address, trouble string
+}
+
+func (m *model) handIn() {
+	saved := m.visit.Store.Work()
+	m.outgoing = &outgoing{HandIn: handin.Of(*saved, time.Now())}
+	text, err := m.outgoing.Text()
+	switch {
+	case m.outgoing.Name == "":
+		m.outgoing.trouble = "Type your name first, so that your teacher knows whose work it is."
+		m.visit.Host.Focus(nameLabel)
+	case err != nil:
+		m.outgoing.trouble = "This work cannot be handed in: " + err.Error() + "."
+	default:
+		m.outgoing.address = m.visit.Host.Origin() + m.visit.Href(page.WorkPath, nil) + "#" + handin.Parameter + "=" + text
+	}
+}
+
+// Effects withdraws a hand-in that no longer holds the work, so that an old one is not sent by mistake.
+func (m *model) Effects(*visit.Effects) {
+	if m.outgoing != nil && !reflect.DeepEqual(m.outgoing.Work, handin.Of(*m.visit.Store.Work(), time.Time{}).Work) {
+		m.outgoing = nil
+	}
+}
+
+func (m *model) handing() h.Node {
+	out := m.outgoing
+	switch {
+	case out == nil:
+		return nil
+	case out.trouble != "":
+		return ui.Alert(out.trouble)
+	}
+	save := func() {
+		m.visit.Host.Save(visit.File{Name: "hand-in-" + fileWords(out.Name) + ".txt", MediaType: "text/plain", Data: []byte(out.address + "\n")})
+	}
+	return ui.Card("Your hand-in",
+		ui.Status("", h.Text("Paste this link into your course site, or upload the file. To move your work, open the link on your other device.")),
+		ui.Row(ui.CopyLink(m.visit, "primary", "Copy the hand-in", out.address), ui.Button("", "Save it as a file", save)),
+		ui.TextArea("The link", "", out.address, 2, nil),
+		h.P("muted", "It holds "+m.contents(&out.Work)+". Anyone who has the link can read them."),
+		programs(&out.Work))
+}
+
+// fileWords keeps what any system allows in a file's name.
+func fileWords(name string) string {
+	return strings.Join(strings.FieldsFunc(words.Clip(name, 40), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+}
+
+func (m *model) contents(w *work.Work) string {
+	parts := []string{"your name (" + w.Name + ")"}
+	for _, p := range m.catalogue.Progress(w, "") {
+		if p.Begun {
+			parts = append(parts, p.Name)
+		}
+	}
+	return words.List(parts, "and") + words.If(w.Empty(), ", and no work yet", "")
+}
+
+func programs(w *work.Work) h.Node {
+	all := h.El("details", "", h.Tag("summary", "", "The code that it holds"))
+	for _, task := range slices.Sorted(maps.Keys(w.Code)) {
+		all.Add(h.Tag("pre", "listing sample", words.Clip(w.Code[task].Text, exam.MaxCode)).Verbatim())
+	}
+	return h.If(len(w.Code) > 0, all)
+}
+
+// incoming is a hand-in that a link has brought.
+type incoming struct {
+	text string
+	handin.HandIn
+	err error
+}
+
+func (m *model) Link(l *link.Link) {
+	l.Word(handin.Parameter, &m.incoming.text, "")
+	if l.Reading() && m.incoming.text != "" {
+		m.incoming.HandIn, m.incoming.err = handin.Read(m.incoming.text)
+	}
+}
+
+func (m *model) received() ui.Screen {
+	in := m.incoming
+	leave := ui.Button("", "Show my own work", func() { m.incoming = incoming{} })
+	if in.err != nil {
+		trouble := ui.Alert("This hand-in cannot be opened: " + in.err.Error() + ". Copy the whole link again, or make a new one.")
+		return ui.Screen{Title: "A hand-in", Document: h.Div("stack", trouble, ui.Row(leave))}
+	}
+	add := func() {
+		m.visit.Store.Change(func(w *work.Work) {
+			for task, code := range w.Code {
+				theirs, both := in.Code[task]
+				m.twoVersions = m.twoVersions || both && theirs.Text != code.Text
+			}
+			w.Add(in.Work)
+		})
+		m.incoming, m.added = incoming{}, true
+	}
+	here := m.visit.Store.Work().Name
+	other := here != "" && !strings.EqualFold(strings.TrimSpace(here), in.Name)
+	offer := ui.Card("The work of "+in.Name,
+		h.P("", "If it is yours, you can go on with it here. Nothing on this device is lost. It is shown as it was reported, and has not been checked again."),
+		h.If(other, h.P("callout", "The work on this device has another name: "+here+".")),
+		ui.Row(ui.Button("primary", "Add it to my work", add), leave),
+		programs(&in.Work))
+	return ui.Screen{Title: "A hand-in", Document: h.Div("stack my-work", offer, m.subjects(&in.Work, false))}
+}

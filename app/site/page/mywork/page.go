@@ -1,0 +1,104 @@
+// Package mywork is the page that shows all of a student's saved work.
+package mywork
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/app/work/handin"
+)
+
+// Entry returns the page.
+func Entry() page.Entry {
+	return page.Entry{
+		Path: page.WorkPath, Title: "My work", Description: "What you have done on this device, and what to do next.",
+		Open: func(v *visit.Visit, c *page.Catalogue) page.Page { return &model{visit: v, catalogue: c} },
+	}
+}
+
+const nameLabel = "Your name"
+
+type model struct {
+	visit       *visit.Visit
+	catalogue   *page.Catalogue
+	forgetting  bool // the student is being asked whether they mean it
+	forgot      bool
+	outgoing    *outgoing
+	incoming    incoming
+	added       bool // a hand-in has just been
+	twoVersions bool // and some task already had other code
+}
+
+func (m *model) View() ui.Screen {
+	if m.incoming.text != "" {
+		return m.received()
+	}
+	saved := m.visit.Store.Work()
+	added := h.If(m.added, ui.Status("callout", h.Text("The hand-in has been added."+words.If(m.twoVersions, " Where a task now has two programs, Back to mine on its page changes between them.", ""))))
+	return ui.Screen{
+		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
+		Document: h.Div("stack my-work", added, m.top(saved), m.handing(), m.subjects(saved, true), m.forget()),
+	}
+}
+
+func (m *model) top(saved *work.Work) h.Node {
+	name := ui.Field{
+		Label: nameLabel, Value: saved.Name, Allowed: "at most " + strconv.Itoa(handin.LongestName) + " characters long", Instant: true,
+		Attributes: []string{"type", "text", "class", "name", "autocomplete", "name"},
+		Read: func(text string) func() {
+			if utf8.RuneCountInString(text) > handin.LongestName {
+				return nil
+			}
+			return func() { m.visit.Store.Change(func(w *work.Work) { w.Name = text }) }
+		},
+	}
+	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool { return p.Kind != work.InLesson || !m.visit.HintsOff })
+	onward := h.A("button primary", m.visit.Href(next.Path, next.Query), h.Text(next.Invitation()))
+	if !found {
+		onward = h.El("p", "", ui.Mark(true, "You have done it all!"))
+	}
+	return h.Div("card row work-top", name.View(m.visit), ui.Row(onward, ui.Button("", "Hand in", m.handIn)))
+}
+
+// subjects shows some work, with links if it is the student's own.
+func (m *model) subjects(w *work.Work, own bool) h.Node {
+	cards := h.Div("work-cards")
+	for _, s := range m.catalogue.Subjects() {
+		list := h.El("ul", "pieces")
+		for _, p := range m.catalogue.Progress(w, s.Key) {
+			name := h.Tag("b", "", p.Name)
+			if own {
+				name = h.A("", m.visit.Href(p.Path, p.Query), h.Text(p.Name))
+			}
+			says := h.Span("muted", words.If(p.Begun, p.Says, "not begun"))
+			if p.Done() {
+				says = ui.Mark(true, p.Says)
+			}
+			list.Add(h.El("li", "", name, h.Text(" "), says, ui.Outcomes(p.Parts, 0)))
+		}
+		cards.Add(h.El("section", "card", h.Div("work-head", s.Picture(), h.Tag("h2", "", s.Name)), list))
+	}
+	return cards
+}
+
+func (m *model) forget() h.Node {
+	if !m.forgetting {
+		return h.Div("row forget",
+			ui.Button("", "Forget my work", func() { m.forgetting = true }),
+			ui.Status("muted", h.Text(words.If(m.forgot, "Your work has been forgotten.", "Do this before you leave a shared computer."))))
+	}
+	confirm := func() {
+		m.forgetting, m.forgot, m.added = false, true, false
+		m.visit.Store.Forget()
+	}
+	return h.Div("row forget callout",
+		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
+		ui.Status("", h.Text("Remove your name, lessons, code and scores from this browser, for good? Links in its history can hold code too, so clear that as well.")),
+		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
+}

@@ -1,0 +1,51 @@
+package nim
+
+import (
+	"github.com/retrograde-app/retrograde/app/component"
+	"github.com/retrograde-app/retrograde/app/site/play"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+)
+
+// board hands a scene to the NimPiles component.
+type board struct {
+	visit *visit.Visit
+	// grouped shows the 1s, 2s and 4s, and optional gives the student a switch for that.
+	grouped, optional bool
+	keyed             bool // it says what the marks of a move mean
+}
+
+// Key uses no keys of its own: the stones take the arrows.
+func (b *board) Key(scene, string) bool { return false }
+
+// View draws the piles.
+func (b *board) View(s scene) h.Node {
+	drawn := pilesOf(b.visit, s, b.grouped)
+	if b.keyed && s.Record.Cursor() > 0 {
+		drawn.Note = "Dashes mark the last move: circles for your side, squares for the other. Dots went earlier."
+	}
+	piles := h.Component(drawn)
+	if !b.optional {
+		return piles
+	}
+	return h.Div("task", piles, ui.Switch("Show the groups", b.grouped, func(on bool) { b.grouped = on }))
+}
+
+func pilesOf(v *visit.Visit, s scene, grouped bool) *component.NimPiles {
+	now := s.Record.Current()
+	piles := &component.NimPiles{
+		Position: now, Played: s.Record.Played(), You: s.Seats.Near(),
+		Marks:  play.Marks(s, now.Moves),
+		OnMove: ui.Reported(v.Act, s.Move),
+	}
+	if s.Mistake != nil {
+		piles.Note = "The tick wins. The cross was played."
+	}
+	if grouped && v.Presenting() {
+		piles.Layout = component.InLongGroups
+	} else if grouped {
+		piles.Layout = component.InGroups
+	}
+	return piles
+}

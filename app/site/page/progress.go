@@ -1,0 +1,98 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
+)
+
+// Memory is what the site knows beyond a link.
+type Memory struct {
+	Shared map[string]int // see ui.Screen.Shares
+	Work   *work.Work
+}
+
+// Progress is how far one piece of work has got.
+type Progress struct {
+	work.Place
+	Subject string
+	Name    string // as in "Nim lesson"
+	Short   string // on the switch between ways to write an algorithm
+	// Next is where to go on, as in "step 8", and Query leads there.
+	Next  string
+	Query link.Query
+	// Parts are its steps, stages or levels, and Says sums them up.
+	Parts []work.Outcome
+	Says  string
+	Begun bool
+
+	Path string // set by the catalogue
+}
+
+// Done reports whether the student has solved every part.
+func (p Progress) Done() bool {
+	return !slices.ContainsFunc(p.Parts, func(o work.Outcome) bool { return !o.Solved() })
+}
+
+// Invitation is the label of a link that goes on with it.
+func (p Progress) Invitation() string {
+	return words.If(p.Begun, "Continue: ", "Next: ") + p.Name + words.If(p.Next != "" && p.Begun, ", "+p.Next, "")
+}
+
+// Progress lists every piece of work, or those of one subject.
+func (c *Catalogue) Progress(w *work.Work, subject string) (all []Progress) {
+	for _, e := range *c {
+		if e.Progress == nil {
+			continue
+		}
+		for _, p := range e.Progress(w) {
+			p.Path = e.Path
+			if subject == "" || p.Subject == subject {
+				all = append(all, p)
+			}
+		}
+	}
+	return all
+}
+
+// Unfinished returns the piece of work to go on with: the last one touched, or else another that is begun, or else a new one.
+// The last one's subject comes first.
+func (c *Catalogue) Unfinished(w *work.Work, allowed func(Progress) bool) (next Progress, found bool) {
+	all := c.Progress(w, "")
+	var last Progress
+	if at := slices.IndexFunc(all, func(p Progress) bool { return p.Place == w.Last }); at >= 0 {
+		last = all[at]
+	}
+	open := slices.DeleteFunc(all, func(p Progress) bool { return p.Done() || !allowed(p) })
+	for _, wanted := range []func(Progress) bool{
+		func(p Progress) bool { return p.Place == w.Last },
+		func(p Progress) bool { return p.Begun && p.Subject == last.Subject },
+		func(p Progress) bool { return p.Begun },
+		func(p Progress) bool { return p.Subject == last.Subject },
+		func(Progress) bool { return true },
+	} {
+		if at := slices.IndexFunc(open, wanted); at >= 0 {
+			return open[at], true
+		}
+	}
+	return next, false
+}
+
+// Ways leads between a subject's ways to write an algorithm, if it has several: arranging lines, and typing Python.
+func (c *Catalogue) Ways(v *visit.Visit, subject string, here work.Place) h.Node {
+	nav := h.El("nav", "ways").With("aria-label", "Ways to write it")
+	for _, p := range c.Progress(v.Store.Work(), subject) {
+		if p.Short != "" {
+			way := h.A("", v.Href(p.Path, p.Query), h.Text(p.Short))
+			if p.Place == here {
+				way = h.Span("", p.Short).With("aria-current", "true")
+			}
+			nav.Add(way)
+		}
+	}
+	return h.If(len(nav.Children) > 1, nav)
+}

@@ -1,0 +1,82 @@
+package play
+
+import (
+	"github.com/retrograde-app/retrograde/app/internal/option"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/logic/game"
+)
+
+// seat is which side this device plays, in a game between two people.
+type seat int
+
+const (
+	together seat = iota // both
+	firstSeat
+	secondSeat
+)
+
+var seatOptions = option.List[seat]{
+	{},
+	{Key: "1", Label: "Player 1", Value: firstSeat},
+	{Key: "2", Label: "Player 2", Value: secondSeat},
+}
+
+func seatOf(p game.Player) seat { return firstSeat + seat(p) }
+
+func (s seat) player() game.Player { return game.Player(s - firstSeat) }
+
+// playableApart is false with dice, which a player could roll again before sending a link.
+func (t *Table[P, M]) playableApart() bool { return t.game.ByChance == nil }
+
+func (t *Table[P, M]) linkSeat(l *link.Link) {
+	key := seatOptions.Of(t.seat).Key
+	if l.ForFriend || l.Shared && t.friendMustHear() {
+		key = seatOptions.Of(seatOf(t.seat.player().Other())).Key
+	}
+	l.Word("seat", &key, "")
+	if !l.Reading() {
+		return
+	}
+	given, known := seatOptions.Find(key)
+	if !known || given != together && t.opponent != nil {
+		l.Reject("seat", "1 or 2, with opponent=human")
+		return
+	}
+	t.seat = given
+}
+
+// seatFor gives whoever sets a game apart the next move.
+func (t *Table[P, M]) seatFor(apart bool) seat {
+	if !apart {
+		return together
+	}
+	return seatOf(t.Now().Turn())
+}
+
+func (t *Table[P, M]) takeSeat(taken seat) {
+	if taken == t.seat {
+		return
+	}
+	s := t.sitting
+	s.seat = taken
+	t.sit(s)
+}
+
+// friendMustHear reports whether the game can go on, or end, only once the friend has its link.
+func (t *Table[P, M]) friendMustHear() bool {
+	return t.seat != together && !t.playsHere(t.Now().Turn()) && t.record.Cursor() == t.record.Len()
+}
+
+// lookingBack reports whether the friend has moved since the position on the board.
+func (t *Table[P, M]) lookingBack() bool {
+	return t.seat != together && t.record.Len()-t.record.Cursor() > 1
+}
+
+func (t *Table[P, M]) sendButton() h.Node {
+	address := t.visit.FriendsAddress()
+	label := words.If(t.record.Cursor() == 0, "Invite your friend", "Send your move")
+	return ui.CopyLink(t.visit, "primary", label, address)
+}

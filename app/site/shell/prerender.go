@@ -1,0 +1,33 @@
+package shell
+
+import (
+	"time"
+
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+)
+
+// Opening returns a page as it looks before anything has happened.
+func Opening(site visit.Site, entry page.Entry) h.Node {
+	env := visit.Env{Site: site, Host: frozen{}, Storage: frozen{}, Clock: frozen{}, Jobs: frozen{}, Seed: func() uint64 { return 0 }}
+	return New(env, site.Path(entry.Path)).View()
+}
+
+// frozen is a world in which no time passes. With no events, a shell only ever asks its host to redraw.
+type frozen struct{ visit.Host }
+
+func (frozen) Redraw() {}
+
+func (frozen) After(time.Duration, func()) func() { return func() {} }
+
+func (frozen) Start(job.Request, job.Report, func(job.Reply, error)) func() { return func() {} }
+
+func (frozen) Read(string) map[string]string { return nil }
+
+func (frozen) Write(string, string) bool { return true }
+
+func (frozen) Remove(string) {}
+
+func (frozen) Places() int { return 1 }

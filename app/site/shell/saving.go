@@ -1,0 +1,51 @@
+package shell
+
+import (
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/work"
+)
+
+// saving is the student's work, and what they have been told about it.
+type saving struct {
+	store     *work.Store
+	forgotten bool         // and the open pages may still hold some of it
+	told      work.Trouble // and dismissed
+}
+
+// Refresh takes in what other tabs have saved.
+func (s *Shell) Refresh() {
+	s.store.Refresh()
+	s.Changed()
+}
+
+func (s *Shell) noteForgetting() { s.forgotten = true }
+
+// startAfresh drops every page that could show forgotten work, or write it back. The address may hold some too.
+func (s *Shell) startAfresh() {
+	s.forgotten = false
+	clear(s.kept)
+	s.catalogue = catalogue.Pages() // with nothing pasted into Homework
+	p := s.current
+	if p.entry.Progress == nil && p.entry.Path != page.HomeworkPath {
+		return
+	}
+	bare := p.visit.Href(p.entry.Path, p.query.Only("task", "game", "exercise"))
+	p.untouched = true
+	s.env.Host.Replace(bare)
+	s.Arrive(bare)
+}
+
+func (s *Shell) savingNotice() h.Node {
+	trouble := s.store.Trouble()
+	if trouble <= s.told {
+		return nil
+	}
+	says := "Your work is not being saved, because this browser’s storage is blocked or full. It lasts until you close this tab."
+	if trouble == work.Unreadable {
+		says = "Some saved work is damaged, or comes from a later version, so it cannot be shown. It has been left as it is."
+	}
+	return h.Div("problems saving", ui.Alert(says), ui.Button("quiet", "Got it", func() { s.told = trouble }))
+}

@@ -1,0 +1,123 @@
+package shell
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+)
+
+const shareButton = "Share"
+
+// share is the dialog that hands the page to a class.
+type share struct {
+	open, hintsOff, guessing bool
+	code                     job.Task[string, qrPicture]
+}
+
+func (s *Shell) openShare() {
+	v := s.current.visit
+	s.share.open, s.share.hintsOff, s.share.guessing = true, v.HintsOff, v.Guesses.Wanted
+}
+
+func (s *Shell) closeShare() {
+	s.share.open = false
+	s.env.Host.Focus(shareButton)
+}
+
+func (s *Shell) shareEffects(fx *visit.Effects) {
+	if s.share.open {
+		s.share.code.Want(fx, encodeQR, s.sharedLink(false))
+	}
+}
+
+func (s *Shell) sharedLink(embedded bool) string {
+	l, shared := link.Link{Shared: true, Secretive: s.share.hintsOff || s.share.guessing}, *s.current.visit
+	shared.Guesses.Wanted = s.share.guessing
+	s.current.page.Link(&l)
+	shared.Link(&l)
+	mode := visit.Mode{HintsOff: s.share.hintsOff, Embedded: embedded}
+	return s.env.Host.Origin() + s.env.Site.Href(s.current.entry.Path, l.Query, mode)
+}
+
+func (s *Shell) shareDialog() h.Node {
+	if !s.share.open {
+		return nil
+	}
+	v := s.current.visit
+	box := func(label, text, button string) h.Node {
+		return ui.Stack(ui.TextArea(label, "", text, 2, nil), ui.Row(ui.Copy(v, "", button, func() string { return text })))
+	}
+	snippet := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,
+		html.EscapeString(s.sharedLink(true)), html.EscapeString(s.Title()))
+	hiding := ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off })
+	guessing := ui.Switch("Ask for a guess first", s.share.guessing, func(on bool) { s.share.guessing = on })
+	const local = "This address works only on this computer. For a class, start the server with -addr :8000 and open an address that it prints."
+	const insecure = "This address starts with http://, so a course page on https:// will block the snippet below. Give the link instead, or host the site on HTTPS."
+	content := h.Div("share",
+		ui.Stack(
+			h.Div("panel-head", h.Tag("h2", "", "Share this page"), ui.Button("", "Close", s.closeShare)),
+			h.If(isLoopback(s.env.Host.Origin()), h.P("callout", local))),
+		h.Div("qr", s.qrCode()),
+		ui.Stack(
+			h.If(s.withheld() != "", noted(hiding, s.withheld())),
+			h.If(s.screen.Guessed != "", noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
+			box("Link", s.sharedLink(false), "Copy this link"),
+			h.If(strings.HasPrefix(s.env.Host.Origin(), "http:"), h.P("callout", insecure)),
+			box("Embed in a course page", snippet, "Copy the snippet")))
+	return h.El("dialog", "", content).With("aria-label", "Share this page").On("Share this page", func(e h.Event) bool {
+		if e.Kind == h.Dismiss {
+			s.closeShare()
+		}
+		return e.Kind == h.Dismiss
+	})
+}
+
+func noted(control h.Node, note string) h.Node {
+	return h.Div("", control, h.P("muted switch-note", note))
+}
+
+// withheld says what hints=off hides on this page, if anything.
+func (s *Shell) withheld() string {
+	var hidden []string
+	for _, p := range s.screen.Panels {
+		if p.Spoiler {
+			hidden = append(hidden, "“"+cmp.Or(p.Label, p.Title)+"”")
+		}
+	}
+	if s.screen.Withheld != "" {
+		hidden = append(hidden, s.screen.Withheld)
+	}
+	if len(hidden) == 0 && s.current.visit.HintsOff {
+		return "This page stays as it is. The lessons and strategies on other pages are hidden."
+	} else if len(hidden) == 0 {
+		return ""
+	}
+	return "Hides " + words.List(hidden, "and") + " here, and the lessons and strategies on other pages."
+}
+
+func (s *Shell) qrCode() h.Node {
+	code := s.share.code.Result()
+	switch {
+	case code == nil:
+		return ui.Working(&s.share.code.Status, "Drawing the QR code")
+	case code.Size == 0:
+		return ui.Alert("This link is too long for a QR code. Copy it instead.")
+	}
+	picture := h.SVG("svg", "", "viewBox", fmt.Sprintf("0 0 %d %[1]d", code.Size), "role", "img", "aria-label", "QR code of the link")
+	return picture.Add(h.SVG("path", "", "d", code.Path))
+}
+
+func isLoopback(origin string) bool {
+	address, err := url.Parse(origin)
+	return err == nil && slices.Contains([]string{"localhost", "127.0.0.1", "::1"}, address.Hostname())
+}

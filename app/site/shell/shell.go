@@ -1,0 +1,185 @@
+// Package shell is the frame round every page: the loop of events and views, navigation, the header and Share.
+package shell
+
+import (
+	"maps"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/work"
+)
+
+// Shell is the site in one tab. It runs the loop: an event changes the state,
+// effects follow from the state, and the view only reads it.
+type Shell struct {
+	env       visit.Env
+	catalogue *page.Catalogue
+	queue     *job.Queue
+	saving
+
+	current  *openPage
+	kept     map[place]*openPage // the pages that this tab has left
+	shared   map[string]int      // see ui.Screen.Shares
+	arrivals int
+	address  address
+
+	presenting bool
+	share      share
+
+	// The view of the state as it is now, or nil until one is needed.
+	view     h.Node
+	screen   ui.Screen
+	controls map[string]h.Node
+}
+
+// New returns the site, showing the page at an address such as /nim?piles=3,4.
+func New(env visit.Env, address string) *Shell {
+	s := &Shell{env: env, catalogue: catalogue.Pages(), kept: map[place]*openPage{}, shared: map[string]int{}}
+	s.queue = job.NewQueue(env.Jobs, env.Clock, s.Changed)
+	s.store = work.Open(env.Storage, env.Site.Base, s.noteForgetting)
+	s.Arrive(address)
+	return s
+}
+
+// Title returns the title for the browser's tab.
+func (s *Shell) Title() string { return s.current.entry.FullTitle() }
+
+// Arrivals counts the pages that have been shown.
+func (s *Shell) Arrivals() int { return s.arrivals }
+
+// Panels lists the names of the present page's panels.
+func (s *Shell) Panels() []string {
+	s.View()
+	return s.screen.PanelNames()
+}
+
+// Control returns the control with a name in the present view, or nil.
+func (s *Shell) Control(name string) h.Node {
+	s.View()
+	return s.controls[name]
+}
+
+// View returns the site as it should look now.
+func (s *Shell) View() h.Node {
+	if s.view != nil {
+		return s.view
+	}
+	v := s.current.visit
+	s.screen = s.current.page.View()
+	maps.Copy(s.shared, s.screen.Shares)
+	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
+	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.partFooter()).With("id", "main", "tabindex", "-1"), s.shareDialog())
+	s.controls = h.Controls(s.view.With("id", "app"))
+	return s.view
+}
+
+// Changed follows every change of state.
+func (s *Shell) Changed() {
+	s.current.visit.Settle(s.current.page.Link, func(fx *visit.Effects) {
+		s.current.page.Effects(fx)
+		s.shareEffects(fx)
+		s.keepAddress(fx)
+	})
+	if s.forgotten {
+		s.startAfresh()
+	}
+	s.redraw()
+}
+
+func (s *Shell) redraw() {
+	s.view = nil
+	s.env.Host.Redraw()
+}
+
+// Handle gives an event to the control with a name, and reports whether it was used.
+func (s *Shell) Handle(name string, e h.Event) bool {
+	if name == "" {
+		return false
+	}
+	s.finishTyping(name)
+	if !s.send(name, e) {
+		return false
+	}
+	s.recheckDrafts(name)
+	s.redraw()
+	return true
+}
+
+// Act makes a change that a component has asked for.
+func (s *Shell) Act(change func()) { s.act(change, false) }
+
+// Drag is Act for one change in a stream.
+func (s *Shell) Drag(change func()) { s.act(change, true) }
+
+func (s *Shell) act(change func(), sliding bool) {
+	s.finishTyping("")
+	change()
+	s.address.sliding = sliding
+	s.Changed()
+	s.recheckDrafts("")
+}
+
+// finishTyping applies what was typed in any other field. Some browsers never say that typing has finished.
+func (s *Shell) finishTyping(except string) {
+	for _, d := range s.current.visit.Drafts.All() {
+		if d.Field != except && !d.Finished {
+			s.send(d.Field, h.Event{Kind: h.Commit, Text: d.Text})
+		}
+	}
+}
+
+// recheckDrafts lets the other fields take text that they refused.
+func (s *Shell) recheckDrafts(except string) {
+	for _, d := range s.current.visit.Drafts.All() {
+		if d.Field != except {
+			s.send(d.Field, h.Event{Kind: h.Recheck, Text: d.Text})
+		}
+	}
+}
+
+func (s *Shell) send(name string, e h.Event) bool {
+	control := s.Control(name)
+	switch {
+	case control == nil:
+		return false
+	case control.Handle == nil:
+		return e.Kind == h.Click && control.Get("target") == "" && s.follow(control.Get("href"))
+	case !control.Handle(e):
+		return false
+	}
+	s.address.sliding = e.Kind == h.Input || e.Kind == h.Key
+	s.Changed()
+	return true
+}
+
+// Shortcut gives the page a key that no control used, and reports whether it was used.
+func (s *Shell) Shortcut(key string) bool {
+	s.View()
+	if s.share.open || s.current.visit.KeysOff && len(key) == 1 {
+		return false
+	}
+	if reveal := ui.Revealer(s.screen.Stage); reveal != "" && s.presenting && (key == "ArrowDown" || key == "PageDown") {
+		return s.Handle(reveal, h.Event{Kind: h.Click})
+	}
+	if s.screen.Keys == nil || !s.screen.Keys(key) {
+		return s.presenting && s.turnPart(key)
+	}
+	s.Changed()
+	s.recheckDrafts("")
+	return true
+}
+
+// Presenting reports whether the page is in Full screen.
+func (s *Shell) Presenting() bool { return s.presenting }
+
+// Present switches the large-type view. It works even where the browser refuses to fill the screen.
+func (s *Shell) Present(on bool) {
+	s.presenting = on
+	s.env.Host.FillScreen(on)
+	s.redraw()
+}

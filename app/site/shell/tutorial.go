@@ -1,0 +1,46 @@
+package shell
+
+import (
+	"fmt"
+
+	"github.com/retrograde-app/retrograde/app/site/page/learn"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+)
+
+// InTutorial reports whether the page is a part of the teacher's tutorial.
+func (s *Shell) InTutorial() bool { return s.current.part != 0 }
+
+// partLink leads to a part of the tutorial as this tab left it, so that a stray key loses nothing.
+func (s *Shell) partLink(number int) string {
+	for _, p := range s.kept {
+		if p.part == number {
+			return s.current.visit.Href(p.entry.Path, p.query)
+		}
+	}
+	return learn.PartHref(s.current.visit, number)
+}
+
+// turnPart takes a clicker from either end of one part to its neighbour.
+func (s *Shell) turnPart(key string) bool {
+	by := map[string]int{"ArrowRight": 1, "PageDown": 1, "ArrowLeft": -1, "PageUp": -1}[key]
+	number := s.current.part + by
+	if !s.InTutorial() || by == 0 || number < 1 || number > len(learn.Tutorial()) {
+		return false
+	}
+	return s.follow(s.partLink(number))
+}
+
+// partFooter says where the tutorial is, and what comes next.
+func (s *Shell) partFooter() h.Node {
+	if !s.InTutorial() {
+		return nil
+	}
+	number, parts := s.current.part, learn.Tutorial()
+	plan := h.A("", s.current.visit.Href(ui.TeachersPath, nil), h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
+	footer := h.El("nav", "tutorial", plan).With("aria-label", "The tutorial")
+	if number < len(parts) {
+		footer.Add(h.A("", s.partLink(number+1), h.Text("Then: "+parts[number].Name)))
+	}
+	return footer
+}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/logic/fraction"
+)
+
+// Guess stands in for an answer under guess=1, until the student guesses or asks to see it.
+type Guess struct {
+	Answer   visit.Answer
+	Question string // a new one hides the answer again
+	About    string // what it was a guess at, if that can change while the answer stays on show
+	Ask      string
+	// Choices are the possible answers. Without any, the guess is typed.
+	Choices []string
+	Judge   func(text string) visit.Mark
+	// Near is what to say of a Close guess, if "Close." would not do.
+	Near string
+}
+
+// Waiting reports whether the answer must stay hidden.
+func (g Guess) Waiting(v *visit.Visit) bool {
+	made := v.Guesses.At(g.Answer)
+	return v.Guesses.Wanted && (!made.Revealed || made.Question != g.Question)
+}
+
+// View asks for the guess.
+func (g Guess) View(v *visit.Visit) h.Node {
+	text := ""
+	if made := v.Guesses.At(g.Answer); made.Question == g.Question {
+		text = made.Text
+	}
+	set := func(text string, revealed bool) {
+		made := visit.Guess{Question: g.Question, About: g.About, Near: g.Near, Text: text, Revealed: revealed}
+		if revealed {
+			made.Mark = g.Judge(strings.TrimSpace(text))
+		}
+		v.Guesses.Make(g.Answer, made)
+	}
+	row := Row()
+	for _, choice := range g.Choices {
+		row.Add(Button("primary", choice, func() { set(choice, true) }))
+	}
+	if g.Choices == nil {
+		row.Add(h.El("label", "field", h.Spoken("Your guess"), TextInput(text).With("placeholder", "Your guess").On("Your guess: "+string(g.Answer), func(e h.Event) bool {
+			entered := e.Kind == h.Key && e.Text == "Enter"
+			if e.Kind == h.Input {
+				set(e.Text, false)
+			} else if entered {
+				set(text, true)
+			}
+			return entered || e.Kind == h.Input
+		})))
+	}
+	reveal := Button("", "Reveal", nil).OnClick(revealing+string(g.Answer), func() { set(text, true) })
+	return h.Div("guess", h.P("summary", g.Ask), row.Add(reveal.ClassIf(g.Choices == nil, "primary")))
+}
+
+const revealing = "Reveal: "
+
+// Revealer returns the name of the first button that shows an answer held back for a guess, if there is one.
+func Revealer(view h.Node) (name string) {
+	view.Walk(func(n h.Node) {
+		if name == "" && strings.HasPrefix(n.Name, revealing) {
+			name = n.Name
+		}
+	})
+	return name
+}
+
+// Guessed recalls the student's guess beside the answer, if there was one, and marks it.
+func Guessed(v *visit.Visit, answer visit.Answer) h.Node {
+	made := v.Guesses.At(answer)
+	text := strings.TrimSpace(made.Text)
+	if text == "" || !made.Revealed {
+		return nil
+	}
+	mark := map[visit.Mark]h.Node{
+		visit.Unmarked: h.Span("muted", "The page cannot mark that, so compare it yourself."),
+		visit.Right:    Mark(true, "Right!"),
+		visit.Close:    h.Span("mark neutral", cmp.Or(made.Near, "Close.")),
+		visit.Wrong:    Mark(false, "Not right."),
+	}[made.Mark]
+	return h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")+". ").Add(mark).With("tabindex", "-1", h.Heir, "true")
+}
+
+// GuessedNumber reads a guess as arithmetic, unless that could keep the page busy.
+func GuessedNumber(text string) (value fraction.Fraction, readable bool) {
+	e, err := fraction.Read(text)
+	if err != nil || !fraction.Quick(e) {
+		return value, false
+	}
+	value, err = fraction.Value(e, nil)
+	return value, err == nil
+}
+
+// NumbersIn lists the runs of digits in a text.
+func NumbersIn(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
+
+// MarkList marks a guess that should name the wanted numbers, in any order. It may leave out the obvious ones.
+func MarkList(text string, wanted []string, obvious ...string) visit.Mark {
+	named := NumbersIn(text)
+	inWords := slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }),
+		func(word string) bool { return word != "and" && word != "x" })
+	if len(named) == 0 || inWords || strings.Contains(text, "..") || strings.Contains(text, "…") {
+		return visit.Unmarked
+	}
+	among := func(some, others []string) bool {
+		return !slices.ContainsFunc(some, func(n string) bool { return !slices.Contains(others, n) && !slices.Contains(obvious, n) })
+	}
+	switch {
+	case !among(named, wanted):
+		return visit.Wrong
+	case among(wanted, named):
+		return visit.Right
+	}
+	return visit.Close
+}

@@ -1,0 +1,72 @@
+package visit
+
+import (
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
+)
+
+// Env is the world outside the pages. The browser gives the real one, and a test its own.
+type Env struct {
+	Site    Site
+	Host    Host
+	Storage work.Storage
+	Clock   job.Clock
+	Jobs    job.Runner
+	Seed    func() uint64
+}
+
+// Host is the browser.
+type Host interface {
+	// Origin is the scheme and host of the address.
+	Origin() string
+	// Push and Replace write the address, and report whether the browser let them.
+	Push(address string) bool
+	Replace(address string) bool
+	// Redraw asks for the view to be drawn again soon.
+	Redraw()
+	// Focus and Print wait until the view has been drawn.
+	Focus(control string)
+	Print()
+	FillScreen(on bool)
+	Copy(text string, done func(copied bool))
+	Save(File)
+}
+
+// File is a download.
+type File struct {
+	Name, MediaType string
+	Data            []byte
+}
+
+// Site says where the app is hosted.
+type Site struct {
+	Base string // the path of the home page, with a slash at each end
+	// Folders says that pages are folders, as on a static host, so links end in a slash.
+	Folders bool
+}
+
+// Path returns the address of a page, such as "pig/play".
+func (s Site) Path(page string) string {
+	if s.Folders && page != "" {
+		page += "/"
+	}
+	return s.Base + page
+}
+
+// Mode is the settings that follow a student from page to page.
+type Mode struct{ HintsOff, KeysOff, Embedded bool }
+
+// Link declares the mode's parameters.
+func (m *Mode) Link(l *link.Link) {
+	l.Off("hints", &m.HintsOff)
+	l.Off("keys", &m.KeysOff)
+	l.Flag("embed", &m.Embedded)
+}
+
+// Href returns a link to a page in a mode.
+func (s Site) Href(page string, query link.Query, mode Mode) string {
+	l := link.Link{Query: query}
+	mode.Link(&l)
+	return s.Path(page) + l.Query.String()
+}

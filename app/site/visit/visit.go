@@ -1,0 +1,97 @@
+// Package visit is one opening of one page: the state that every page has
+// besides its own, a file for each part, and the effects that follow from it.
+package visit
+
+import (
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/game"
+)
+
+// Visit is what a page is opened with.
+type Visit struct {
+	Shell
+	Host  Host
+	Store *work.Store
+	Rand  *game.Rand
+
+	Mode
+	Panels
+	Paging    Paging
+	Guesses   Guesses
+	Drafts    Drafts
+	Clipboard Clipboard
+	Downloads Downloads
+	// Remarks are about the link that opened the page, until they are dismissed.
+	Remarks link.Remarks
+
+	site    Site
+	effects Effects
+}
+
+// Shell is the site around the page on show.
+type Shell interface {
+	// Act makes a change that a component has asked for. Whatever was being typed comes first.
+	Act(change func())
+	// Drag is Act for one change in a stream.
+	Drag(change func())
+	// Changed follows a change that no event made.
+	Changed()
+	// Presenting reports whether the page is in Full screen.
+	Presenting() bool
+	Present(on bool)
+	// InTutorial reports whether the page is a part of the teacher's tutorial.
+	InTutorial() bool
+	// Address returns the full link to the page as it is now, and SharedAddress one for somebody else.
+	Address() string
+	SharedAddress() string
+	// FriendsAddress is for the other player of a game between two devices.
+	FriendsAddress() string
+	// Resume returns the link to a subject's page as this tab left it, or else with a query.
+	Resume(subject, page string, otherwise link.Query) string
+}
+
+// New starts a visit.
+func New(env Env, queue *job.Queue, store *work.Store, shell Shell) *Visit {
+	return &Visit{
+		Shell: shell, Host: env.Host, Store: store, Rand: game.NewRand(env.Seed(), env.Seed()),
+		Clipboard: Clipboard{host: env.Host, changed: shell.Changed},
+		Downloads: Downloads{host: env.Host},
+		site:      env.Site,
+		effects:   Effects{clock: env.Clock, queue: queue, changed: shell.Changed},
+	}
+}
+
+// Href returns a link to a page, in the present mode.
+func (v *Visit) Href(page string, query link.Query) string { return v.site.Href(page, query, v.Mode) }
+
+// File returns the address of a file of the site that is no page.
+func (v *Visit) File(name string) string { return v.site.Base + name }
+
+// Link declares what is on show. It follows the page's own parameters.
+func (v *Visit) Link(l *link.Link) {
+	v.linkPanels(l)
+	v.Paging.link(l)
+	l.Flag("guess", &v.Guesses.Wanted)
+}
+
+// Reveals is Shows for something that gives a strategy away.
+func (v *Visit) Reveals(name string) bool { return !v.HintsOff && v.Shows(name) }
+
+// Settle brings the effects into line with the state. declare is the page's Link.
+func (v *Visit) Settle(declare func(*link.Link), want func(*Effects)) {
+	v.Paging.follow(declare)
+	v.effects.collect(func(fx *Effects) {
+		want(fx)
+		v.Clipboard.effects(fx)
+		v.Downloads.effects(fx)
+	})
+}
+
+// Leave stops every effect. The visit can be taken up again.
+func (v *Visit) Leave() {
+	v.effects.collect(func(*Effects) {})
+	v.Drafts.Clear()
+	v.Clipboard.button = ""
+}
