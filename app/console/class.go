@@ -47,12 +47,12 @@ func markClass(names []string, table, ranking string, lessons []results.Lesson, 
 			return err
 		}
 	}
-	pile, err := readPile(names)
+	uploads, err := readUploads(names)
 	if err != nil {
 		return err
 	}
 	quiet := func(float64) {}
-	c := results.New(rejudge.Find(pile, quiet), lessons)
+	c := results.New(rejudge.Find(uploads, quiet), lessons)
 	list(streams.Out, "To look into", append(c.Troubles, c.Repeats()...))
 	if len(c.Students) == 0 {
 		return errors.New(cmp.Or(c.Refusal, "no whole hand-in was found"))
@@ -62,16 +62,16 @@ func markClass(names []string, table, ranking string, lessons []results.Lesson, 
 		return err
 	}
 	var standings []results.Standing
-	if field := c.Field(); field != nil {
-		standings = c.Ranking(rejudge.Contest(field, quiet))
+	if entrants := c.Entrants(); entrants != nil {
+		standings = c.Ranking(rejudge.Contest(entrants, quiet))
 	}
 	unwritten := errors.Join(writeCSV(table, c.CSV), writeCSV(ranking, func() ([]byte, error) { return results.RankingCSV(standings) }))
 	summarise(streams.Out, c, standings)
 	return unwritten
 }
 
-func readPile(names []string) (*results.Pile, error) {
-	pile, room := &results.Pile{}, int64(results.MaxMegabytes<<20)
+func readUploads(names []string) (*results.Uploads, error) {
+	uploads, room := &results.Uploads{}, int64(results.MaxMegabytes<<20)
 	for _, name := range names {
 		f, err := os.Open(name)
 		if err != nil {
@@ -85,9 +85,9 @@ func readPile(names []string) (*results.Pile, error) {
 		} else if room < 0 {
 			return nil, fmt.Errorf("the files hold more than %d MB, which is the limit; mark them in parts", results.MaxMegabytes)
 		}
-		pile.Sources = append(pile.Sources, results.Source{Name: name, Data: data})
+		uploads.Sources = append(uploads.Sources, results.Source{Name: name, Data: data})
 	}
-	return pile, nil
+	return uploads, nil
 }
 
 func writeCSV(name string, csv func() ([]byte, error)) error {

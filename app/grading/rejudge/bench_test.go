@@ -22,13 +22,13 @@ func BenchmarkTournament(b *testing.B) {
 	}
 	var judging, meeting time.Duration
 	for b.Loop() {
-		began, field := time.Now(), &results.Field{}
+		began, entrants := time.Now(), &results.Entrants{}
 		for _, mark := range Judge(batch, quiet) {
-			field.Entries = append(field.Entries, mark.Decisions)
+			entrants.Entries = append(entrants.Entries, mark.Decisions)
 		}
 		judging += time.Since(began)
 		began = time.Now()
-		Contest(field, quiet)
+		Contest(entrants, quiet)
 		meeting += time.Since(began)
 	}
 	var memory runtime.MemStats

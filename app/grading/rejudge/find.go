@@ -28,9 +28,9 @@ const (
 	largestMember = 20 << 20
 )
 
-// finder goes through a pile.
+// finder goes through a uploads.
 type finder struct {
-	results.Roll
+	results.Roster
 	openings *strings.Replacer
 	report   job.Report
 	room     int // bytes that may still be unpacked
@@ -41,22 +41,22 @@ type finder struct {
 }
 
 // Find returns every hand-in within some text, files and zips.
-func Find(pile *results.Pile, report job.Report) results.Roll {
+func Find(uploads *results.Uploads, report job.Report) results.Roster {
 	f := finder{openings: openings(), report: report, room: 4 * results.MaxMegabytes << 20, seen: map[string]bool{}, students: map[string]results.Student{}}
-	sources := pile.Sources
-	if pile.Sample != nil {
-		sources = []results.Source{sample(pile.Sample)}
+	sources := uploads.Sources
+	if uploads.Sample != nil {
+		sources = []results.Source{sample(uploads.Sample)}
 	}
 	for _, source := range sources {
 		f.search(source.Name, source.Data, 0)
 	}
 	if f.count > results.MaxHandIns {
-		return results.Roll{Refusal: "There are more than " + words.Count(results.MaxHandIns) + " hand-ins, which is the limit. Mark them in parts."}
+		return results.Roster{Refusal: "There are more than " + words.Count(results.MaxHandIns) + " hand-ins, which is the limit. Mark them in parts."}
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.students)) {
 		f.Students = append(f.Students, f.students[name])
 	}
-	return f.Roll
+	return f.Roster
 }
 
 func (f *finder) trouble(place, what string) {

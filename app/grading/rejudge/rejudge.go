@@ -106,10 +106,10 @@ func markLines(p results.Piece) results.Mark {
 }
 
 // Contest holds the tournament.
-func Contest(field *results.Field, report job.Report) results.Shares {
+func Contest(entrants *results.Entrants, report job.Report) results.Shares {
 	solution, _ := pig.Solve(pig.Usual(), nil) // the usual rules are valid
 	holdAt20, optimal := pig.Decide(pig.HoldAt(20)), solution.Decisions()
-	entries, guests := pig.Tournament(field.Entries, []pig.Decisions{holdAt20, optimal}, report)
+	entries, guests := pig.Tournament(entrants.Entries, []pig.Decisions{holdAt20, optimal}, report)
 	return results.Shares{
 		Entries:  entries,
 		HoldAt20: results.Standing{Name: "Hold at 20", Share: guests[0], Decisions: holdAt20},

@@ -11,19 +11,19 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/exam"
 )
 
-// Class is a roll that is being marked.
+// Class is a roster that is being marked.
 type Class struct {
-	Roll
+	Roster
 	Lessons []Lesson
 	Marks   map[Piece]Mark
 	waiting []Piece
 }
 
-// New lists each different piece of a roll's work: the lines first, and then one task's code after another.
-func New(roll Roll, lessons []Lesson) *Class {
-	c := &Class{Roll: roll, Lessons: lessons, Marks: map[Piece]Mark{}}
+// New lists each different piece of a roster's work: the lines first, and then one task's code after another.
+func New(roster Roster, lessons []Lesson) *Class {
+	c := &Class{Roster: roster, Lessons: lessons, Marks: map[Piece]Mark{}}
 	seen := map[Piece]bool{}
-	for _, s := range roll.Students {
+	for _, s := range roster.Students {
 		for _, p := range s.Pieces() {
 			if !seen[p] {
 				seen[p], c.waiting = true, append(c.waiting, p)

@@ -17,7 +17,7 @@ type Standing struct {
 	Decisions pig.Decisions
 }
 
-func (c *Class) entrants() (all []Standing) {
+func (c *Class) standings() (all []Standing) {
 	for _, s := range c.Students {
 		p, _ := s.Program(CodeTasks[len(CodeTasks)-1])
 		if decisions := c.Marks[p].Decisions; decisions != "" {
@@ -27,23 +27,23 @@ func (c *Class) entrants() (all []Standing) {
 	return all
 }
 
-// Field returns the Pig rules that have an answer for everything, or nil if there are too few to meet.
-func (c *Class) Field() *Field {
-	field := &Field{}
-	for _, s := range c.entrants() {
-		field.Entries = append(field.Entries, s.Decisions)
+// Entrants returns the Pig rules that have an answer for everything, or nil if there are too few to meet.
+func (c *Class) Entrants() *Entrants {
+	entrants := &Entrants{}
+	for _, s := range c.standings() {
+		entrants.Entries = append(entrants.Entries, s.Decisions)
 	}
-	if len(field.Entries) < 2 {
+	if len(entrants.Entries) < 2 {
 		return nil
 	}
-	return field
+	return entrants
 }
 
 // Ranking puts the best first. Those who tie share a rank, and the next is skipped.
 func (c *Class) Ranking(shares Shares) []Standing {
 	const tie = 1e-12 // rules that differ only where no game goes may differ by rounding
 	byShare := func(a, b Standing) int { return cmp.Compare(b.Share, a.Share) }
-	ranking := c.entrants()
+	ranking := c.standings()
 	for i := range ranking {
 		ranking[i].Share = shares.Entries[i]
 	}

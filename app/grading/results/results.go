@@ -33,8 +33,8 @@ type Source struct {
 	Data []byte
 }
 
-// Pile is what an instructor has given.
-type Pile struct {
+// Uploads is what an instructor has given.
+type Uploads struct {
 	Sources []Source
 	// Sample, if set, asks instead for a generated class that took these lessons.
 	Sample []Lesson
@@ -47,8 +47,8 @@ type Student struct {
 	Earlier int
 }
 
-// Roll is what was found in a Pile.
-type Roll struct {
+// Roster is what was found in a Uploads.
+type Roster struct {
 	Students []Student // by name
 	// Troubles are sentences, one for each hand-in or file that could not be used.
 	Troubles []string
@@ -56,10 +56,10 @@ type Roll struct {
 	Refusal string
 }
 
-// Field is the tournament's entries.
-type Field struct{ Entries []pig.Decisions }
+// Entrants is the tournament's entries.
+type Entrants struct{ Entries []pig.Decisions }
 
-// Shares are those of a Field's entries, in order, and of the two rules that are shown for comparison.
+// Shares are those of a Entrants's entries, in order, and of the two rules that are shown for comparison.
 type Shares struct {
 	Entries           []float64
 	HoldAt20, Optimal Standing
@@ -70,9 +70,9 @@ type Batch struct{ Pieces []Piece }
 
 // The jobs. Package marker gives them their Run.
 var (
-	Find    = job.Kind[*Pile, Roll]{Name: "find hand-ins", Program: job.Interpreter}
+	Find    = job.Kind[*Uploads, Roster]{Name: "find hand-ins", Program: job.Interpreter}
 	Judge   = job.Kind[*Batch, []Mark]{Name: "judge hand-ins", Program: job.Interpreter}
-	Contest = job.Kind[*Field, Shares]{Name: "tournament", Program: job.Interpreter}
+	Contest = job.Kind[*Entrants, Shares]{Name: "tournament", Program: job.Interpreter}
 )
 
 // Mark is what judging a piece again came to.

@@ -14,31 +14,31 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
-// marking takes a pile through its three jobs: finding, judging and the tournament.
+// marking takes a uploads through its three jobs: finding, judging and the tournament.
 type marking struct {
-	pile    *results.Pile
-	class   *results.Class
-	batch   *results.Batch // being judged
-	field   *results.Field
-	ranking []results.Standing
+	uploads  *results.Uploads
+	class    *results.Class
+	batch    *results.Batch // being judged
+	entrants *results.Entrants
+	ranking  []results.Standing
 	// These are worked out when they change, since a large class makes that slow.
 	snags    []results.Snag
 	mistakes []results.Mistake
 
-	find    job.Task[*results.Pile, results.Roll]
+	find    job.Task[*results.Uploads, results.Roster]
 	judge   job.Task[*results.Batch, []results.Mark]
-	contest job.Task[*results.Field, results.Shares]
+	contest job.Task[*results.Entrants, results.Shares]
 }
 
 func (k *marking) judged() bool { return k.class != nil && k.batch == nil }
 
 func (k *marking) effects(fx *visit.Effects, lessons []results.Lesson) {
 	if k.class == nil {
-		roll := k.find.Want(fx, results.Find, k.pile)
-		if roll == nil {
+		roster := k.find.Want(fx, results.Find, k.uploads)
+		if roster == nil {
 			return
 		}
-		k.class = results.New(*roll, lessons)
+		k.class = results.New(*roster, lessons)
 		k.batch, k.snags = k.class.Take(), k.class.Snags()
 	}
 	for k.batch != nil {
@@ -55,13 +55,13 @@ func (k *marking) effects(fx *visit.Effects, lessons []results.Lesson) {
 			k.mistakes = k.class.Mistakes()
 		}
 	}
-	if k.field == nil {
-		k.field = k.class.Field()
+	if k.entrants == nil {
+		k.entrants = k.class.Entrants()
 	}
-	if k.field == nil || k.ranking != nil {
+	if k.entrants == nil || k.ranking != nil {
 		return
 	}
-	if shares := k.contest.Want(fx, results.Contest, k.field); shares != nil {
+	if shares := k.contest.Want(fx, results.Contest, k.entrants); shares != nil {
 		k.ranking = k.class.Ranking(*shares)
 	}
 }
@@ -82,7 +82,7 @@ func (k *marking) status() h.Node {
 	case len(c.Students) == 0:
 		return ui.Alert("No whole hand-in was found. One is a link with #handin= in it, from Hand in on My work.")
 	}
-	who := words.Plural(len(c.Students), "student") + words.If(k.pile.Sample != nil, " of a sample class, which is generated: nobody did this work", "")
+	who := words.Plural(len(c.Students), "student") + words.If(k.uploads.Sample != nil, " of a sample class, which is generated: nobody did this work", "")
 	if k.judged() {
 		return ui.Status("callout", h.Text("Marked "+who+"."))
 	}

@@ -83,12 +83,12 @@ func (m *model) mark() {
 	case m.size() > mostBytes:
 		m.refusal = fmt.Sprintf("That is more than %d MB, which is the limit. Mark it in parts.", results.MaxMegabytes)
 	default:
-		m.begin(&results.Pile{Sources: sources})
+		m.begin(&results.Uploads{Sources: sources})
 	}
 }
 
-func (m *model) begin(pile *results.Pile) {
-	m.refusal, m.marking, m.tournament, m.marked = "", &marking{pile: pile}, nil, m.size()
+func (m *model) begin(uploads *results.Uploads) {
+	m.refusal, m.marking, m.tournament, m.marked = "", &marking{uploads: uploads}, nil, m.size()
 }
 
 func (m *model) choose(e h.Event) bool {
@@ -133,7 +133,7 @@ func (m *model) intake() h.Node {
 		chosen := words.If(len(m.files) == 1, words.Clip(m.files[0].Name, 40), words.Plural(len(m.files), "file"))
 		actions.Add(ui.Live("muted", h.Text(chosen)), ui.Button("quiet", "Remove the files", func() { m.files, m.refusal = nil, "" }))
 	} else if m.pasted == "" {
-		actions.Add(ui.Button("", "Try a sample class", func() { m.begin(&results.Pile{Sample: m.lessons}) }))
+		actions.Add(ui.Button("", "Try a sample class", func() { m.begin(&results.Uploads{Sample: m.lessons}) }))
 	}
 	const how = "Students press Hand in on My work. Paste their links here, with anything round them, or choose their files or the course site’s zip."
 	return h.El("section", "card stack",
@@ -179,9 +179,9 @@ func (m *model) invitation() h.Node {
 		}
 		return ui.Card(title,
 			h.Div("row dice-row", pigtable.Face(pig.Usual().Die, 6, "small"), pigtable.Face(pig.Usual().Die, 1, "small")).Decorative(),
-			h.P("summary", words.Plural(len(m.marking.field.Entries), "rule")+" have met, each against every other."),
+			h.P("summary", words.Plural(len(m.marking.entrants.Entries), "rule")+" have met, each against every other."),
 			ui.Row(ui.Button("primary", "Reveal it to the class", open(true)), ui.Button("", "See the ranking", open(false))))
-	case m.marking.judged() && m.marking.field == nil:
+	case m.marking.judged() && m.marking.entrants == nil:
 		return ui.Card(title, h.P("muted", "It needs at least two Pig rules that run. Students write theirs under Pig, Code."))
 	}
 	return ui.Card(title, h.P("muted", "It is held once every rule has been asked for its decisions."), ui.Working(&m.marking.contest.Status, "Holding the tournament"))
