@@ -23,7 +23,9 @@ import (
 var sources embed.FS
 
 func main() {
-	commands := append([]console.Command{serveCommand, exportCommand, console.Check(), console.Class(catalogue.Syllabus)}, console.Programs()...)
+	commands := append([]console.Command{
+		serveCommand, exportCommand, console.Check(), console.Class(catalogue.Syllabus),
+	}, console.Programs()...)
 	commands = append(commands, licencesCommand)
 	streams := console.IO{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Interactive: isTerminal(os.Stdin)}
 	os.Exit(console.Run(commands, os.Args[1:], streams))

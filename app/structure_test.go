@@ -110,7 +110,8 @@ func TestNoPackageVariableIsWritten(t *testing.T) {
 			check := func(targets ...ast.Expr) {
 				for _, target := range targets {
 					// The parser resolves a local name. One from another file of the package stays unresolved.
-					if name := written(target); name != nil && name.Name != "_" && (name.Obj == nil || file.Scope.Lookup(name.Name) == name.Obj) {
+					if name := written(target); name != nil && name.Name != "_" &&
+						(name.Obj == nil || file.Scope.Lookup(name.Name) == name.Obj) {
 						t.Errorf("%s writes the package variable %s", folder, name.Name)
 					}
 				}

@@ -28,7 +28,10 @@ const (
 
 // Program returns the WebAssembly that the bundle was assembled around.
 func (b Bundle) Program() Program {
-	return Program{Wasm: b.Files.hashed(siteWasm), Glue: b.glue, Interpreter: b.Files.hashed(interpreterWasm), Licences: b.Files[page.LicencesFile]}
+	return Program{
+		Wasm: b.Files.hashed(siteWasm), Glue: b.glue,
+		Interpreter: b.Files.hashed(interpreterWasm), Licences: b.Files[page.LicencesFile],
+	}
 }
 
 // Load returns the bundle for the sources in module: the one that make build

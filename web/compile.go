@@ -31,7 +31,8 @@ func compileSite(dir string) (Program, error) {
 	if err != nil {
 		return program, err
 	}
-	interpreter, err := Compile(dir, "./app/wasm/interpreter", inliningOnly("go.starlark.net/starlark", "./app/python/interpreter")...)
+	interpreter, err := Compile(dir, "./app/wasm/interpreter",
+		inliningOnly("go.starlark.net/starlark", "./app/python/interpreter")...)
 	if err != nil {
 		return program, err
 	}
@@ -47,7 +48,8 @@ func compileSite(dir string) (Program, error) {
 // Left on everywhere, it adds a tenth to the download.
 func inliningOnly(busy ...string) []string {
 	flags := []string{"-gcflags=all=-l"}
-	for _, pkg := range append(busy, "runtime", "internal/runtime/...", "internal/abi", "math/...", "encoding/json", "./logic/pig") {
+	for _, pkg := range append(busy, "runtime", "internal/runtime/...",
+		"internal/abi", "math/...", "encoding/json", "./logic/pig") {
 		flags = append(flags, "-gcflags="+pkg+"=")
 	}
 	return flags
@@ -62,7 +64,8 @@ func Compile(dir, pkg string, flags ...string) (Program, error) {
 	defer os.RemoveAll(scratch)
 
 	output := filepath.Join(scratch, "app.wasm")
-	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}, flags, []string{pkg})
+	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output},
+		flags, []string{pkg})
 	if _, err := runGo(dir, args...); err != nil {
 		return Program{}, err
 	}
@@ -77,7 +80,8 @@ func Compile(dir, pkg string, flags ...string) (Program, error) {
 
 func runGo(dir string, args ...string) (string, error) {
 	if _, err := exec.LookPath("go"); err != nil {
-		return "", errors.New("this binary holds no built site, and building one needs Go on the PATH; install Go, or use a binary from make build")
+		return "", errors.New("this binary holds no built site, and building one needs Go on the PATH; " +
+			"install Go, or use a binary from make build")
 	}
 	var complaints strings.Builder
 	command := exec.Command("go", args...)
@@ -97,7 +101,8 @@ func readSources(module fs.FS) (Files, error) {
 		err := fs.WalkDir(module, root, func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
-			case entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") || slices.Contains([]string{"testdata", "screenshots", "e2e", "example"}, entry.Name())):
+			case entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") ||
+				slices.Contains([]string{"testdata", "screenshots", "e2e", "example"}, entry.Name())):
 				return fs.SkipDir
 			case !entry.IsDir() && !strings.HasSuffix(name, "_test.go") && !strings.HasSuffix(name, ".md"):
 				files[name], err = fs.ReadFile(module, name)

@@ -27,7 +27,8 @@ type encoding struct {
 
 var (
 	brotlied = encoding{"br", ".br", func(w io.Writer, effort Effort) io.WriteCloser {
-		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: [...]int{Quick: 9, Best: 11}[effort], LGWin: 24})
+		return brotli.NewWriterOptions(w,
+			brotli.WriterOptions{Quality: [...]int{Quick: 9, Best: 11}[effort], LGWin: 24})
 	}}
 	gzipped = encoding{"gzip", ".gz", func(w io.Writer, _ Effort) io.WriteCloser {
 		writer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // a valid level

@@ -25,7 +25,9 @@ var unescaped = strings.NewReplacer("%21", "!", "%27", "'", "%28", "(", "%29", "
 func StaticSite(base string) (visit.Site, error) {
 	plain, err := url.PathUnescape(strings.TrimSuffix("/"+strings.Trim(base, "/"), "/") + "/")
 	if err != nil || !validBase.MatchString(plain) {
-		return visit.Site{}, fmt.Errorf(`the base must be a path such as /class/nim/, with no host, no folder that starts with a dot, and none of " \ : ? # < > %%, not %q`, base)
+		return visit.Site{},
+			fmt.Errorf(
+				`the base must be a path such as /class/nim/, with no host, no folder that starts with a dot, and none of " \ : ? # < > %%, not %q`, base)
 	}
 	return visit.Site{Base: unescaped.Replace((&url.URL{Path: plain}).EscapedPath()), Folders: true}, nil
 }
@@ -43,7 +45,8 @@ func Export(program Program, site visit.Site, dir string) error {
 	for _, name := range files.names() {
 		target := filepath.Join(dir, filepath.FromSlash(name))
 		if _, err := os.Lstat(target); err == nil && !slices.Contains(own, name) {
-			return fmt.Errorf("%s is there already and was not written by an export; move it, or choose another folder", target)
+			return fmt.Errorf(
+				"%s is there already and was not written by an export; move it, or choose another folder", target)
 		}
 	}
 	own = slices.Compact(slices.Sorted(slices.Values(append(own, files.names()...))))

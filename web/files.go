@@ -36,7 +36,8 @@ func (f Files) addHashed(name string, data []byte) string {
 func (f Files) hashed(name string) []byte {
 	extension := path.Ext(name)
 	for stored, data := range f {
-		if strings.HasPrefix(stored, hashedFolder+strings.TrimSuffix(name, extension)+".") && path.Ext(stored) == extension {
+		if strings.HasPrefix(stored, hashedFolder+strings.TrimSuffix(name, extension)+".") &&
+			path.Ext(stored) == extension {
 			return data
 		}
 	}

@@ -54,7 +54,8 @@ func trimGoApp(dir string) error {
 	}
 	version, original, _ := strings.Cut(found, " ")
 	if version != goAppVersion {
-		return fmt.Errorf("go.mod asks for go-app %s, but web/goapp.go knows how to trim only %s", version, goAppVersion)
+		return fmt.Errorf("go.mod asks for go-app %s, but web/goapp.go knows how to trim only %s",
+			version, goAppVersion)
 	}
 	goMod, err := os.ReadFile(filepath.Join(original, "go.mod"))
 	err = errors.Join(err, os.CopyFS(filepath.Join(dir, "go-app", "pkg"), os.DirFS(filepath.Join(original, "pkg"))))

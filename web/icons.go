@@ -23,14 +23,16 @@ type icons struct{ Vector, Small, Large string }
 
 func addIcons(files Files) (icons, error) {
 	css := func(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-	vector := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="10 10 80 80"><rect x="10" y="10" width="80" height="80" rx="16" fill="%s"/>`, css(iconGround))
+	vector := fmt.Sprintf(
+		`<svg xmlns="http://www.w3.org/2000/svg" viewBox="10 10 80 80"><rect x="10" y="10" width="80" height="80" rx="16" fill="%s"/>`, css(iconGround))
 	for _, stone := range iconStones {
 		vector += fmt.Sprintf(`<circle cx="%d" cy="%d" r="%d" fill="%s"/>`, stone.X, stone.Y, iconRadius, css(iconInk))
 	}
 	small, smallErr := paintIcon(192)
 	large, largeErr := paintIcon(512)
 	return icons{
-		files.addHashed("icon.svg", []byte(vector+"</svg>")), files.addHashed("icon-192.png", small), files.addHashed("icon-512.png", large),
+		files.addHashed("icon.svg", []byte(vector+"</svg>")),
+		files.addHashed("icon-192.png", small), files.addHashed("icon-512.png", large),
 	}, errors.Join(smallErr, largeErr)
 }
 
@@ -39,12 +41,14 @@ func paintIcon(size int) ([]byte, error) {
 	var palette color.Palette
 	for shade := range shades + 1 {
 		mix := func(ground, ink uint8) uint8 { return uint8((int(ground)*(shades-shade) + int(ink)*shade) / shades) }
-		palette = append(palette, color.RGBA{mix(iconGround.R, iconInk.R), mix(iconGround.G, iconInk.G), mix(iconGround.B, iconInk.B), 0xff})
+		palette = append(palette,
+			color.RGBA{mix(iconGround.R, iconInk.R), mix(iconGround.G, iconInk.G), mix(iconGround.B, iconInk.B), 0xff})
 	}
 	picture, scale := image.NewPaletted(image.Rect(0, 0, size, size), palette), float64(size)/100
 	for i := range picture.Pix {
 		for _, stone := range iconStones {
-			inside := iconRadius*scale - math.Hypot(float64(i%size)-float64(stone.X)*scale, float64(i/size)-float64(stone.Y)*scale)
+			inside := iconRadius*scale - math.Hypot(float64(i%size)-float64(stone.X)*scale,
+				float64(i/size)-float64(stone.Y)*scale)
 			picture.Pix[i] += uint8(math.Round(shades * min(max(inside+0.5, 0), 1)))
 		}
 	}

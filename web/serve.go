@@ -23,7 +23,8 @@ func Listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	const windowsAddressInUse = syscall.Errno(10048)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
-		return nil, fmt.Errorf("the port in %s is already in use; stop the program that has it, or choose another with -addr 127.0.0.1:8001 (make run ADDR=127.0.0.1:8001)", address)
+		return nil, fmt.Errorf("the port in %s is already in use; stop the program that has it, "+
+			"or choose another with -addr 127.0.0.1:8001 (make run ADDR=127.0.0.1:8001)", address)
 	}
 	return listener, err
 }
@@ -69,5 +70,6 @@ func announcement(bound *net.TCPAddr, interfaces []net.Addr) string {
 			students += "Students can type " + at(subnet.IP) + "\n"
 		}
 	}
-	return "Retrograde is at " + at(net.IPv4(127, 0, 0, 1)) + "\n" + cmp.Or(students, "This computer has no network address that students could reach.\n")
+	return "Retrograde is at " + at(net.IPv4(127, 0, 0, 1)) + "\n" +
+		cmp.Or(students, "This computer has no network address that students could reach.\n")
 }

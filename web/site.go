@@ -106,7 +106,8 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 		Program     module   `json:"program"`
 		Interpreter module   `json:"interpreter"`
 	}{
-		site.Base, r.Version, []string{r.Style, r.Boot, r.Worker}, slices.DeleteFunc(pages, func(name string) bool { return name == notFoundFile }),
+		site.Base, r.Version, []string{r.Style, r.Boot, r.Worker},
+		slices.DeleteFunc(pages, func(name string) bool { return name == notFoundFile }),
 		[]string{notFoundFile, r.Manifest, r.Icons.Vector, r.Icons.Small, r.Icons.Large}, r.Wasm, r.Interpreter,
 	})
 	files["sw.js"] = fmt.Appendf(nil, "const settings = %s;\n%s", settings, asset("sw.js"))
@@ -177,7 +178,11 @@ func (r release) manifest() ([]byte, error) {
 		Theme       string `json:"theme_color"`
 		Icons       []icon `json:"icons"`
 	}{
-		"Retrograde", "Play small mathematical games, then work them backwards.", r.Base, r.Base, r.Base, "standalone", "#f6f1e7", "#0d6a63",
-		[]icon{{r.Base + r.Icons.Small, "192x192", "image/png", "any"}, {r.Base + r.Icons.Large, "512x512", "image/png", "any maskable"}},
+		"Retrograde", "Play small mathematical games, then work them backwards.",
+		r.Base, r.Base, r.Base, "standalone", "#f6f1e7", "#0d6a63",
+		[]icon{
+			{r.Base + r.Icons.Small, "192x192", "image/png", "any"},
+			{r.Base + r.Icons.Large, "512x512", "image/png", "any maskable"},
+		},
 	})
 }

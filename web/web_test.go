@@ -22,7 +22,10 @@ import (
 )
 
 // standIn has the size of a real program, without the wait for a compiler.
-var standIn = Program{Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n"), Interpreter: []byte("interpreter"), Licences: []byte("notices")}
+var standIn = Program{
+	Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n"),
+	Interpreter: []byte("interpreter"), Licences: []byte("notices"),
+}
 
 func testFiles(t *testing.T) Files {
 	files, err := Assemble(standIn, visit.Site{Base: "/"})
@@ -61,16 +64,20 @@ func TestHandler(t *testing.T) {
 		{"POST", "/", "", "405 text/plain; charset=utf-8||"},
 	} {
 		w := ask(c.method, c.target, "Accept-Encoding", c.accept)
-		got := fmt.Sprintf("%d %s|%s|%s", w.Code, w.Header().Get("Content-Type"), w.Header().Get("Content-Encoding"), w.Header().Get("Cache-Control"))
-		if csp := w.Header().Get("Content-Security-Policy"); got != c.want || !strings.Contains(csp, "default-src 'none'") || strings.Contains(csp, "frame-ancestors") {
+		got := fmt.Sprintf("%d %s|%s|%s", w.Code, w.Header().Get("Content-Type"),
+			w.Header().Get("Content-Encoding"), w.Header().Get("Cache-Control"))
+		if csp := w.Header().Get("Content-Security-Policy"); got != c.want ||
+			!strings.Contains(csp, "default-src 'none'") || strings.Contains(csp, "frame-ancestors") {
 			t.Errorf("%s %s: %s, want %s; policy %q", c.method, c.target, got, c.want, csp)
 		}
 	}
-	if w := ask("GET", "/nim", "If-Match", `"other"`, "Accept-Encoding", "br"); w.Code != 412 || w.Header().Get("Content-Length")+w.Header().Get("Content-Encoding") != "" {
+	if w := ask("GET", "/nim", "If-Match", `"other"`, "Accept-Encoding", "br"); w.Code != 412 ||
+		w.Header().Get("Content-Length")+w.Header().Get("Content-Encoding") != "" {
 		t.Errorf("a failed precondition gave %d with %v", w.Code, w.Header())
 	}
 	tag := ask("GET", "/nim").Header().Get("ETag")
-	if same, other := ask("GET", "/nim", "If-None-Match", tag), ask("GET", "/nim", "If-None-Match", tag, "Accept-Encoding", "br"); same.Code != 304 || other.Code != 200 {
+	if same, other := ask("GET", "/nim", "If-None-Match", tag),
+		ask("GET", "/nim", "If-None-Match", tag, "Accept-Encoding", "br"); same.Code != 304 || other.Code != 200 {
 		t.Errorf("revalidating gave %d, and in another encoding %d", same.Code, other.Code)
 	}
 }
@@ -118,7 +125,8 @@ func TestServes300FirstVisitsAndShutsDown(t *testing.T) {
 					return
 				}
 				size, err := io.Copy(io.Discard, response.Body)
-				if err := cmp.Or(err, response.Body.Close()); err != nil || response.StatusCode != http.StatusOK || int(size) != len(want) {
+				if err := cmp.Or(err, response.Body.Close()); err != nil ||
+					response.StatusCode != http.StatusOK || int(size) != len(want) {
 					t.Errorf("%s: status %d, %d bytes, %v", name, response.StatusCode, size, err)
 				}
 			}
@@ -149,14 +157,17 @@ func TestExportLeavesOtherFilesAlone(t *testing.T) {
 	}
 	dir, taken := t.TempDir(), t.TempDir()
 	mine := []byte("my own work")
-	if err := errors.Join(Files{"nim/notes.txt": mine}.write(dir), Files{"index.html": mine}.write(taken), Export(standIn, site, dir), Export(standIn, site, dir)); err != nil {
+	if err := errors.Join(Files{"nim/notes.txt": mine}.write(dir), Files{"index.html": mine}.write(taken),
+		Export(standIn, site, dir), Export(standIn, site, dir)); err != nil {
 		t.Fatal(err)
 	}
-	if files, _ := readFiles(os.DirFS(dir)); !bytes.Equal(files["nim/notes.txt"], mine) || !bytes.Contains(files["nim/index.html"], []byte(`href="/class/nim/pig/"`)) {
+	if files, _ := readFiles(os.DirFS(dir)); !bytes.Equal(files["nim/notes.txt"], mine) ||
+		!bytes.Contains(files["nim/index.html"], []byte(`href="/class/nim/pig/"`)) {
 		t.Errorf("exported %v", files.names())
 	}
 	err = Export(standIn, site, taken)
-	if files, _ := readFiles(os.DirFS(taken)); err == nil || len(files) != 1 || !bytes.Equal(files["index.html"], mine) {
+	if files, _ := readFiles(os.DirFS(taken)); err == nil ||
+		len(files) != 1 || !bytes.Equal(files["index.html"], mine) {
 		t.Errorf("exporting over a stranger's index.html left %v, %v", files.names(), err)
 	}
 	for _, base := range []string{"/a/../b/", `/"x/`, "https://example.org/"} {
@@ -167,7 +178,9 @@ func TestExportLeavesOtherFilesAlone(t *testing.T) {
 }
 
 func TestBases(t *testing.T) {
-	for given, want := range map[string]string{"web/x": "/web/x/", "/CS 101/é (b)": "/CS%20101/%C3%A9%20(b)/", "/CS%20101/": "/CS%20101/", "": "/"} {
+	for given, want := range map[string]string{
+		"web/x": "/web/x/", "/CS 101/é (b)": "/CS%20101/%C3%A9%20(b)/", "/CS%20101/": "/CS%20101/", "": "/",
+	} {
 		if site, err := StaticSite(given); site.Base != want {
 			t.Errorf("%q became %q, %v", given, site.Base, err)
 		}
@@ -182,7 +195,8 @@ func TestADamagedBundleIsRefused(t *testing.T) {
 		if damage != "" {
 			files[damage] = nil
 		}
-		if err := files.write(dir); err != nil || isCurrent(os.DirFS(dir), sources) != current || isCurrent(os.DirFS(dir), Files{}) {
+		if err := files.write(dir); err != nil ||
+			isCurrent(os.DirFS(dir), sources) != current || isCurrent(os.DirFS(dir), Files{}) {
 			t.Errorf("with %q cut short, want current %v: %v", damage, current, err)
 		}
 	}
@@ -194,7 +208,8 @@ func TestLicencesNameWhatIsLinkedAndNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, linked := range map[string]bool{
-		"\nGo go1.": true, "The Go Authors": true, goApp: true, "go.starlark.net": true, "rsc.io/qr": true, "andybalholm/brotli": true, "golang.org/x/text": true,
+		"\nGo go1.": true, "The Go Authors": true, goApp: true, "go.starlark.net": true,
+		"rsc.io/qr": true, "andybalholm/brotli": true, "golang.org/x/text": true,
 		"chromedp": false, "excelize": false,
 	} {
 		if bytes.Contains(text, []byte(name)) != linked {
@@ -206,11 +221,13 @@ func TestLicencesNameWhatIsLinkedAndNothingElse(t *testing.T) {
 func TestAnotherGoAppIsRefused(t *testing.T) {
 	dir := t.TempDir()
 	other := Files{
-		"go.mod":               []byte("module m\ngo 1.26\nrequire " + goApp + " v10.1.12\nreplace " + goApp + " => ./other\n"),
+		"go.mod": []byte(
+			"module m\ngo 1.26\nrequire " + goApp + " v10.1.12\nreplace " + goApp + " => ./other\n"),
 		"other/go.mod":         []byte("module " + goApp + "\n"),
 		"other/pkg/app/app.go": []byte("package app\n"),
 	}
-	if err := cmp.Or(other.write(dir), trimGoApp(dir)); err == nil || !strings.Contains(err.Error(), "asks for go-app v10.1.12") {
+	if err := cmp.Or(other.write(dir), trimGoApp(dir)); err == nil ||
+		!strings.Contains(err.Error(), "asks for go-app v10.1.12") {
 		t.Error(err)
 	}
 }
@@ -229,7 +246,8 @@ func TestCapMemory(t *testing.T) {
 func FuzzJoinData(f *testing.F) {
 	const header = "\x00asm\x01\x00\x00\x00"
 	two := header + "\x01\x01\x00" + "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01z" + "\x00\x41\x01\x0b\x02ab"
-	if got, err := joinData([]byte(two)); string(got) != header+"\x01\x01\x00"+"\x0b\x0c\x01\x00\x41\x00\x0b\x06\x00ab\x00\x00z" {
+	if got, err := joinData([]byte(two)); string(got) != header+
+		"\x01\x01\x00"+"\x0b\x0c\x01\x00\x41\x00\x0b\x06\x00ab\x00\x00z" {
 		f.Errorf("%q, %v", got, err)
 	}
 	if _, err := joinData([]byte(header + "\x0c\x01\x02" + two[len(header):])); err == nil {

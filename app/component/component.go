@@ -18,7 +18,8 @@ import (
 // Styles returns the components' style sheet. It touches nothing outside them.
 // Each is an element of class "retrograde", which a page may give another height.
 func Styles() string {
-	const box = ":where(.retrograde) { display: flex; flex-direction: column; height: 20rem; container-type: inline-size; " +
+	const box = ":where(.retrograde) { display: flex; " +
+		"flex-direction: column; height: 20rem; container-type: inline-size; " +
 		"color: var(--ink); background: var(--card); border-radius: var(--radius); }\n"
 	return box + "@scope (.retrograde) {\n" + styles.Sheet() + "}\n"
 }

@@ -56,7 +56,8 @@ func (c *TwentyOneCounter) Render() app.UI {
 	if c.Layout != WithButtons {
 		return root(tray.Body(c.track()))
 	}
-	total := app.P().Class("total").Body(app.Elem("b").Text(c.Position.Total()), app.Span().Text(" of "+strconv.Itoa(g.Goal())))
+	total := app.P().Class("total").
+		Body(app.Elem("b").Text(c.Position.Total()), app.Span().Text(" of "+strconv.Itoa(g.Goal())))
 	return root(tray.Body(
 		c.track(),
 		app.Div().Class("controls").Body(total, c.buttons()),
@@ -96,7 +97,8 @@ func (c *TwentyOneCounter) blocked() string {
 	if len(moves) == 0 || c.Position.Total() == g.Goal() {
 		return ""
 	}
-	return fmt.Sprintf("Adding %d%s would pass the goal of %d.", moves[0], words.If(len(moves) > 1, " or more", ""), g.Goal())
+	return fmt.Sprintf("Adding %d%s would pass the goal of %d.",
+		moves[0], words.If(len(moves) > 1, " or more", ""), g.Goal())
 }
 
 // landed says who landed on each total, going back through the moves.
@@ -143,7 +145,8 @@ func (c *TwentyOneCounter) track() app.UI {
 	if c.Explained != nil {
 		parts = append(parts, &arrows{window: w, from: g.At(*c.Explained)})
 	}
-	track := svg("svg").Class("track", styles.Y.Class(w.height()/10)).Attr("viewBox", w.viewBox(g.Goal())).Body(parts...)
+	track := svg("svg").Class("track", styles.Y.Class(w.height()/10)).
+		Attr("viewBox", w.viewBox(g.Goal())).Body(parts...)
 	if c.OnTotal != nil {
 		return track.Role("group").Aria("label", "The track")
 	}

@@ -46,7 +46,9 @@ func TestPreviewLastsUntilItIsSwitchedOff(t *testing.T) {
 }
 
 func TestArrowKeysSkipEmptyPiles(t *testing.T) {
-	for key, want := range map[string]stone{"ArrowDown": {2, 1}, "ArrowUp": {2, 1}, "ArrowRight": {0, 4}, "ArrowLeft": {0, 3}, "Home": {0, 0}} {
+	for key, want := range map[string]stone{
+		"ArrowDown": {2, 1}, "ArrowUp": {2, 1}, "ArrowRight": {0, 4}, "ArrowLeft": {0, 3}, "Home": {0, 0},
+	} {
 		var h hand
 		if !h.arrow([]int{5, 0, 2}, stone{0, 4}, key) || h.focus != want {
 			t.Errorf("%s went to %v, want %v", key, h.focus, want)

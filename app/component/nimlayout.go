@@ -86,7 +86,9 @@ func (p plan) height() int {
 }
 
 func (p plan) classes() []string {
-	classes := []string{"piles", styles.Columns.Class(p.width), styles.Rows.Class(p.height()), styles.Y.Class(len(p.start) - 1)}
+	classes := []string{
+		"piles", styles.Columns.Class(p.width), styles.Rows.Class(p.height()), styles.Y.Class(len(p.start) - 1),
+	}
 	if p.grouped {
 		classes = append(classes, "grouped")
 	} else if p.height() > len(p.start) { // piles of several lines, with no frames to tell them apart

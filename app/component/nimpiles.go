@@ -97,12 +97,14 @@ func (n *NimPiles) Render() app.UI {
 	for number := range start {
 		rows = append(rows, n.pile(plan, number, winner))
 	}
-	piles := app.Div().Class(plan.classes()...).Role("group").Aria("label", "Piles. Arrow keys choose a stone, Enter takes it.")
+	piles := app.Div().Class(plan.classes()...).Role("group").
+		Aria("label", "Piles. Arrow keys choose a stone, Enter takes it.")
 	if n.OnMove == nil {
 		piles.Aria("disabled", true)
 	}
 	return root(app.Div().Class("tray").Body(
-		app.Div().Class("room scroller", styles.Rows.Class(plan.height()), styles.X.Class(len(start)), words.If(plan.grouped, "headed", "")).Body(n.listening(piles).Body(rows...)),
+		app.Div().Class("room scroller", styles.Rows.Class(plan.height()), styles.X.Class(len(start)),
+			words.If(plan.grouped, "headed", "")).Body(n.listening(piles).Body(rows...)),
 		n.caption()))
 }
 
@@ -122,7 +124,8 @@ func (n *NimPiles) pile(plan plan, number int, winner nim.Move) app.UI {
 			places = append(places, n.stone(at, size, plan.place(size, i), at == tabStop, winner))
 		case i < size+taken:
 			taker := side(n.Position.Turn().Other(), n.You)
-			places = append(places, app.Span().Class("taken", taker, plan.place(size+taken, i), words.If(n.leaving, "leaving", "")))
+			places = append(places,
+				app.Span().Class("taken", taker, plan.place(size+taken, i), words.If(n.leaving, "leaving", "")))
 		case plan.grouped:
 			places = append(places, nothing())
 		default:
@@ -131,12 +134,14 @@ func (n *NimPiles) pile(plan plan, number int, winner nim.Move) app.UI {
 	}
 	return app.Div().Class("pile").Body(
 		app.Div().Class("pile-name").Body(app.Span().Text("Pile "+strconv.Itoa(number)+" "), app.Elem("b").Text(size)),
-		app.Div().Class("stones", styles.Rows.Class(plan.linesOf(number))).Body(append(places, plan.frames(n.Position, number)...)...))
+		app.Div().Class("stones", styles.Rows.Class(plan.linesOf(number))).
+			Body(append(places, plan.frames(n.Position, number)...)...))
 }
 
 func (n *NimPiles) stone(at stone, size int, place string, tabStop bool, winner nim.Move) app.UI {
 	m, considered := at.move(size), n.considered()
-	button := app.Button().Class("stone", place).Type("button").TabIndex(-1).Attr("aria-label", take(m)).Attr(stoneAttribute, at.String())
+	button := app.Button().Class("stone", place).Type("button").TabIndex(-1).
+		Attr("aria-label", take(m)).Attr(stoneAttribute, at.String())
 	if tabStop {
 		button.TabIndex(0).DataSet(heir, true)
 	}
@@ -156,7 +161,8 @@ func (n *NimPiles) caption() app.UI {
 	if n.hand.previewing && n.hand.tried.Count > 0 && n.OnMove != nil {
 		confirm = app.Button().Class("primary small").Type("button").Text("Play it").OnClick(n.onConfirm)
 	}
-	toggle := app.Button().Class("chip").Type("button").Aria("pressed", n.hand.previewing).Text("Preview").OnClick(n.onToggle)
+	toggle := app.Button().Class("chip").Type("button").
+		Aria("pressed", n.hand.previewing).Text("Preview").OnClick(n.onToggle)
 	if !n.hand.previewing {
 		toggle.Class("for-fingers")
 	}

@@ -116,7 +116,8 @@ func (w window) rail(goal int) app.UI {
 // face is a cell's shape and its number.
 func (w window) face(total, corner int) []app.UI {
 	x, y := w.centre(total)
-	shape := svg("rect").Attr("x", x-radius).Attr("y", y-radius).Attr("width", 2*radius).Attr("height", 2*radius).Attr("rx", corner)
+	shape := svg("rect").Attr("x", x-radius).Attr("y", y-radius).
+		Attr("width", 2*radius).Attr("height", 2*radius).Attr("rx", corner)
 	number := label(x, y, strconv.Itoa(total))
 	if total > 99 { // narrower digits, not smaller ones
 		number.Attr("textLength", 2*radius-10).Attr("lengthAdjust", "spacingAndGlyphs")
@@ -188,7 +189,8 @@ func (w window) arrow(class string, from, to, side int, labelled bool) app.UI {
 		left, right = left+6, right+spread
 	}
 	edge, rise := y-side*(radius+4), side*min(22+(right-left)/4, 125)
-	path := fmt.Sprintf("M%d %dC%d %d %d %d %d %dm-9 %dl9 %dl7 %d", left, edge, left+8, edge-rise, right-8, edge-rise, right, edge, -13*side, 13*side, -14*side)
+	path := fmt.Sprintf("M%d %dC%d %d %d %d %d %dm-9 %dl9 %dl7 %d", left, edge,
+		left+8, edge-rise, right-8, edge-rise, right, edge, -13*side, 13*side, -14*side)
 	amount := nothing()
 	if labelled {
 		amount = label((left+right)/2, edge-rise*3/4, "+"+strconv.Itoa(to-from))

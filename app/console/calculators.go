@@ -23,7 +23,8 @@ var pigProgram = Command{
 	Name: "pig", Arguments: "[-sides N] [-bust FACE] [-sheet FILE] [TARGET]",
 	Summary: "Give the chance of reaching a target (default 100) in one turn of Pig.",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
-		sides := number(flags, "sides", pig.Die{}.Sides(), pig.MinSides, pig.MaxSides, "the die has `N` sides (default 6)")
+		sides := number(flags, "sides", pig.Die{}.Sides(), pig.MinSides,
+			pig.MaxSides, "the die has `N` sides (default 6)")
 		bust := number(flags, "bust", pig.Die{}.Bust(), 1, pig.MaxSides, "the `FACE` that ends the turn (default 1)")
 		sheetName := flags.String("sheet", "", "also write the working to `FILE`, ending in .xlsx, .ods or .csv")
 		return func(args []string) error {
@@ -49,7 +50,9 @@ var pigProgram = Command{
 			}
 			chance := table.Reach(target)
 			decimal, _ := chance.Decimal(6, fraction.HalfUp) // HalfUp cannot fail
-			_, err = fmt.Fprintf(streams.Out, "The probability in Pig of rolling at least %d on a single turn is approximately %s and exactly %v.\n", target, decimal, chance)
+			_, err = fmt.Fprintf(streams.Out,
+				"The probability in Pig of rolling at least %d on a single turn "+
+					"is approximately %s and exactly %v.\n", target, decimal, chance)
 			return err
 		}
 	},
@@ -82,7 +85,8 @@ func expression(streams IO, args []string) (string, error) {
 	text := strings.Join(args, " ")
 	if len(text) > 2 && text[0] == '\'' && text[len(text)-1] == '\'' {
 		text = text[1 : len(text)-1]
-		fmt.Fprintf(streams.Err, "Read as %.60s. cmd.exe keeps single quotes and drops any ^ between them, so use double quotes.\n", text)
+		fmt.Fprintf(streams.Err,
+			"Read as %.60s. cmd.exe keeps single quotes and drops any ^ between them, so use double quotes.\n", text)
 	}
 	return text, nil
 }
@@ -97,9 +101,11 @@ var fractionProgram = Command{
 	Name: "fraction", Arguments: "[-scale N] [-rounding MODE] EXPRESSION",
 	Summary: "Work out an expression exactly, such as \"1/2 + 1/3\".",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
-		scale := number(flags, "scale", 0, 0, fraction.MaxScale, "print a decimal with `N` places instead of a fraction")
+		scale := number(flags, "scale", 0, 0, fraction.MaxScale,
+			"print a decimal with `N` places instead of a fraction")
 		mode := fraction.HalfUp
-		flags.Func("rounding", "the `MODE` for -scale: up, down, ceiling, floor, half-up (default), half-down, half-even or unnecessary", func(name string) (err error) {
+		flags.Func("rounding", "the `MODE` for -scale: up, down, ceiling, floor, "+
+			"half-up (default), half-down, half-even or unnecessary", func(name string) (err error) {
 			mode, err = fraction.ParseRounding(name)
 			return err
 		})
@@ -153,7 +159,8 @@ var primeProgram = Command{
 			if *chosen != fast {
 				return divideByTrial(streams.Out, *chosen, evidence)
 			}
-			_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", n, evidence.Verdict, primetext.Evidence(evidence, prime.MaxDigits))
+			_, err = fmt.Fprintf(streams.Out, "%v is %v\n%s\n", n,
+				evidence.Verdict, primetext.Evidence(evidence, prime.MaxDigits))
 			return err
 		}
 	},
@@ -163,7 +170,8 @@ func divideByTrial(out io.Writer, algorithm prime.Algorithm, evidence prime.Evid
 	run, err := algorithm.Run(evidence, nil)
 	if err != nil {
 		steps, exact := algorithm.Steps(evidence)
-		return fmt.Errorf("%w, and algorithm %v needs %s%s; use -algorithm fast", err, algorithm, words.If(exact, "", "up to "), words.Folded(steps.String(), 40))
+		return fmt.Errorf("%w, and algorithm %v needs %s%s; use -algorithm fast", err,
+			algorithm, words.If(exact, "", "up to "), words.Folded(steps.String(), 40))
 	}
 	lines := []string{fmt.Sprintf("%v is %v", evidence.N, run.Verdict())}
 	for _, printed := range run.Printed {

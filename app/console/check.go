@@ -36,7 +36,8 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 	flags.StringVar(&files.CSV, "csv", "", "write the marks to `FILE`, a row for each folder and exercise")
 	flags.StringVar(&files.Gradescope, "gradescope", "", "write Gradescope's results.json for one folder to `FILE`")
 	flags.StringVar(&files.Grades, "grades", "", "write each student's marks and total to `FILE`")
-	flags.StringVar(&files.Feedback, "feedback", "", "write a zip to `FILE`, with a page for each student, for Canvas or Moodle to take back")
+	flags.StringVar(&files.Feedback, "feedback", "",
+		"write a zip to `FILE`, with a page for each student, for Canvas or Moodle to take back")
 	gradebook := flags.String("gradebook", "", "fill in a copy of the `FILE` that Canvas or Moodle exported")
 	column := flags.String("column", "", "the `NAME` of the gradebook's column, if it has several")
 	points := java.UsualPoints()
@@ -57,7 +58,9 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 		if err := files.Check(); err != nil {
 			return err
 		}
-		run := checking{streams, files, points, nil, java.Options{Seed: seed.value, Timeout: *timeout, Progress: streams.Err}}
+		run := checking{
+			streams, files, points, nil, java.Options{Seed: seed.value, Timeout: *timeout, Progress: streams.Err},
+		}
 		if *gradebook != "" {
 			var err error
 			run.gradebook, err = java.OpenGradebook(*gradebook, *column)

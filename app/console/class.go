@@ -57,7 +57,8 @@ func markClass(names []string, table, ranking string, lessons []results.Lesson, 
 	if len(c.Students) == 0 {
 		return errors.New(cmp.Or(c.Refusal, "no whole hand-in was found"))
 	}
-	fmt.Fprintf(streams.Err, "Judging %s from %s.\n", words.Plural(c.Waiting(), "different program"), words.Plural(len(c.Students), "student"))
+	fmt.Fprintf(streams.Err, "Judging %s from %s.\n",
+		words.Plural(c.Waiting(), "different program"), words.Plural(len(c.Students), "student"))
 	if err := subprocess.Judge(c); err != nil {
 		return err
 	}
@@ -65,7 +66,9 @@ func markClass(names []string, table, ranking string, lessons []results.Lesson, 
 	if entrants := c.Entrants(); entrants != nil {
 		standings = c.Ranking(rejudge.Contest(entrants, quiet))
 	}
-	unwritten := errors.Join(writeCSV(table, c.CSV), writeCSV(ranking, func() ([]byte, error) { return results.RankingCSV(standings) }))
+	unwritten := errors.Join(writeCSV(table, c.CSV), writeCSV(ranking, func() ([]byte, error) {
+		return results.RankingCSV(standings)
+	}))
 	summarise(streams.Out, c, standings)
 	return unwritten
 }
@@ -83,7 +86,8 @@ func readUploads(names []string) (*results.Uploads, error) {
 		if err != nil {
 			return nil, err
 		} else if room < 0 {
-			return nil, fmt.Errorf("the files hold more than %d MB, which is the limit; mark them in parts", results.MaxMegabytes)
+			return nil, fmt.Errorf("the files hold more than %d MB, which is the limit; mark them in parts",
+				results.MaxMegabytes)
 		}
 		uploads.Sources = append(uploads.Sources, results.Source{Name: name, Data: data})
 	}
@@ -117,7 +121,8 @@ func summarise(w io.Writer, c *results.Class, standings []results.Standing) {
 		mistakes = append(mistakes, m.Says()+" ("+m.Title+")")
 	}
 	for _, s := range standings {
-		places = append(places, fmt.Sprintf("%4s  %6.2f%%  %s", words.If(s.Rank > 0, strconv.Itoa(s.Rank), ""), 100*s.Share, s.Name))
+		places = append(places,
+			fmt.Sprintf("%4s  %6.2f%%  %s", words.If(s.Rank > 0, strconv.Itoa(s.Rank), ""), 100*s.Share, s.Name))
 	}
 	list(w, "Steps to teach again (lessons are self-reported)", snags[:min(most, len(snags))])
 	list(w, "The commonest mistakes", mistakes[:min(most, len(mistakes))])

@@ -17,7 +17,9 @@ import (
 )
 
 func runClass(args []string, streams console.IO) int {
-	return console.Run([]console.Command{console.Class(func() []results.Lesson { return []results.Lesson{{Key: "nim"}} })}, args, streams)
+	return console.Run([]console.Command{
+		console.Class(func() []results.Lesson { return []results.Lesson{{Key: "nim"}} }),
+	}, args, streams)
 }
 
 // TestMain lets the test program stand in for retrograde as a child.
@@ -31,7 +33,11 @@ func TestMain(m *testing.M) {
 func TestAClassFromAFileThatNotepadSaved(t *testing.T) {
 	var links string
 	for name, holds := range map[string]string{"Ada": "turn >= 25", "Bo": "turn >= 10", "Cy": "nothing"} {
-		text, _ := handin.HandIn{Work: work.Work{Name: name, Code: map[string]work.Code{"pig": {Text: "def hold(me, rival, turn): return " + holds}}}}.Text()
+		text, _ := handin.HandIn{
+			Work: work.Work{
+				Name: name, Code: map[string]work.Code{"pig": {Text: "def hold(me, rival, turn): return " + holds}},
+			},
+		}.Text()
 		links += "/work#handin=" + text + "\r\n"
 	}
 	dir := t.TempDir()
@@ -40,13 +46,16 @@ func TestAClassFromAFileThatNotepadSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	var said strings.Builder
-	code := runClass([]string{"class", "-csv", in("class.csv"), "-tournament", in("pig.csv"), in("links.txt")}, console.IO{Out: &said, Err: &said})
+	code := runClass([]string{"class", "-csv", in("class.csv"), "-tournament", in("pig.csv"), in("links.txt")},
+		console.IO{Out: &said, Err: &said})
 	table, _ := os.ReadFile(in("class.csv"))
 	ranking, _ := os.ReadFile(in("pig.csv"))
 
-	match, _ := pig.Match(pig.Usual(), pig.Strategy{Style: pig.HoldAtTotal, N: 25}, pig.Strategy{Style: pig.HoldAtTotal, N: 10}, nil)
+	match, _ := pig.Match(pig.Usual(), pig.Strategy{Style: pig.HoldAtTotal, N: 25},
+		pig.Strategy{Style: pig.HoldAtTotal, N: 10}, nil)
 	want := fmt.Sprintf("[rank,student,share 1,Ada,%.9f 2,Bo,%.9f]", match.Share(), 1-match.Share())
-	if code != 0 || fmt.Sprint(strings.Fields(string(ranking))) != want || !strings.Contains(string(table), "Bo,,,,,,scored,") || !strings.Contains(string(table), "Cy,,,,,,error,") {
+	if code != 0 || fmt.Sprint(strings.Fields(string(ranking))) != want ||
+		!strings.Contains(string(table), "Bo,,,,,,scored,") || !strings.Contains(string(table), "Cy,,,,,,error,") {
 		t.Errorf("exit %d: %s\n%s\n%s", code, &said, table, ranking)
 	}
 }

@@ -113,5 +113,6 @@ func pointAt(text string, err error) error {
 		return err
 	}
 	return fmt.Errorf("%w\n  %s\n  %s%s", err, fault.Before+fault.At+fault.After,
-		strings.Repeat(" ", utf8.RuneCountInString(fault.Before)), strings.Repeat("^", utf8.RuneCountInString(fault.At)))
+		strings.Repeat(" ", utf8.RuneCountInString(fault.Before)),
+		strings.Repeat("^", utf8.RuneCountInString(fault.At)))
 }

@@ -34,7 +34,10 @@ func read(t *testing.T, name string) string {
 
 // With a coin, every toss must score. With bust 2, a target of 2 needs any of 3 to 6, or a 1 and then no 2.
 func TestOtherDice(t *testing.T) {
-	for args, want := range map[string]string{"-sides 2 -bust 2 10": "exactly 1/1024.", "-bust 2 2": "exactly 29/36.", "-sides 4 -bust 5": "from 1 to 4, not 5"} {
+	for args, want := range map[string]string{
+		"-sides 2 -bust 2 10": "exactly 1/1024.", "-bust 2 2": "exactly 29/36.",
+		"-sides 4 -bust 5": "from 1 to 4, not 5",
+	} {
 		if stdout, stderr, _ := run("", strings.Fields("pig "+args)...); !strings.Contains(stdout+stderr, want) {
 			t.Errorf("%s: %s%s", args, stdout, stderr)
 		}
@@ -73,8 +76,10 @@ func TestCourseNimHoweverItIsSaved(t *testing.T) {
 	plain, want := read(t, "nim.in"), read(t, "nim.out")
 	crlf := strings.ReplaceAll(plain, "\n", "\r\n")
 	for name, input := range map[string]string{
-		"as it is": plain, "CRLF": crlf, "CR": strings.ReplaceAll(plain, "\n", "\r"), "byte-order mark": "\uFEFF" + plain,
-		"PowerShell": inUTF16("\uFEFF"+crlf, binary.LittleEndian), "big-endian": inUTF16("\uFEFF"+plain, binary.BigEndian),
+		"as it is": plain, "CRLF": crlf, "CR": strings.ReplaceAll(plain, "\n", "\r"),
+		"byte-order mark": "\uFEFF" + plain,
+		"PowerShell":      inUTF16("\uFEFF"+crlf, binary.LittleEndian),
+		"big-endian":      inUTF16("\uFEFF"+plain, binary.BigEndian),
 		"UTF-16 unmarked": inUTF16(plain, binary.LittleEndian), "big-endian unmarked": inUTF16(crlf, binary.BigEndian),
 		"blank lines": "\n" + strings.ReplaceAll(plain, "\n", "\n \n"),
 		"tabs":        strings.ReplaceAll(plain, " ", "\t"), "commas": strings.ReplaceAll(plain, " ", ","),
@@ -98,7 +103,8 @@ func TestCoursePig(t *testing.T) {
 
 func TestHelp(t *testing.T) {
 	for _, program := range console.Programs() {
-		if stdout, _, code := run("", program.Name, "-h"); code != 0 || !strings.HasPrefix(stdout, "Usage: retrograde "+program.Name) {
+		if stdout, _, code := run("", program.Name, "-h"); code != 0 ||
+			!strings.HasPrefix(stdout, "Usage: retrograde "+program.Name) {
 			t.Errorf("%s -h: exit %d, %s", program.Name, code, stdout)
 		}
 	}
@@ -111,7 +117,8 @@ func TestHelp(t *testing.T) {
 func TestTheHelpsExamplesWorkInCmd(t *testing.T) {
 	quoted, singleQuoted := regexp.MustCompile(`"[^"]*"`), regexp.MustCompile(`\s'`)
 	for _, program := range console.Programs() {
-		if help, _, _ := run("", program.Name, "-h"); singleQuoted.MatchString(help) || strings.Contains(quoted.ReplaceAllString(help, ""), "^") {
+		if help, _, _ := run("", program.Name, "-h"); singleQuoted.MatchString(help) ||
+			strings.Contains(quoted.ReplaceAllString(help, ""), "^") {
 			t.Error(help)
 		}
 	}
@@ -131,7 +138,8 @@ func TestASheetIsRenamedIntoPlace(t *testing.T) {
 }
 
 func TestPrimeReadsAsFractionDoes(t *testing.T) {
-	if stdout, stderr, _ := run("", "prime", "12 ÷ 4 / 3"); !strings.HasPrefix(stdout, "1 is not prime") || !strings.Contains(stderr, "12 ÷ (4 / 3)") {
+	if stdout, stderr, _ := run("", "prime", "12 ÷ 4 / 3"); !strings.HasPrefix(stdout, "1 is not prime") ||
+		!strings.Contains(stderr, "12 ÷ (4 / 3)") {
 		t.Error(stdout, stderr)
 	}
 	if stdout, stderr, _ := run("", "prime", "(1,009)"); !strings.HasPrefix(stdout, "1009 is prime") {
@@ -172,11 +180,15 @@ func (e endless) Read(buffer []byte) (int, error) {
 }
 
 func TestEndlessInputIsRefused(t *testing.T) {
-	for input, says := range map[endless]string{"y\n": "100 moves in a row", "9 9\n": "100 moves in a row", "1": "64 kB", "\x00": "64 kB", "\n": "in a row are blank"} {
+	for input, says := range map[endless]string{
+		"y\n": "100 moves in a row", "9 9\n": "100 moves in a row",
+		"1": "64 kB", "\x00": "64 kB", "\n": "in a row are blank",
+	} {
 		for game, start := range map[string]string{"nim": "1 2 3\n", "twentyone": ""} {
 			var errs strings.Builder
 			streams := console.IO{In: io.MultiReader(strings.NewReader(start), input), Out: io.Discard, Err: &errs}
-			if code := console.Run(console.Programs(), []string{game}, streams); code != 1 || !strings.Contains(errs.String(), says) {
+			if code := console.Run(console.Programs(), []string{game}, streams); code != 1 ||
+				!strings.Contains(errs.String(), says) {
 				t.Errorf("%s on %q: exit %d, %.200s", game, input, code, errs.String())
 			}
 		}

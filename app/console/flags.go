@@ -52,14 +52,15 @@ func NoArguments(args []string) error {
 // choice declares a flag that takes the key of an option.
 func choice[T comparable](flags *flag.FlagSet, name, usage string, options option.List[T]) *T {
 	chosen, keys := options.Usual(), options.Keys()
-	flags.Func(name, fmt.Sprintf("%s: `%s` (default %s)", usage, strings.Join(keys, "|"), keys[0]), func(key string) error {
-		var known bool
-		chosen, known = options.Find(key)
-		if !known {
-			return errors.New("it must be " + words.List(keys, "or"))
-		}
-		return nil
-	})
+	flags.Func(name, fmt.Sprintf("%s: `%s` (default %s)", usage, strings.Join(keys, "|"), keys[0]),
+		func(key string) error {
+			var known bool
+			chosen, known = options.Find(key)
+			if !known {
+				return errors.New("it must be " + words.List(keys, "or"))
+			}
+			return nil
+		})
 	return &chosen
 }
 

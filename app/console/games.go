@@ -19,7 +19,8 @@ var errUnfinished = errors.New("the input ended before the game did")
 
 var nimProgram = Command{
 	Name: "nim", Arguments: "[-misere] [-piles N]",
-	Summary: "Play the course's Nim for two people.\nType the pile sizes, then each move as a pile number (from 0) and a count.",
+	Summary: "Play the course's Nim for two people.\n" +
+		"Type the pile sizes, then each move as a pile number (from 0) and a count.",
 	Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 		misere := flags.Bool("misere", false, "taking the last stone loses")
 		count := number(flags, "piles", 3, 1, nim.ConsoleLimits().Piles, "read `N` pile sizes (default 3)")
@@ -87,7 +88,8 @@ var twentyOneProgram = Command{
 }
 
 func playTwentyOne(streams IO, g *twentyone.Game, strategy twentyOneStrategy, computer game.Player) error {
-	fmt.Fprintf(streams.Out, "Welcome to the game of %d. We take turns adding 1 to %d. Whoever makes exactly %[1]d wins.\n", g.Goal(), g.Max())
+	fmt.Fprintf(streams.Out, "Welcome to the game of %d. We take turns adding 1 to %d. "+
+		"Whoever makes exactly %[1]d wins.\n", g.Goal(), g.Max())
 	in, p := streams.numbers(), g.Start()
 	for p.Total() < g.Goal() {
 		before := p
@@ -100,7 +102,8 @@ func playTwentyOne(streams IO, g *twentyone.Game, strategy twentyOneStrategy, co
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(streams.Out, "%s add %d. The total is %d.\n", words.If(before.Turn() == computer, "I", "You"), p.Total()-before.Total(), p.Total())
+		fmt.Fprintf(streams.Out, "%s add %d. The total is %d.\n",
+			words.If(before.Turn() == computer, "I", "You"), p.Total()-before.Total(), p.Total())
 	}
 	winner, _ := p.Winner()
 	_, err := fmt.Fprintf(streams.Out, "%s win!\nGoodbye.\n", words.If(winner == computer, "I", "You"))

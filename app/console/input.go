@@ -11,7 +11,8 @@ import (
 
 // numbers reads standard input as UTF-8, unless a byte-order mark says otherwise.
 func (streams IO) numbers() *transcript.Reader {
-	return transcript.NewReader(transform.NewReader(&prompt{in: streams.In}, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	return transcript.NewReader(
+		transform.NewReader(&prompt{in: streams.In}, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 }
 
 // prompt pads a first line such as "1\n" with a NUL, which is ignored. BOMOverride

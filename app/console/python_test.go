@@ -53,5 +53,6 @@ func BenchmarkSumOverPrimesAgainstPython(b *testing.B) {
 	median := func(times []time.Duration) float64 {
 		return slices.Sorted(slices.Values(times))[len(times)/2].Seconds()
 	}
-	fmt.Printf("The sum of 1/p: %.3f s, Python %.3f s, ratio %.2f  budget 1\n", median(ours), median(theirs), median(ours)/median(theirs))
+	fmt.Printf("The sum of 1/p: %.3f s, Python %.3f s, ratio %.2f  budget 1\n",
+		median(ours), median(theirs), median(ours)/median(theirs))
 }

@@ -12,7 +12,9 @@ type wrongType struct{ got interpreter.Value }
 func (w wrongType) Error() string { return "returned " + w.got.Type() }
 
 // ask calls the program's function, and converts its answer for a judge.
-func ask[T any](m *machine, convert func(interpreter.Value) (T, bool), steps int, numbers ...int) (answer T, err error) {
+func ask[T any](
+	m *machine, convert func(interpreter.Value) (T, bool), steps int, numbers ...int,
+) (answer T, err error) {
 	value, err := m.answer(steps, numbers)
 	if err != nil {
 		return answer, err

@@ -124,9 +124,12 @@ func (m *machine) audited(examine func() exam.Verdict) exam.Verdict {
 			}
 		}
 		again := examine()
-		if again.Grade != exam.Right && (v.Grade == exam.Right || slices.Compare(again.Case.Numbers, v.Case.Numbers) < 0) {
+		if again.Grade != exam.Right &&
+			(v.Grade == exam.Right || slices.Compare(again.Case.Numbers, v.Case.Numbers) < 0) {
 			again.Headline = order.says + ": " + again.Headline
-			again.Details = []string{"That call was right only in the order in which it was first checked. " + m.leftovers()}
+			again.Details = []string{
+				"That call was right only in the order in which it was first checked. " + m.leftovers(),
+			}
 			return again
 		}
 	}
@@ -134,7 +137,9 @@ func (m *machine) audited(examine func() exam.Verdict) exam.Verdict {
 }
 
 // askAgain returns the answers that differ from the first ones, and the first call that had one.
-func (m *machine) askAgain(calls []exchange, restartCost int) (different map[question]func() (interpreter.Value, error), first []int) {
+func (m *machine) askAgain(
+	calls []exchange, restartCost int,
+) (different map[question]func() (interpreter.Value, error), first []int) {
 	different = map[question]func() (interpreter.Value, error){}
 	last, spoiled := m.Steps()+auditEffort, true
 	for _, e := range calls {
@@ -161,7 +166,8 @@ func (m *machine) askAgain(calls []exchange, restartCost int) (different map[que
 
 func (m *machine) leftovers() string {
 	return "Earlier calls left something behind in " + words.List(m.history.changed, "and") +
-		". A variable outside the function, or a list or dict as a default, lasts from call to call. Set it inside the function instead."
+		". A variable outside the function, or a list or dict as a default, lasts from call to call. " +
+		"Set it inside the function instead."
 }
 
 // blameLeftovers says so if the failing call does something else on a fresh start, as it will in the stepper.
@@ -174,14 +180,17 @@ func (m *machine) blameLeftovers(v exam.Verdict) exam.Verdict {
 	if err != nil || failed >= 0 && m.history.kept[failed].written == written(fresh) {
 		return v
 	}
-	v.Details = append([]string{"On a fresh start, as in Step, it returns " + written(fresh) + ". " + m.leftovers()}, v.Details...)
+	v.Details = append([]string{
+		"On a fresh start, as in Step, it returns " + written(fresh) + ". " + m.leftovers(),
+	}, v.Details...)
 	return v
 }
 
 // unsteady is the verdict on a Pig rule that is no function of the situation, and so has no one score.
 func (m *machine) unsteady(numbers []int) exam.Verdict {
 	return exam.Verdict{
-		Grade: exam.Error, Headline: m.call(numbers) + " does not always give the same answer.", Details: []string{m.leftovers()},
-		Case: &exam.Case{Arguments: m.write(numbers), Numbers: numbers},
+		Grade: exam.Error, Headline: m.call(numbers) + " does not always give the same answer.",
+		Details: []string{m.leftovers()},
+		Case:    &exam.Case{Arguments: m.write(numbers), Numbers: numbers},
 	}
 }

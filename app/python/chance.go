@@ -17,8 +17,10 @@ func checkChance(m *machine) exam.Verdict {
 	var costs []int                  // in steps, by target
 	result := judge.Chance(func(target int) (fraction.Fraction, error) {
 		if snowballing(costs) {
-			return fraction.Zero(), problem.Limit(problem.TooLarge, "%s took %s steps, and each target takes far more than the last, so %d is out of reach. "+
-				"The same chances are being worked out again and again. Work backwards with a list, or keep each answer in a dict.",
+			return fraction.Zero(), problem.Limit(problem.TooLarge,
+				"%s took %s steps, and each target takes far more than the last, so %d is out of reach. "+
+					"The same chances are being worked out again and again. "+
+					"Work backwards with a list, or keep each answer in a dict.",
 				m.call([]int{target - 1}), words.Count(costs[target-1]), judge.LastTarget)
 		}
 		before := m.Steps()
@@ -31,7 +33,10 @@ func checkChance(m *machine) exam.Verdict {
 
 	f := result.Failure
 	if f == nil {
-		return exam.Verdict{Grade: exam.Right, Headline: fmt.Sprintf("Your function is exactly right for every target from 0 to %d.", judge.LastTarget)}
+		return exam.Verdict{
+			Grade: exam.Right, Headline: fmt.Sprintf("Your function is exactly right for every target from 0 to %d.",
+				judge.LastTarget),
+		}
 	}
 	chance := interpreter.Fraction(new(big.Rat).SetFrac(f.Want.Num(), f.Want.Den()))
 	numbers, want := []int{f.At}, written(chance)
@@ -43,13 +48,17 @@ func checkChance(m *machine) exam.Verdict {
 		return m.stopped(numbers, want, f.Err, details...)
 	}
 	got := written(returned[f.At])
-	headline := fmt.Sprintf("%s returned %s, but the chance is %s.", m.call(numbers), plainly(returned[f.At]), plainly(chance))
+	headline := fmt.Sprintf("%s returned %s, but the chance is %s.",
+		m.call(numbers), plainly(returned[f.At]), plainly(chance))
 	if f.Fault == judge.Inexact {
 		headline = fmt.Sprintf("%s returned %s, which is close but not exact.", m.call(numbers), got)
-		details = []string{fmt.Sprintf("Every answer from target 0 to %d is within a billionth of the true chance.", judge.LastTarget)}
+		details = []string{
+			fmt.Sprintf("Every answer from target 0 to %d is within a billionth of the true chance.", judge.LastTarget),
+		}
 	}
 	if returned[f.At].Type() == "float" || f.Fault == judge.Inexact {
-		details = append(details, "A float is rounded, and / between whole numbers makes a float. Write Fraction(1, 6) instead of 1 / 6.")
+		details = append(details,
+			"A float is rounded, and / between whole numbers makes a float. Write Fraction(1, 6) instead of 1 / 6.")
 	}
 	return m.wrong(numbers, got, want, headline, details...)
 }

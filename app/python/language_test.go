@@ -33,7 +33,8 @@ func TestMistakesAreExplainedAtTheirLine(t *testing.T) {
 		mistake{1, "deeply nested", "x = " + strings.Repeat("-", 9000) + "1"},
 	) {
 		t.Run(m.says, func(t *testing.T) {
-			if v := check(exam.Prime, m.code); v.Grade != exam.Error || v.Line != m.line || !strings.Contains(v.Headline, m.says) {
+			if v := check(exam.Prime, m.code); v.Grade != exam.Error ||
+				v.Line != m.line || !strings.Contains(v.Headline, m.says) {
 				t.Errorf("%.200s\nwant line %d, got %s", m.code, m.line, v.Headline)
 			}
 		})
@@ -64,7 +65,8 @@ sum([True, False, True]) == 2 and sum([], 5) == 5 and divmod(-7, 2) == (-4, 1) a
 
 func TestNumbersBehaveAsInPython(t *testing.T) {
 	for truth := range strings.SplitSeq(truths, "\n") {
-		if ending := step(exam.Prime, "def is_prime(n): return "+truth, "1").Ending; ending != "is_prime(1) returned True." {
+		if ending := step(exam.Prime, "def is_prime(n): return "+truth, "1").
+			Ending; ending != "is_prime(1) returned True." {
 			t.Errorf("%s\n%s", truth, ending)
 		}
 	}

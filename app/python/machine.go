@@ -62,14 +62,16 @@ func (m *machine) find() error {
 	}
 	found := slices.Concat(named, alike)
 	if found == nil && len(fitting) > 1 {
-		return problem.New("There is no function called %s, and it could be %s. Give that name to the one to judge.", m.name, words.List(names, "or"))
+		return problem.New("There is no function called %s, and it could be %s. Give that name to the one to judge.",
+			m.name, words.List(names, "or"))
 	}
 	found = append(found, fitting...)
 	if found == nil {
 		return problem.New("There is no function called %s. Start one at the left edge with %s", m.name, m.header())
 	}
 	if line, fits := interpreter.Takes(found[0].Value, len(m.parameters)); !fits {
-		return problem.At(line, "%s must have %s. Write %s", found[0].Name, words.Plural(len(m.parameters), "parameter"), m.header())
+		return problem.At(line, "%s must have %s. Write %s", found[0].Name,
+			words.Plural(len(m.parameters), "parameter"), m.header())
 	}
 	m.name, m.function = found[0].Name, found[0].Value
 	return nil

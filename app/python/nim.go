@@ -16,7 +16,8 @@ func checkNim(m *machine, rule game.Rule) exam.Verdict {
 	}, m.pulse.advance)
 
 	if f := result.Failure; f != nil {
-		return nimFailure(m.signature, rule, f, passedBefore(result.Passed, "position", "tried before, fewest stones first"))
+		return nimFailure(m.signature, rule, f,
+			passedBefore(result.Passed, "position", "tried before, fewest stones first"))
 	}
 	last := "wins"
 	if rule == game.Misere {
@@ -24,7 +25,8 @@ func checkNim(m *machine, rule game.Rule) exam.Verdict {
 	}
 	return exam.Verdict{Grade: exam.Right, Headline: "Your function plays perfectly.", Details: []string{
 		"It is always legal, and wins whenever a win exists.",
-		fmt.Sprintf("That covers all %d positions with three piles of up to %d, when taking the last stone %s.", result.Cases, judge.LastPile, last),
+		fmt.Sprintf("That covers all %d positions with three piles of up to %d, when taking the last stone %s.",
+			result.Cases, judge.LastPile, last),
 	}}
 }
 

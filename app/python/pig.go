@@ -35,9 +35,14 @@ func checkPig(m *machine) exam.Verdict {
 		Grade:    exam.Scored,
 		Headline: "Your rule’s chance of winning", // the Score completes it
 		Details: []string{
-			fmt.Sprintf("These chances are computed, not simulated, from its answers in %s: every turn total that it can reach, at every pair of scores.", words.Plural(result.Asked, "situation")),
+			fmt.Sprintf("These chances are computed, not simulated, from its answers in %s: "+
+				"every turn total that it can reach, at every pair of scores.",
+				words.Plural(result.Asked, "situation")),
 		},
-		Score: &exam.Score{AgainstHoldAt20: result.AgainstHoldAt20, AgainstOptimal: result.AgainstOptimal, Yours: result.FirstHolds, Best: result.BestFirstHolds},
+		Score: &exam.Score{
+			AgainstHoldAt20: result.AgainstHoldAt20, AgainstOptimal: result.AgainstOptimal,
+			Yours: result.FirstHolds, Best: result.BestFirstHolds,
+		},
 	}
 	worst := result.Worst
 	if worst == nil {
@@ -49,9 +54,14 @@ func checkPig(m *machine) exam.Verdict {
 		action = "holds"
 	}
 	v.Score.Worst = worst.At
-	v.Case = &exam.Case{Arguments: m.write(numbers), Got: showBool(worst.Held), Want: showBool(!worst.Held), Numbers: numbers}
-	v.Details = append(v.Details, fmt.Sprintf("It loses most at %d against %d with a turn total of %d, where it %s. With the best play afterwards, rolling wins %s and holding wins %s.",
-		worst.At.Own, worst.At.Rival, worst.At.Total, action, percent(worst.Choice.Roll), percent(worst.Choice.Hold)))
+	v.Case = &exam.Case{
+		Arguments: m.write(numbers), Got: showBool(worst.Held), Want: showBool(!worst.Held), Numbers: numbers,
+	}
+	v.Details = append(v.Details,
+		fmt.Sprintf("It loses most at %d against %d with a turn total of %d, where it %s. "+
+			"With the best play afterwards, rolling wins %s and holding wins %s.",
+			worst.At.Own, worst.At.Rival, worst.At.Total, action,
+			percent(worst.Choice.Roll), percent(worst.Choice.Hold)))
 	return v
 }
 

@@ -40,15 +40,22 @@ func primeVerdict(s signature, result judge.PrimeResult) exam.Verdict {
 		return primeFailure(s, f, "It is "+rightTo(f.At-1))
 	}
 	if f := result.Hard.Failure; f != nil {
-		return primeFailure(s, f, "It is "+rightTo(judge.LastEasy), "Past that only some harder numbers are tried, and this is the smallest of them that fails.")
+		return primeFailure(s, f, "It is "+rightTo(judge.LastEasy),
+			"Past that only some harder numbers are tried, and this is the smallest of them that fails.")
 	}
 	v := exam.Verdict{Grade: exam.Right, Headline: "Your function is " + rightTo(judge.LastEasy)}
 	hard, passed := judge.HardNumbers(), result.Hard.Passed
 	if passed > 0 {
-		v.Details = append(v.Details, fmt.Sprintf("It is also right for %s, up to %s. They are picked from primes, squares of primes, products of two primes, and numbers that fool some quick tests.", words.Plural(passed, "harder number"), words.Count(hard[passed-1])))
+		v.Details = append(v.Details,
+			fmt.Sprintf(
+				"It is also right for %s, up to %s. They are picked from primes, squares of primes, "+
+					"products of two primes, and numbers that fool some quick tests.",
+				words.Plural(passed, "harder number"), words.Count(hard[passed-1])))
 	}
 	if passed < len(hard) {
-		v.Details = append(v.Details, fmt.Sprintf("At %s it needed too much time or memory, so the check stopped there. Too slow is not wrong.", words.Count(hard[passed])))
+		v.Details = append(v.Details,
+			fmt.Sprintf("At %s it needed too much time or memory, so the check stopped there. Too slow is not wrong.",
+				words.Count(hard[passed])))
 	}
 	return v
 }

@@ -38,7 +38,9 @@ func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
 	m.Print = func(string) { printed = true }
 	if err := m.load(p.Code); err != nil {
 		trouble := explain(err)
-		return exam.Verdict{Grade: exam.Error, Headline: trouble.Error(), Line: trouble.Line, Java: trouble.Kind == problem.Java}
+		return exam.Verdict{
+			Grade: exam.Error, Headline: trouble.Error(), Line: trouble.Line, Java: trouble.Kind == problem.Java,
+		}
 	}
 	v := m.audited(func() exam.Verdict { return m.examine(p, charted) })
 	v.Function = m.name
@@ -46,7 +48,8 @@ func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
 		v.Details = append(v.Details, "There is no "+asked+", so "+m.name+" was judged.")
 	}
 	if printed {
-		v.Details = append(v.Details, "A check does not show what your code prints. Press Step, and it appears under the lines.")
+		v.Details = append(v.Details,
+			"A check does not show what your code prints. Press Step, and it appears under the lines.")
 	}
 	if charted && p.Task == exam.Prime && v.Grade != exam.Error {
 		v.Growth = allGrowth(p.Code, m.pulse)

@@ -24,7 +24,8 @@ func Step(call exam.Call, report job.Report) exam.Trace {
 		t.stopAt(trouble.Line)
 	}
 	if t.cutShort {
-		trace.Ending = fmt.Sprintf("Only the first %s lines that ran are shown. %s", words.Count(exam.MaxFrames), trace.Ending)
+		trace.Ending = fmt.Sprintf("Only the first %s lines that ran are shown. %s",
+			words.Count(exam.MaxFrames), trace.Ending)
 	}
 	trace.Frames, trace.Printed = t.frames, t.printed
 	return trace

@@ -47,14 +47,16 @@ def is_prime(n):
     print("!")
     return 1 // 0`, "3")
 	last := fmt.Sprint(trace.Frames[len(trace.Frames)-1].Variables)
-	if !strings.HasPrefix(last, "[{n 3} {loop [[[") || !strings.HasSuffix(last, "{memo {3: Fraction(3, 2)}}]") || !slices.Equal(trace.Printed, []string{"1-2!"}) || !trace.Failed || trace.Line != 9 {
+	if !strings.HasPrefix(last, "[{n 3} {loop [[[") || !strings.HasSuffix(last, "{memo {3: Fraction(3, 2)}}]") ||
+		!slices.Equal(trace.Printed, []string{"1-2!"}) || !trace.Failed || trace.Line != 9 {
 		t.Errorf("%+v", trace)
 	}
 }
 
 func TestLongTraceIsCutButStillEnds(t *testing.T) {
 	trace := step(exam.Prime, "def is_prime(n):\n for i in range(n): print(i)\n return True", "4000")
-	if len(trace.Frames) != exam.MaxFrames || trace.Failed || trace.Ending != "Only the first 3,000 lines that ran are shown. is_prime(4000) returned True." {
+	if len(trace.Frames) != exam.MaxFrames || trace.Failed ||
+		trace.Ending != "Only the first 3,000 lines that ran are shown. is_prime(4000) returned True." {
 		t.Error(len(trace.Frames), trace.Ending)
 	}
 }
@@ -68,14 +70,16 @@ func TestDeepRecursionWithinTheLimit(t *testing.T) {
 
 func TestBadArguments(t *testing.T) {
 	for _, typed := range []string{"", "nine", "1.5", "1, 2", "[1]", "1); print(2", strings.Repeat("9", 30)} {
-		if trace := step(exam.Prime, exam.Prime.Starter(), typed); !trace.Failed || !strings.Contains(trace.Ending, "as in is_prime(9)") {
+		if trace := step(exam.Prime, exam.Prime.Starter(), typed); !trace.Failed ||
+			!strings.Contains(trace.Ending, "as in is_prime(9)") {
 			t.Errorf("%q: %s", typed, trace.Ending)
 		}
 	}
 }
 
 func TestTheTraceStopsOnAnEmptyLoopAndOnTheLineThatFails(t *testing.T) {
-	trace := step(exam.Prime, "def is_prime(n):\n for i in range(2, isqrt(n)):\n  pass\n ok = all(n % d for d in [3])\n return n // 0", "4")
+	trace := step(exam.Prime,
+		"def is_prime(n):\n for i in range(2, isqrt(n)):\n  pass\n ok = all(n % d for d in [3])\n return n // 0", "4")
 	var lines []int
 	for _, frame := range trace.Frames {
 		lines = append(lines, frame.Line)

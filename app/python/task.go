@@ -47,7 +47,8 @@ func (s signature) call(numbers []int) string { return s.name + "(" + s.write(nu
 
 // read is the reverse of write, for text that a student typed.
 func (s signature) read(typed string) ([]int, error) {
-	refusal := problem.New("To step through %s, give whole numbers of up to 18 digits, as in %[1]s(%s).", s.name, s.example)
+	refusal := problem.New("To step through %s, give whole numbers of up to 18 digits, as in %[1]s(%s).",
+		s.name, s.example)
 	typed = strings.TrimSpace(typed)
 	if s.takesList {
 		typed = strings.TrimSuffix(strings.TrimPrefix(typed, "["), "]")

@@ -28,7 +28,8 @@ func checkTwentyOne(m *machine) exam.Verdict {
 	}
 	return exam.Verdict{Grade: exam.Right, Headline: "Your function plays perfectly.", Details: []string{
 		course,
-		fmt.Sprintf("The same is true for every goal to %d and every maximum move to %d: %s in all.", judge.LastGoal, judge.LastMaxMove, words.Plural(result.All.Cases, "position")),
+		fmt.Sprintf("The same is true for every goal to %d and every maximum move to %d: %s in all.",
+			judge.LastGoal, judge.LastMaxMove, words.Plural(result.All.Cases, "position")),
 	}}
 }
 

@@ -38,7 +38,8 @@ func (s signature) stopped(numbers []int, want string, err error, covered ...str
 func (s signature) explainType(numbers []int, got interpreter.Value) (headline string, advice []string) {
 	advice = []string{fmt.Sprintf("%s must return %s.", s.name, s.returns)}
 	if got == starlark.None {
-		return s.call(numbers) + " returned nothing.", append(advice, "Every way through the function needs a return. Printing an answer does not return it.")
+		return s.call(numbers) + " returned nothing.",
+			append(advice, "Every way through the function needs a return. Printing an answer does not return it.")
 	}
 	if got.Type() == "int" && s.returns == wholeNumber {
 		advice = []string{"That is far outside the moves allowed."}
@@ -49,7 +50,8 @@ func (s signature) explainType(numbers []int, got interpreter.Value) (headline s
 	if strings.Contains(interpreter.Show(got), ".") && got.Type() != "string" && strings.Contains(s.returns, "whole") {
 		advice = append(advice, "Dividing with / always gives a float. Use // for a whole number.")
 	}
-	return fmt.Sprintf("%s returned %s, which is %s.", s.call(numbers), interpreter.Show(got), interpreter.Kind(got)), advice
+	return fmt.Sprintf("%s returned %s, which is %s.", s.call(numbers),
+		interpreter.Show(got), interpreter.Kind(got)), advice
 }
 
 // passedBefore says how much was right before a failure, if anything was.

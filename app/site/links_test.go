@@ -87,7 +87,8 @@ func answers(tab *apptest.Tab) (all []string) {
 			all = append(all, n.Get("data-exact"))
 		case n.Tag == "input" && n.Get("type") != "range":
 			all = append(all, n.Name+"="+strings.TrimSpace(n.Get("value"))+n.Get("checked"))
-		case n.Get("role") == "status" && !strings.Contains(n.Content(), "position before") && !strings.Contains(n.Content(), "No moves yet"):
+		case n.Get("role") == "status" && !strings.Contains(n.Content(), "position before") &&
+			!strings.Contains(n.Content(), "No moves yet"):
 			all = append(all, n.Content())
 		}
 	})
@@ -98,7 +99,8 @@ func answers(tab *apptest.Tab) (all []string) {
 func useAnything(t *rapid.T, tab *apptest.Tab) {
 	var controls []h.Node
 	tab.Find("main")[0].Walk(func(n h.Node) {
-		if n.Handle != nil && n.Tag != "textarea" && !slices.Contains([]string{"Run 1,000,000", "Play", "Your move"}, n.Name) {
+		if n.Handle != nil && n.Tag != "textarea" &&
+			!slices.Contains([]string{"Run 1,000,000", "Play", "Your move"}, n.Name) {
 			controls = append(controls, n)
 		}
 	})
@@ -123,8 +125,10 @@ func useAnything(t *rapid.T, tab *apptest.Tab) {
 
 func TestTheScreenAndTheLinkAgreeWhateverIsDone(t *testing.T) {
 	for _, address := range []string{
-		"/nim", "/nim?show=setup", "/twentyone?goal=9", "/twentyone?show=setup,why", "/pig?target=9", "/pig?target=4&show=working,setup",
-		"/pig/play?goal=12", "/pig/play?goal=12&show=setup,review", "/pig/strategy?goal=12&show=setup,match", "/twentyone?show=algorithm", "/fractions?q=-5/2",
+		"/nim", "/nim?show=setup", "/twentyone?goal=9", "/twentyone?show=setup,why",
+		"/pig?target=9", "/pig?target=4&show=working,setup",
+		"/pig/play?goal=12", "/pig/play?goal=12&show=setup,review",
+		"/pig/strategy?goal=12&show=setup,match", "/twentyone?show=algorithm", "/fractions?q=-5/2",
 		"/primes?n=9", "/practice?show=setup", "/worksheet",
 	} {
 		t.Run(address, func(t *testing.T) {
@@ -139,7 +143,8 @@ func TestTheScreenAndTheLinkAgreeWhateverIsDone(t *testing.T) {
 				}
 				again := tab.Reload()
 				if again.Shell.Link() != tab.Shell.Link() || !slices.Equal(answers(again), answers(tab)) {
-					t.Fatalf("%s showed\n%q\nbut came back as %s, showing\n%q", tab.Shell.Link(), answers(tab), again.Shell.Link(), answers(again))
+					t.Fatalf("%s showed\n%q\nbut came back as %s, showing\n%q",
+						tab.Shell.Link(), answers(tab), again.Shell.Link(), answers(again))
 				}
 			})
 		})
@@ -158,8 +163,10 @@ func TestAnyTextSurvivesALink(t *testing.T) {
 }
 
 var roughValues = []string{
-	"", "0", "1", "2", "3", "7", "21", "101", "10000", "-1", "1e3", "1.5", "007", "9223372036854775808", "NaN", ",", "0,0", "1,1,1",
-	"100,100,100", "4,6,h,1", "0-1,1-1", "0--1", "%", "%00", "%ff", "%0A1", "1/0", "9^9^9", "(((", "-1½", `"><b>`, "misere", "human",
+	"", "0", "1", "2", "3", "7", "21", "101", "10000", "-1", "1e3",
+	"1.5", "007", "9223372036854775808", "NaN", ",", "0,0", "1,1,1",
+	"100,100,100", "4,6,h,1", "0-1,1-1", "0--1", "%", "%00", "%ff",
+	"%0A1", "1/0", "9^9^9", "(((", "-1½", `"><b>`, "misere", "human",
 	"pace", "rolls3", "hold0", "two", "twentyone", "off", "moves-9", strings.Repeat("1,", 6000),
 }
 

@@ -22,11 +22,14 @@ func TestWorkSavedByTheFirstFormatOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	before := maps.Clone(device.Texts)
-	device.Open(t, "/").NoAlert().Click("Continue: Nim lesson, step 4").Count(".item.wins", 2).Count(".done", 2).Count(".shown", 1)
+	device.Open(t, "/").NoAlert().Click("Continue: Nim lesson, step 4").
+		Count(".item.wins", 2).Count(".done", 2).Count(".shown", 1)
 	device.Open(t, "/learn/nim").Status("Right!", "You win!")
 	device.Open(t, "/learn/nim?step=2").Count("data-outcome=shown", 1).Wait(time.Minute)
-	device.Open(t, "/work").Reads("Your name", "Zoë O’Neill").Shows("2 of 12 steps solved, 1 shown", "level 2 of 6, 4 of 6 at the first try")
-	device.Open(t, "/twentyone").Click("Practice").At("/practice?game=twentyone&seed=7&level=2&puzzle=6").Shows("4 of 6")
+	device.Open(t, "/work").Reads("Your name", "Zoë O’Neill").
+		Shows("2 of 12 steps solved, 1 shown", "level 2 of 6, 4 of 6 at the first try")
+	device.Open(t, "/twentyone").Click("Practice").
+		At("/practice?game=twentyone&seed=7&level=2&puzzle=6").Shows("4 of 6")
 	device.Open(t, "/pig").Click("Code").At("/build?task=chance&stage=2").Shows("for t from target − 1 down to ?:")
 	code := device.Open(t, "/code").Reads(editor, "a").Shows("Last check: Line 1: No.")
 	if !maps.Equal(before, device.Texts) {
@@ -36,7 +39,8 @@ func TestWorkSavedByTheFirstFormatOpensWhole(t *testing.T) {
 }
 
 func TestANewVisitorHasNothingToContinue(t *testing.T) {
-	tab := apptest.Open(t, "/").Hides("Continue", "My work").Click("Nim").Play("Take 1 from pile 0").Click("Code", "Practice")
+	tab := apptest.Open(t, "/").Hides("Continue", "My work").
+		Click("Nim").Play("Take 1 from pile 0").Click("Code", "Practice")
 	if len(tab.Device.Texts) > 0 {
 		t.Error(tab.Device.Texts)
 	}
@@ -70,7 +74,8 @@ func TestForgettingTakesOnlyOurOwnAndLasts(t *testing.T) {
 	device.Base = "/"
 	told := device.Open(t, "/code").Reads(editor, exam.Prime.Starter()).Set(editor, "secret")
 	asleep := device.Open(t, "/learn/nim").Click(rightly)
-	tab := device.Open(t, "/work").Enter("Your name", "Ada").Click("Forget my work", "Keep it").Reads("Your name", "Ada")
+	tab := device.Open(t, "/work").Enter("Your name", "Ada").
+		Click("Forget my work", "Keep it").Reads("Your name", "Ada")
 	tab.Click("Forget my work", "Yes, forget it").Reads("Your name", "").Status("forgotten")
 	told.Refresh().Reads(editor, exam.Prime.Starter()).At("/code")
 	asleep.Click("Next").Count(".done", 0)
@@ -81,14 +86,17 @@ func TestForgettingTakesOnlyOurOwnAndLasts(t *testing.T) {
 
 func TestWithoutStorageTheSiteWorksAndSaysSoOnce(t *testing.T) {
 	for _, device := range []*apptest.Device{{Base: "/", Full: true}, {Base: "/", Blocked: true}} {
-		tab := device.Open(t, "/code").NoAlert().Set(editor, "mine").Alert("not being saved").Click("Got it").Set(editor, "mine too").NoAlert()
+		tab := device.Open(t, "/code").NoAlert().Set(editor, "mine").
+			Alert("not being saved").Click("Got it").Set(editor, "mine too").NoAlert()
 		tab.Click("Nim", "Lesson", rightly).NoAlert().Click("Primes", "Code", "Type Python").Reads(editor, "mine too")
 	}
 }
 
 func TestWhatCannotBeReadIsLeftAsItIs(t *testing.T) {
 	const key = "retrograde / code prime"
-	for _, text := range []string{`{"version":1,"code":{"prime":{"te`, `{"version":2,"code":{"prime":{"text":"later"}}}`, "", "null"} {
+	for _, text := range []string{
+		`{"version":1,"code":{"prime":{"te`, `{"version":2,"code":{"prime":{"text":"later"}}}`, "", "null",
+	} {
 		device := apptest.NewDevice()
 		device.Texts[key] = text
 		device.Open(t, "/code").Alert("left as it is").Set(editor, "new").Beside("/code").Reads(editor, "new")
@@ -125,5 +133,6 @@ func TestOnePuzzleEarnsOneStar(t *testing.T) {
 func TestReplacedLinesComeBack(t *testing.T) {
 	mine := apptest.Open(t, "/build").Click("Add line: numberOfDivisors ← ?")
 	address := mine.Address()
-	mine.Beside("/build?lines=0o").Click("Hint", "Back to mine").At(address).Click("Start again", "Back to mine").At(address)
+	mine.Beside("/build?lines=0o").Click("Hint", "Back to mine").
+		At(address).Click("Start again", "Back to mine").At(address)
 }

@@ -44,11 +44,13 @@ func TestLeavingStopsTheComputerAndComingBackWakesIt(t *testing.T) {
 }
 
 func TestLeavingCancelsJobs(t *testing.T) {
-	apptest.Held(t, "/pig/strategy?show=match").Runs("strategy", "match").Click("Nim").Runs().Click("Pig", "Strategy").Runs("strategy", "match")
+	apptest.Held(t, "/pig/strategy?show=match").Runs("strategy", "match").
+		Click("Nim").Runs().Click("Pig", "Strategy").Runs("strategy", "match")
 }
 
 func TestTypingThenFollowingALinkCountsBoth(t *testing.T) {
-	apptest.Open(t, "/practice?level=3&show=setup").Type("Seed", "42").Click("Print a worksheet").At("/worksheet?seed=42&level=3")
+	apptest.Open(t, "/practice?level=3&show=setup").Type("Seed", "42").
+		Click("Print a worksheet").At("/worksheet?seed=42&level=3")
 }
 
 func TestADragWritesTheAddressOnceItPauses(t *testing.T) {
@@ -132,7 +134,8 @@ func TestBadLinksNameTheCauseAndStillWork(t *testing.T) {
 }
 
 func TestCancelledWorkStaysCancelled(t *testing.T) {
-	apptest.Held(t, "/pig/strategy?goal=500").Click("Cancel: Solving the game", "Nim", "Pig", "Strategy").Runs().Shows("Cancelled")
+	apptest.Held(t, "/pig/strategy?goal=500").
+		Click("Cancel: Solving the game", "Nim", "Pig", "Strategy").Runs().Shows("Cancelled")
 }
 
 func TestAnOldHistoryEntryDoesNotPushOutNewerWork(t *testing.T) {
@@ -157,8 +160,10 @@ func TestShareWarnsThatAnHTTPSnippetIsBlocked(t *testing.T) {
 }
 
 func TestShareSaysWhatItHides(t *testing.T) {
-	apptest.Open(t, "/nim").Click("Share").In("dialog", "“Why this move?”").Count("data-control=Ask for a guess first", 0)
-	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").In("dialog", "Holds back the verdicts").Count("data-control=Hide hints and answers", 0)
+	apptest.Open(t, "/nim").Click("Share").In("dialog", "“Why this move?”").
+		Count("data-control=Ask for a guess first", 0)
+	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").
+		In("dialog", "Holds back the verdicts").Count("data-control=Hide hints and answers", 0)
 	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&guess=1" { // the run would answer it
 		t.Error(got)
 	}
@@ -166,24 +171,30 @@ func TestShareSaysWhatItHides(t *testing.T) {
 
 func TestAnswersWaitForAGuess(t *testing.T) {
 	for address, c := range map[string]struct{ reveal, secrets []string }{
-		"/pig?target=20&turns=100":  {[]string{"Reveal: chance"}, []string{"37.5%", "5675645", "0.624541", "of 100 turns"}},
-		"/twentyone?goal=20":        {[]string{"Reveal: map"}, []string{"second player wins exactly"}},
-		"/fractions?q=10/4&scale=0": {[]string{"Reveal: fraction", "Reveal: rounding"}, []string{"5/2", "2.5", "<b>3</b>", "gcd"}},
-		"/primes?n=91":              {[]string{"Not prime", "Reveal: pairs"}, []string{"is not prime", "7 × 13", "7 times 13", "counted"}},
+		"/pig?target=20&turns=100": {[]string{"Reveal: chance"},
+			[]string{"37.5%", "5675645", "0.624541", "of 100 turns"}},
+		"/twentyone?goal=20": {[]string{"Reveal: map"}, []string{"second player wins exactly"}},
+		"/fractions?q=10/4&scale=0": {[]string{"Reveal: fraction", "Reveal: rounding"},
+			[]string{"5/2", "2.5", "<b>3</b>", "gcd"}},
+		"/primes?n=91": {[]string{"Not prime", "Reveal: pairs"},
+			[]string{"is not prime", "7 × 13", "7 times 13", "counted"}},
 	} {
 		tab := apptest.Open(t, address+"&guess=1&"+everyPanel)
 		before := tab.HTML()
 		after := tab.Click(c.reveal...).HTML()
 		for _, secret := range c.secrets {
 			if strings.Contains(before, secret) || !strings.Contains(after, secret) {
-				t.Errorf("%s: %q is on show %v before the guess, and %v after", address, secret, strings.Contains(before, secret), strings.Contains(after, secret))
+				t.Errorf("%s: %q is on show %v before the guess, and %v after", address,
+					secret, strings.Contains(before, secret), strings.Contains(after, secret))
 			}
 		}
 	}
-	tab := apptest.Open(t, "/fractions?q=1/2%2B1/3&guess=1").Set("Your guess: fraction", "2/5").Click("Reveal: fraction").Shows("You guessed: 2/5").Exact("5/6")
+	tab := apptest.Open(t, "/fractions?q=1/2%2B1/3&guess=1").Set("Your guess: fraction", "2/5").
+		Click("Reveal: fraction").Shows("You guessed: 2/5").Exact("5/6")
 	tab.Set("Expression", "1/2+1/5").Count("data-exact=7/10", 0).Hides("You guessed")
 }
 
 func TestAClickerRevealsAGuessedAnswer(t *testing.T) {
-	apptest.Open(t, "/primes?n=91&guess=1").Click("Full screen").Shows("Is 91 prime?").Hides("7 × 13").Press("PageDown").Shows("7 × 13").Hides("Is 91 prime?")
+	apptest.Open(t, "/primes?n=91&guess=1").Click("Full screen").Shows("Is 91 prime?").
+		Hides("7 × 13").Press("PageDown").Shows("7 × 13").Hides("Is 91 prime?")
 }

@@ -17,7 +17,8 @@ func startTutorial(t *testing.T) *apptest.Tab {
 }
 
 func TestAClickersArrowsRunTheWholeTutorial(t *testing.T) {
-	tab := startTutorial(t).Press("ArrowDown").Shows("7 × 13", "Is 91 prime? No.").Hides("numberOfDivisors").Press("ArrowRight")
+	tab := startTutorial(t).Press("ArrowDown").Shows("7 × 13", "Is 91 prime? No.").
+		Hides("numberOfDivisors").Press("ArrowRight")
 	deriveStages := func(count int) {
 		for stage := 1; stage <= count; stage++ {
 			tab.Shows(fmt.Sprintf("Stage %d of %d", stage, count))
@@ -28,15 +29,18 @@ func TestAClickersArrowsRunTheWholeTutorial(t *testing.T) {
 
 	tab.Shows("Part 3 of 5").Press("ArrowDown").Shows("Add 1?").At("/twentyone?opponent=human&part=3")
 	tab.Press("ArrowUp", "ArrowUp", "ArrowDown").Status("Player 1 added 3")
-	tab.Press(times(2*18, "ArrowDown")...).Status("Player 1 wins").Press("ArrowUp").Status("No moves yet").Press("ArrowRight")
+	tab.Press(times(2*18, "ArrowDown")...).Status("Player 1 wins").
+		Press("ArrowUp").Status("No moves yet").Press("ArrowRight")
 
 	deriveStages(5)
 	tab.Shows("Part 5 of 5", "Step 2 of").Press("ArrowLeft", "ArrowLeft").Shows("Stage 5 of 5")
 }
 
 func TestPageDownAloneDerivesAndTracesEachStage(t *testing.T) {
-	tab := startTutorial(t).Press("PageDown").Shows("7 × 13").Press(times(1+8, "PageDown")...).Count("data-verdict=right", 0)
-	tab.Press("PageDown").Count("data-verdict=right", 1).Press("PageDown").In("aria-current=step", "numberOfDivisors ← 0")
+	tab := startTutorial(t).Press("PageDown").Shows("7 × 13").
+		Press(times(1+8, "PageDown")...).Count("data-verdict=right", 0)
+	tab.Press("PageDown").Count("data-verdict=right", 1).
+		Press("PageDown").In("aria-current=step", "numberOfDivisors ← 0")
 	tab.Wait(500*time.Millisecond).In("aria-current=step", "for i from").Press("PageDown").Shows("Stage 2 of 4")
 	tab.Press(times(100, "PageDown")...).Shows("Part 5 of 5")
 }
@@ -55,7 +59,8 @@ func TestTheNextClassStartsTheTutorialAfresh(t *testing.T) {
 }
 
 func TestTheTutorialStaysOutOfAStudentsWay(t *testing.T) {
-	apptest.Open(t, "/twentyone").Press("ArrowDown", "ArrowDown").At("/twentyone").Click("Full screen").Press("ArrowRight").At("/twentyone")
+	apptest.Open(t, "/twentyone").Press("ArrowDown", "ArrowDown").
+		At("/twentyone").Click("Full screen").Press("ArrowRight").At("/twentyone")
 	apptest.Open(t, "/learn/twentyone").Press("ArrowDown", "ArrowLeft", "ArrowDown").Count("data-outcome=shown", 0)
 	tab := apptest.Open(t, "/twentyone?part=3").Press("PageDown").Shows("Part 3 of 5").Click("Share", "Copy this link")
 	if strings.Contains(tab.Browser.Clipboard, "part") || tab.Browser.Clipboard == "" {

@@ -22,7 +22,8 @@ type Storage interface {
 // version is that of the format. A text with a higher one is left alone.
 const version = 1
 
-// begun is the key that says when this work was begun. By it a tab that slept through Forget can tell the next student's work from its own.
+// begun is the key that says when this work was begun.
+// By it a tab that slept through Forget can tell the next student's work from its own.
 const begun = "begun"
 
 // item is what one key holds: a Work with a single thing in it. So two tabs overwrite nothing of each other's.
@@ -53,7 +54,8 @@ type Store struct {
 	onForget func()
 }
 
-// Open reads the work of the site at a base path. onForget is called once the work has been forgotten, here or in another tab.
+// Open reads the work of the site at a base path.
+// onForget is called once the work has been forgotten, here or in another tab.
 func Open(storage Storage, base string, onForget func()) *Store {
 	s := &Store{storage: storage, prefix: "retrograde " + base + " ", onForget: onForget}
 	s.clear()

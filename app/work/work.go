@@ -111,7 +111,8 @@ const MostAside = 10
 func (c Code) Keep(programs ...string) Code {
 	c.Aside = slices.Clone(c.Aside)
 	for _, program := range programs {
-		if program != c.Text && strings.TrimSpace(program) != "" && !slices.Contains(c.Aside, program) && len(c.Aside) < MostAside {
+		if program != c.Text && strings.TrimSpace(program) != "" &&
+			!slices.Contains(c.Aside, program) && len(c.Aside) < MostAside {
 			c.Aside = append(c.Aside, program)
 		}
 	}

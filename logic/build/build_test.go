@@ -85,7 +85,8 @@ func mutated(r *game.Rand, s *Stage, edits int) Program {
 		case edit == 1:
 			p[at].Depth = min(max(p[at].Depth+r.Between(-1, 1), 0), MaxDepth)
 		case edit == 2:
-			p[at].Line, p[at].Chosen, p[other].Line, p[other].Chosen = p[other].Line, p[other].Chosen, p[at].Line, p[at].Chosen
+			p[at].Line, p[at].Chosen, p[other].Line, p[other].Chosen = p[other].Line,
+				p[other].Chosen, p[at].Line, p[at].Chosen
 		case edit <= 4:
 			choose(&p[at])
 		case p.Spare(line):
@@ -115,7 +116,8 @@ func TestVerdictsAgreeWithAPlainReference(t *testing.T) {
 			for tries := 0; len(seen) < 2000 && tries < 60_000; tries++ {
 				if p := mutated(r, s, 1+tries%6); p.Check() == nil && !seen[p.String()] {
 					seen[p.String()] = true
-					all, passed = append(all, arrangement{task.Key, i + 1, p.Listing()}), append(passed, s.Judge(p).Fault == None)
+					all, passed = append(all, arrangement{task.Key, i + 1, p.Listing()}),
+						append(passed, s.Judge(p).Fault == None)
 				}
 			}
 		}

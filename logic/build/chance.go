@@ -7,7 +7,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// LastTarget is the last of the targets from 0 that are tried. No line has a number above 6, so nothing new happens past it.
+// LastTarget is the last of the targets from 0 that are tried.
+// No line has a number above 6, so nothing new happens past it.
 const LastTarget = 20
 
 func (m *machine) cell(t int) fraction.Fraction {
@@ -41,21 +42,25 @@ func Chance() *Task {
 					m.Cells[t] = fraction.FromInt(int64(chosen[0]))
 				}
 			}},
-		{Key: 'u', Text: "for t from ▢ to ▢:", Python: "for t in range(▢, ▢ + 1):", Copies: 2, kind: counted, count: by(1),
+		{Key: 'u', Text: "for t from ▢ to ▢:", Python: "for t in range(▢, ▢ + 1):",
+			Copies: 2, kind: counted, count: by(1),
 			Choices: [][]Option{append(numbers(0, 1), target), {below, target, near(varTarget, 5)}}},
 	}
 	totals := append([]*Line{
-		{Key: 'd', Text: "for t from ▢ down to ▢:", Python: "for t in range(▢, ▢ - 1, -1):", kind: counted, count: by(-1),
+		{Key: 'd', Text: "for t from ▢ down to ▢:",
+			Python: "for t in range(▢, ▢ - 1, -1):", kind: counted, count: by(-1),
 			Choices: [][]Option{{target, below}, numbers(1, 0)}},
 	}, fill...)
 	rolls := append([]*Line{
-		{Key: 'b', Text: "add p[t + roll] ÷ ▢ to p[t]", Python: "p[t] += p[t + roll] / ▢", Choices: [][]Option{numbers(5, 6)},
+		{Key: 'b', Text: "add p[t + roll] ÷ ▢ to p[t]",
+			Python: "p[t] += p[t + roll] / ▢", Choices: [][]Option{numbers(5, 6)},
 			do: func(m *machine, chosen []int) { m.addShare(m.get(varT)+m.get(varRoll), chosen[0]) }},
 		{Key: 's', Text: "print p[▢]", Python: "answer = p[▢]", Choices: [][]Option{append(numbers(0), target)},
 			do: func(m *machine, chosen []int) { m.say(Saying{Word: TheChance, Chance: m.cell(chosen[0])}) }},
 		{Key: 'x', Text: "add p[roll] ÷ 6 to p[t]", Python: "p[t] += p[roll] / 6",
 			do: func(m *machine, _ []int) { m.addShare(m.get(varRoll), 6) }},
-		{Key: 'f', Text: "for roll from ▢ to 6:", Python: "for roll in range(▢, 7):", Choices: [][]Option{numbers(1, 2)}, kind: counted,
+		{Key: 'f', Text: "for roll from ▢ to 6:", Python: "for roll in range(▢, 7):",
+			Choices: [][]Option{numbers(1, 2)}, kind: counted,
 			count: func(chosen []int) counting { return counting{varRoll, chosen[0], 6, 1} }},
 	}, totals...)
 
@@ -75,7 +80,8 @@ func Chance() *Task {
 // tracedTarget is small enough to follow, and large enough to need one cell for another.
 const tracedTarget = 3
 
-// judgeCells wants 1 in each cell that a last roll can reach. Below the target it wants 0, or if not yet filled, nothing.
+// judgeCells wants 1 in each cell that a last roll can reach.
+// Below the target it wants 0, or if not yet filled, nothing.
 func judgeCells(s *Stage, p Program, filled bool) Verdict {
 	const largestRoll = 6
 	for target := range LastTarget + 1 {

@@ -24,7 +24,9 @@ const (
 )
 
 func (v variable) String() string {
-	return [...]string{"n", "i", "numberOfDivisors", "goal", "max_move", "running_total", "next_move", "land", "target", "t", "roll"}[v]
+	return [...]string{
+		"n", "i", "numberOfDivisors", "goal", "max_move", "running_total", "next_move", "land", "target", "t", "roll",
+	}[v]
 }
 
 // Input is what a program is run on.

@@ -46,8 +46,10 @@ func Prime() *Task {
 		{Key: 'a', Text: "numberOfDivisors ← ▢", Python: "numberOfDivisors = ▢", Choices: [][]Option{numbers(0, 1)},
 			do: func(m *machine, chosen []int) { m.set(varDivisors, chosen[0]) }},
 		otherwise,
-		{Key: 'f', Text: "for i from ▢ to ▢:", Python: "for i in range(▢, ▢ + 1):", Choices: [][]Option{numbers(0, 1, 2), ends}, kind: counted, count: by(1)},
-		{Key: 'c', Text: "if numberOfDivisors = ▢:", Python: "if numberOfDivisors == ▢:", Choices: [][]Option{numbers(0, 1, 2)}, kind: condition,
+		{Key: 'f', Text: "for i from ▢ to ▢:", Python: "for i in range(▢, ▢ + 1):",
+			Choices: [][]Option{numbers(0, 1, 2), ends}, kind: counted, count: by(1)},
+		{Key: 'c', Text: "if numberOfDivisors = ▢:", Python: "if numberOfDivisors == ▢:",
+			Choices: [][]Option{numbers(0, 1, 2)}, kind: condition,
 			test: func(m *machine, chosen []int) bool { return m.get(varDivisors) == chosen[0] }},
 		{Key: 'x', Text: "if n divides i:", Python: "if i % n == 0:", kind: condition,
 			test: func(m *machine, _ []int) bool { return m.divides(m.get(varN), m.get(varI)) }},
@@ -58,13 +60,17 @@ func Prime() *Task {
 	faster := append([]*Line{
 		{Key: 'e', Text: "if n is even:", Python: "if n % 2 == 0:", kind: condition,
 			test: func(m *machine, _ []int) bool { return m.divides(2, m.get(varN)) }},
-		{Key: 'g', Text: "for odd i from ▢ to ▢:", Python: "for i in range(▢, ▢ + 1, 2):", Choices: [][]Option{numbers(1, 3), ends}, kind: counted, count: by(2)},
+		{Key: 'g', Text: "for odd i from ▢ to ▢:", Python: "for i in range(▢, ▢ + 1, 2):",
+			Choices: [][]Option{numbers(1, 3), ends}, kind: counted, count: by(2)},
 	}, first...)
 	mended := append([]*Line{
-		{Key: 'n', Text: "if n = ▢:", Python: "if n == ▢:", Choices: [][]Option{numbers(0, 1, 2, 3)}, Copies: 2, kind: condition,
+		{Key: 'n', Text: "if n = ▢:", Python: "if n == ▢:",
+			Choices: [][]Option{numbers(0, 1, 2, 3)}, Copies: 2, kind: condition,
 			test: func(m *machine, chosen []int) bool { return m.get(varN) == chosen[0] }},
 	}, faster...)
-	early := append([]*Line{leaveLoop, {Key: 's', Text: "stop", Python: "return answer", Copies: 3, kind: stop}}, mended...)
+	early := append([]*Line{
+		leaveLoop, {Key: 's', Text: "stop", Python: "return answer", Copies: 3, kind: stop},
+	}, mended...)
 
 	t := &Task{
 		Key: "prime", opening: "def is_prime(n):\n    answer = None\n",

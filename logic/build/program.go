@@ -189,7 +189,9 @@ func (p Program) Check() *Flaw {
 			return flaw(TooDeep)
 		}
 		followsIf := placed.Depth < len(around) && around[placed.Depth].test != nil
-		inLoop := slices.ContainsFunc(around[:placed.Depth], func(outer Placed) bool { return outer.kind == counted || outer.kind == endless })
+		inLoop := slices.ContainsFunc(around[:placed.Depth], func(outer Placed) bool {
+			return outer.kind == counted || outer.kind == endless
+		})
 		switch {
 		case slices.Contains(placed.Chosen[:], Unchosen):
 			return flaw(OpenGap)

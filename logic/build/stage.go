@@ -170,7 +170,8 @@ func (t *Task) Python(p Program) string {
 	}
 	code := t.opening
 	for _, placed := range p {
-		code += strings.Repeat("    ", placed.Depth+1) + placed.filled(placed.Python, func(o Option) string { return o.Python }) + "\n"
+		code += strings.Repeat("    ", placed.Depth+1) +
+			placed.filled(placed.Python, func(o Option) string { return o.Python }) + "\n"
 	}
 	return code + "    return answer\n"
 }

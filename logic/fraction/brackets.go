@@ -35,7 +35,8 @@ func (p *parser) brackets() (Expr, error) {
 	case !p.accept(')'):
 		return nil, p.unexpected()
 	case p.shapeOf(open) != p.shapeOf(closing.at):
-		return nil, errorAt(closing.at, "the brackets do not match: %s is closed by %s", p.typed(open), p.typed(closing.at))
+		return nil,
+			errorAt(closing.at, "the brackets do not match: %s is closed by %s", p.typed(open), p.typed(closing.at))
 	}
 	return Brackets{inside}, nil
 }
@@ -62,7 +63,8 @@ func (p *parser) shapeOf(bracket Span) bracketShape {
 func (p *parser) checkNotAPair() error {
 	inside, bracketed := strings.CutPrefix(strings.TrimSuffix(p.typedPlain(0), ")"), "(")
 	first, second, _ := strings.Cut(inside, ",")
-	if !bracketed || p.commaGroups || p.shapeOf(p.chars[0].at) == curly || !allDigits(strings.TrimPrefix(first, "-")) || !allDigits(second) {
+	if !bracketed || p.commaGroups || p.shapeOf(p.chars[0].at) == curly ||
+		!allDigits(strings.TrimPrefix(first, "-")) || !allDigits(second) {
 		return nil
 	}
 	err := errorAt(p.since(0), "this looks like a point or an interval, not a number")

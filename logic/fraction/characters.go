@@ -109,7 +109,9 @@ const (
 
 // OnOneLine returns text that reads the same, and that a box of one line can hold.
 func OnOneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(lineBreaks, r) }), brokenLine)
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return strings.ContainsRune(lineBreaks, r)
+	}), brokenLine)
 }
 
 // invisibleTimes is what MathML puts between two factors. Dropping it would join their digits.
@@ -124,7 +126,8 @@ func spelled(plain string, at Span) []char {
 	return chars
 }
 
-// splitsMixedNumber reports whether text starts with the invisible mark that Unicode puts between the 1 and the 3 of 1 3⁄4.
+// splitsMixedNumber reports whether text starts with the invisible mark that Unicode puts
+// between the 1 and the 3 of 1 3⁄4.
 func splitsMixedNumber(text []rune) bool {
 	if !strings.ContainsRune("\u200B\u2060\u2064", text[0]) {
 		return false
@@ -135,7 +138,8 @@ func splitsMixedNumber(text []rune) bool {
 
 func wordAt(text []rune) (spelling, plain string) {
 	for _, w := range words {
-		if unicode.ToLower(text[0]) == rune(w.spelling[0]) && strings.ToLower(string(text[:min(len(text), len(w.spelling))])) == w.spelling {
+		if unicode.ToLower(text[0]) == rune(w.spelling[0]) &&
+			strings.ToLower(string(text[:min(len(text), len(w.spelling))])) == w.spelling {
 			return w.spelling, w.plain
 		}
 	}

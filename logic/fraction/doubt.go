@@ -103,7 +103,8 @@ func properFraction(e Expr) (num, den string, ok bool) {
 // doubtGrouping notes that 2 100 / 400, read as 2100 divided by 400, may be a mixed number.
 func (p *parser) doubtGrouping(whole, num string, start int) {
 	end := p.next
-	if den := p.denominator(); num[0] != '0' && integer(num).Cmp(integer(den)) < 0 && p.peek(0).plain != '^' && p.peek(0).style != raised {
+	if den := p.denominator(); num[0] != '0' && integer(num).Cmp(integer(den)) < 0 &&
+		p.peek(0).plain != '^' && p.peek(0).style != raised {
 		p.doubt(p.since(start), "The space groups the digits of one number.", "("+whole+" + "+num+"/"+den+")")
 	}
 	p.next = end
@@ -123,7 +124,8 @@ func (p *parser) doubtPercentage(sum Expr) {
 	}
 	_, number := c.First.(Number)
 	if _, percentage := c.Links[0].Operand.(Percentage); number && percentage {
-		p.doubt(c.Links[0].Span, "A percentage is read as hundredths, not as a part of the number before it.", "× (1 "+p.typed(c.Links[0].Span)+")")
+		p.doubt(c.Links[0].Span, "A percentage is read as hundredths, not as a part of the number before it.",
+			"× (1 "+p.typed(c.Links[0].Span)+")")
 	}
 }
 

@@ -45,14 +45,17 @@ func TestWhatPeopleType(t *testing.T) {
 		if quoted, ok := described[want]; ok {
 			want = quoted
 		}
-		if wantError && (err == nil || !strings.Contains(err.Error(), want)) || !wantError && (err != nil || got.String() != want) {
+		if wantError && (err == nil || !strings.Contains(err.Error(), want)) ||
+			!wantError && (err != nil || got.String() != want) {
 			t.Errorf("%q: %.60v, %v; want %s", row[0], got, err, row[1])
 		}
 	}
 }
 
 func TestErrorsPointAtThePlace(t *testing.T) {
-	for text, want := range map[string]string{"0x10/3": "x", "½ + 1/0": "/0", "1 + (2": "(", "3 + 1,234": "1,234", "2^(1/2)": "^(1/2)"} {
+	for text, want := range map[string]string{
+		"0x10/3": "x", "½ + 1/0": "/0", "1 + (2": "(", "3 + 1,234": "1,234", "2^(1/2)": "^(1/2)",
+	} {
 		_, err := fraction.Evaluate(text)
 		fault, ok := errors.AsType[*fraction.Error](err)
 		if !ok || string([]rune(text)[fault.Start:fault.End]) != want {
@@ -94,13 +97,15 @@ func FuzzEvaluate(f *testing.F) {
 		if err == nil {
 			_, err = fraction.Value(e, func(s fraction.Step) {
 				o, ok := s.(fraction.Operation)
-				if r := s.Unreduced(); ok && r.Num.BitLen() < 1000 && !check.Must(fraction.NewBig(r.Num, r.Den)).Equal(o.Result) {
+				if r := s.Unreduced(); ok && r.Num.BitLen() < 1000 &&
+					!check.Must(fraction.NewBig(r.Num, r.Den)).Equal(o.Result) {
 					t.Errorf("the working gives %v, the result is %v", r, o.Result)
 				}
 			})
 		}
 		fault, ok := errors.AsType[*fraction.Error](err)
-		if err != nil && (!ok || fault.Start < 0 || fault.Start > fault.End || fault.End > utf8.RuneCountInString(text)) {
+		if err != nil &&
+			(!ok || fault.Start < 0 || fault.Start > fault.End || fault.End > utf8.RuneCountInString(text)) {
 			t.Errorf("%#v points outside the text", err)
 		}
 	})

@@ -100,7 +100,8 @@ func TestEveryWrittenFormReadsBack(t *testing.T) {
 		if back := check.Must(fraction.Evaluate(e.String())); !back.Equal(f) {
 			t.Fatalf("%v came back from %v as %v", f, e, back)
 		}
-		if n := len(e.Period); n > 0 && (strings.Index((e.Period + e.Period)[1:], e.Period) != n-1 || strings.HasSuffix(e.Fixed, e.Period[n-1:])) {
+		if n := len(e.Period); n > 0 &&
+			(strings.Index((e.Period + e.Period)[1:], e.Period) != n-1 || strings.HasSuffix(e.Fixed, e.Period[n-1:])) {
 			t.Fatalf("%v is not the shortest form", e)
 		}
 	})
@@ -127,7 +128,8 @@ func TestDecimalsAgreeWithMathBig(t *testing.T) {
 
 func TestOverPowerMatchesTheFullGCD(t *testing.T) {
 	seeded(t, func(t *rapid.T) {
-		num, base, exponent := big.NewInt(rapid.Int64().Draw(t, "num")), rapid.Int64Range(1, 20).Draw(t, "base"), rapid.Int64Range(0, 40).Draw(t, "exponent")
+		num, base, exponent := big.NewInt(rapid.Int64().Draw(t, "num")), rapid.Int64Range(1, 20).
+			Draw(t, "base"), rapid.Int64Range(0, 40).Draw(t, "exponent")
 		want := check.Must(fraction.NewBig(num, new(big.Int).Exp(big.NewInt(base), big.NewInt(exponent), nil)))
 		if got := fraction.OverPower(num, uint(base), uint(exponent)); got.String() != want.String() {
 			t.Fatalf("%v, want %v", got, want)
@@ -136,7 +138,9 @@ func TestOverPowerMatchesTheFullGCD(t *testing.T) {
 }
 
 func TestLongExpansionIsCut(t *testing.T) {
-	for text, want := range map[string]string{"1/97": "0.010309…", "1/1024": "0.000976…", "1/7": "0.(142857)", "1/64": "0.015625", "-4/2": "-2"} {
+	for text, want := range map[string]string{
+		"1/97": "0.010309…", "1/1024": "0.000976…", "1/7": "0.(142857)", "1/64": "0.015625", "-4/2": "-2",
+	} {
 		if got := check.Must(fraction.Parse(text)).Expand(6).String(); got != want {
 			t.Errorf("%s: %s, want %s", text, got, want)
 		}

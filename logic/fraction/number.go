@@ -48,7 +48,9 @@ func (p *parser) number() (Number, error) {
 		}
 	}
 	if len(marks) > 0 && (!groupedInThrees(groups) || strings.Trim(string(marks), string(marks[0])) != "") {
-		return n, errorAt(p.since(start), "cannot read %.40s: digits are grouped in threes, and a number has one decimal point", p.typed(p.since(start)))
+		return n, errorAt(p.since(start),
+			"cannot read %.40s: digits are grouped in threes, and a number has one decimal point",
+			p.typed(p.since(start)))
 	}
 	n.Whole = strings.Join(groups, "")
 	if !hasPoint && string(marks) == " " {
@@ -77,7 +79,8 @@ func (p *parser) number() (Number, error) {
 		if n.Period != "" || p.digitAt(0) {
 			return n, errorAt(p.since(start), "the dots stand for digits that were left out: give the whole number")
 		}
-		return n, errorAt(p.since(start), "the dots do not say which digits repeat: put those in brackets, as in 0.1(6)")
+		return n,
+			errorAt(p.since(start), "the dots do not say which digits repeat: put those in brackets, as in 0.1(6)")
 	}
 	n.Exponent = p.exponentOfTen()
 	n.Span = p.since(start)
@@ -137,7 +140,8 @@ func ambiguous(mark string, at Span, one, other string) *Error {
 func (p *parser) period() string {
 	start := p.next
 	if p.accept('(') {
-		if period := p.digits(ordinary); period != "" && p.accept(')') && p.shapeOf(p.peek(-1).at) == p.shapeOf(p.chars[start].at) {
+		if period := p.digits(ordinary); period != "" && p.accept(')') &&
+			p.shapeOf(p.peek(-1).at) == p.shapeOf(p.chars[start].at) {
 			return period
 		}
 		p.next = start

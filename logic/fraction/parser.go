@@ -36,7 +36,8 @@ func read(text string, commaGroups bool) (Expr, error) {
 
 func newParser(text string, commaGroups bool) (*parser, error) {
 	if length := utf8.RuneCountInString(text); length > MaxLength {
-		return nil, errorAt(Span{MaxLength, length}, "the expression has %d characters, and the limit is %d", length, MaxLength)
+		return nil, errorAt(Span{MaxLength, length},
+			"the expression has %d characters, and the limit is %d", length, MaxLength)
 	}
 	runes := []rune(text)
 	return &parser{scanner: scanner{text: runes, chars: unwrapped(plainChars(runes))}, commaGroups: commaGroups}, nil
@@ -69,7 +70,8 @@ func unwrapped(chars []char) []char {
 		chars = chars[:len(chars)-1]
 	}
 	// Quotes, or a chat's ** for bold. One alone means feet, or a power.
-	if last := len(chars) - 1; last > 0 && chars[0].plain == chars[last].plain && strings.ContainsRune("'^", chars[0].plain) {
+	if last := len(chars) - 1; last > 0 && chars[0].plain == chars[last].plain &&
+		strings.ContainsRune("'^", chars[0].plain) {
 		return unwrapped(chars[1:last])
 	}
 	return chars
@@ -96,7 +98,8 @@ func (p *parser) chain(operand func() (Expr, error), operator func() (Operator, 
 			return nil, err
 		}
 		if _, mixed := unsigned(right).(MixedNumber); mixed && op == Over {
-			return nil, errorAt(p.since(start), "a mixed number under a fraction bar needs brackets, or else an operator is missing")
+			return nil, errorAt(p.since(start),
+				"a mixed number under a fraction bar needs brackets, or else an operator is missing")
 		}
 		if _, percent := unsigned(right).(Percentage); percent && op == Over {
 			return nil, errorAt(p.since(start), "add brackets to show what the %% belongs to, as in (1/2)%%")

@@ -31,11 +31,14 @@ func TestWhatPeoplePaste(t *testing.T) {
 	rows := append(check.Rows("testdata/pasted.tsv"), [][]string{
 		{"12 ÷ 4 / 3", "1/1 9/1"}, {"-3(1/2)", "-3/2 -7/2"}, {"2 100/400", "9/4 21/4"},
 		{"0.2(5) + 0.5(2)", "7/9 2/1"}, {"0.(3)", "1/3"}, {"2\u20623", "6/1"}, {"2✖\uFE0F3", "6/1"},
-		{"2 100 / 400", "21/4 9/4"}, {"0.8 (3)", "12/5 5/6"}, {"100 / 5 × 3 ÷ 2 / 2", "15/1 60/1"}, {"1/2 ÷ 3 / 4 ÷ 5 / 6", "1/720 4/5"},
+		{"2 100 / 400", "21/4 9/4"}, {"0.8 (3)", "12/5 5/6"},
+		{"100 / 5 × 3 ÷ 2 / 2", "15/1 60/1"}, {"1/2 ÷ 3 / 4 ÷ 5 / 6", "1/720 4/5"},
 		{"2 1 / 4 + 12 ÷ 4 / 3", "13/4 45/4"}, {"12 ÷ 4 / 3 + 2 1 / 4", "13/4 45/4"},
 		{"1 / 2 / 3 / 4", "1/24 2/3"}, {"1/2 / 3 / 4", "1/24 2/3"}, {"1/2/3/4", "1/24 2/3"}, {"8 / 4 / 2", "1/1"},
-		{"1.000 + 2,5", "7/2 2005/2"}, {"1.000 + 2.5", "7/2"}, {"100 + 10%", "1001/10 110/1"}, {"80-25%", "319/4 60/1"}, {`0.5\left(3\right)`, "8/15 3/2"},
-		{"0.{25}", "25/99 1/4"}, {`\mathbf{-3}\frac12`, "-3/2 -7/2"}, {`3\frac{{1}}{{2}}`, "3/2 7/2"}, {"3[1/2]", "3/2 7/2"}, {"(3)(1/2)", "3/2"},
+		{"1.000 + 2,5", "7/2 2005/2"}, {"1.000 + 2.5", "7/2"}, {"100 + 10%", "1001/10 110/1"},
+		{"80-25%", "319/4 60/1"}, {`0.5\left(3\right)`, "8/15 3/2"},
+		{"0.{25}", "25/99 1/4"}, {`\mathbf{-3}\frac12`, "-3/2 -7/2"},
+		{`3\frac{{1}}{{2}}`, "3/2 7/2"}, {"3[1/2]", "3/2 7/2"}, {"(3)(1/2)", "3/2"},
 		{"1 500 / 600 000", "1/400"}, {"1 500 / 600²", "1/240"}, {"100 × (1 + 10%)", "110/1"},
 	}...)
 	for _, row := range rows {
@@ -64,7 +67,10 @@ func readable(text string) bool {
 }
 
 func TestQuickTellsLongWorkFromShort(t *testing.T) {
-	for text, want := range map[string]bool{"1/2 + 1/3": true, "2^61101": true, "9^9^9": true, "1/0": true, "3^200000/7^110000": false, "1e99999/3": false, "((7/3)^100000)%": false} {
+	for text, want := range map[string]bool{
+		"1/2 + 1/3": true, "2^61101": true, "9^9^9": true, "1/0": true,
+		"3^200000/7^110000": false, "1e99999/3": false, "((7/3)^100000)%": false,
+	} {
 		if fraction.Quick(check.Must(fraction.Read(text))) != want {
 			t.Errorf("Quick(%s) is not %v", text, want)
 		}
@@ -73,10 +79,12 @@ func TestQuickTellsLongWorkFromShort(t *testing.T) {
 
 func TestAnyMixtureOfNotationsIsReadOrExplained(t *testing.T) {
 	check.Seed(t)
-	pieces := strings.Split(`1|20|300|0.5|½|(2)|(1/2)|\frac12|\frac{|\overline|\over|\|(|}|/| / | ÷ | of |x| |-|'|.|{|\left(|\right)|\mathbf{2}|·|%|+|,`, "|")
+	pieces := strings.Split(
+		`1|20|300|0.5|½|(2)|(1/2)|\frac12|\frac{|\overline|\over|\|(|}|/| / | ÷ | of |x| |-|'|.|{|\left(|\right)|\mathbf{2}|·|%|+|,`, "|")
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 8).Draw(t, "pieces"), "")
-		if second, ok := fraction.OtherReading(text); ok && (second.Text == text || readings(second.Text) == readings(text)) {
+		if second, ok := fraction.OtherReading(text); ok &&
+			(second.Text == text || readings(second.Text) == readings(text)) {
 			t.Errorf("%q has the second reading %q", text, second.Text)
 		}
 		_, err := fraction.Read(text)
@@ -94,7 +102,8 @@ func TestArithmeticAgreesWithBigRat(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b, c, d := num.Draw(t, "a"), den.Draw(t, "b"), num.Draw(t, "c"), den.Draw(t, "d")
 		f, g, x, y := check.Must(fraction.New(a, b)), check.Must(fraction.New(c, d)), big.NewRat(a, b), big.NewRat(c, d)
-		if f.Add(g).String() != new(big.Rat).Add(x, y).String() || f.Mul(g).String() != new(big.Rat).Mul(x, y).String() || f.Sub(f).String() != "0/1" {
+		if f.Add(g).String() != new(big.Rat).Add(x, y).String() ||
+			f.Mul(g).String() != new(big.Rat).Mul(x, y).String() || f.Sub(f).String() != "0/1" {
 			t.Errorf("%v and %v: sum %v, product %v", f, g, f.Add(g), f.Mul(g))
 		}
 	})

@@ -63,7 +63,8 @@ func (p *parser) joint() (joint, bool) {
 // the number of an exercise, as in 1. (2/3), or a formula that has ended.
 func (p *parser) setApart() bool {
 	gap := p.typed(Span{p.previous().at.End, p.peek(0).at.Start})
-	return p.previous().plain == '.' || strings.Count(gap, "$") > 1 || strings.Contains(gap, `\)`) || strings.Contains(gap, `\]`)
+	return p.previous().plain == '.' || strings.Count(gap, "$") > 1 ||
+		strings.Contains(gap, `\)`) || strings.Contains(gap, `\]`)
 }
 
 // letterTimes steps over an x that multiplies. The x in 0x10 or 2x + 1 does not.
@@ -93,14 +94,16 @@ func (p *parser) checkGrouping(c Chain, joints []joint, start int) error {
 	for i, link := range c.Links {
 		divisor, divided := lastBar(left)
 		divided = divided && joints[i] == sideBySide
-		if i > 0 && (joints[i] == sideBySide && joints[i-1].operator() == DividedBy || joints[i] == wordOf && joints[i-1] == divideSign) {
+		if i > 0 && (joints[i] == sideBySide && joints[i-1].operator() == DividedBy ||
+			joints[i] == wordOf && joints[i-1] == divideSign) {
 			divisor, divided = c.Links[i-1], true
 		}
 		if divided {
 			split := p.operandStart(divisor)
 			before, rest := p.typed(Span{start, split}), p.typed(Span{split, link.End})
 			if joints[i] == wordOf {
-				return ambiguous("order", Span{start, link.End}, "("+p.trimmed(Span{start, link.Start})+") "+p.typed(link.Span), before+"("+rest+")")
+				return ambiguous("order", Span{start, link.End},
+					"("+p.trimmed(Span{start, link.Start})+") "+p.typed(link.Span), before+"("+rest+")")
 			}
 			rest = p.trimmed(Span{split, link.Start}) + " × " + p.typed(link.Span)
 			return ambiguous("order", Span{start, link.End}, before+rest, before+"("+rest+")")
@@ -123,7 +126,8 @@ func lastBar(e Expr) (Link, bool) {
 
 // operandStart returns the place in the text that follows a link's operator and any spaces.
 func (p *parser) operandStart(link Link) int {
-	operator, _ := slices.BinarySearchFunc(p.chars, link.Start, func(c char, start int) int { return c.at.Start - start })
+	operator, _ := slices.BinarySearchFunc(p.chars, link.Start,
+		func(c char, start int) int { return c.at.Start - start })
 	return p.peek(p.pastSpaces(operator + 1 - p.next)).at.Start
 }
 

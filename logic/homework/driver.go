@@ -28,7 +28,9 @@ var driverOutline string
 // It holds no right answers. Each case has one line, which starts "case N:".
 func Driver(seed int) string {
 	// The cases are written as a student would. The driver makes each call by name.
-	byName := []string{"new BigFraction(", "make(", "BigFraction.ZERO", `constant("ZERO")`, "BigFraction.ONE", `constant("ONE")`}
+	byName := []string{
+		"new BigFraction(", "make(", "BigFraction.ZERO", `constant("ZERO")`, "BigFraction.ONE", `constant("ONE")`,
+	}
 	for method := range strings.FieldsSeq("getNum getDen negate add subtract multiply divide asBigDecimal") {
 		byName = append(byName, "."+method+"()", `.call("`+method+`")`, "."+method+"(", `.call("`+method+`", `)
 	}
@@ -66,12 +68,17 @@ func checkDriven(e Exercise, lines []string) Verdict {
 	file := e.Driver() + ".java"
 	heading := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, e.heading()) })
 	if heading < 0 {
-		return Verdict{Unreadable: "The first line that " + file + " prints is missing. Run it, and paste everything from “" + e.heading() + "…” on."}
+		return Verdict{
+			Unreadable: "The first line that " + file +
+				" prints is missing. Run it, and paste everything from “" + e.heading() + "…” on.",
+		}
 	}
 	_, stated, _ := strings.Cut(lines[heading], e.heading())
 	seed, err := strconv.Atoi(strings.TrimSpace(stated))
 	if err != nil {
-		return Verdict{Unreadable: "The first line should end with the seed's number. Paste the output just as it was printed."}
+		return Verdict{
+			Unreadable: "The first line should end with the seed's number. Paste the output just as it was printed.",
+		}
 	}
 	var names []string
 	mark := markFraction
@@ -89,12 +96,20 @@ func checkDriven(e Exercise, lines []string) Verdict {
 	case len(runs) == len(names) && ended:
 		return mark(seed, runs)
 	case len(runs) > len(names):
-		return Verdict{Unreadable: "The output has more cases than the check. Download " + file + " again, and run it unchanged."}
+		return Verdict{
+			Unreadable: "The output has more cases than the check. Download " + file + " again, and run it unchanged.",
+		}
 	case ended || len(runs) == 0:
-		return Verdict{Unreadable: fmt.Sprintf("Case %d is missing. Paste all of the output, just as it was printed.", len(runs)+1)}
+		return Verdict{
+			Unreadable: fmt.Sprintf(
+				"Case %d is missing. Paste all of the output, just as it was printed.", len(runs)+1),
+		}
 	default:
-		return Verdict{Unreadable: fmt.Sprintf("The output is cut off at case %d of %d. Paste all of it; or, if the program got no further, look for an endless loop or an exit in %s.",
-			len(runs), len(names), names[len(runs)-1])}
+		return Verdict{
+			Unreadable: fmt.Sprintf("The output is cut off at case %d of %d. Paste all of it; "+
+				"or, if the program got no further, look for an endless loop or an exit in %s.",
+				len(runs), len(names), names[len(runs)-1]),
+		}
 	}
 }
 

@@ -11,7 +11,11 @@ import (
 
 func markFraction(seed int, runs []Run) Verdict {
 	cases := fractionCases(seed)
-	v := Verdict{Covered: fmt.Sprintf("%d cases from seed %d: every constructor and method, with zero, negative and unreduced fractions, terms beyond 64 bits, all eight rounding modes, and operands left unchanged.", len(cases), seed)}
+	v := Verdict{
+		Covered: fmt.Sprintf("%d cases from seed %d: every constructor and method, with zero, negative and unreduced "+
+			"fractions, terms beyond 64 bits, all eight rounding modes, and operands left unchanged.",
+			len(cases), seed),
+	}
 	// A mistake is named only if every case that it bears on shows it.
 	refuted := map[string]bool{}
 	for i, c := range cases {

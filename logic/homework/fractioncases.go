@@ -90,7 +90,8 @@ func constructorCases() (cases []fractionCase) {
 			cases = append(cases, expression(f.java, f.String()))
 		}
 	}
-	return append(cases, expression("BigFraction.ZERO", fraction.Zero().String()), expression("BigFraction.ONE", fraction.One().String()))
+	return append(cases, expression("BigFraction.ZERO", fraction.Zero().String()),
+		expression("BigFraction.ONE", fraction.One().String()))
 }
 
 func partCases(f operand) []fractionCase {
@@ -109,7 +110,10 @@ func arithmeticCases(a, b operand) []fractionCase {
 	mediant := fromBigs(new(big.Int).Add(x.Num(), y.Num()), new(big.Int).Add(x.Den(), y.Den()))
 	return []fractionCase{
 		expression(call("add"), x.Add(y).String(),
-			slip{mediant.String(), "add sums the numerators and sums the denominators. Put both fractions over a common denominator first."}),
+			slip{
+				mediant.String(), "add sums the numerators and sums the denominators. " +
+					"Put both fractions over a common denominator first.",
+			}),
 		expression(call("subtract"), x.Sub(y).String(),
 			slip{y.Sub(x).String(), "subtract works the wrong way round: a.subtract(b) is a minus b."},
 			slip{x.Add(y).String(), "subtract adds."}),
@@ -127,13 +131,16 @@ func unchangedCases(a, b operand) (cases []fractionCase) {
 		java   string
 		result fraction.Fraction
 	}{
-		{"a.negate()", x.Neg()}, {"a.add(b)", x.Add(y)}, {"a.subtract(b)", x.Sub(y)}, {"a.multiply(b)", x.Mul(y)}, {"a.divide(b)", quotient},
+		{"a.negate()", x.Neg()}, {"a.add(b)", x.Add(y)}, {"a.subtract(b)", x.Sub(y)},
+		{"a.multiply(b)", x.Mul(y)}, {"a.divide(b)", quotient},
 	} {
 		cases = append(cases, fractionCase{
-			name:  fmt.Sprintf("a and b after %s, where a was %v and b was %v", call.java, x, y),
-			java:  fmt.Sprintf(`a = %s; b = %s; %s; return a + " and " + b;`, a.java, b.java, call.java),
-			want:  both(x, y),
-			slips: []slip{{both(call.result, y), call.java + " changes a. A BigFraction never changes: return a new one."}},
+			name: fmt.Sprintf("a and b after %s, where a was %v and b was %v", call.java, x, y),
+			java: fmt.Sprintf(`a = %s; b = %s; %s; return a + " and " + b;`, a.java, b.java, call.java),
+			want: both(x, y),
+			slips: []slip{
+				{both(call.result, y), call.java + " changes a. A BigFraction never changes: return a new one."},
+			},
 		})
 	}
 	return cases
@@ -158,7 +165,10 @@ func decimalCase(f operand, scale int, mode fraction.Rounding) fractionCase {
 	java := fmt.Sprintf("%s.asBigDecimal(%d, RoundingMode.%s)", f.java, scale, javaName(mode))
 	c := expression(java, decimal(f.Fraction, scale, mode))
 	for _, fixed := range fraction.Roundings() {
-		c.slips = append(c.slips, slip{decimal(f.Fraction, scale, fixed), "asBigDecimal ignores the rounding mode, and always uses " + javaName(fixed) + "."})
+		c.slips = append(c.slips, slip{
+			decimal(f.Fraction, scale, fixed),
+			"asBigDecimal ignores the rounding mode, and always uses " + javaName(fixed) + ".",
+		})
 	}
 	return c
 }

@@ -98,7 +98,8 @@ func Check(e Exercise, seed int, output string) Verdict {
 	}
 	v.PassedOver = slices.DeleteFunc(slices.Concat(pasted[:from], pasted[to:]), isBlank)
 	if v.Right() && (from > 0 && isBlank(pasted[from-1]) || to+1 < len(pasted) && isBlank(pasted[to])) {
-		v.Warning = "There is a blank line just before or after the output. If your program prints it, remove it: marking counts it as a mistake."
+		v.Warning = "There is a blank line just before or after the output. " +
+			"If your program prints it, remove it: marking counts it as a mistake."
 	}
 	return v
 }

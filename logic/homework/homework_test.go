@@ -71,19 +71,24 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 		"BOM":             between("\ufeff", ""),
 		"no last newline": strings.TrimSpace,
 		"blank lines":     between("\n", "\n\n"),
-		"IntelliJ":        between(`"C:\Program Files\Java\jdk-17\bin\java.exe" -classpath out Main`+"\n", "\nProcess finished with exit code 0\n"),
-		"NetBeans":        between("run:\n", "BUILD SUCCESSFUL (total time: 3 seconds)\n"),
-		"Eclipse":         between("<terminated> Main [Java Application] /usr/lib/jvm/bin/java\n", ""),
-		"PowerShell":      between(`PS C:\hw> & 'java' '-cp' 'bin' 'Main'`+"\n", `PS C:\hw> `),
-		"cmd":             between(`C:\hw>java Main`+"\n", "\n"+`C:\hw>`),
-		"bash":            between("ada@lab:~/hw$ javac *.java\nada@lab:~/hw$ java Main\n", "ada@lab:~/hw$ "),
-		"Code Runner":     between(`[Running] cd "/hw/" && javac Main.java && java Main`+"\n", "\n[Done] exited with code=0 in 0.912 seconds\n"),
-		"Gradle":          between("10:41:02: Executing ':Main.main()'...\n\n> Task :compileJava\n> Task :Main.main()\n", "\nBUILD SUCCESSFUL in 1s\n2 actionable tasks: 2 executed\n"),
-		"Maven":           between("[INFO] --- exec:3.1.0:java (default-cli) @ hw ---\n", "[INFO] BUILD SUCCESS\n[INFO] Total time:  0.6 s\n"),
-		"macOS":           between("Last login: Mon Oct  6 09:41:02 on ttys000\nAdas-MacBook-Air:hw ada$ java Main\n", "Adas-MacBook-Air:hw ada$ "),
-		"venv":            between("(.venv) ➜  hw git:(main) ✗ java Main\n", "(.venv) ➜  hw git:(main) ✗ "),
-		"options":         between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
-		"zsh":             between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
+		"IntelliJ": between(`"C:\Program Files\Java\jdk-17\bin\java.exe" -classpath out Main`+"\n",
+			"\nProcess finished with exit code 0\n"),
+		"NetBeans":   between("run:\n", "BUILD SUCCESSFUL (total time: 3 seconds)\n"),
+		"Eclipse":    between("<terminated> Main [Java Application] /usr/lib/jvm/bin/java\n", ""),
+		"PowerShell": between(`PS C:\hw> & 'java' '-cp' 'bin' 'Main'`+"\n", `PS C:\hw> `),
+		"cmd":        between(`C:\hw>java Main`+"\n", "\n"+`C:\hw>`),
+		"bash":       between("ada@lab:~/hw$ javac *.java\nada@lab:~/hw$ java Main\n", "ada@lab:~/hw$ "),
+		"Code Runner": between(`[Running] cd "/hw/" && javac Main.java && java Main`+"\n",
+			"\n[Done] exited with code=0 in 0.912 seconds\n"),
+		"Gradle": between("10:41:02: Executing ':Main.main()'...\n\n> Task :compileJava\n"+
+			"> Task :Main.main()\n", "\nBUILD SUCCESSFUL in 1s\n2 actionable tasks: 2 executed\n"),
+		"Maven": between("[INFO] --- exec:3.1.0:java (default-cli) @ hw ---\n",
+			"[INFO] BUILD SUCCESS\n[INFO] Total time:  0.6 s\n"),
+		"macOS": between("Last login: Mon Oct  6 09:41:02 on ttys000\nAdas-MacBook-Air:hw ada$ java Main\n",
+			"Adas-MacBook-Air:hw ada$ "),
+		"venv":    between("(.venv) ➜  hw git:(main) ✗ java Main\n", "(.venv) ➜  hw git:(main) ✗ "),
+		"options": between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
+		"zsh":     between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
 	} {
 		for e, output := range rightOutputs(t) {
 			if v := Check(e, 0, paste(output)); !v.Right() || v.Passed != v.Total || v.Covered == "" {
@@ -105,12 +110,15 @@ func console(t *testing.T, prompt string) string {
 
 func TestTypedLinesAreAllowedOnlyWhenPasted(t *testing.T) {
 	in, out := sample(t, "nim.in"), sample(t, "nim.out")
-	for _, text := range []string{console(t, ""), in + out, strings.TrimSpace(in) + out, strings.ReplaceAll(in, " ", "\n") + out} {
+	for _, text := range []string{
+		console(t, ""), in + out, strings.TrimSpace(in) + out, strings.ReplaceAll(in, " ", "\n") + out,
+	} {
 		if v := Check(Nim, 0, text); !v.Right() {
 			t.Errorf("%q: %+v %+v", text, v, v.Failure)
 		}
 	}
-	if f := seededGame(0).judge(Run{Output: console(t, "")}, nil); f == nil || !strings.Contains(f.Mistake, "input back") {
+	if f := seededGame(0).judge(Run{Output: console(t, "")}, nil); f == nil ||
+		!strings.Contains(f.Mistake, "input back") {
 		t.Errorf("a program that echoes: %+v", f)
 	}
 }
@@ -125,16 +133,20 @@ func TestFailures(t *testing.T) {
 		}
 		return c.want
 	})
-	crash := "Exception in thread \"main\" java.util.NoSuchElementException\n\tat java.base/java.util.Scanner.next(Scanner.java:1594)\n\tat ThreePileNim.main(ThreePileNim.java:12)\n"
+	crash := "Exception in thread \"main\" java.util.NoSuchElementException\n" +
+		"\tat java.base/java.util.Scanner.next(Scanner.java:1594)\n\tat ThreePileNim.main(ThreePileNim.java:12)\n"
 	for _, test := range []struct {
 		e                      Exercise
 		output, shown, mistake string
 	}{
-		{Nim, right[Nim] + "0:\n1:\n2:\n", "Line 25, after the move 1 1 (move 8 of 8) | (nothing more: the game is over) | 0:", "after the last move"},
-		{Nim, console(t, "Your move: "), "Line 4, after the move 2 1 (move 1 of 8) | 0:***** | Your·move:·2·1", "prompt"},
+		{Nim, right[Nim] + "0:\n1:\n2:\n",
+			"Line 25, after the move 1 1 (move 8 of 8) | (nothing more: the game is over) | 0:", "after the last move"},
+		{Nim, console(t, "Your move: "),
+			"Line 4, after the move 2 1 (move 1 of 8) | 0:***** | Your·move:·2·1", "prompt"},
 		{Nim, console(t, "> "), "| >·2·1", "prompt"},
 		{Nim, right[Nim] + "Player 2 wins\n", "Line 25", "message after"},
-		{Nim, strings.NewReplacer("0:", "1:", "1:", "2:", "2:", "3:").Replace(right[Nim]), "Line 1, before the first move", "from 1"},
+		{Nim, strings.NewReplacer("0:", "1:", "1:", "2:", "2:", "3:").Replace(right[Nim]),
+			"Line 1, before the first move", "from 1"},
 		{Nim, strings.ReplaceAll(right[Nim], "\n", " \n"), "| 0:***** | 0:*****·", "spaces"},
 		{Nim, strings.TrimSuffix(right[Nim], "0:\n1:*\n2:\n"), "the output ends before this line", "pile 1 still"},
 		{Nim, right[Nim] + crash, "threw NoSuchElementException at ThreePileNim.java:12", "another move"},
@@ -147,9 +159,11 @@ func TestFailures(t *testing.T) {
 		{Pig, change(Pig, "344.", "345."), "345.", ""},
 		{Pig, "Target?\n" + right[Pig], "Target?↵", "prompt"},
 		{Fraction, change(Fraction, "case 3: 1/2", "case 3: 2/4"), "new BigFraction(2, 4) | 1/2 | 2/4", "not reduced"},
-		{Fraction, change(Fraction, "case 9: -3/4", "case 9: 3/-4"), "new BigFraction(6, -8)", "sign is in the denominator"},
+		{Fraction, change(Fraction, "case 9: -3/4", "case 9: 3/-4"),
+			"new BigFraction(6, -8)", "sign is in the denominator"},
 		{Fraction, change(Fraction, "case 2: 3/1", "case 2: 3"), "new BigFraction(3, 1)", "whole number"},
-		{Fraction, change(Fraction, "case 4: 0/1", "case 4: threw ArithmeticException at BigFraction.java:9"), "BigFraction.java:9", ""},
+		{Fraction, change(Fraction, "case 4: 0/1", "case 4: threw ArithmeticException at BigFraction.java:9"),
+			"BigFraction.java:9", ""},
 		{Fraction, halfUp, "RoundingMode.DOWN) | 0.66 | 0.67", "always uses HALF_UP"},
 		{Fraction, change(Fraction, ": 0.66", ": 0.67"), "RoundingMode.DOWN)", ""},
 	} {
@@ -160,7 +174,8 @@ func TestFailures(t *testing.T) {
 		}
 		f := v.Failure
 		shown := fmt.Sprintf("%s | %v | %v", f.Case, f.Want, f.Got)
-		if !strings.Contains(shown, test.shown) || !strings.Contains(f.Mistake, test.mistake) || test.mistake == "" && f.Mistake != "" {
+		if !strings.Contains(shown, test.shown) ||
+			!strings.Contains(f.Mistake, test.mistake) || test.mistake == "" && f.Mistake != "" {
 			t.Errorf("got %q and %q, want %q and %q", shown, f.Mistake, test.shown, test.mistake)
 		}
 	}
@@ -180,7 +195,8 @@ func TestANimMistakeMustShowInEveryGame(t *testing.T) {
 		for _, g := range nimGames(0) {
 			runs = append(runs, Run{Output: strings.Join(test.program(g), "\n")})
 		}
-		if got := Mark(Nim, 0, runs).Failure.Mistake; !strings.Contains(got, test.mistake) || test.mistake == "" && got != "" {
+		if got := Mark(Nim, 0, runs).Failure.Mistake; !strings.Contains(got, test.mistake) ||
+			test.mistake == "" && got != "" {
 			t.Errorf("%s: got %q, want %q", name, got, test.mistake)
 		}
 	}
@@ -255,7 +271,8 @@ func TestRightOutputDoesNotExcuseACrashOrAHang(t *testing.T) {
 		at     int
 		output string
 	}{
-		Nim:      {slices.IndexFunc(Cases(Nim, 1), func(c Case) bool { return c.Input == NimInput(0) }), sample(t, "nim.out")},
+		Nim: {slices.IndexFunc(Cases(Nim, 1), func(c Case) bool { return c.Input == NimInput(0) }),
+			sample(t, "nim.out")},
 		Fraction: {0, fractionCases(1)[0].want},
 		Pig:      {len(Cases(Pig, 1)) - 1, sample(t, "pig-100.txt")},
 	} {
@@ -278,7 +295,8 @@ func TestWhatIsPassedOverIsShown(t *testing.T) {
 
 func TestABlankLastLineIsWarnedOf(t *testing.T) {
 	right := sample(t, "nim.out")
-	if clean, blank := Check(Nim, 0, right), Check(Nim, 0, right+"\n"); clean.Warning != "" || !strings.Contains(blank.Warning, "blank") {
+	if clean, blank := Check(Nim, 0, right), Check(Nim, 0, right+"\n"); clean.Warning != "" ||
+		!strings.Contains(blank.Warning, "blank") {
 		t.Errorf("%q and %q", clean.Warning, blank.Warning)
 	}
 }

@@ -99,7 +99,8 @@ func compare(name, want string, run Run) *Failure {
 	}
 	if strings.HasSuffix(run.Stopped, "while setting its static fields") {
 		failure.Case = "Setting up the class, before any case"
-		failure.Mistake = "A static field, such as ZERO or ONE, fails as it is set. The fields are set from the top down, so check what each uses."
+		failure.Mistake = "A static field, such as ZERO or ONE, fails as it is set. " +
+			"The fields are set from the top down, so check what each uses."
 	}
 	return failure
 }

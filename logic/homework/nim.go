@@ -31,7 +31,9 @@ func (g nimGame) judge(run Run, refuted map[string]bool) *Failure {
 	if at == len(want) && at == len(got) && run.Stopped == "" {
 		return nil
 	}
-	failure := &Failure{Case: g.place(at), Want: inWords("nothing more: the game is over"), Mistake: g.mistake(run, refuted)}
+	failure := &Failure{
+		Case: g.place(at), Want: inWords("nothing more: the game is over"), Mistake: g.mistake(run, refuted),
+	}
 	if at < len(want) {
 		failure.Want = whole(want[at])
 	}
@@ -45,7 +47,8 @@ func (g nimGame) judge(run Run, refuted map[string]bool) *Failure {
 	default:
 		failure.Want, failure.Got = contrast(want[at], got[at])
 	}
-	failure.FormatOnly = run.Stopped == "" && (unspaced(run.Output) == strings.Join(want, "") || strings.HasPrefix(g.surplus(got), boardsAreRight))
+	failure.FormatOnly = run.Stopped == "" &&
+		(unspaced(run.Output) == strings.Join(want, "") || strings.HasPrefix(g.surplus(got), boardsAreRight))
 	if at < len(got) && run.Stopped != "" {
 		failure.Case += " (later the program " + run.Stopped + ")"
 	}
@@ -55,14 +58,18 @@ func (g nimGame) judge(run Run, refuted map[string]bool) *Failure {
 // place names a line of the output, given its index.
 func (g nimGame) place(index int) string {
 	if played := index / len(g.start); played > 0 {
-		return fmt.Sprintf("Line %d, after the move %s (move %d of %d)", index+1, typed(g.moves[played-1]), played, len(g.moves))
+		return fmt.Sprintf("Line %d, after the move %s (move %d of %d)",
+			index+1, typed(g.moves[played-1]), played, len(g.moves))
 	}
 	return fmt.Sprintf("Line %d, before the first move", index+1)
 }
 
 func markNim(seed int, runs []Run) Verdict {
 	games := nimGames(seed)
-	v := Verdict{Covered: fmt.Sprintf("Every line of %d games: the course's sample, each pile emptied last, piles of two digits, input all on one line, and input that goes on after the game.", len(games))}
+	v := Verdict{
+		Covered: fmt.Sprintf("Every line of %d games: the course's sample, each pile emptied last, "+
+			"piles of two digits, input all on one line, and input that goes on after the game.", len(games)),
+	}
 	// A small game can match a mistake by chance, so every game must show it.
 	refuted := map[string]bool{}
 	for i, g := range games {
@@ -76,7 +83,8 @@ func markNim(seed int, runs []Run) Verdict {
 	for i, g := range games {
 		failure := g.judge(runs[i], refuted)
 		if failure != nil {
-			failure.Case = "Input " + strings.ReplaceAll(strings.TrimSpace(g.input()), "\n", " ↵ ") + ". " + failure.Case
+			failure.Case = "Input " +
+				strings.ReplaceAll(strings.TrimSpace(g.input()), "\n", " ↵ ") + ". " + failure.Case
 		}
 		v.count(failure)
 	}
@@ -91,13 +99,23 @@ func checkNim(seed int, lines []string) Verdict {
 	case mistyped != "":
 		return Verdict{Unreadable: mistyped + " Run the program again with the input shown."}
 	case run == Run{}:
-		return Verdict{Unreadable: "This is only the game's input. Give it to the program, and paste what the program prints."}
+		return Verdict{
+			Unreadable: "This is only the game's input. Give it to the program, and paste what the program prints.",
+		}
 	case run.Stopped == "" && !strings.ContainsAny(run.Output, "*:"):
-		return Verdict{Unreadable: "This does not look like ThreePileNim's output: no line shows a pile, such as 0:*****."}
+		return Verdict{
+			Unreadable: "This does not look like ThreePileNim's output: no line shows a pile, such as 0:*****.",
+		}
 	case seed != 0 && slices.Equal(run.lines(), seededGame(0).output()):
-		return Verdict{Unreadable: "This is the output for the course's sample game, but the game chosen here starts with " + g.sizes() + "."}
+		return Verdict{
+			Unreadable: "This is the output for the course's sample game, but the game chosen here starts with " +
+				g.sizes() + ".",
+		}
 	}
-	v := Verdict{Covered: fmt.Sprintf("All %d lines of one game, with piles %s and %d moves.", len(g.output()), g.sizes(), len(g.moves))}
+	v := Verdict{
+		Covered: fmt.Sprintf("All %d lines of one game, with piles %s and %d moves.",
+			len(g.output()), g.sizes(), len(g.moves)),
+	}
 	v.count(g.judge(run, nil))
 	return v
 }
@@ -119,8 +137,10 @@ func (g nimGame) withoutTyping(lines []string) (printed []string, mistyped strin
 			untyped = untyped[len(numbers):]
 		case i == 0 && len(numbers) == len(g.start):
 			return nil, "The line “" + typedLine + "” starts another game: this one starts with " + g.sizes() + "."
-		case len(numbers) == 2 && len(untyped) >= 2 && len(untyped) <= 2*len(g.moves): // the pile sizes were among the lines too
-			return nil, "It looks as if “" + typedLine + "” was typed where the input has " + strings.Join(untyped[:2], " ") + "."
+			// the pile sizes were among the lines too
+		case len(numbers) == 2 && len(untyped) >= 2 && len(untyped) <= 2*len(g.moves):
+			return nil, "It looks as if “" + typedLine +
+				"” was typed where the input has " + strings.Join(untyped[:2], " ") + "."
 		default:
 			printed = append(printed, line)
 		}

@@ -16,7 +16,8 @@ func (g nimGame) mistake(run Run, refuted map[string]bool) string {
 		}
 		early := len(got) <= 2*len(g.start) && len(got) < len(g.output())
 		if ranOut && early && slices.Equal(got, g.output()[:len(got)]) {
-			return "The input ran out before the program had used it. That happens with a new Scanner for each move, since the first takes all the input. Make one, and keep it."
+			return "The input ran out before the program had used it. That happens with a new Scanner for each move, " +
+				"since the first takes all the input. Make one, and keep it."
 		}
 		return ""
 	}
@@ -65,7 +66,8 @@ func (g nimGame) wrongOutputs() []wrongOutput {
 	for pile := range g.start {
 		wrong = append(wrong, wrongOutput{
 			until(func(p piles) bool { return p[(pile+1)%3]+p[(pile+2)%3] == 0 }),
-			fmt.Sprintf("The game stops while pile %d still has objects. It should go on until all three piles are empty.", pile),
+			fmt.Sprintf("The game stops while pile %d still has objects. "+
+				"It should go on until all three piles are empty.", pile),
 		})
 	}
 	return wrong

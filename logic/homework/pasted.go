@@ -48,7 +48,8 @@ func containsAny(line string, parts ...string) bool {
 // the first to the last that can only be the program's, and on through any beside those that speak of the game.
 func findOutput(e Exercise, lines []string) (from, to int) {
 	own := func(line string) bool {
-		crash := strings.Contains(line, `Exception in thread "main"`) || strings.HasPrefix(strings.TrimSpace(line), "at ") && strings.Contains(line, ".java:")
+		crash := strings.Contains(line, `Exception in thread "main"`) ||
+			strings.HasPrefix(strings.TrimSpace(line), "at ") && strings.Contains(line, ".java:")
 		return crash || e == Nim && (isNumbers(line) || showsPile(line)) || e == Pig && inSentence(line)
 	}
 	if !slices.ContainsFunc(lines, own) {
@@ -76,23 +77,29 @@ func findOutput(e Exercise, lines []string) (from, to int) {
 // showsPile tells 0:*** and its near misses from a time such as 9:41:02.
 func showsPile(line string) bool {
 	number, rest, found := strings.Cut(strings.TrimSpace(line), ":")
-	return found && isNumbers(number) && len(number) <= 2 && !strings.Contains(rest, ":") && !strings.ContainsFunc(rest, unicode.IsLetter) ||
+	return found && isNumbers(number) && len(number) <= 2 &&
+		!strings.Contains(rest, ":") && !strings.ContainsFunc(rest, unicode.IsLetter) ||
 		containsAny(line, ":*", ": *") && strings.HasSuffix(strings.TrimSpace(line), "*")
 }
 
 // inSentence also takes the digits that a terminal has wrapped onto lines of their own.
 func inSentence(line string) bool {
 	digits := len(line) - len(strings.TrimLeft(line, "0123456789/"))
-	return containsAny(strings.ToLower(line), "probability", "approximately", "exactly") || digits > 12 || !isBlank(line) && strings.Trim(line, "0123456789/. %") == "" && line != "%"
+	return containsAny(strings.ToLower(line), "probability", "approximately", "exactly") ||
+		digits > 12 || !isBlank(line) && strings.Trim(line, "0123456789/. %") == "" && line != "%"
 }
 
 // speaksOfTheGame reports a greeting, a prompt or a result. No path or command is one.
 func speaksOfTheGame(line string) bool {
-	const vocabulary = " enter type input pile piles move moves turn player players win wins winner won lose loses lost game over welcome goodbye bye congratulations thanks playing target answer result "
-	if strings.ContainsAny(line, `/\$@~[`) || containsAny(line, ".java", "java ") || looksLikeAPrompt(line) && !strings.Contains(line, ":") {
+	const vocabulary = " enter type input pile piles move moves turn player players win wins winner won " +
+		"lose loses lost game over welcome goodbye bye congratulations thanks playing target answer result "
+	if strings.ContainsAny(line, `/\$@~[`) || containsAny(line, ".java", "java ") ||
+		looksLikeAPrompt(line) && !strings.Contains(line, ":") {
 		return false
 	}
-	return slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(line), func(r rune) bool {
+		return !unicode.IsLetter(r)
+	}), func(word string) bool {
 		return strings.Contains(vocabulary, " "+word+" ")
 	})
 }
@@ -108,23 +115,30 @@ func notOutput(e Exercise, lines []string) string {
 	switch {
 	case len(lines) == 0:
 		return "There is no output to check. Run the program, and paste all that it prints."
-	case strings.Contains(text, DriverFile+":") && strings.Contains(strings.Join(strings.Fields(text), " "), "symbol: method "):
+	case strings.Contains(text, DriverFile+":") &&
+		strings.Contains(strings.Join(strings.Fields(text), " "), "symbol: method "):
 		_, method, _ := strings.Cut(strings.Join(strings.Fields(text), " "), "symbol: method ")
 		name, _, _ := strings.Cut(method, "(")
-		return "Your BigFraction has no method " + whole(name).String() + ". Check its spelling, and what it takes, or download the driver again to check the rest without it."
+		return "Your BigFraction has no method " + whole(name).String() +
+			". Check its spelling, and what it takes, or download the driver again to check the rest without it."
 	case strings.Contains(text, e.Driver()+".java:") && strings.Contains(text, ": error:"):
-		return e.Driver() + ".java did not compile. It must be beside your class, with the same package line, and be compiled with javac -d . *.java."
-	case containsAny(text, ": error:", "Unresolved compilation problem", "error: compilation failed", "java: cannot find symbol"):
-		return "This is an error from the compiler, so the program has not run. Mend the line that it names, and run it again."
+		return e.Driver() + ".java did not compile. " +
+			"It must be beside your class, with the same package line, and be compiled with javac -d . *.java."
+	case containsAny(text, ": error:", "Unresolved compilation problem",
+		"error: compilation failed", "java: cannot find symbol"):
+		return "This is an error from the compiler, so the program has not run. " +
+			"Mend the line that it names, and run it again."
 	case containsAny(text, "Could not find or load main class", "Main method not found"):
-		return "Java could not find the class or its main, so the program has not run. Compile it first, and run it from the folder that holds it. With a package line, put the package and a dot before its name."
+		return "Java could not find the class or its main, so the program has not run. Compile it first, " +
+			"and run it from the folder that holds it. With a package line, put the package and a dot before its name."
 	case containsAny(text, "public class ", "static void main", "import java.", "System.out.print"):
 		return "This is Java source code. Run the program, and paste what it prints."
 	}
 	if !resembles(e, text) {
 		for _, other := range Exercises() {
 			if resembles(other, text) {
-				return "This looks like the output for " + other.String() + ", not " + e.String() + ". Open that subject’s Homework, or paste the other output."
+				return "This looks like the output for " + other.String() + ", not " +
+					e.String() + ". Open that subject’s Homework, or paste the other output."
 			}
 		}
 	}
@@ -136,7 +150,8 @@ func resembles(e Exercise, text string) bool {
 	case Nim:
 		return containsAny(text, ":*", ": *")
 	case Fraction:
-		return strings.Contains(text, e.heading()) || strings.Contains(text, driverEnding) && !strings.Contains(text, Pig.heading())
+		return strings.Contains(text, e.heading()) ||
+			strings.Contains(text, driverEnding) && !strings.Contains(text, Pig.heading())
 	default:
 		return containsAny(strings.ToLower(text), "probability", "approximately") || containsAny(text, e.heading())
 	}

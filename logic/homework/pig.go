@@ -14,9 +14,11 @@ const (
 	mainTarget = 100
 	mainPlaces = 6
 
-	oneTooFar   = "This is the answer for target %d. Reaching the target exactly counts too: look for > where >= belongs."
+	oneTooFar = "This is the answer for target %d. " +
+		"Reaching the target exactly counts too: look for > where >= belongs."
 	oneTooShort = "This is the answer for target %d. Look for a loop or an array that is out by one."
-	lastAnswer  = "This is the answer for target %d, which was asked just before. If a static field keeps answers, they may be for another target."
+	lastAnswer  = "This is the answer for target %d, which was asked just before. " +
+		"If a static field keeps answers, they may be for another target."
 )
 
 func pigTargets(seed int) []int {
@@ -75,17 +77,26 @@ func checkPig(lines []string) Verdict {
 	switch {
 	case run.Stopped != "":
 	case strings.HasPrefix(want, got) && len(got) < len(want)-len("."):
-		return Verdict{Unreadable: "The sentence is right so far, but is cut off. Paste all of it, up to its full stop."}
+		return Verdict{
+			Unreadable: "The sentence is right so far, but is cut off. Paste all of it, up to its full stop.",
+		}
 	case !resembles(Pig, got) && !strings.Contains(got, "/"):
-		return Verdict{Unreadable: "This does not look like PigMath's output, which is one sentence that starts “The probability in Pig”."}
+		return Verdict{
+			Unreadable: "This does not look like PigMath's output, " +
+				"which is one sentence that starts “The probability in Pig”.",
+		}
 	}
-	v := Verdict{Covered: fmt.Sprintf("The sentence for target %d: its wording, its decimal and its exact fraction. No other target was checked.", mainTarget)}
+	v := Verdict{
+		Covered: fmt.Sprintf("The sentence for target %d: its wording, its decimal and its exact fraction. "+
+			"No other target was checked.", mainTarget),
+	}
 	v.count(judgeSentence(&table, run))
 	return v
 }
 
 func sentence(decimal, exact string) string {
-	return fmt.Sprintf("The probability in Pig of rolling at least %d on a single turn is approximately %s and exactly %s.", mainTarget, decimal, exact)
+	return fmt.Sprintf("The probability in Pig of rolling at least %d on a single "+
+		"turn is approximately %s and exactly %s.", mainTarget, decimal, exact)
 }
 
 func sentenceFor(chance fraction.Fraction) string {
@@ -97,7 +108,8 @@ func judgeSentence(table *pig.Table, run Run) *Failure {
 	if failure != nil && run.Stopped == "" {
 		chance := table.Reach(mainTarget)
 		failure.Mistake = sentenceMistake(table, run.text())
-		failure.FormatOnly = hasNumber(run.text(), chance.String()) && hasNumber(run.text(), decimal(chance, mainPlaces, fraction.HalfUp))
+		failure.FormatOnly = hasNumber(run.text(), chance.String()) &&
+			hasNumber(run.text(), decimal(chance, mainPlaces, fraction.HalfUp))
 	}
 	return failure
 }

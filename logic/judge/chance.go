@@ -16,13 +16,14 @@ func Chance(chance func(target int) (fraction.Fraction, error), progress Progres
 	const tolerance = 1e-9
 	table := pig.NewTable(pig.Die{})
 	var inexact *Failure[int, fraction.Fraction]
-	result := try(span(0, LastTarget), chance, func(target int, got fraction.Fraction) (fraction.Fraction, Fault, bool) {
-		want := table.Reach(target)
-		if inexact == nil && !got.Equal(want) {
-			inexact = &Failure[int, fraction.Fraction]{Fault: Inexact, At: target, Got: got, Want: want}
-		}
-		return want, Mistaken, math.Abs(got.Sub(want).Float64()) < tolerance
-	}, progress)
+	result := try(span(0, LastTarget), chance,
+		func(target int, got fraction.Fraction) (fraction.Fraction, Fault, bool) {
+			want := table.Reach(target)
+			if inexact == nil && !got.Equal(want) {
+				inexact = &Failure[int, fraction.Fraction]{Fault: Inexact, At: target, Got: got, Want: want}
+			}
+			return want, Mistaken, math.Abs(got.Sub(want).Float64()) < tolerance
+		}, progress)
 	if result.Failure == nil && inexact != nil {
 		result.Passed, result.Failure = inexact.At, inexact
 	}

@@ -22,7 +22,9 @@ type answers struct {
 }
 
 // interview asks a rule about every turn total that it can reach.
-func interview(rules pig.Rules, hold func(pig.Situation) (bool, error), progress Progress) (answers, *Failure[pig.Situation, bool]) {
+func interview(
+	rules pig.Rules, hold func(pig.Situation) (bool, error), progress Progress,
+) (answers, *Failure[pig.Situation, bool]) {
 	goal, faces := rules.Goal, rules.Die.Scoring()
 	a := answers{goal: goal, said: make([]answer, goal*goal*goal)}
 	for own := range goal {

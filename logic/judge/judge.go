@@ -46,7 +46,11 @@ type Result[In, Out any] struct {
 
 // try asks f about each case until one fails. Assess knows the right answers:
 // it returns one of them, and what is wrong with got unless that is ok.
-func try[In, Out any](cases []In, f func(In) (Out, error), assess func(at In, got Out) (want Out, fault Fault, ok bool), progress Progress) Result[In, Out] {
+func try[In, Out any](
+	cases []In, f func(
+		In,
+	) (Out, error), assess func(at In, got Out) (want Out, fault Fault, ok bool), progress Progress,
+) Result[In, Out] {
 	result := Result[In, Out]{Cases: len(cases)}
 	for _, at := range cases {
 		got, err := f(at)

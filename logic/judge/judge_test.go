@@ -42,7 +42,8 @@ func TestPrime(t *testing.T) {
 	}
 	fermat := func(n int) bool {
 		for _, base := range []int64{2, 3, 5, 7, 11, 13} {
-			if int(base) < n && new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(n-1)), big.NewInt(int64(n))).Int64() != 1 {
+			if int(base) < n &&
+				new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(n-1)), big.NewInt(int64(n))).Int64() != 1 {
 				return false
 			}
 		}
@@ -113,7 +114,8 @@ func TestNim(t *testing.T) {
 			t.Errorf("rule %d: %+v", rule, r.Failure)
 		}
 	}
-	if f := judge.Nim(game.Misere, search(game.Normal), nil).Failure; f.Fault != judge.Mistaken || f.At != (judge.Piles{0, 0, 2}) {
+	if f := judge.Nim(game.Misere, search(game.Normal), nil).Failure; f.Fault != judge.Mistaken ||
+		f.At != (judge.Piles{0, 0, 2}) {
 		t.Errorf("normal play in misère: %+v", f)
 	}
 }
@@ -136,7 +138,8 @@ func TestChance(t *testing.T) {
 	if f := offBy(map[int]fraction.Fraction{4: millionth}).Failure; f.Fault != judge.Mistaken {
 		t.Errorf("further off than rounding explains: %+v", f)
 	}
-	if f := offBy(map[int]fraction.Fraction{4: tiny, 9: fraction.One()}).Failure; f.Fault != judge.Mistaken || f.At != 9 {
+	if f := offBy(map[int]fraction.Fraction{4: tiny, 9: fraction.One()}).
+		Failure; f.Fault != judge.Mistaken || f.At != 9 {
 		t.Errorf("close, then wrong: %+v", f)
 	}
 }
@@ -150,11 +153,14 @@ func TestPigAgreesWithMatchAndAsksOnce(t *testing.T) {
 		asked[at] = true
 		return at.Total >= 25, nil
 	}, nil)
-	want, _ := pig.Match(pig.Usual(), pig.Strategy{Style: pig.HoldAtTotal, N: 25}, pig.Strategy{Style: pig.Optimal}, nil)
-	if math.Abs(r.AgainstOptimal[0]-want.AFirst)+math.Abs(r.AgainstOptimal[1]-(1-want.BFirst)) > 1e-10 || r.Asked != len(asked) {
+	want, _ := pig.Match(pig.Usual(), pig.Strategy{Style: pig.HoldAtTotal, N: 25},
+		pig.Strategy{Style: pig.Optimal}, nil)
+	if math.Abs(r.AgainstOptimal[0]-want.AFirst)+math.Abs(r.AgainstOptimal[1]-(1-want.BFirst)) > 1e-10 ||
+		r.Asked != len(asked) {
 		t.Errorf("got %v, want %v", r.AgainstOptimal, want)
 	}
-	if r.FirstHolds[0] != 25 || r.FirstHolds[90] != 10 || r.BestFirstHolds[0] != 21 || r.BestFirstHolds[49*100+41] != 22 {
+	if r.FirstHolds[0] != 25 || r.FirstHolds[90] != 10 ||
+		r.BestFirstHolds[0] != 21 || r.BestFirstHolds[49*100+41] != 22 {
 		t.Error("the maps are wrong")
 	}
 	// Two banks make at most 60, and from 75 it never holds.
@@ -165,14 +171,16 @@ func TestPigAgreesWithMatchAndAsksOnce(t *testing.T) {
 
 func TestPigExtremes(t *testing.T) {
 	optimal, _ := pig.Solve(pig.Usual(), nil)
-	if r := judge.Pig(sure(optimal.Holds), nil); r.Worst != nil || !slices.Equal(r.FirstHolds, r.BestFirstHolds) || math.Abs(r.AgainstOptimal[0]-optimal.FirstPlayerWins()) > 1e-9 {
+	if r := judge.Pig(sure(optimal.Holds), nil); r.Worst != nil || !slices.Equal(r.FirstHolds, r.BestFirstHolds) ||
+		math.Abs(r.AgainstOptimal[0]-optimal.FirstPlayerWins()) > 1e-9 {
 		t.Errorf("optimal play scored %v, and its worst is %+v", r.AgainstOptimal, r.Worst)
 	}
 	if r := judge.Pig(sure(func(pig.Situation) bool { return false }), nil); r.Worst.At.Own != 0 {
 		t.Errorf("a rule that never banks is blamed for %+v", r.Worst)
 	}
 	broken := errors.New("broken")
-	if f := judge.Pig(func(pig.Situation) (bool, error) { return false, broken }, nil).Failure; !errors.Is(f.Err, broken) || f.At != (pig.Situation{Total: 2}) {
+	if f := judge.Pig(func(pig.Situation) (bool, error) { return false, broken }, nil).
+		Failure; !errors.Is(f.Err, broken) || f.At != (pig.Situation{Total: 2}) {
 		t.Errorf("an error gave %+v", f)
 	}
 }
@@ -185,7 +193,8 @@ func millerRabin(bases ...int) func(int) bool {
 		}
 		twos := bits.TrailingZeros(uint(n - 1))
 		exposes := func(base int) bool {
-			x := int(new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64((n-1)>>twos)), big.NewInt(int64(n))).Int64())
+			x := int(
+				new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64((n-1)>>twos)), big.NewInt(int64(n))).Int64())
 			passes := x == 1
 			for range twos {
 				passes = passes || x == n-1

@@ -32,7 +32,9 @@ func (b Blunder) Cost() float64 {
 }
 
 // PigDecisions only asks a rule, as Pig does, and keeps its answers for a tournament.
-func PigDecisions(hold func(pig.Situation) (bool, error), progress Progress) (pig.Decisions, *Failure[pig.Situation, bool]) {
+func PigDecisions(
+	hold func(pig.Situation) (bool, error), progress Progress,
+) (pig.Decisions, *Failure[pig.Situation, bool]) {
 	answers, failure := interview(pig.Usual(), hold, progress)
 	if failure != nil {
 		return "", failure
@@ -90,7 +92,9 @@ func worstBlunder(a answers, optimal *pig.Solution) *Blunder {
 				if answer == held {
 					met[[2]int{own + total, rival}] = true
 				}
-				if b := (Blunder{pig.Situation{Own: own, Rival: rival, Total: total}, answer == held, choices[total]}); b.Cost() > highest {
+				if b := (Blunder{
+					pig.Situation{Own: own, Rival: rival, Total: total}, answer == held, choices[total],
+				}); b.Cost() > highest {
 					worst, highest = new(b), b.Cost()
 				}
 			}

@@ -26,7 +26,9 @@ func everyPosition(rule game.Rule, visit func(nim.Position)) {
 
 func TestAgainstBruteForce(t *testing.T) {
 	for _, rule := range []game.Rule{game.Normal, game.Misere} {
-		search := check.Search[nim.Position, nim.Move]{Key: func(p nim.Position) string { return fmt.Sprint(p.Piles()) }}
+		search := check.Search[nim.Position, nim.Move]{Key: func(p nim.Position) string {
+			return fmt.Sprint(p.Piles())
+		}}
 		everyPosition(rule, func(p nim.Position) {
 			search.Verify(t, p, nim.Perfect)
 			if p.MisereEnding() {
@@ -74,7 +76,9 @@ func TestCasualErrsEarlyAndFinishesProperly(t *testing.T) {
 
 func TestIllegalMovesNameTheCause(t *testing.T) {
 	p := check.Must(nim.New(game.Normal, 5, 4, 2))
-	for m, want := range map[nim.Move]string{{3, 1}: "no pile 3", {-1, 1}: "no pile -1", {0, 0}: "at least 1", {2, 3}: "holds 2"} {
+	for m, want := range map[nim.Move]string{
+		{3, 1}: "no pile 3", {-1, 1}: "no pile -1", {0, 0}: "at least 1", {2, 3}: "holds 2",
+	} {
 		if _, err := p.Play(m); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: error %v, want %q", m, err, want)
 		}

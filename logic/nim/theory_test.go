@@ -17,7 +17,8 @@ func TestUnpairedGroupsAddUpToTheNimSum(t *testing.T) {
 			for _, group := range nim.GroupsUpTo(size) {
 				partner, paired := p.Partner(pile, group)
 				if back, _ := p.Partner(partner, group); paired && (back != pile || partner == pile) {
-					t.Fatalf("%v: pile %d pairs its %d with %d, which pairs with %d", p.Piles(), pile, group, partner, back)
+					t.Fatalf("%v: pile %d pairs its %d with %d, which pairs with %d",
+						p.Piles(), pile, group, partner, back)
 				}
 				if !paired {
 					unpaired += size & group

@@ -41,10 +41,12 @@ func TestWholeGameFigures(t *testing.T) {
 	}
 	for goal, want := range f.Piglet.ByGoal {
 		piglet := check.Must(pig.Solve(pig.Rules{Goal: goal, Die: check.Must(pig.NewDie(2, 2))}, nil))
-		near(t, fmt.Sprint("Piglet to ", goal), piglet.FirstPlayerWins(), check.Must(fraction.Parse(want)).Float64(), 1e-12)
+		near(t, fmt.Sprint("Piglet to ", goal), piglet.FirstPlayerWins(),
+			check.Must(fraction.Parse(want)).Float64(), 1e-12)
 	}
 	named := map[string]pig.Strategy{
-		"hold at 20": {Style: pig.HoldAtTotal, N: 20}, "hold at 25": {Style: pig.HoldAtTotal, N: 25}, "optimal": {Style: pig.Optimal},
+		"hold at 20": {Style: pig.HoldAtTotal, N: 20},
+		"hold at 25": {Style: pig.HoldAtTotal, N: 25}, "optimal": {Style: pig.Optimal},
 		"keep pace and end race": {Style: pig.PaceAndRace}, "best response": {Style: pig.BestResponse},
 	}
 	for _, m := range f.Matches {
@@ -94,7 +96,8 @@ func TestLargestGamesAreFixedPoints(t *testing.T) {
 func TestMatchAgreesWithPlayingItOut(t *testing.T) {
 	const games = 100_000
 	rules := pig.Rules{Goal: 30, Die: check.Must(pig.NewDie(6, 2))}
-	want := check.Must(pig.Match(rules, pig.Strategy{Style: pig.HoldAfterRolls, N: 3}, pig.Strategy{Style: pig.HoldAtTotal, N: 17}, nil))
+	want := check.Must(pig.Match(rules, pig.Strategy{Style: pig.HoldAfterRolls, N: 3},
+		pig.Strategy{Style: pig.HoldAtTotal, N: 17}, nil))
 	r, wins := game.NewRand(5, 0), 0.0
 	for range games {
 		p, rolls := rules.Start(), 0
@@ -115,9 +118,12 @@ func TestMatchAgreesWithPlayingItOut(t *testing.T) {
 
 func TestRecklessMatchStaysAccurate(t *testing.T) {
 	// Each turn wins with chance 2^-200, so moving first is worth nothing measurable.
-	rules, reckless := pig.Rules{Goal: 200, Die: check.Must(pig.NewDie(2, 2))}, pig.Strategy{Style: pig.HoldAtTotal, N: 500}
+	rules, reckless := pig.Rules{
+		Goal: 200, Die: check.Must(pig.NewDie(2, 2)),
+	}, pig.Strategy{Style: pig.HoldAtTotal, N: 500}
 	near(t, "mirror match", check.Must(pig.Match(rules, reckless, reckless, nil)).AFirst, 0.5, 1e-12)
-	near(t, "best response", check.Must(pig.Match(rules, pig.Strategy{Style: pig.BestResponse}, reckless, nil)).AFirst, 1, 1e-9)
+	near(t, "best response",
+		check.Must(pig.Match(rules, pig.Strategy{Style: pig.BestResponse}, reckless, nil)).AFirst, 1, 1e-9)
 }
 
 func TestLuckAndSkillAddUpToTheResult(t *testing.T) {
@@ -150,7 +156,8 @@ func TestSolutionSurvivesPacking(t *testing.T) {
 	s := check.Must(pig.Solve(pig.Rules{Goal: 20, Die: check.Must(pig.NewDie(8, 3))}, nil))
 	data := check.Must(s.MarshalBinary())
 	var back pig.Solution
-	if err := back.UnmarshalBinary(data); err != nil || back.Rules() != s.Rules() || back.Turn(3, 4)[5] != s.Turn(3, 4)[5] {
+	if err := back.UnmarshalBinary(data); err != nil ||
+		back.Rules() != s.Rules() || back.Turn(3, 4)[5] != s.Turn(3, 4)[5] {
 		t.Errorf("came back as %v, %v", back.Rules(), err)
 	}
 	if back.UnmarshalBinary(data[:99]) == nil {

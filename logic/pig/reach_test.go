@@ -115,14 +115,17 @@ func TestOutcomesAndCurvesAgree(t *testing.T) {
 			for _, o := range table.Outcomes(target) {
 				sum, mean = sum.Add(o.Chance), mean.Add(o.Chance.Mul(fraction.FromInt(int64(o.Points))))
 			}
-			if !sum.Equal(fraction.One()) || !mean.Equal(table.Expected(target)) || math.Abs(mean.Float64()-expected[target]) > 1e-10 || mean.Cmp(best) > 0 {
-				t.Fatalf("%v at %d: chances sum to %v, mean %v, curve %v, best %v", die, target, sum, mean, expected[target], best)
+			if !sum.Equal(fraction.One()) || !mean.Equal(table.Expected(target)) ||
+				math.Abs(mean.Float64()-expected[target]) > 1e-10 || mean.Cmp(best) > 0 {
+				t.Fatalf("%v at %d: chances sum to %v, mean %v, curve %v, best %v",
+					die, target, sum, mean, expected[target], best)
 			}
 		}
 		if !best.Equal(table.Expected(die.BreakEven() + 1)) {
 			t.Errorf("%v: no tie at the top", die)
 		}
-		if got, want := pig.ReachCurve(die, pig.MaxTarget)[pig.MaxTarget], table.Reach(pig.MaxTarget).Log10(); math.Abs(got-want) > 1e-8 {
+		if got, want := pig.ReachCurve(die, pig.MaxTarget)[pig.MaxTarget],
+			table.Reach(pig.MaxTarget).Log10(); math.Abs(got-want) > 1e-8 {
 			t.Errorf("%v: the curve ends at %v, want %v", die, got, want)
 		}
 	}

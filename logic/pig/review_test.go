@@ -12,9 +12,13 @@ import (
 func TestScoreboard(t *testing.T) {
 	record := check.Must(game.NewRecord(pig.Rules{Goal: 10}.Start()).Play(4, pig.Hold, 3, 1, 2, 5))
 	// After each move: banked and at stake for the first player, then for the second.
-	for n, want := range [][4]int{{}, {0, 4, 0, 0}, {4, 0, 0, 0}, {4, 0, 0, 3}, {4, 0, 0, 0}, {4, 2, 0, 0}, {11, 0, 0, 0}} {
+	for n, want := range [][4]int{
+		{}, {0, 4, 0, 0}, {4, 0, 0, 0}, {4, 0, 0, 3}, {4, 0, 0, 0}, {4, 2, 0, 0}, {11, 0, 0, 0},
+	} {
 		p := record.Position(n)
-		if got := [4]int{p.Banked(game.First), p.AtStake(game.First), p.Banked(game.Second), p.AtStake(game.Second)}; got != want {
+		if got := [4]int{
+			p.Banked(game.First), p.AtStake(game.First), p.Banked(game.Second), p.AtStake(game.Second),
+		}; got != want {
 			t.Errorf("after %d moves: %v, want %v", n, got, want)
 		}
 	}
@@ -35,7 +39,8 @@ func TestLedgerAddsUp(t *testing.T) {
 		}
 		l := solution.Account(record, appraisals, game.First)
 		sum := l.Start + l.Luck[0] + l.Luck[1] + l.Choices[0] + l.Choices[1]
-		if math.Abs(sum-l.End) > 1e-9 || (l.End == 1) != (winner == game.First) || l.Choices[0] > 0 || l.Choices[1] != 0 {
+		if math.Abs(sum-l.End) > 1e-9 || (l.End == 1) != (winner == game.First) ||
+			l.Choices[0] > 0 || l.Choices[1] != 0 {
 			t.Fatalf("%+v sums to %v, and player %d won", l, sum, winner+1)
 		}
 	}

@@ -46,7 +46,8 @@ func Parse(text string) (*big.Int, error) {
 func ParseInteger(text string) (*big.Int, error) {
 	// A long number pasted from a page comes in blocks and lines.
 	const longNumber = 30
-	if joined := strings.Join(strings.Fields(text), ""); len(joined) >= longNumber && strings.Trim(joined, "0123456789") == "" {
+	if joined := strings.Join(strings.Fields(text), ""); len(joined) >= longNumber &&
+		strings.Trim(joined, "0123456789") == "" {
 		text = joined
 	}
 	e, err := fraction.ReadWhole(text)
@@ -71,7 +72,8 @@ func notWhole(value fraction.Fraction) error {
 	if !below.IsInt64() {
 		return ErrNotPositiveWhole
 	}
-	return fmt.Errorf("%w, and this lies between %v and %v", ErrNotPositiveWhole, below, new(big.Int).Add(below, big.NewInt(1)))
+	return fmt.Errorf("%w, and this lies between %v and %v",
+		ErrNotPositiveWhole, below, new(big.Int).Add(below, big.NewInt(1)))
 }
 
 // Evidence is a verdict and what supports it.

@@ -27,7 +27,8 @@ func examine(text string) prime.Evidence { return prime.Check(check.Must(prime.P
 func TestReferenceCases(t *testing.T) {
 	for _, row := range check.Rows("testdata/primes.tsv")[1:] {
 		n, err := prime.Parse(row[0])
-		if row[1] == "error" && !errors.Is(err, prime.ErrNotPositiveWhole) || row[1] != "error" && (err != nil || prime.Check(n).Verdict.String() != row[1]) {
+		if row[1] == "error" && !errors.Is(err, prime.ErrNotPositiveWhole) ||
+			row[1] != "error" && (err != nil || prime.Check(n).Verdict.String() != row[1]) {
 			t.Errorf("%s: read as %v, %v; want %s", row[0], n, err, row[1])
 		}
 	}
@@ -98,7 +99,9 @@ func TestTraceEndsAsTheRunDoes(t *testing.T) {
 }
 
 func TestFactorsArePrimeAndMultiplyBack(t *testing.T) {
-	cases := []uint64{4294967291 * 4294967279, 4294967291 * 4294967291, 1<<64 - 1, 1009 * 1009, 1009 * 1013 * 1019, 1 << 63}
+	cases := []uint64{
+		4294967291 * 4294967279, 4294967291 * 4294967291, 1<<64 - 1, 1009 * 1009, 1009 * 1013 * 1019, 1 << 63,
+	}
 	r := game.NewRand(3, 0)
 	for range 300 {
 		cases = append(cases, uint64(r.Between(1, 1<<30))<<34|uint64(r.Between(0, 1<<30)))
@@ -115,7 +118,8 @@ func TestFactorsArePrimeAndMultiplyBack(t *testing.T) {
 			t.Errorf("the factors of %d multiply to %d", n, product)
 		}
 	}
-	if got := fmt.Sprint(prime.Divisors(prime.Factorise(180))); got != "[1 2 3 4 5 6 9 10 12 15 18 20 30 36 45 60 90 180]" {
+	if got := fmt.Sprint(prime.Divisors(prime.Factorise(180))); got !=
+		"[1 2 3 4 5 6 9 10 12 15 18 20 30 36 45 60 90 180]" {
 		t.Error(got)
 	}
 }

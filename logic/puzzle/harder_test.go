@@ -15,7 +15,8 @@ func TestHarderNimGrowsToTheLimitAndCanAlwaysBeWon(t *testing.T) {
 			last, _ := nim.New(rule, piles...)
 			for range 60 {
 				p := HarderNim(last, r)
-				if nim.BoardLimits().Check(p.Piles()) != nil || len(p.WinningMoves()) == 0 || p.Rule() != rule || p.Stones() <= min(last.Stones(), 899) {
+				if nim.BoardLimits().Check(p.Piles()) != nil || len(p.WinningMoves()) == 0 ||
+					p.Rule() != rule || p.Stones() <= min(last.Stones(), 899) {
 					t.Fatalf("%v came after %v", p.Piles(), last.Piles())
 				}
 				last = p
@@ -31,7 +32,8 @@ func TestHarderTwentyOneGoesFurtherAndCanAlwaysBeWon(t *testing.T) {
 			for _, goal := range []int{1, 21, 24, 700, 999, 1000} {
 				g, _ := twentyone.New(goal, allowed, rule)
 				p := HarderTwentyOne(g.Start(), r)
-				if next := p.Game().Goal(); len(p.WinningMoves()) == 0 || p.Total() != 0 || next == goal || next < min(goal, 800) {
+				if next := p.Game().Goal(); len(p.WinningMoves()) == 0 ||
+					p.Total() != 0 || next == goal || next < min(goal, 800) {
 					t.Errorf("goal %d came after %d, with moves %v", next, goal, allowed)
 				}
 			}

@@ -20,14 +20,20 @@ func TestEveryPuzzleHasARightAndAWrongAnswer(t *testing.T) {
 		for level := 1; level <= puzzle.Levels; level++ {
 			id := puzzle.ID{Seed: seed, Level: level, Number: 1 + seed%5}
 			if level < puzzle.Levels || seed < 3 { // the largest searches are slow
-				verify(t, puzzle.Nim(id), nim.Perfect, func(p nim.Position) string { return fmt.Sprint(slices.Sorted(slices.Values(p.Piles()))) })
+				verify(t, puzzle.Nim(id), nim.Perfect, func(p nim.Position) string {
+					return fmt.Sprint(slices.Sorted(slices.Values(p.Piles())))
+				})
 			}
-			verify(t, puzzle.TwentyOne(id), twentyone.Perfect, func(p twentyone.Position) string { return strconv.Itoa(p.Total()) })
+			verify(t, puzzle.TwentyOne(id), twentyone.Perfect, func(p twentyone.Position) string {
+				return strconv.Itoa(p.Total())
+			})
 		}
 	}
 }
 
-func verify[P check.Searchable[P, M], M comparable](t *testing.T, p P, perfect game.Strategy[P, M], key func(P) string) {
+func verify[P check.Searchable[P, M], M comparable](
+	t *testing.T, p P, perfect game.Strategy[P, M], key func(P) string,
+) {
 	search := check.Search[P, M]{Key: key}
 	search.Verify(t, p, perfect)
 	if wins := len(search.WinningMoves(p)); wins == 0 || wins == len(p.Moves()) {
@@ -41,7 +47,8 @@ func TestAWorksheetHasNoRepeats(t *testing.T) {
 		for number := 1; number <= puzzle.Distinct; number++ {
 			id := puzzle.ID{Seed: seed, Level: 1 + seed%puzzle.Levels, Number: number}
 			p := puzzle.TwentyOne(id)
-			seen[fmt.Sprint(puzzle.Nim(id).Piles())], seen[fmt.Sprint(p.Total(), p.Game().Goal(), p.Game().Allowed())] = true, true
+			seen[fmt.Sprint(puzzle.Nim(id).Piles())], seen[fmt.Sprint(p.Total(),
+				p.Game().Goal(), p.Game().Allowed())] = true, true
 		}
 		if len(seen) != 2*puzzle.Distinct {
 			t.Errorf("seed %d gives only %d different puzzles", seed, len(seen))

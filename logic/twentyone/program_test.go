@@ -28,7 +28,8 @@ func TestProgramAgreesWithTheRules(t *testing.T) {
 					t.Fatalf("%+v refused %d at %d", program, f.NextMove, p.Total())
 				}
 			case twentyone.AddComputerMove, twentyone.AddUserMove:
-				threw := f.Line == twentyone.AddComputerMove && !program.AlwaysOne && game.Judge(p, next) == game.ThrewWin
+				threw := f.Line == twentyone.AddComputerMove &&
+					!program.AlwaysOne && game.Judge(p, next) == game.ThrewWin
 				p = next
 				if err != nil || threw || p.Total() != f.RunningTotal {
 					t.Fatalf("%+v: %+v, %v", program, f, err)
@@ -36,7 +37,8 @@ func TestProgramAgreesWithTheRules(t *testing.T) {
 			}
 		}
 		winner, over := p.Winner()
-		if said := frames[len(frames)-2].Line; !finished || !over || (said == twentyone.SayComputerWins) != (winner == game.First) {
+		if said := frames[len(frames)-2].Line; !finished || !over ||
+			(said == twentyone.SayComputerWins) != (winner == game.First) {
 			t.Fatalf("%+v ended at %d with line %d", program, p.Total(), said)
 		}
 	}
@@ -45,7 +47,9 @@ func TestProgramAgreesWithTheRules(t *testing.T) {
 func TestOnlyTheBugLetsTheUserBeatThePerfectStrategy(t *testing.T) {
 	for _, bug := range []bool{true, false} {
 		frames, _ := twentyone.Program{Goal: 21, Max: 3, AcceptsZero: bug}.Run([]int{0, 3, 3, 3, 3, 3})
-		if won := slices.ContainsFunc(frames, func(f twentyone.Frame) bool { return f.Line == twentyone.SayUserWins }); won != bug {
+		if won := slices.ContainsFunc(frames, func(f twentyone.Frame) bool {
+			return f.Line == twentyone.SayUserWins
+		}); won != bug {
 			t.Errorf("with the bug %v, the user won: %v", bug, won)
 		}
 	}

@@ -27,7 +27,9 @@ func ExampleGame_Period() {
 }
 
 func verify(t *testing.T, g *twentyone.Game) {
-	search := check.Search[twentyone.Position, int]{Key: func(p twentyone.Position) string { return strconv.Itoa(p.Total()) }}
+	search := check.Search[twentyone.Position, int]{Key: func(p twentyone.Position) string {
+		return strconv.Itoa(p.Total())
+	}}
 	for total := range g.Goal() + 1 {
 		search.Verify(t, g.At(total), twentyone.Perfect)
 	}
@@ -94,7 +96,8 @@ func TestCourseSample(t *testing.T) {
 		p = check.Must(p.Play(move))
 		totals = append(totals, p.Total())
 	}
-	if winner, over := p.Winner(); !over || winner != game.First || !slices.Equal(totals, []int{1, 4, 5, 7, 10, 13, 16, 19, 21}) {
+	if winner, over := p.Winner(); !over || winner != game.First ||
+		!slices.Equal(totals, []int{1, 4, 5, 7, 10, 13, 16, 19, 21}) {
 		t.Errorf("totals %v, winner %v, over %v", totals, winner, over)
 	}
 }

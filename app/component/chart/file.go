@@ -12,7 +12,8 @@ const fileHead = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="46
 	`.bars,circle{fill:#0d6a63}.line.guide{stroke:#655e52;stroke-width:1.5;stroke-dasharray:5 4}.bars.second,.second circle{fill:#83398a}` +
 	`</style><rect width="800" height="460" fill="#fff"/><svg x="70" y="50" width="690" height="350">`
 
-// SVG writes the chart as a file. app.HTMLString cannot: it writes no XML, and in a browser it takes over the window's events.
+// SVG writes the chart as a file. app.HTMLString cannot: it writes no XML, and in a browser it
+// takes over the window's events.
 func (c *Chart) SVG() []byte {
 	file := []byte(fileHead)
 	for _, tick := range c.Y.Ticks {

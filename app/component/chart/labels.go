@@ -17,10 +17,12 @@ func (p Plane) height(y float64) string { return Along(1 - p.Y.share(y)) }
 func (p Plane) axisLabels() []label {
 	var labels []label
 	for _, tick := range p.Y.Ticks {
-		labels = append(labels, label{text: tick.Label, x: "0", y: p.height(tick.At), dx: "-8", dy: "0.35em", anchor: "end"})
+		labels = append(labels,
+			label{text: tick.Label, x: "0", y: p.height(tick.At), dx: "-8", dy: "0.35em", anchor: "end"})
 	}
 	for _, tick := range p.X.Ticks {
-		labels = append(labels, label{text: tick.Label, x: Along(p.X.share(tick.At)), y: "100%", dx: "0", dy: "1.4em", anchor: "middle"})
+		labels = append(labels,
+			label{text: tick.Label, x: Along(p.X.share(tick.At)), y: "100%", dx: "0", dy: "1.4em", anchor: "middle"})
 	}
 	return append(labels,
 		label{text: p.X.Title, class: "axis-title", x: "50%", y: "100%", dx: "0", dy: "2.55em", anchor: "middle"},

@@ -33,7 +33,8 @@ func (c *Chart) renderLayers() app.UI {
 	for _, layer := range c.Layers {
 		paths = append(paths, svg("path").Class(layer.Class).Attr("d", layer.Path))
 	}
-	return svg("svg").Attr("viewBox", c.viewBox()).Attr("preserveAspectRatio", "none").Attr("overflow", "visible").Body(paths...)
+	return svg("svg").Attr("viewBox", c.viewBox()).
+		Attr("preserveAspectRatio", "none").Attr("overflow", "visible").Body(paths...)
 }
 
 func (c *Chart) renderNote(n Note) app.UI {

@@ -36,7 +36,8 @@ func (p *Plot) Render() app.UI {
 		notes = append(notes, c.renderNote(Note{Point: c.Data.At(p.item()), Class: "cursor", Dot: true}))
 		readout.Aria("live", "polite").Text(c.Data.Say(p.item()))
 	}
-	picture := svg("svg").Class("picture").Aria("hidden", true).Body(&axes{Plane: c.Plane}, c.renderLayers(), svg("g").Body(notes...))
+	picture := svg("svg").Class("picture").Aria("hidden", true).
+		Body(&axes{Plane: c.Plane}, c.renderLayers(), svg("g").Body(notes...))
 	return app.Div().Class("plotted").Body(p.surface().Body(picture), readout)
 }
 

@@ -61,7 +61,10 @@ func TestArrowsChooseAtOnceOnlyWhereADragWould(t *testing.T) {
 func TestThePointerFindsTheNearestItem(t *testing.T) {
 	plot, _ := hundred(false)
 	cells := &Chart{Columns: 30, Data: Data{Count: 300}}
-	got := []int{plot.Chart.itemAt(0.604, 0), plot.Chart.itemAt(-1, 0), plot.Chart.itemAt(2, 0), cells.itemAt(11.5/30, 0.75), cells.itemAt(1, 0)}
+	got := []int{
+		plot.Chart.itemAt(0.604, 0), plot.Chart.itemAt(-1, 0),
+		plot.Chart.itemAt(2, 0), cells.itemAt(11.5/30, 0.75), cells.itemAt(1, 0),
+	}
 	if !slices.Equal(got, []int{60, 0, 100, 71, 299}) {
 		t.Error(got)
 	}

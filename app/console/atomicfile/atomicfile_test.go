@@ -25,13 +25,15 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	const room = 1 << 20
 	name := oldFile(t)
 	var usual syscall.Rlimit
-	if err := errors.Join(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual), syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max})); err != nil {
+	if err := errors.Join(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual),
+		syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max})); err != nil {
 		t.Fatal(err)
 	}
 	err := atomicfile.Write(name, make([]byte, 2*room))
 	_ = syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual)
 	kept, _ := os.ReadFile(name)
-	if left, _ := os.ReadDir(filepath.Dir(name)); !errors.Is(err, syscall.EFBIG) || string(kept) != "old" || len(left) != 1 {
+	if left, _ := os.ReadDir(filepath.Dir(name)); !errors.Is(err, syscall.EFBIG) ||
+		string(kept) != "old" || len(left) != 1 {
 		t.Errorf("after %v the file holds %.20q, among %v", err, kept, left)
 	}
 }

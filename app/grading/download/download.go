@@ -110,7 +110,8 @@ func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
 	for len(names) == 1 && !isPlainFile(inside[names[0]]) && !recognised(names, inside) { // a folder round it all
 		names, inside = top(slices.DeleteFunc(inside[names[0]], func(f File) bool { return f.Path == "" }))
 	}
-	if buried, rest := buriedDownloads(names, inside, wanted, MaxDepth); buried != nil && !wanted.OneStudent && !recognised(names, inside) {
+	if buried, rest := buriedDownloads(names, inside, wanted, MaxDepth); buried != nil &&
+		!wanted.OneStudent && !recognised(names, inside) {
 		for _, name := range rest {
 			c.stray(name, inside[name])
 		}
@@ -120,15 +121,18 @@ func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
 	switch {
 	case !wanted.OneStudent && recognised(names, inside):
 		site := c.addDownload(names, inside)
-		c.Found = append(c.Found, fmt.Sprintf("%s is a %s download, with %s.", shown, site, words.Plural(owners(names), "student")))
+		c.Found = append(c.Found,
+			fmt.Sprintf("%s is a %s download, with %s.", shown, site, words.Plural(owners(names), "student")))
 	case !wanted.OneStudent && alone && holdsSeveral(names, inside, wanted):
 		c.addFolders(names, inside)
-		c.Found = append(c.Found, fmt.Sprintf("%s holds a folder or a zip for each of %s.", shown, words.Plural(len(c.Students)-before, "student")))
+		c.Found = append(c.Found, fmt.Sprintf("%s holds a folder or a zip for each of %s.",
+			shown, words.Plural(len(c.Students)-before, "student")))
 	default:
 		absolute, _ := filepath.Abs(source) // it has been opened
 		name := readable(filepath.Base(absolute), charmap.Windows1252)
 		s, _ := owner(name) // as when a wildcard names each folder of a download
-		s.Name, s.Label, s.Files, s.key = cmp.Or(s.Name, withoutZip(name)), withoutZip(name), files, filepath.Clean(shown)
+		s.Name, s.Label, s.Files, s.key = cmp.Or(s.Name, withoutZip(name)),
+			withoutZip(name), files, filepath.Clean(shown)
 		if s.Site == Canvas {
 			s.Site, s.ID, s.Name = Folders, "", s.Label
 		}

@@ -62,19 +62,29 @@ func described(t *testing.T, source string) string {
 func TestEachLayoutZippedOrNot(t *testing.T) {
 	for want, c := range map[string]contents{
 		"Canvas|oneada|11|Nim-1.java,Nim.java\nCanvas|twobo|12|hw.zip/src/Nim.java\nnotes.txt": {
-			"oneada_11_5_Nim.java": "", "oneada_11_6_Nim-1.java": "", "twobo_LATE_12_7_hw.zip": contents{`src\Nim.java`: "", "__MACOSX/._Nim.java": ""}.zipped(t), "notes.txt": "",
+			"oneada_11_5_Nim.java": "", "oneada_11_6_Nim-1.java": "", "twobo_LATE_12_7_hw.zip": contents{
+				`src\Nim.java`: "", "__MACOSX/._Nim.java": "",
+			}.zipped(t), "notes.txt": "",
 		},
 		"Moodle|. Kumar|1|Nim.java\nMoodle|Bo|2|Nim.java\nbook.csv": {
-			"book.csv": "", "submissions.zip": contents{". Kumar_1_assignsubmission_file/Nim.java": "", "Bo_2_assignsubmission_file/Nim.java": ""}.zipped(t),
+			"book.csv": "", "submissions.zip": contents{
+				". Kumar_1_assignsubmission_file/Nim.java": "", "Bo_2_assignsubmission_file/Nim.java": "",
+			}.zipped(t),
 		},
-		"Canvas|al|1|Nim.java\nCanvas|bo|2|Nim.java\nbook.csv": {"book.csv": "", "hw/in/al_1_5_Nim.java": "", "hw/in/bo_2_6_Nim.java": ""},
-		"Canvas|anon|aB3x|Nim.java":                            {"LATE_anon_aB3x_5_Nim.java": ""},
+		"Canvas|al|1|Nim.java\nCanvas|bo|2|Nim.java\nbook.csv": {"book.csv": "",
+			"hw/in/al_1_5_Nim.java": "", "hw/in/bo_2_6_Nim.java": ""},
+		"Canvas|anon|aB3x|Nim.java": {"LATE_anon_aB3x_5_Nim.java": ""},
 		"Moodle|Ada One|7|Nim.java\nMoodle|Bo Two|8|Nim.java\nMoodle|Zoé|9|Nim.java": {
-			"hw/Ada One_7_assignsubmission_file_/Nim.java": "", "hw/Bo Two_8_assignsubmission_file/Nim.java": "", "hw/Zoe\u0301_9_assignsubmission_file_Nim.java": "",
+			"hw/Ada One_7_assignsubmission_file_/Nim.java": "", "hw/Bo Two_8_assignsubmission_file/Nim.java": "",
+			"hw/Zoe\u0301_9_assignsubmission_file_Nim.java": "",
 		},
-		"Blackboard|Ada One|a1|.txt,Nim.java":            {"HW 1_a1_attempt_2025-10-10-10-22-01_Nim.java": "", "HW 1_a1_attempt_2025-10-10-10-22-01.txt": "Name: Ada One (a1)\n"},
-		"Brightspace|Ada One|10001|Nim.java\nindex.html": {"10001-500001 - Ada One - Oct 10, 2025 1022 AM/Nim.java": "", "index.html": ""},
-		"|ada||Nim.java\n|bo||bo.zip/Nim.java\nlist.csv": {"ada/Nim.java": "", "bo.zip": contents{"Nim.java": ""}.zipped(t), "list.csv": ""},
+		"Blackboard|Ada One|a1|.txt,Nim.java": {"HW 1_a1_attempt_2025-10-10-10-22-01_Nim.java": "",
+			"HW 1_a1_attempt_2025-10-10-10-22-01.txt": "Name: Ada One (a1)\n"},
+		"Brightspace|Ada One|10001|Nim.java\nindex.html": {
+			"10001-500001 - Ada One - Oct 10, 2025 1022 AM/Nim.java": "", "index.html": "",
+		},
+		"|ada||Nim.java\n|bo||bo.zip/Nim.java\nlist.csv": {"ada/Nim.java": "",
+			"bo.zip": contents{"Nim.java": ""}.zipped(t), "list.csv": ""},
 	} {
 		archive := filepath.Join(contents{"all.zip": c.zipped(t)}.unpacked(t), "all.zip")
 		for _, source := range []string{archive, c.unpacked(t)} {
@@ -87,7 +97,8 @@ func TestEachLayoutZippedOrNot(t *testing.T) {
 
 func TestANameThatIsNotUTF8(t *testing.T) {
 	archive := contents{"Zo\x82/Nim.java": "", "bo/Nim.java": ""}.zipped(t)
-	if got := described(t, filepath.Join(contents{"all.zip": archive}.unpacked(t), "all.zip")); !strings.Contains(got, "|Zoé||Nim.java") {
+	if got := described(t,
+		filepath.Join(contents{"all.zip": archive}.unpacked(t), "all.zip")); !strings.Contains(got, "|Zoé||Nim.java") {
 		t.Error(got)
 	}
 }
@@ -106,8 +117,12 @@ func TestABadArchiveFailsOnlyItsStudent(t *testing.T) {
 	must(t, err)
 	must(t, archive.Close())
 
-	got := described(t, contents{"a.zip": deep.zipped(t), "b.zip": many.zipped(t), "c.zip": huge.String(), "d.zip": "PK", "e/Nim.java": ""}.unpacked(t))
-	for i, want := range []string{"inside 3 other zips", "more than 10,000 files", "more than 200 MB", "damaged", "|e||Nim.java"} {
+	got := described(t, contents{
+		"a.zip": deep.zipped(t), "b.zip": many.zipped(t), "c.zip": huge.String(), "d.zip": "PK", "e/Nim.java": "",
+	}.unpacked(t))
+	for i, want := range []string{
+		"inside 3 other zips", "more than 10,000 files", "more than 200 MB", "damaged", "|e||Nim.java",
+	} {
 		if line := strings.Split(got, "\n")[i]; !strings.Contains(line, want) {
 			t.Errorf("got %q, want %q", line, want)
 		}
@@ -129,11 +144,16 @@ func TestNamesThatOnlyLookLikeCanvas(t *testing.T) {
 		"|ada||Nim.java\n|bo||Nim.java\n|cy||Nim.java,nim_1_2_a.java,nim_2_3_b.java": {
 			"ada/Nim.java": "", "bo/Nim.java": "", "cy/Nim.java": "", "cy/nim_1_2_a.java": "", "cy/nim_2_3_b.java": "",
 		},
-		"|all||Nim.java,tests/nim_3_4_5.txt,tests/nim_5_4_2.txt":                {"Nim.java": "", "tests/nim_5_4_2.txt": "", "tests/nim_3_4_5.txt": ""},
-		"|all||Nim.java,nim_3_4_5.txt,nim_5_4_2.txt":                            {"Nim.java": "", "nim_5_4_2.txt": "", "nim_3_4_5.txt": ""},
-		"|ada_2025_10_14||Nim.java\n|bo_15_10_2025||bo_15_10_2025.zip/Nim.java": {"ada_2025_10_14/Nim.java": "", "bo_15_10_2025.zip": work},
-		"|ada||Nim.java\n|bo||Nim.java\n|cy_1_2_final||Nim.java":                {"ada/Nim.java": "", "bo/Nim.java": "", "cy_1_2_final/Nim.java": ""},
-		"Canvas|ada|1|final/Nim.java\nCanvas|bo|1|final/Nim.java":               {"ada_1_2_final/Nim.java": "", "bo_1_2_final/Nim.java": ""},
+		"|all||Nim.java,tests/nim_3_4_5.txt,tests/nim_5_4_2.txt": {"Nim.java": "",
+			"tests/nim_5_4_2.txt": "", "tests/nim_3_4_5.txt": ""},
+		"|all||Nim.java,nim_3_4_5.txt,nim_5_4_2.txt": {"Nim.java": "",
+			"nim_5_4_2.txt": "", "nim_3_4_5.txt": ""},
+		"|ada_2025_10_14||Nim.java\n|bo_15_10_2025||bo_15_10_2025.zip/Nim.java": {"ada_2025_10_14/Nim.java": "",
+			"bo_15_10_2025.zip": work},
+		"|ada||Nim.java\n|bo||Nim.java\n|cy_1_2_final||Nim.java": {"ada/Nim.java": "",
+			"bo/Nim.java": "", "cy_1_2_final/Nim.java": ""},
+		"Canvas|ada|1|final/Nim.java\nCanvas|bo|1|final/Nim.java": {"ada_1_2_final/Nim.java": "",
+			"bo_1_2_final/Nim.java": ""},
 	} {
 		if got := described(t, filepath.Join(contents{"all.zip": c.zipped(t)}.unpacked(t), "all.zip")); got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
@@ -160,7 +180,8 @@ func TestAStudentInTwoDownloadsCountsOnce(t *testing.T) {
 	first := contents{"ada_11_5_Nim.java": "", "bo_12_6_Nim.java": ""}.unpacked(t)
 	class, err := Read([]string{late, first}, Wanted{Names: []string{"Nim"}})
 	must(t, err)
-	if len(class.Students) != 2 || len(class.Students[0].Files) != 2 || !class.Students[0].Late || !strings.Contains(class.Found[1], "2 students") {
+	if len(class.Students) != 2 || len(class.Students[0].Files) != 2 ||
+		!class.Students[0].Late || !strings.Contains(class.Found[1], "2 students") {
 		t.Errorf("%+v", class)
 	}
 }

@@ -87,7 +87,10 @@ func folderFiles(folder string) (files []File, err error) {
 	}
 	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, trouble error) error {
 		below, _ := filepath.Rel(root, name) // it is below
-		f := File{Path: readable(filepath.ToSlash(below), charmap.Windows1252), open: func() (io.ReadCloser, error) { return os.Open(name) }}
+		f := File{
+			Path: readable(filepath.ToSlash(below), charmap.Windows1252),
+			open: func() (io.ReadCloser, error) { return os.Open(name) },
+		}
 		switch {
 		case name == root:
 			return trouble
@@ -115,13 +118,17 @@ func zipFiles(archive *zip.Reader) (files []File) {
 	for _, entry := range archive.File {
 		name := strings.TrimLeft(strings.TrimPrefix(readable(entry.Name, charmap.CodePage437), "./"), "/")
 		if name != "" && !slices.ContainsFunc(strings.Split(name, "/"), isLitter) {
-			files = append(files, File{Path: name, Size: entry.UncompressedSize64, Modified: entry.Modified, folder: strings.HasSuffix(name, "/"), open: entry.Open})
+			files = append(files, File{
+				Path: name, Size: entry.UncompressedSize64, Modified: entry.Modified,
+				folder: strings.HasSuffix(name, "/"), open: entry.Open,
+			})
 		}
 	}
 	return files
 }
 
-// Unpacked lists a student's files, with those of their zips in place of the zips. It also says which zips could not be opened.
+// Unpacked lists a student's files, with those of their zips in place of the zips.
+// It also says which zips could not be opened.
 func (s Student) Unpacked() (files []File, troubles []string) {
 	var size uint64
 	count := 0

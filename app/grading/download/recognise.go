@@ -9,7 +9,9 @@ import (
 
 // buriedDownloads looks for a site's download below some names, as when it lies beside the gradebook.
 // It returns what is in those, and the names that hold none.
-func buriedDownloads(names []string, inside map[string][]File, wanted Wanted, depth int) (buried []File, rest []string) {
+func buriedDownloads(
+	names []string, inside map[string][]File, wanted Wanted, depth int,
+) (buried []File, rest []string) {
 	const fewEnoughToOpen = 10
 	for _, name := range names {
 		files := slices.DeleteFunc(slices.Clone(inside[name]), func(f File) bool { return f.Path == "" })
@@ -53,7 +55,8 @@ func owners(names []string) int {
 }
 
 // recognised reports whether some names are a site's download. A student's own name might look like a site's by
-// chance, so a third of them must. Canvas's are the easiest to mistake, so beside other work two of them must hold some.
+// chance, so a third of them must. Canvas's are the easiest to mistake, so beside other work
+// two of them must hold some.
 func recognised(names []string, inside map[string][]File) bool {
 	bySite := map[Site][]string{}
 	for _, name := range names {
@@ -79,15 +82,18 @@ func withWork(names []string, inside map[string][]File) (count int) {
 	return count
 }
 
-var partOfProject = regexp.MustCompile(`(?i)^(src|source|main|tests?|bin|out|build|target|old|backup|copy|final|draft|v\d|` +
-	`(threepile)?nim|(big)?fractions?|pig(math)?|(ex|exercise|part|problem|task|q|question)[ _-]?\d)$`)
+var partOfProject = regexp.MustCompile(
+	`(?i)^(src|source|main|tests?|bin|out|build|target|old|backup|copy|final|draft|v\d|` +
+		`(threepile)?nim|(big)?fractions?|pig(math)?|(ex|exercise|part|problem|task|q|question)[ _-]?\d)$`)
 
 // holdsSeveral reports whether one wanted file turns up in several folders, which are not just the parts of a project.
 func holdsSeveral(names []string, inside map[string][]File, wanted Wanted) bool {
 	for _, want := range wanted.Names {
 		holders, needed := 0, 2
 		for _, name := range names {
-			holds := IsZip(name) || slices.ContainsFunc(inside[name], func(f File) bool { return strings.Contains(path.Base(f.Path), want) || IsZip(f.Path) })
+			holds := IsZip(name) || slices.ContainsFunc(inside[name], func(f File) bool {
+				return strings.Contains(path.Base(f.Path), want) || IsZip(f.Path)
+			})
 			if strings.HasPrefix(name, want) && isPlainFile(inside[name]) {
 				needed = 3 // the folders may be its older versions
 			} else if holds && !partOfProject.MatchString(name) {

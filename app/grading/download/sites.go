@@ -34,10 +34,23 @@ type layout struct {
 // layouts are tried in order, since Canvas's is the loosest.
 var layouts = []layout{
 	{Moodle, regexp.MustCompile(`^(?P<name>.+)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<rest>.*)$`)},
-	{Blackboard, regexp.MustCompile(`^(?P<key>.*_(?P<id>[^_]+))_attempt_(?P<version>\d{4}(?:-\d\d){5})_?(?P<rest>.*)$`)},
-	{Brightspace, regexp.MustCompile(`^(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<version>\pL+\.? \d{1,2}, \d{4} \d{1,2}[:_]?\d\d(?: [AP]M)?)(?: - (?P<rest>.*))?$`)},
-	{Canvas, regexp.MustCompile(`^(?P<late>LATE_)?(?P<name>anon)_(?P<id>[[:alnum:]]+)_(?:(?P<version>\d+)_)?(?P<rest>.+)$`)},
-	{Canvas, regexp.MustCompile(`^(?P<name>[^\p{Lu}\s]*?)_(?P<late>LATE_)?(?P<id>\d+)_(?:(?P<version>\d+)_(?P<rest>.+)|(?:text|link)\.html)$`)},
+	{
+		Blackboard,
+		regexp.MustCompile(`^(?P<key>.*_(?P<id>[^_]+))_attempt_(?P<version>\d{4}(?:-\d\d){5})_?(?P<rest>.*)$`),
+	},
+	{
+		Brightspace,
+		regexp.MustCompile(
+			`^(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<version>\pL+\.? \d{1,2}, \d{4} \d{1,2}[:_]?\d\d(?: [AP]M)?)(?: - (?P<rest>.*))?$`),
+	},
+	{
+		Canvas, regexp.MustCompile(
+			`^(?P<late>LATE_)?(?P<name>anon)_(?P<id>[[:alnum:]]+)_(?:(?P<version>\d+)_)?(?P<rest>.+)$`),
+	},
+	{
+		Canvas, regexp.MustCompile(
+			`^(?P<name>[^\p{Lu}\s]*?)_(?P<late>LATE_)?(?P<id>\d+)_(?:(?P<version>\d+)_(?P<rest>.+)|(?:text|link)\.html)$`),
+	},
 }
 
 // dated matches a name such as ada_2025_10_14.zip, whose numbers are not Canvas's.
@@ -102,7 +115,8 @@ func (s Student) FeedbackName() string {
 		return cmp.Or(name, "x") + "_" + s.ID + "_assignsubmission_file_/feedback.txt"
 	case Canvas: // it looks for the first two fields that are all digits
 		latest := slices.MaxFunc(s.Files, func(a, b File) int { return cmp.Compare(a.Version, b.Version) })
-		return fmt.Sprintf("%s_%s_%d_feedback.txt", words.If(strings.Trim(name, "0123456789") == "", "student", name), s.ID, latest.Version)
+		return fmt.Sprintf("%s_%s_%d_feedback.txt",
+			words.If(strings.Trim(name, "0123456789") == "", "student", name), s.ID, latest.Version)
 	default:
 		return cmp.Or(name, "student") + ".txt"
 	}

@@ -49,7 +49,8 @@ func markClass(b *testing.B, size int) {
 
 		began = time.Now()
 		err = sideBySide(b.Context(), len(folders), func(ctx context.Context, i int) error {
-			complaints, err := jdk{javac: "javac"}.compile(ctx, folders[i], "classes", "ThreePileNim.java", "BigFraction.java", "PigMath.java")
+			complaints, err := jdk{javac: "javac"}.compile(ctx, folders[i],
+				"classes", "ThreePileNim.java", "BigFraction.java", "PigMath.java")
 			if complaints != "" {
 				b.Error(complaints)
 			}

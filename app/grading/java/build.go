@@ -75,7 +75,9 @@ func (m marker) compileInto(ctx context.Context, folder string, projects ...proj
 	}
 	for {
 		complaints, err := m.compile(ctx, dir, "compiled.classes", entries...)
-		more := slices.DeleteFunc(projects[0].declaring(compileErrors(complaints)), func(place string) bool { return slices.Contains(entries, place) })
+		more := slices.DeleteFunc(projects[0].declaring(compileErrors(complaints)), func(place string) bool {
+			return slices.Contains(entries, place)
+		})
 		if len(more) == 0 || err != nil {
 			return build{projects[0], filepath.Join(folder, "compiled.classes"), explain(complaints)}, err
 		}
@@ -83,12 +85,14 @@ func (m marker) compileInto(ctx context.Context, folder string, projects ...proj
 	}
 }
 
-// declaring lists the files with a class that the compiler missed, since it looks only in a file of the class's own name.
+// declaring lists the files with a class that the compiler missed, since it looks only in a
+// file of the class's own name.
 func (p project) declaring(failures []compileError) (places []string) {
 	for _, s := range p {
 		missed := func(declared []string) bool {
 			return slices.ContainsFunc(failures, func(c compileError) bool {
-				return strings.HasPrefix(c.message, "cannot find symbol") && strings.HasSuffix(c.message, " "+declared[1])
+				return strings.HasPrefix(c.message, "cannot find symbol") &&
+					strings.HasSuffix(c.message, " "+declared[1])
 			})
 		}
 		if slices.ContainsFunc(declaration.FindAllStringSubmatch(s.text, -1), missed) {
@@ -107,7 +111,8 @@ type compileError struct {
 func (c compileError) isStudents() bool { return c.file != homework.DriverFile }
 
 // errorLines matches an error and, past the quoted line and its caret, the symbol that was not found.
-var errorLines = regexp.MustCompile(`(?m)^\S*?([^/\\\s]+\.java):([1-9]\d*): error: (.*)(?:\n.*\n.*\n\s+symbol:\s+(.*))?`)
+var errorLines = regexp.MustCompile(
+	`(?m)^\S*?([^/\\\s]+\.java):([1-9]\d*): error: (.*)(?:\n.*\n.*\n\s+symbol:\s+(.*))?`)
 
 func compileErrors(complaints string) (found []compileError) {
 	for _, match := range errorLines.FindAllStringSubmatch(strings.ReplaceAll(complaints, "\r", ""), -1) {
@@ -125,7 +130,8 @@ func explain(complaints string) string {
 	case complaints == "":
 		return ""
 	case first >= 0:
-		return fmt.Sprintf("It does not compile. %s:%d: %s", printable(found[first].file), found[first].line, found[first].message)
+		return fmt.Sprintf("It does not compile. %s:%d: %s",
+			printable(found[first].file), found[first].line, found[first].message)
 	case len(found) > 0:
 		return "BigFraction.java does not hold a usable class BigFraction: " + found[0].message
 	}

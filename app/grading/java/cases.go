@@ -30,7 +30,8 @@ func (m marker) runAll(ctx context.Context, b build, cases []homework.Case) (run
 	overruns := 0
 	for _, c := range cases {
 		if overruns >= mostOverruns {
-			runs = append(runs, homework.Run{Stopped: fmt.Sprintf("was not run, since %d earlier cases never ended", overruns)})
+			runs = append(runs,
+				homework.Run{Stopped: fmt.Sprintf("was not run, since %d earlier cases never ended", overruns)})
 			continue
 		}
 		first, again := m.Timeout, m.Timeout

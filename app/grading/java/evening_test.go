@@ -31,9 +31,11 @@ func evening(t *testing.T, download files, gradebook string) (string, files, fs.
 	needJDK(t)
 	dir := files{"submissions.zip": download.zipped(t), "book.csv": gradebook}.write(t, "evening")
 	in := func(name string) string { return filepath.Join(dir, name) }
-	code, out, errs := check("-grades", in("grades.csv"), "-feedback", in("feedback.zip"), "-gradebook", in("book.csv"), in("submissions.zip"))
+	code, out, errs := check("-grades", in("grades.csv"), "-feedback",
+		in("feedback.zip"), "-gradebook", in("book.csv"), in("submissions.zip"))
 	written := read(t, dir)
-	feedback, err := zip.NewReader(bytes.NewReader([]byte(written["feedback.zip"])), int64(len(written["feedback.zip"])))
+	feedback, err := zip.NewReader(bytes.NewReader([]byte(written["feedback.zip"])),
+		int64(len(written["feedback.zip"])))
 	if code != 1 || err != nil || written["book.csv"] != gradebook {
 		t.Fatalf("exit %d, %v: %s%s", code, err, out, errs)
 	}
@@ -50,12 +52,16 @@ func wantParts(t *testing.T, text, parts string) {
 func TestFromCanvasAndBack(t *testing.T) {
 	plain, spaced := read(t, "testdata/plain"), withNim(t, "println()", `println(" ")`)
 	out, written, feedback := evening(t, files{
-		"oneada_11_501_ThreePileNim.java": "class ThreePileNim {", "oneada_11_601_ThreePileNim-1.java": plain["ThreePileNim.java"],
-		"oneada_11_502_BigFraction.java": plain["BigFraction.java"], "oneada_11_503_PigMath.java": plain["PigMath.java"],
-		"twobo_LATE_12_504_hw.zip": spaced.zipped(t), "threecy_13_505_hw.zip": "no zip", "notes.txt": "",
-	}, "Student,ID,Section,Java (77)\n    Points Possible,,,20\n\"One, Ada\",11,A,\n\"Two, Bo\",12,A,\n\"Four, Di\",14,A,3\n")
+		"oneada_11_501_ThreePileNim.java":   "class ThreePileNim {",
+		"oneada_11_601_ThreePileNim-1.java": plain["ThreePileNim.java"],
+		"oneada_11_502_BigFraction.java":    plain["BigFraction.java"],
+		"oneada_11_503_PigMath.java":        plain["PigMath.java"],
+		"twobo_LATE_12_504_hw.zip":          spaced.zipped(t), "threecy_13_505_hw.zip": "no zip", "notes.txt": "",
+	}, "Student,ID,Section,Java (77)\n    Points Possible,,,20\n"+
+		"\"One, Ada\",11,A,\n\"Two, Bo\",12,A,\n\"Four, Di\",14,A,3\n")
 
-	wantParts(t, out, "Canvas download, with 3 students…notes.txt…no work…Four, Di…not in the gradebook: threecy…ThreePileNim-1.java was used…damaged…ommonest")
+	wantParts(t, out, "Canvas download, with 3 students…notes.txt…no work…Four, "+
+		"Di…not in the gradebook: threecy…ThreePileNim-1.java was used…damaged…ommonest")
 	wantParts(t, written["grades.csv"], "oneada,11,,6,8,6,20…threecy,13,,0,0,0,0…twobo,12,yes,4.8,8,6,18.8")
 	wantParts(t, written["book-marked.csv"], "Ada\",11,A,20…Bo\",12,A,18.8…Di\",14,A,3")
 	page, _ := fs.ReadFile(feedback, "twobo_12_504_feedback.txt")
@@ -67,7 +73,8 @@ func TestFromMoodleAndBack(t *testing.T) {
 	for name, text := range read(t, "testdata/plain") {
 		download["Zoé One_7_assignsubmission_file/"+name] = text
 	}
-	out, written, feedback := evening(t, download, "\ufeffIdentifier,Full name,Grade,Maximum Grade\nParticipant 7,Zoé One,,100.00\nParticipant 8,Bo Two,,100.00\n")
+	out, written, feedback := evening(t, download,
+		"\ufeffIdentifier,Full name,Grade,Maximum Grade\nParticipant 7,Zoé One,,100.00\nParticipant 8,Bo Two,,100.00\n")
 
 	wantParts(t, out, "Moodle download, with 2 students…out of 100…only essay.pdf")
 	wantParts(t, written["book-marked.csv"], "\ufeffIdentifier…Participant 7,Zoé One,20,…Participant 8,Bo Two,0,")
@@ -81,7 +88,8 @@ func TestATeamsMarkGoesToItsMembers(t *testing.T) {
 		download["Team A_7_assignsubmission_file/"+name] = text
 	}
 	out, written, _ := evening(t, download, "Identifier,Full name,Group,Grade\n"+
-		"Participant 1,Ada One,Team_A,\nParticipant 2,Bo Two,Team_A,\nParticipant 7,Cy Three,Team B,\nParticipant 8,Di Four,Team C,\n")
+		"Participant 1,Ada One,Team_A,\nParticipant 2,Bo Two,Team_A,\n"+
+		"Participant 7,Cy Three,Team B,\nParticipant 8,Di Four,Team C,\n")
 
 	wantParts(t, out, "marks of 3 students…no work…Di Four")
 	wantParts(t, written["book-marked.csv"], "Ada One,Team_A,20…Bo Two,Team_A,20…Cy Three,Team B,0…Di Four,Team C,\r")
@@ -93,9 +101,14 @@ func TestABackupIsNotMarked(t *testing.T) {
 	out, written, _ := evening(t, files{
 		"ada_11_1_ThreePileNim.java": plain["ThreePileNim.java"], "ada_11_2_PigMath.java": plain["PigMath.java"],
 		"ada_11_3_BigFraction.java": plain["BigFraction.java"], "ada_11_4_BigFraction_old.java": unfinished,
-		"bo_12_5_hw.zip":           files{"BigFraction - Copy.java": unfinished, "src/BigFraction.java": plain["BigFraction.java"]}.zipped(t),
-		"di_14_7_BigFraction.java": unfinished, "di_14_8_BAKER_Old_HW.zip": files{"BigFraction_Harold.java": plain["BigFraction.java"]}.zipped(t),
-		"cy_13_6_hw.zip": files{"old/BigFraction.java": unfinished, "harold/src/BigFraction.java": plain["BigFraction.java"]}.zipped(t),
+		"bo_12_5_hw.zip": files{
+			"BigFraction - Copy.java": unfinished, "src/BigFraction.java": plain["BigFraction.java"],
+		}.zipped(t),
+		"di_14_7_BigFraction.java": unfinished,
+		"di_14_8_BAKER_Old_HW.zip": files{"BigFraction_Harold.java": plain["BigFraction.java"]}.zipped(t),
+		"cy_13_6_hw.zip": files{
+			"old/BigFraction.java": unfinished, "harold/src/BigFraction.java": plain["BigFraction.java"],
+		}.zipped(t),
 	}, "Student,ID,Section,Java (77)\nAda,11,A,\n")
 
 	wantParts(t, out, "not BigFraction_old.java")

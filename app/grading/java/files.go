@@ -59,7 +59,10 @@ func marksCSV(reports []Report) ([]byte, error) {
 	for _, report := range reports {
 		for _, r := range report.Results {
 			failure := strings.Join(strings.Fields(strings.Join(r.Explanation(), " | ")), " ")
-			rows = append(rows, []string{sheet.Inert(report.Name), r.Exercise.String(), strconv.Itoa(r.Passed), strconv.Itoa(r.Total), sheet.Inert(failure)})
+			rows = append(rows, []string{
+				sheet.Inert(report.Name), r.Exercise.String(),
+				strconv.Itoa(r.Passed), strconv.Itoa(r.Total), sheet.Inert(failure),
+			})
 		}
 	}
 	return sheet.Table(rows)
@@ -68,7 +71,10 @@ func marksCSV(reports []Report) ([]byte, error) {
 func gradesCSV(reports []Report, points Points) ([]byte, error) {
 	rows := [][]string{slices.Concat([]string{"student", "id", "late"}, exerciseNames(), []string{"total"})}
 	for _, report := range reports {
-		row := []string{sheet.Inert(printable(report.Student.Name)), sheet.Inert(printable(report.Student.ID)), words.If(report.Student.Late, "yes", "")}
+		row := []string{
+			sheet.Inert(printable(report.Student.Name)),
+			sheet.Inert(printable(report.Student.ID)), words.If(report.Student.Late, "yes", ""),
+		}
 		for _, r := range report.Results {
 			row = append(row, decimal(points.of(r)))
 		}
@@ -86,7 +92,8 @@ func feedbackZip(reports []Report, points Points) ([]byte, error) {
 			name = "another " + name
 		}
 		taken[strings.ToLower(name)] = true
-		page := report.describe(points) + "\nOnly the smallest case that fails is shown. Mend that, and others often follow.\n"
+		page := report.describe(points) +
+			"\nOnly the smallest case that fails is shown. Mend that, and others often follow.\n"
 		for _, r := range report.Results {
 			page += words.If(r.Covered != "", fmt.Sprintf("\nWhat was checked in %v: %s\n", r.Exercise, r.Covered), "")
 		}
@@ -119,7 +126,8 @@ func gradescopeJSON(report Report) ([]byte, error) {
 	for _, r := range report.Results {
 		lines := append([]string{fmt.Sprintf("Passed %d of %d. %s", r.Passed, r.Total, r.Covered)}, r.Explanation()...)
 		thousandths := 1000 * r.Passed / r.Total
-		results.Tests = append(results.Tests, test{r.Exercise.String(), float64(thousandths) / 1000, 1, strings.Join(lines, "\n"), "visible"})
+		results.Tests = append(results.Tests,
+			test{r.Exercise.String(), float64(thousandths) / 1000, 1, strings.Join(lines, "\n"), "visible"})
 	}
 	data, err := json.MarshalIndent(results, "", "  ")
 	return append(data, '\n'), err

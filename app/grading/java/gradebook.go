@@ -63,7 +63,8 @@ func (g *Gradebook) findColumn(wanted string) error {
 	for i, heading := range headings {
 		title := canvasAssignment.ReplaceAllString(heading, "$1")
 		usual := g.canvas && title != heading || !g.canvas && heading == "Grade"
-		if wanted == "" && usual || wanted != "" && (strings.EqualFold(heading, wanted) || strings.EqualFold(title, wanted)) {
+		if wanted == "" && usual ||
+			wanted != "" && (strings.EqualFold(heading, wanted) || strings.EqualFold(title, wanted)) {
 			g.grade, fitting = i, append(fitting, heading)
 		}
 	}
@@ -76,7 +77,9 @@ func (g *Gradebook) findColumn(wanted string) error {
 		return fmt.Errorf("say with -column which column of %s holds the grade: %q", g.name, headings)
 	}
 	g.grade, g.rows[0] = len(headings), append(headings, cmp.Or(wanted, "Java homework"))
-	g.notes = append(g.notes, fmt.Sprintf("There was no column %q, so it was added. Canvas will make a new assignment of it.", g.rows[0][g.grade]))
+	g.notes = append(g.notes,
+		fmt.Sprintf("There was no column %q, so it was added. Canvas will make a new assignment of it.",
+			g.rows[0][g.grade]))
 	return nil
 }
 
@@ -101,7 +104,9 @@ func (g *Gradebook) groupOf(row []string) string {
 
 // teamName leaves out spaces and punctuation, which Moodle changes in the names of files.
 func teamName(name string) string {
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	}), "")
 }
 
 // index returns the places of the reports from this gradebook's site.
@@ -173,7 +178,8 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 	if err := writer.WriteAll(g.rows); err != nil {
 		return "", err
 	}
-	said := fmt.Sprintf("%s has the marks of %s, under %q.\n", g.Copy(), words.Plural(filled, "student"), g.rows[0][g.grade])
+	said := fmt.Sprintf("%s has the marks of %s, under %q.\n",
+		g.Copy(), words.Plural(filled, "student"), g.rows[0][g.grade])
 	for _, note := range g.notes {
 		said += "  " + printable(note) + "\n"
 	}
@@ -183,13 +189,18 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 // compareName catches a team that groupOf missed, as in a worksheet in another language.
 func (g *Gradebook) compareName(row []string, name string) {
 	unnamed := func(word string) bool { return !strings.Contains(strings.Join(row, " "), word) }
-	if !g.canvas && slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), unnamed) {
-		g.notes = append(g.notes, fmt.Sprintf("Check this one, since the names differ: the mark of %s went to %s %s", name, row[0], row[1]))
+	if !g.canvas &&
+		slices.ContainsFunc(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }), unnamed) {
+		g.notes = append(g.notes,
+			fmt.Sprintf("Check this one, since the names differ: the mark of %s went to %s %s", name, row[0], row[1]))
 	}
 }
 
 func (g *Gradebook) compareMost(cell string, points Points) {
-	if most, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(cell), ",", ".", 1), 64); err == nil && decimal(most) != decimal(points.Most()) {
-		g.notes = append(g.notes, fmt.Sprintf("The gradebook is out of %s, but these marks are out of %s. Use -points to match it.", decimal(most), decimal(points.Most())))
+	if most, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(cell), ",", ".", 1), 64); err == nil &&
+		decimal(most) != decimal(points.Most()) {
+		g.notes = append(g.notes,
+			fmt.Sprintf("The gradebook is out of %s, but these marks are out of %s. Use -points to match it.",
+				decimal(most), decimal(points.Most())))
 	}
 }

@@ -115,7 +115,8 @@ func (m marker) mark(ctx context.Context, student download.Student) (Report, err
 			}
 			result.Verdict = homework.Mark(e, m.Seed, runs)
 		}
-		if e == homework.Pig && builds[e].project != nil && !result.Right() && !report.Results[homework.Fraction].Right() {
+		if e == homework.Pig && builds[e].project != nil &&
+			!result.Right() && !report.Results[homework.Fraction].Right() {
 			result.Advice = "Mend BigFraction first: PigMath depends on it."
 		}
 		report.Results = append(report.Results, result)

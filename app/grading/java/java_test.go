@@ -68,7 +68,8 @@ func (f files) write(t testing.TB, name string) string {
 
 func check(args ...string) (code int, out, errs string) {
 	var stdout, stderr bytes.Buffer
-	code = console.Run([]console.Command{console.Check()}, append([]string{"check"}, args...), console.IO{Out: &stdout, Err: &stderr})
+	code = console.Run([]console.Command{console.Check()},
+		append([]string{"check"}, args...), console.IO{Out: &stdout, Err: &stderr})
 	return code, stdout.String(), stderr.String()
 }
 
@@ -103,7 +104,8 @@ func TestRightSubmissionsPassUnchanged(t *testing.T) {
 	for name, text := range ornate {
 		ornate[name], _ = charmap.ISO8859_1.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
 	}
-	ornate["__MACOSX/PigMath.java"], ornate["src/._PigMath.java"], ornate["src/Draft.java"] = "\x00", "\x00", "class Draft {"
+	ornate["__MACOSX/PigMath.java"], ornate["src/._PigMath.java"], ornate["src/Draft.java"] = "\x00",
+		"\x00", "class Draft {"
 	plain["PigMath.java"] = "\ufeff" + strings.ReplaceAll(plain["PigMath.java"], "\n", "\r")
 	plain["BigFraction.java"] = "\ufeffpackage hw.numbers; // caf\xe9\n" + plain["BigFraction.java"]
 	plain["PigMath.java"] = strings.ReplaceAll(plain["PigMath.java"], "BigFraction", "hw.numbers.BigFraction")
@@ -135,26 +137,35 @@ var changes = []change{
 	{nim, " + piles[2] > 0", " > 0", "pile 2 still has objects", false},
 	{nim, "i < piles[pile]", "i < piles[pile] % 10", "Expected:…**********", false},
 	{nim, "-= in.nextInt();", `-= in.nextInt(); System.out.println(pile);`, "Line 4…Got: ", false},
-	{nim, "piles[2] > 0", "piles[2] >= 0", "threw NoSuchElementException at ThreePileNim.java:9…reads another move", false},
+	{nim, "piles[2] > 0", "piles[2] >= 0",
+		"threw NoSuchElementException at ThreePileNim.java:9…reads another move", false},
 	{nim, "show(piles);", "show(piles)", "does not compile. ThreePileNim.java:8: ';' expected", false},
 	{nim, "; i++", ";", "printed more than 1 MB at ThreePileNim.java:18", false},
 	{nim, "} // game over", "} System.exit(3);", "called System.exit(3) at ThreePileNim.java:11", false},
 	{nim, "static void main", "static void begin", "has no…main", false},
-	{nim, "int pile = in.nextInt();", "in = new Scanner(System.in); int pile = in.nextInt();", "new Scanner for each move", false},
+	{nim, "int pile = in.nextInt();", "in = new Scanner(System.in); int pile = in.nextInt();",
+		"new Scanner for each move", false},
 	{fraction, "ONE = new BigFraction(1, 1)", "ONE = new BigFraction(1, 1).divide(null)", "static field", true},
 	{fraction, "n.gcd(d)", "BigInteger.ONE", "new BigFraction(2, 4)…not reduced", true},
 	{fraction, "d.signum() < 0", "false", "new BigFraction(1, -2)…sign is in the denominator", false},
 	{fraction, "scale, mode)", "scale, RoundingMode.HALF_UP)", "RoundingMode.DOWN…always uses HALF_UP", false},
 	{fraction, "return add(b.negate())", "return b.add(negate())", "wrong way round", false},
-	{fraction, "return new BigFraction(num.negate(), den)", "num = num.negate(); return this", "a.negate() changes a", false},
-	{fraction, `new BigInteger(text.split("/")[0])`, `BigInteger.valueOf(Long.parseLong(text.split("/")[0]))`, "threw NumberFormatException at BigFraction.java:18", false},
-	{fraction, "public BigFraction multiply", "public BigFraction times", "has no public method multiply(BigFraction)", false},
-	{fraction, "return num; }", "return nom; }", "does not compile. BigFraction.java:21: cannot find symbol: variable nom", true},
+	{fraction, "return new BigFraction(num.negate(), den)",
+		"num = num.negate(); return this", "a.negate() changes a", false},
+	{fraction, `new BigInteger(text.split("/")[0])`, `BigInteger.valueOf(Long.parseLong(text.split("/")[0]))`,
+		"threw NumberFormatException at BigFraction.java:18", false},
+	{fraction, "public BigFraction multiply", "public BigFraction times",
+		"has no public method multiply(BigFraction)", false},
+	{fraction, "return num; }", "return nom; }",
+		"does not compile. BigFraction.java:21: cannot find symbol: variable nom", true},
 	{pig, "t >= target", "t > target", "probabilityOfRolling(0)…answer for target 1.", false},
-	{pig, "return p[0];", "if (kept == null) kept = p[0]; return kept; } static BigFraction kept; {", "answer for target 100, which was asked just before", false},
+	{pig, "return p[0];", "if (kept == null) kept = p[0]; return kept; } static BigFraction kept; {",
+		"answer for target 100, which was asked just before", false},
 	{pig, "HALF_UP", "DOWN", "rounded down", false},
-	{pig, "target + 7", "target + 5", "probabilityOfRolling(1)…threw ArrayIndexOutOfBoundsException at PigMath.java:11", false},
-	{pig, "return p[0];", "if (target == 3) System.exit(0); return p[0];", "probabilityOfRolling(3)…System.exit(0) at PigMath.java:15", false},
+	{pig, "target + 7", "target + 5",
+		"probabilityOfRolling(1)…threw ArrayIndexOutOfBoundsException at PigMath.java:11", false},
+	{pig, "return p[0];", "if (target == 3) System.exit(0); return p[0];",
+		"probabilityOfRolling(3)…System.exit(0) at PigMath.java:15", false},
 }
 
 func (c change) apply(t *testing.T, f files) {
@@ -192,7 +203,8 @@ func TestEachMistakeFailsItsOwnExercise(t *testing.T) {
 		}
 		for _, class := range []string{nim, fraction, pig} {
 			r := got[fmt.Sprint(i)][class]
-			if diagnosis, fails := want[class]; fails != (r.passed != r.total) || fails != (r.failure != "") || !says(r.failure, diagnosis) {
+			if diagnosis, fails := want[class]; fails != (r.passed != r.total) ||
+				fails != (r.failure != "") || !says(r.failure, diagnosis) {
 				t.Errorf("%q in %s: %s has %+v, want %q", c.with, c.class, class, r, diagnosis)
 			}
 		}
@@ -205,7 +217,8 @@ func TestAnEndlessLoopCostsOneCase(t *testing.T) {
 	// The loop is in the last case, so that no other runs under the shorter limit.
 	change{class: pig, old: "BigFraction p = ", with: "while (args != null) { } BigFraction p = "}.apply(t, f)
 	got := marks(t, 1, "-timeout", "3s", f.write(t, "loop"))["loop"]
-	if r := got[pig]; r.passed != "12" || !says(r.failure, "still running after 3s at PigMath.java:19") || got[nim].failure+got[fraction].failure != "" {
+	if r := got[pig]; r.passed != "12" || !says(r.failure, "still running after 3s at PigMath.java:19") ||
+		got[nim].failure+got[fraction].failure != "" {
 		t.Errorf("%+v", got)
 	}
 }
@@ -226,11 +239,13 @@ func TestGradescope(t *testing.T) {
 		}
 	}
 	written := read(t, filepath.Dir(name))
-	if err := json.Unmarshal([]byte(written["results.json"]), &results); err != nil || code != 1 || len(written) != 1 || len(results.Tests) != 3 {
+	if err := json.Unmarshal([]byte(written["results.json"]), &results); err != nil ||
+		code != 1 || len(written) != 1 || len(results.Tests) != 3 {
 		t.Fatalf("exit %d, %v, %s: %q", code, err, errs, written)
 	}
 	missing, right := results.Tests[0], results.Tests[2]
-	if missing.Score != 0 || !says(missing.Output, "ThreePileNim.java is missing…capitals") || right.Name != pig || right.Score != 1 || right.Max != 1 ||
+	if missing.Score != 0 || !says(missing.Output, "ThreePileNim.java is missing…capitals") ||
+		right.Name != pig || right.Score != 1 || right.Max != 1 ||
 		!says(results.Output, "not old/PigMath.java") {
 		t.Errorf("%+v", results)
 	}
@@ -258,7 +273,8 @@ func TestTheDriverRunsBesideAClass(t *testing.T) {
 	run("javac", "-source", "8", "-target", "8", homework.DriverFile, "CheckPigMath.java", "PigMath.java")
 	printed := run("java", "-cp", ".", "CheckBigFraction")
 	v := homework.Check(homework.Fraction, 5, printed)
-	if v.Passed < v.Total-15 || v.Failure == nil || !says(printed, "ArithmeticException at BigFraction.java:22") || !says(printed, "has no public method negate()") {
+	if v.Passed < v.Total-15 || v.Failure == nil || !says(printed, "ArithmeticException at BigFraction.java:22") ||
+		!says(printed, "has no public method negate()") {
 		t.Errorf("%+v %+v", v, v.Failure)
 	}
 	v = homework.Check(homework.Pig, 5, run("java", "-cp", ".", "CheckPigMath"))
@@ -284,7 +300,8 @@ func TestRefusals(t *testing.T) {
 		{"-seed -1 testdata/plain", 1, "-seed must be"},
 		{"-h", 0, "no sandbox"},
 	} {
-		if code, out, errs := check(strings.Fields(test.args)...); code != test.code || !strings.Contains(out+errs, test.says) {
+		if code, out, errs := check(strings.Fields(test.args)...); code != test.code ||
+			!strings.Contains(out+errs, test.says) {
 			t.Errorf("%s: exit %d, %s%s", test.args, code, out, errs)
 		}
 	}

@@ -32,7 +32,8 @@ type jdk struct{ javac, java, runner string }
 func findJDK(ctx context.Context, dir string) (jdk, error) {
 	javac, err := exec.LookPath("javac")
 	if err != nil {
-		return jdk{}, errors.New("marking needs a JDK, and there is no javac on the PATH; install one, of Java 8 or later")
+		return jdk{},
+			errors.New("marking needs a JDK, and there is no javac on the PATH; install one, of Java 8 or later")
 	}
 	// The java on the PATH can be older than javac, and unable to run its classes.
 	beside, _ := filepath.EvalSymlinks(javac)
@@ -53,7 +54,8 @@ func findJDK(ctx context.Context, dir string) (jdk, error) {
 	}
 	complaints, err := j.compile(ctx, dir, ".", "Runner.java")
 	if complaints != "" {
-		err = fmt.Errorf("marking needs a JDK of Java 8 or later, and %s does not work: %.300s", javac, strings.TrimSpace(complaints))
+		err = fmt.Errorf("marking needs a JDK of Java 8 or later, and %s does not work: %.300s",
+			javac, strings.TrimSpace(complaints))
 	}
 	return j, err
 }
@@ -64,7 +66,10 @@ func (j jdk) compile(ctx context.Context, dir, classes string, files ...string) 
 	if err := os.MkdirAll(filepath.Join(dir, classes), 0o700); err != nil {
 		return "", err
 	}
-	args := []string{"-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1000", "-sourcepath", ".", "-cp", classes, "-d", classes}
+	args := []string{
+		"-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs",
+		"1000", "-sourcepath", ".", "-cp", classes, "-d", classes,
+	}
 	for _, option := range jvmOptions {
 		args = append(args, "-J"+option)
 	}

@@ -21,7 +21,8 @@ func (p project) writeTo(dir string) {
 	for _, s := range p {
 		name := filepath.Join(dir, s.place())
 		if plainName.MatchString(s.class) && os.MkdirAll(filepath.Dir(name), 0o700) == nil {
-			_ = os.WriteFile(name, []byte(s.text), 0o600) // as with a name that is too long, the compiler then misses it
+			// as with a name that is too long, the compiler then misses it
+			_ = os.WriteFile(name, []byte(s.text), 0o600)
 		}
 	}
 }
@@ -74,7 +75,8 @@ func (p project) inOnePackage() (joined project) {
 	}
 	for _, s := range p {
 		if !slices.ContainsFunc(joined, func(taken source) bool { return taken.class == s.class }) {
-			s.pkg, s.text = shared, "package "+shared+"; "+dottedName.ReplaceAllStringFunc(packageLine.ReplaceAllString(s.text, "$1"), redirect)
+			s.pkg, s.text = shared, "package "+shared+"; "+
+				dottedName.ReplaceAllStringFunc(packageLine.ReplaceAllString(s.text, "$1"), redirect)
 			joined = append(joined, s)
 		}
 	}

@@ -66,9 +66,11 @@ func (report Report) describe(points Points) string {
 		fmt.Fprintf(&out, "  Note: %s\n", note)
 	}
 	for _, r := range report.Results {
-		fmt.Fprintf(&out, "  %-12v  %s  %d of %d cases, %s of %s marks\n", r.Exercise, words.If(r.Right(), "pass", "FAIL"), r.Passed, r.Total, decimal(points.of(r)), decimal(points[r.Exercise]))
+		fmt.Fprintf(&out, "  %-12v  %s  %d of %d cases, %s of %s marks\n", r.Exercise,
+			words.If(r.Right(), "pass", "FAIL"), r.Passed, r.Total, decimal(points.of(r)), decimal(points[r.Exercise]))
 		if r.Nearly > 0 {
-			fmt.Fprintf(&out, "      Right but for the format: %s, each worth %d%%.\n", words.Plural(r.Nearly, "case"), formatPercent)
+			fmt.Fprintf(&out, "      Right but for the format: %s, each worth %d%%.\n",
+				words.Plural(r.Nearly, "case"), formatPercent)
 		}
 		for _, line := range r.Explanation() {
 			fmt.Fprintf(&out, "      %s\n", line)
@@ -94,9 +96,11 @@ func Summary(reports []Report, points Points) string {
 		each = append(each, fmt.Sprintf("%v %d", e, right[e]))
 	}
 	if points == UsualPoints() {
-		fmt.Fprintf(&out, "The course gives only the total of %s. The split of %v is ours, and -points changes it.\n", decimal(points.Most()), &points)
+		fmt.Fprintf(&out, "The course gives only the total of %s. The split of %v is ours, and -points changes it.\n",
+			decimal(points.Most()), &points)
 	}
-	fmt.Fprintf(&out, "%d of %s passed everything (%s).\n", CountRight(reports), words.Plural(len(reports), "submission"), strings.Join(each, ", "))
+	fmt.Fprintf(&out, "%d of %s passed everything (%s).\n", CountRight(reports),
+		words.Plural(len(reports), "submission"), strings.Join(each, ", "))
 	return out.String() + commonest(reports)
 }
 
@@ -125,7 +129,9 @@ func commonest(reports []Report) string {
 	if len(counts) == 0 || len(reports) == 1 {
 		return ""
 	}
-	mistakes := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	mistakes := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
+	})
 	list := "\nThe commonest mistakes:\n"
 	for _, mistake := range mistakes[:min(most, len(mistakes))] {
 		list += fmt.Sprintf("  %s, in %s\n", words.Plural(counts[mistake], "student"), mistake)

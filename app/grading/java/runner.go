@@ -53,7 +53,8 @@ type runner struct {
 
 func (j jdk) start(ctx context.Context, dir, classes string) (*runner, error) {
 	ctx, kill := context.WithCancel(ctx)
-	args := slices.Concat(jvmOptions, []string{"-cp", j.runner, "Runner", classes, homework.DriverFile, strconv.Itoa(homework.MaxOutput)})
+	args := slices.Concat(jvmOptions,
+		[]string{"-cp", j.runner, "Runner", classes, homework.DriverFile, strconv.Itoa(homework.MaxOutput)})
 	cmd, said := command(ctx, dir, j.java, args...), &capped{}
 	cmd.Stderr = said
 	in, inErr := cmd.StdinPipe()
@@ -108,7 +109,8 @@ const stretch, grace = 10, 30 * time.Second
 func (r *runner) call(c homework.Case, limit time.Duration) reply {
 	// If the JVM has gone, await says so.
 	fmt.Fprintf(r.requests, "%s %s %d %d %s %t\n",
-		c.Class, c.Method, c.Argument, max(1, limit.Milliseconds()), base64.StdEncoding.EncodeToString([]byte(c.Input)), c.Continues)
+		c.Class, c.Method, c.Argument, max(1, limit.Milliseconds()),
+		base64.StdEncoding.EncodeToString([]byte(c.Input)), c.Continues)
 	return r.await(stretch*limit + grace)
 }
 

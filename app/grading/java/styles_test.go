@@ -26,12 +26,15 @@ func TestUnusualRightWorkPasses(t *testing.T) {
 	helpers := withNim(t, "import java", "package games; import java", "show(piles);", "Util.a(); show(piles);")
 	helpers["games/ThreePileNim.java"] = helpers["ThreePileNim.java"]
 	delete(helpers, "ThreePileNim.java")
-	helpers["games/Util.java"], helpers["Util.java"] = "package games; class Util { static void a() {} }", "class Util { static void b() {} }"
+	helpers["games/Util.java"], helpers["Util.java"] = "package games; class Util { static void a() {} }",
+		"class Util { static void b() {} }"
 	change{class: pig, old: "return p[0];", with: "Util.b(); return p[0];"}.apply(t, helpers)
 	crowded := withNim(t, "show(piles);", "Runner.go(new Board()); show(piles);")
-	crowded["Runner.java"], crowded["Helpers.java"] = "class Runner { static void go(Board b) {} }", "class Move {} class Board {}"
+	crowded["Runner.java"], crowded["Helpers.java"] = "class Runner { static void go(Board b) {} }",
+		"class Move {} class Board {}"
 	heir := withNim(t, "import java", "package\n games; import java")
-	heir["Base.java"] = "abstract class Base { abstract BigFraction add(BigFraction b); public BigFraction subtract(BigFraction b) { return add(b.negate()); } }"
+	heir["Base.java"] = "abstract class Base { abstract BigFraction add(BigFraction b); " +
+		"public BigFraction subtract(BigFraction b) { return add(b.negate()); } }"
 	change{class: fraction, old: "class BigFraction", with: "class BigFraction extends Base"}.apply(t, heir)
 	change{class: fraction, old: "BigFraction subtract", with: "BigFraction minus"}.apply(t, heir)
 	marks(t, 0,
@@ -39,7 +42,8 @@ func TestUnusualRightWorkPasses(t *testing.T) {
 		crowded.write(t, "its own Runner"),
 		helpers.write(t, "two helpers"),
 		withNim(t, "} // game over", "} System.exit(0);").write(t, "exit"),
-		withNim(t, nimMain, nimMain+" new Thread(ThreePileNim::play).start(); } static void play() {").write(t, "thread"))
+		withNim(t, nimMain, nimMain+" new Thread(ThreePileNim::play).start(); } static void play() {").
+			write(t, "thread"))
 }
 
 func TestSlowCasesWithinTheLimitPass(t *testing.T) {
@@ -79,7 +83,8 @@ func TestJava25(t *testing.T) {
 				piles[next()] -= next();
 			}
 		}`
-	marks(t, 0, compact.write(t, "compact"), withNim(t, nimMain, "void main() {").write(t, "instance"), "testdata/ornate")
+	marks(t, 0, compact.write(t, "compact"),
+		withNim(t, nimMain, "void main() {").write(t, "instance"), "testdata/ornate")
 }
 
 // skipWithout says loudly what a test needs. In CI that is a failure.

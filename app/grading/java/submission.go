@@ -29,7 +29,8 @@ type source struct {
 }
 
 // backupName matches old/Nim.java, Nim_old.java and NimOld.java, but not Baker's or Harold's work.
-var backupName = regexp.MustCompile(`(^|/)_?(?i:old|backup|bak)\PL|(\PL(?i:old|backup|bak)|\p{Ll}(Old|OLD|Backup))\PL*\.java$`)
+var backupName = regexp.MustCompile(
+	`(^|/)_?(?i:old|backup|bak)\PL|(\PL(?i:old|backup|bak)|\p{Ll}(Old|OLD|Backup))\PL*\.java$`)
 
 // backupsLast orders two files. A backup may well have been saved or uploaded after the work itself.
 func backupsLast(a, b source) int {
@@ -139,7 +140,9 @@ func identify(f download.File, text string) source {
 	alike := func(name string) bool { return strings.EqualFold(name, s.class) }
 	if len(declared) > 0 && !slices.ContainsFunc(declared, alike) && !slices.ContainsFunc(exerciseNames(), alike) {
 		s.misnamed = true
-		s.class = declared[max(0, slices.IndexFunc(declared, func(name string) bool { return slices.Contains(exerciseNames(), name) }))]
+		s.class = declared[max(0, slices.IndexFunc(declared, func(name string) bool {
+			return slices.Contains(exerciseNames(), name)
+		}))]
 	}
 	return s
 }
@@ -192,7 +195,8 @@ func (s *submission) project(e homework.Exercise) (p project, missing string) {
 func (s *submission) missing(e homework.Exercise) string {
 	for _, f := range s.sources {
 		if strings.EqualFold(f.class, e.String()) {
-			return fmt.Sprintf("%v.java is missing. There is a %s.java, but Java needs the capitals to match.", e, f.class)
+			return fmt.Sprintf(
+				"%v.java is missing. There is a %s.java, but Java needs the capitals to match.", e, f.class)
 		}
 	}
 	return e.String() + ".java is missing."

@@ -42,7 +42,10 @@ type finder struct {
 
 // Find returns every hand-in within some text, files and zips.
 func Find(uploads *results.Uploads, report job.Report) results.Roster {
-	f := finder{openings: openings(), report: report, room: 4 * results.MaxMegabytes << 20, seen: map[string]bool{}, students: map[string]results.Student{}}
+	f := finder{
+		openings: openings(), report: report, room: 4 * results.MaxMegabytes << 20,
+		seen: map[string]bool{}, students: map[string]results.Student{},
+	}
 	sources := uploads.Sources
 	if uploads.Sample != nil {
 		sources = []results.Source{sample(uploads.Sample)}
@@ -51,7 +54,10 @@ func Find(uploads *results.Uploads, report job.Report) results.Roster {
 		f.search(source.Name, source.Data, 0)
 	}
 	if f.count > results.MaxHandIns {
-		return results.Roster{Refusal: "There are more than " + words.Count(results.MaxHandIns) + " hand-ins, which is the limit. Mark them in parts."}
+		return results.Roster{
+			Refusal: "There are more than " + words.Count(results.MaxHandIns) +
+				" hand-ins, which is the limit. Mark them in parts.",
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.students)) {
 		f.Students = append(f.Students, f.students[name])
@@ -169,7 +175,8 @@ func (f *finder) searchText(name, text string) {
 		start := startOf(part)
 		line += strings.Count(parts[i], "\n")
 		// An editor shortens the words of a link, after the whole address.
-		shortened := f.seen[startOf(before)] && strings.HasPrefix(before, start) && strings.Contains(before, ">") && !strings.Contains(before, "</")
+		shortened := f.seen[startOf(before)] && strings.HasPrefix(before, start) &&
+			strings.Contains(before, ">") && !strings.Contains(before, "</")
 		switch in, err := handin.Read(part); {
 		case f.count > results.MaxHandIns:
 			return
@@ -197,7 +204,9 @@ const startLength = 18
 // startOf returns those first characters, as far as they are there.
 func startOf(text string) string {
 	text = text[:min(len(text), startLength)]
-	if end := strings.IndexFunc(text, func(r rune) bool { return r != '.' && !unicode.IsDigit(r) && !unicode.IsLower(r) }); end >= 0 {
+	if end := strings.IndexFunc(text, func(r rune) bool {
+		return r != '.' && !unicode.IsDigit(r) && !unicode.IsLower(r)
+	}); end >= 0 {
 		text = text[:end]
 	}
 	return strings.TrimRight(text, ".")

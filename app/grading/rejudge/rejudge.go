@@ -40,10 +40,15 @@ func Judge(batch *results.Batch, report job.Report) (marks []results.Mark) {
 
 func markCode(p results.Piece, report job.Report) results.Mark {
 	if utf8.RuneCountInString(p.Code) > exam.MaxCode {
-		return results.Mark{Grade: exam.Error, Headline: "The code is longer than the limit of " + words.Count(exam.MaxCode) + " characters."}
+		return results.Mark{
+			Grade:    exam.Error,
+			Headline: "The code is longer than the limit of " + words.Count(exam.MaxCode) + " characters.",
+		}
 	}
 	v := python.Mark(p.Program, report)
-	mark := results.Mark{Grade: v.Grade, Headline: v.Headline, Line: v.Line, Listing: uncommented(p.Code), Decisions: v.Decisions}
+	mark := results.Mark{
+		Grade: v.Grade, Headline: v.Headline, Line: v.Line, Listing: uncommented(p.Code), Decisions: v.Decisions,
+	}
 	switch {
 	case v.Grade == exam.Right || v.Grade == exam.Scored:
 	case v.Case == nil:
@@ -58,7 +63,9 @@ func markCode(p results.Piece, report job.Report) results.Mark {
 		mark.Slip = results.Slip{Verb: "play", Rest: "wrongly with the piles " + v.Case.Arguments}
 	default:
 		total, goal, most := v.Case.Numbers[0], v.Case.Numbers[1], v.Case.Numbers[2]
-		mark.Slip = results.Slip{Verb: "play", Rest: fmt.Sprintf("wrongly at %d, with goal %d and moves up to %d", total, goal, most)}
+		mark.Slip = results.Slip{
+			Verb: "play", Rest: fmt.Sprintf("wrongly at %d, with goal %d and moves up to %d", total, goal, most),
+		}
 	}
 	return mark
 }
@@ -77,7 +84,9 @@ func uncommented(code string) []string {
 }
 
 func primeSlip(n int, calledPrime bool) results.Slip {
-	return results.Slip{Verb: "say", Rest: "that " + words.Count(n) + words.If(calledPrime, " is prime", " is not prime")}
+	return results.Slip{
+		Verb: "say", Rest: "that " + words.Count(n) + words.If(calledPrime, " is prime", " is not prime"),
+	}
 }
 
 func markLines(p results.Piece) results.Mark {
@@ -88,7 +97,9 @@ func markLines(p results.Piece) results.Mark {
 		return results.Mark{Grade: exam.Error, Headline: "These are not this stage’s lines."}
 	}
 	v := stage.Judge(program)
-	mark := results.Mark{Grade: exam.Wrong, Headline: buildtext.Failure(p.Build, v, program), Listing: program.Listing()}
+	mark := results.Mark{
+		Grade: exam.Wrong, Headline: buildtext.Failure(p.Build, v, program), Listing: program.Listing(),
+	}
 	switch {
 	case v.Fault == build.None:
 		return results.Mark{Grade: exam.Right}

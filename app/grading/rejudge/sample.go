@@ -20,9 +20,15 @@ func samplePrograms() map[string][]string {
 	)
 	isPrime := func(end, last string) string { return "def is_prime(n):\n" + fmt.Sprintf(divide, end, last) }
 	return map[string][]string{
-		"prime":     {isPrime("isqrt(n) + 1", "n > 1"), isPrime("n", "True"), isPrime("isqrt(n) + 1", "True"), isPrime("isqrt(n)", "n > 1"), exam.Course(prime.Two)},
-		"twentyone": {"def move(total, goal, max_move):\n    return (goal - total) % (max_move + 1) or 1\n", "def move(total, goal, max_move):\n    return (goal - total) % (max_move + 1)\n"},
-		"nim":       {"def take(piles):\n    odd = piles[0] ^ piles[1] ^ piles[2]\n    for i, size in enumerate(piles):\n        if size ^ odd < size:\n            return i, size - (size ^ odd)\n    return piles.index(max(piles)), 1\n", exam.Nim.Starter()},
+		"prime": {isPrime("isqrt(n) + 1", "n > 1"), isPrime("n", "True"),
+			isPrime("isqrt(n) + 1", "True"), isPrime("isqrt(n)", "n > 1"), exam.Course(prime.Two)},
+		"twentyone": {"def move(total, goal, max_move):\n    return (goal - total) % (max_move + 1) or 1\n",
+			"def move(total, goal, max_move):\n    return (goal - total) % (max_move + 1)\n"},
+		"nim": {
+			"def take(piles):\n    odd = piles[0] ^ piles[1] ^ piles[2]\n    for i, size in enumerate(piles):\n" +
+				"        if size ^ odd < size:\n            return i, size - (size ^ odd)\n" +
+				"    return piles.index(max(piles)), 1\n", exam.Nim.Starter(),
+		},
 		"pig": {
 			hold + "turn >= 6\n", hold + "turn >= 15\n", hold + "turn >= 25\n", hold + "turn >= 40\n",
 			hold + "me + turn > rival + 12\n", hold + "max(me, rival) < 71 and turn >= 21 + (rival - me) // 8\n",

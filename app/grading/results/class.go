@@ -30,7 +30,9 @@ func New(roster Roster, lessons []Lesson) *Class {
 			}
 		}
 	}
-	slices.SortStableFunc(c.waiting, func(a, b Piece) int { return cmp.Or(cmp.Compare(b.Build, a.Build), cmp.Compare(a.Task, b.Task)) })
+	slices.SortStableFunc(c.waiting, func(a, b Piece) int {
+		return cmp.Or(cmp.Compare(b.Build, a.Build), cmp.Compare(a.Task, b.Task))
+	})
 	return c
 }
 
@@ -62,7 +64,8 @@ func (c *Class) Note(batch *Batch, marks []Mark) {
 // Stopped returns the marks for a batch that ended whatever was running it.
 func Stopped(batch *Batch) []Mark {
 	return slices.Repeat([]Mark{{
-		Grade: exam.Error, Headline: "One operation in it took too much time or memory.", Slip: Slip{"need", "too much time or memory"},
+		Grade: exam.Error, Headline: "One operation in it took too much time or memory.",
+		Slip: Slip{"need", "too much time or memory"},
 	}}, len(batch.Pieces))
 }
 

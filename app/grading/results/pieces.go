@@ -94,7 +94,8 @@ func (s Student) Pieces() (all []Piece) {
 // Title names the task, as in "is_prime".
 func (p Piece) Title() string {
 	if p.Build != "" {
-		return BuildTasks[slices.IndexFunc(BuildTasks, func(t BuildTask) bool { return t.Key == p.Build })].Name + ", stage " + strconv.Itoa(p.Stage)
+		return BuildTasks[slices.IndexFunc(BuildTasks, func(t BuildTask) bool { return t.Key == p.Build })].Name +
+			", stage " + strconv.Itoa(p.Stage)
 	}
 	function := CodeTasks[slices.IndexFunc(CodeTasks, func(t CodeTask) bool { return t.Task == p.Task })].Function
 	return function + words.If(p.Rule == game.Misere, ", misère", "")

@@ -64,7 +64,8 @@ func RankingCSV(ranking []Standing) ([]byte, error) {
 	rows := [][]string{{"rank", "student", "share"}}
 	for _, s := range ranking {
 		if s.Rank > 0 {
-			rows = append(rows, []string{strconv.Itoa(s.Rank), sheet.Inert(s.Name), strconv.FormatFloat(s.Share, 'f', 9, 64)})
+			rows = append(rows,
+				[]string{strconv.Itoa(s.Rank), sheet.Inert(s.Name), strconv.FormatFloat(s.Share, 'f', 9, 64)})
 		}
 	}
 	return sheet.Table(rows)

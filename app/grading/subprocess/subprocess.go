@@ -51,7 +51,8 @@ func watch(silentTicks *atomic.Int32) {
 	for range time.Tick(tick) {
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
-		if time.Duration(silentTicks.Add(1))*tick > results.MaxSilence || memory.HeapAlloc+memory.StackInuse > results.MaxMemory {
+		if time.Duration(silentTicks.Add(1))*tick > results.MaxSilence ||
+			memory.HeapAlloc+memory.StackInuse > results.MaxMemory {
 			os.Exit(overLimit)
 		}
 	}

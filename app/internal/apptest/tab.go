@@ -47,12 +47,18 @@ func Seeded(t T, address string, seed uint64) *Tab {
 func Held(t T, address string) *Tab { return open(t, address, 1, NewDevice()) }
 
 func open(t T, address string, seed uint64, device *Device) *Tab {
-	tab := &Tab{t: t, Device: device, Browser: &Browser{Address: address}, Clock: &Clock{}, Workers: &Workers{Kinds: append(shell.Jobs(), rejudge.Jobs()...)}, holding: true}
+	tab := &Tab{
+		t: t, Device: device, Browser: &Browser{Address: address}, Clock: &Clock{},
+		Workers: &Workers{Kinds: append(shell.Jobs(), rejudge.Jobs()...)}, holding: true,
+	}
 	next := func() uint64 {
 		seed += 1000
 		return seed
 	}
-	tab.Shell = shell.New(visit.Env{Site: visit.Site{Base: device.Base}, Host: tab.Browser, Storage: device, Clock: tab.Clock, Jobs: tab.Workers, Seed: next}, address)
+	tab.Shell = shell.New(visit.Env{
+		Site: visit.Site{Base: device.Base}, Host: tab.Browser,
+		Storage: device, Clock: tab.Clock, Jobs: tab.Workers, Seed: next,
+	}, address)
 	return tab
 }
 
@@ -193,7 +199,9 @@ func matches(n h.Node, selector string) bool {
 		return n.Get("id") == selector[1:]
 	case '.':
 		classes := strings.Fields(n.Get("class"))
-		return !slices.ContainsFunc(strings.Split(selector[1:], "."), func(class string) bool { return !slices.Contains(classes, class) })
+		return !slices.ContainsFunc(strings.Split(selector[1:], "."), func(class string) bool {
+			return !slices.Contains(classes, class)
+		})
 	}
 	return n.Tag == selector
 }

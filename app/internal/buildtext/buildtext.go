@@ -18,8 +18,10 @@ func Printed(s build.Saying) string {
 		return fmt.Sprintf("%s add %d, making %d.", words.If(s.Word == build.IAdd, "I", "You"), s.Move, s.Total)
 	default:
 		return map[build.Word]string{
-			build.IsPrime: "prime", build.NotPrime: "not prime", build.Hello: "Welcome!", build.Asks: "Your move?", build.Goodbye: "Goodbye.",
-			build.OutOfRange: "Out of range.", build.PastGoal: "Past the goal.", build.IWin: "I win!", build.YouWin: "You win!",
+			build.IsPrime: "prime", build.NotPrime: "not prime", build.Hello: "Welcome!",
+			build.Asks: "Your move?", build.Goodbye: "Goodbye.",
+			build.OutOfRange: "Out of range.", build.PastGoal: "Past the goal.",
+			build.IWin: "I win!", build.YouWin: "You win!",
 		}[s.Word]
 	}
 }
@@ -47,14 +49,17 @@ func Failure(task string, v build.Verdict, p build.Program) string {
 		return start + flaw(v.Flaw, p)
 	case build.Mistaken:
 		said := mistake(v)
-		return start + said + words.If(strings.HasSuffix(said, "”") && !strings.ContainsAny(Printed(v.Want), ".!?"), ".", "")
+		return start + said +
+			words.If(strings.HasSuffix(said, "”") && !strings.ContainsAny(Printed(v.Want), ".!?"), ".", "")
 	case build.WrongCell:
 		if v.Want.Chance.Sign() == 0 {
-			return start + fmt.Sprintf("p[%d] is below the target. It must not be 1, and once the second loop is there it must be 0.", v.Cell)
+			return start + fmt.Sprintf(
+				"p[%d] is below the target. It must not be 1, and once the second loop is there it must be 0.", v.Cell)
 		}
 		return start + fmt.Sprintf("p[%d] should be 1.", v.Cell)
 	case build.Slow:
-		return fmt.Sprintf("It is right, but it tests %d with %s. Can you do it in %d or fewer?", v.At.N, words.Plural(v.Divisions, "division"), build.FastEnough)
+		return fmt.Sprintf("It is right, but it tests %d with %s. Can you do it in %d or fewer?",
+			v.At.N, words.Plural(v.Divisions, "division"), build.FastEnough)
 	case build.GoesOn:
 		return start + "it goes on dividing after it has found a divisor."
 	default:
@@ -82,13 +87,15 @@ func flaw(f *build.Flaw, p build.Program) string {
 		return "there are no lines yet. Tap some in the tray."
 	}
 	return "the line “" + p[min(f.Line, len(p)-1)].Reads() + "” " + map[build.FlawKind]string{
-		build.OpenGap:     "has a part still to choose. Change the lines, and pick an option.",
-		build.Hollow:      "has nothing inside it. Put a line under it, and move that in.",
-		build.TooDeep:     "is moved in too far. A line goes inside only one that ends with a colon.",
-		build.NoIf:        "must line up with an “if”, straight after the lines inside that.",
-		build.NoLoop:      "is not inside a loop.",
-		build.Unset:       "uses " + f.Variable + " before that has a value." + words.If(strings.HasPrefix(f.Variable, "p["), " Which cells must be filled first?", ""),
+		build.OpenGap: "has a part still to choose. Change the lines, and pick an option.",
+		build.Hollow:  "has nothing inside it. Put a line under it, and move that in.",
+		build.TooDeep: "is moved in too far. A line goes inside only one that ends with a colon.",
+		build.NoIf:    "must line up with an “if”, straight after the lines inside that.",
+		build.NoLoop:  "is not inside a loop.",
+		build.Unset: "uses " + f.Variable + " before that has a value." +
+			words.If(strings.HasPrefix(f.Variable, "p["), " Which cells must be filled first?", ""),
 		build.ZeroDivisor: "divides by 0, which cannot be done.",
-		build.Endless:     "was still running after thousands of steps. Does a loop never end, or lie inside another by mistake?",
+		build.Endless: "was still running after thousands of steps. " +
+			"Does a loop never end, or lie inside another by mistake?",
 	}[f.Kind]
 }

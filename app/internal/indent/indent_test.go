@@ -32,14 +32,16 @@ func TestBackspaceAndTabStopAtLevels(t *testing.T) {
 func TestShiftMovesEveryLine(t *testing.T) {
 	const block = "if x:\n\n  y"
 	in := indent.Spaces.Shift(block, true)
-	if in != "    if x:\n\n      y" || indent.Spaces.Shift(in, false) != block || indent.Spaces.Shift(block, false) != "if x:\n\ny" {
+	if in != "    if x:\n\n      y" || indent.Spaces.Shift(in, false) != block ||
+		indent.Spaces.Shift(block, false) != "if x:\n\ny" {
 		t.Errorf("shifted in: %q", in)
 	}
 }
 
 func TestCodeWithTabsGoesOnWithTabs(t *testing.T) {
 	u := indent.Of("def f(n):\n  # why\n\n\tif n:")
-	if u.Break("\tif n:") != "\n\t\t" || u.Break("\t\treturn n") != "\n\t" || u.Tab("\t") != "\t" || u.Erased("\t\t") != 1 || u.Shift("\ta\nb", false) != "a\nb" {
+	if u.Break("\tif n:") != "\n\t\t" || u.Break("\t\treturn n") != "\n\t" ||
+		u.Tab("\t") != "\t" || u.Erased("\t\t") != 1 || u.Shift("\ta\nb", false) != "a\nb" {
 		t.Errorf("the unit is %q", u)
 	}
 	if indent.Of("def f(n):\n    x = '\t'\n") != indent.Spaces || indent.Of("") != indent.Spaces {

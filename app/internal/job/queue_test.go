@@ -10,7 +10,9 @@ import (
 )
 
 func doubling(name string, cost job.Cost) job.Kind[int, int] {
-	return job.Kind[int, int]{Name: name, Cost: func(int) job.Cost { return cost }, Run: func(n int, _ job.Report) int { return 2 * n }}
+	return job.Kind[int, int]{
+		Name: name, Cost: func(int) job.Cost { return cost }, Run: func(n int, _ job.Report) int { return 2 * n },
+	}
 }
 
 var instant, brief, long = doubling("instant", job.Instant), doubling("brief", job.Brief), doubling("long", job.Long)

@@ -38,7 +38,8 @@ func Evidence(e prime.Evidence, limit int) string {
 	case e.Divisor != nil:
 		return fold(e.N) + " = " + fold(e.Divisor) + " × " + fold(new(big.Int).Quo(e.N, e.Divisor))
 	case e.Witness != 0:
-		return fmt.Sprintf("%d is a witness: its powers modulo this number break a rule that every prime obeys (the Miller-Rabin test). That proves a divisor exists without finding one.", e.Witness)
+		return fmt.Sprintf("%d is a witness: its powers modulo this number break a rule that every prime "+
+			"obeys (the Miller-Rabin test). That proves a divisor exists without finding one.", e.Witness)
 	}
 	return "A prime has exactly two divisors, and 1 has only one."
 }

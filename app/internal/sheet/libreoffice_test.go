@@ -46,7 +46,8 @@ func TestLibreOfficeRecalculatesTheExactChances(t *testing.T) {
 					t.Fatalf("%d rows, want %d", len(rows), target+die.Sides())
 				}
 				for total, want := range exact {
-					if row := rows[total]; row[0] != strconv.Itoa(total) || !near(row[1], want) || row[2] != want.String() {
+					if row := rows[total]; row[0] != strconv.Itoa(total) ||
+						!near(row[1], want) || row[2] != want.String() {
 						t.Errorf("p[%d] is %q, want %v = %v", total, row, want.Float64(), want)
 					}
 				}
@@ -95,14 +96,17 @@ type office struct{ program, profile string }
 func newOffice(t *testing.T) office {
 	program, err := exec.LookPath("soffice")
 	if err != nil {
-		fmt.Println("!!!!! LIBREOFFICE TEST SKIPPED: soffice is not on the PATH (Debian: apt install libreoffice-calc-nogui) !!!!!")
+		fmt.Println("!!!!! LIBREOFFICE TEST SKIPPED: soffice is not on the PATH (Debian: " +
+			"apt install libreoffice-calc-nogui) !!!!!")
 		if os.Getenv("CI") == "true" {
 			t.Fatal("with CI=true, a skip is a failure")
 		}
 		t.SkipNow()
 	}
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, fstest.MapFS{"user/registrymodifications.xcu": {Data: []byte(alwaysRecalculate)}}); err != nil {
+	if err := os.CopyFS(dir, fstest.MapFS{
+		"user/registrymodifications.xcu": {Data: []byte(alwaysRecalculate)},
+	}); err != nil {
 		t.Fatal(err)
 	}
 	profile := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(dir), "/")}

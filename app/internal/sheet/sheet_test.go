@@ -75,7 +75,8 @@ func TestODS(t *testing.T) {
 	if err := cmp.Or(err, xml.Unmarshal(data, &content)); err != nil || len(content.Rows) != 10 {
 		t.Fatalf("%d rows, %v", len(content.Rows), err)
 	}
-	if got, want := fmt.Sprint(content.Rows[1].Cells), "[{ float 0} {of:=SUM([.B4:.B8])/6 float 0.8055555555555556} { string 29/36}]"; got != want {
+	if got, want := fmt.Sprint(content.Rows[1].Cells),
+		"[{ float 0} {of:=SUM([.B4:.B8])/6 float 0.8055555555555556} { string 29/36}]"; got != want {
 		t.Errorf("%s, want %s", got, want)
 	}
 }

@@ -87,7 +87,9 @@ func (r *Reader) located(err error) error { return fmt.Errorf("line %d: %w", r.l
 // text has a number to a line or is all on one, there are the course's three,
 // unless the line holds exactly expectedPiles. If there is a record, ok is
 // true, and err is the first thing that was skipped.
-func Replay(text string, expectedPiles int, rule game.Rule) (record game.Record[nim.Position, nim.Move], ok bool, err error) {
+func Replay(
+	text string, expectedPiles int, rule game.Rule,
+) (record game.Record[nim.Position, nim.Move], ok bool, err error) {
 	r := NewReader(strings.NewReader(text))
 	start, err := r.ReadStart(countPiles(text, expectedPiles), rule, nim.BoardLimits())
 	if err != nil {

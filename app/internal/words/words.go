@@ -81,7 +81,8 @@ func Folded(digits string, limit int) string {
 		return digits
 	}
 	kept := min(limit/4, 12)
-	return digits[:kept] + "…" + digits[len(digits)-kept:] + " (" + Count(len(strings.TrimLeft(digits, "-−"))) + " digits)"
+	return digits[:kept] + "…" + digits[len(digits)-kept:] + " (" +
+		Count(len(strings.TrimLeft(digits, "-−"))) + " digits)"
 }
 
 // Minus swaps a leading hyphen for a true minus sign.

@@ -4,7 +4,9 @@ import "github.com/retrograde-app/retrograde/logic/prime"
 
 // Starter returns a first attempt that runs. It is wrong in an instructive way or, for Pig, weak.
 func (t Task) Starter() string {
-	return [...]string{Prime: primeStarter, TwentyOne: twentyOneStarter, Nim: nimStarter, Chance: chanceStarter, Pig: pigStarter}[t]
+	return [...]string{
+		Prime: primeStarter, TwentyOne: twentyOneStarter, Nim: nimStarter, Chance: chanceStarter, Pig: pigStarter,
+	}[t]
 }
 
 // Course returns the course's algorithm One, Two or Three. Two keeps its bugs.

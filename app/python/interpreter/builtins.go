@@ -19,7 +19,8 @@ func (m *Machine) define(name string, v Value) { m.names[translate.Builtin(name)
 
 func (m *Machine) addBuiltins() {
 	for name, v := range map[string]Value{
-		"True": starlark.True, "False": starlark.False, "None": starlark.None, "...": &class{name: "ellipsis"}, "__name__": text("student"),
+		"True": starlark.True, "False": starlark.False, "None": starlark.None,
+		"...": &class{name: "ellipsis"}, "__name__": text("student"),
 	} {
 		m.define(name, v)
 	}
@@ -85,9 +86,11 @@ func plainFunctions() functions {
 		"round":      {1, 2, "ndigits", round},
 		"print":      {0, many, "sep end flush", printOut},
 		"isinstance": {2, 2, "", func(c call) (Value, error) { return truth(c.isInstance(c.args[0], c.args[1], 0)) }},
-		"callable":   {1, 1, "", func(c call) (Value, error) { return starlark.Bool(is[starlark.Callable](c.args[0])), nil }},
-		"repr":       {1, 1, "", func(c call) (Value, error) { return c.repr(c.args[0]) }},
-		"bin":        inBase("%#b"), "oct": inBase("%O"), "hex": inBase("%#x"),
+		"callable": {1, 1, "", func(c call) (Value, error) {
+			return starlark.Bool(is[starlark.Callable](c.args[0])), nil
+		}},
+		"repr": {1, 1, "", func(c call) (Value, error) { return c.repr(c.args[0]) }},
+		"bin":  inBase("%#b"), "oct": inBase("%O"), "hex": inBase("%#x"),
 		"format": {1, 2, "", func(c call) (Value, error) {
 			specification, isText := c.arg(1, text("")).(text)
 			if !isText {
@@ -192,7 +195,8 @@ func printOut(c call) (Value, error) {
 	}
 	c.printed++
 	if c.printed > exam.MaxPrinted {
-		return nil, tooLarge("The code printed more than %s lines. Look for a print in a loop that never ends.", words.Count(exam.MaxPrinted))
+		return nil, tooLarge("The code printed more than %s lines. Look for a print in a loop that never ends.",
+			words.Count(exam.MaxPrinted))
 	}
 	c.Print(c.spoken(marks["sep"]) + marks["end"])
 	return starlark.None, nil

@@ -89,14 +89,16 @@ func (m *Machine) equal(x, y Value, depth int) (bool, error) {
 		}
 	case span:
 		b, isRange := y.(span)
-		return isRange && a.count == b.count && (a.count == 0 || a.start == b.start && (a.count == 1 || a.step == b.step)), nil
+		return isRange && a.count == b.count &&
+			(a.count == 0 || a.start == b.start && (a.count == 1 || a.step == b.step)), nil
 	case *class:
 		// Released programs were told to write type(x) == "int".
 		b, isClass := y.(*class)
 		return isClass && a.name == b.name || y == text(words.If(a.name == "str", "string", a.name)), nil
 	}
 	if is[*view](x) && !is[*list](y) || is[*view](y) && !is[*list](x) {
-		return false, problem.New("Here the keys, values or items of a dict cannot be compared. Make a list or a set of them first.")
+		return false, problem.New(
+			"Here the keys, values or items of a dict cannot be compared. Make a list or a set of them first.")
 	}
 	return !is[tuple](y) && x == y, nil
 }
@@ -115,7 +117,8 @@ func (m *Machine) equalItems(x, y Value, depth int) (bool, error) {
 	return true, m.spend(0, len(a))
 }
 
-// identical is x is y. Whether two equal numbers, strings or tuples are one object is up to CPython's mood, but for the smallest numbers.
+// identical is x is y. Whether two equal numbers, strings or tuples are one object is up to
+// CPython's mood, but for the smallest numbers.
 func (m *Machine) identical(x, y Value) (bool, error) {
 	if x.Type() != y.Type() {
 		return false, nil
@@ -131,7 +134,8 @@ func (m *Machine) identical(x, y Value) (bool, error) {
 	same, err := m.equal(x, y, 0)
 	n, notSmall := starlark.AsInt32(x)
 	if same && !is[*class](x) && (notSmall != nil || n < -5 || n > 256) {
-		return false, problem.New("“is” asks whether two values are one object, and for %s Python’s answer is luck. Write == or != instead.", Show(x))
+		return false, problem.New("“is” asks whether two values are one object, and for %s Python’s answer is luck. "+
+			"Write == or != instead.", Show(x))
 	}
 	return same, err
 }

@@ -112,7 +112,8 @@ func makeInt(c call) (Value, error) {
 		return nil, needs(c.name, "a base from 2 to 36", given)
 	}
 	digits := numeral(s)
-	if prefix := map[int]string{2: "0b", 8: "0o", 16: "0x"}[base]; strings.HasPrefix(strings.TrimLeft(digits, "+-"), prefix) && strings.LastIndexAny(digits, "+-") < 1 {
+	if prefix := map[int]string{2: "0b", 8: "0o", 16: "0x"}[base]; strings.HasPrefix(strings.TrimLeft(digits, "+-"),
+		prefix) && strings.LastIndexAny(digits, "+-") < 1 {
 		digits = strings.Replace(digits, prefix, "", 1)
 	}
 	if len(digits) <= maxTextDigits {
@@ -158,7 +159,8 @@ func parseFraction(s text) (Value, error) {
 	top, bottom, divided := strings.Cut(numeral(s), "/")
 	_, exponent, _ := strings.Cut(top, "e")
 	allowed := words.If(divided, "+-0123456789", "+-0123456789.e")
-	num, ok := new(big.Rat), len(s) <= maxTextDigits && len(exponent) <= 4 && strings.Trim(top, allowed) == "" && strings.Trim(bottom, "0123456789") == ""
+	num, ok := new(big.Rat), len(s) <= maxTextDigits && len(exponent) <= 4 &&
+		strings.Trim(top, allowed) == "" && strings.Trim(bottom, "0123456789") == ""
 	if ok {
 		_, ok = num.SetString(top)
 	}
@@ -190,7 +192,9 @@ func intMethods() functions {
 	return functions{
 		"as_integer_ratio": {0, 0, "", ratio},
 		"is_integer":       {0, 0, "", isInteger},
-		"bit_length":       {0, 0, "", func(c call) (Value, error) { return starlark.MakeInt(Exact(c.self).Num().BitLen()), nil }},
+		"bit_length": {0, 0, "", func(c call) (Value, error) {
+			return starlark.MakeInt(Exact(c.self).Num().BitLen()), nil
+		}},
 		"bit_count": {0, 0, "", func(c call) (Value, error) {
 			return starlark.MakeInt(strings.Count(Exact(c.self).Num().Text(2), "1")), nil
 		}},
@@ -216,7 +220,10 @@ func limitDenominator(c call) (Value, error) {
 	}
 	type pair struct{ num, den *big.Int }
 	along := func(from, towards pair, times *big.Int) pair {
-		return pair{new(big.Int).Add(from.num, new(big.Int).Mul(times, towards.num)), new(big.Int).Add(from.den, new(big.Int).Mul(times, towards.den))}
+		return pair{
+			new(big.Int).Add(from.num, new(big.Int).Mul(times, towards.num)),
+			new(big.Int).Add(from.den, new(big.Int).Mul(times, towards.den)),
+		}
 	}
 	earlier, last := pair{big.NewInt(0), big.NewInt(1)}, pair{big.NewInt(1), big.NewInt(0)}
 	for rest := new(big.Rat).Set(x); ; {

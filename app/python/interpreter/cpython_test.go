@@ -95,7 +95,8 @@ func TestTheTablesGiveCPythonsValues(t *testing.T) {
 	for _, refusal := range refusals {
 		t.Error(refusal)
 	}
-	fmt.Printf("tables: %d cases, of which %d run in CPython, and %d of those are refused\n", len(codes), running, len(refusals))
+	fmt.Printf("tables: %d cases, of which %d run in CPython, and %d of those are refused\n",
+		len(codes), running, len(refusals))
 }
 
 func TestGeneratedProgramsGiveCPythonsValueOrARefusal(t *testing.T) {
@@ -106,7 +107,8 @@ func TestGeneratedProgramsGiveCPythonsValueOrARefusal(t *testing.T) {
 	}
 	refusals, running := compare(t, codes)
 	share := float64(len(refusals)) / float64(running)
-	fmt.Printf("generated: %d programs, of which %d run in CPython, and %.2f%% of those are refused\n", len(codes), running, 100*share)
+	fmt.Printf("generated: %d programs, of which %d run in CPython, and %.2f%% of those are refused\n",
+		len(codes), running, 100*share)
 	for _, refusal := range refusals {
 		t.Log(refusal)
 	}

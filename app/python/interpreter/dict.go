@@ -173,7 +173,8 @@ func (v *view) Type() string         { return [...]string{"dict_keys", "dict_val
 func (v *view) Truth() starlark.Bool { return v.dict.Truth() }
 
 func changedInLoop(collection Value) error {
-	return problem.New("This %s gains or loses an item while a loop is going through it. Loop over a copy: list(items).", collection.Type())
+	return problem.New("This %s gains or loses an item while a loop is going through it. "+
+		"Loop over a copy: list(items).", collection.Type())
 }
 
 func (d *dict) source(shown part) source {
@@ -254,7 +255,9 @@ func dictMethods() functions {
 		}),
 		"fromkeys": {1, 2, "", func(c call) (Value, error) {
 			d := c.newDict()
-			return d, c.each(c.args[0], func(key Value) (bool, error) { return true, d.SetKey(key, c.arg(1, starlark.None)) })
+			return d, c.each(c.args[0], func(key Value) (bool, error) {
+				return true, d.SetKey(key, c.arg(1, starlark.None))
+			})
 		}},
 	}
 }

@@ -44,15 +44,18 @@ func reword(message string) string {
 	case strings.Contains(message, "values to unpack"):
 		return "The number of variables to set here is not the number of values."
 	case strings.Contains(message, "does not support item assignment"):
-		return "Only a list or a dict can have an item changed. For a tuple or a string, make a list first: list(items)."
+		return "Only a list or a dict can have an item changed. " +
+			"For a tuple or a string, make a list first: list(items)."
 	case strings.HasPrefix(message, "invalid call of non-function"):
-		return "Only a function can be followed by round brackets. Is a * missing, or does a variable share a function's name?"
+		return "Only a function can be followed by round brackets. " +
+			"Is a * missing, or does a variable share a function's name?"
 	}
 	return "This cannot be done: " + words.Clip(strings.Replace(message, " def ", " ", 1), LineWidth) + "."
 }
 
 func unset(name string) error {
-	return problem.New("%s is used before it is given a value. Set it first, or if it is set outside the function, begin with: global %[1]s.", name)
+	return problem.New("%s is used before it is given a value. "+
+		"Set it first, or if it is set outside the function, begin with: global %[1]s.", name)
 }
 
 // typeName is the name that Python gives a value's type.

@@ -184,7 +184,8 @@ func fillIn(template text, c call) (Value, error) {
 		}
 		value := c.option(place, name, nil)
 		if !closed || rest[0] == '}' || value == nil || numbered && automatic > 0 || strings.Contains(field, "{") {
-			return nil, problem.New("format has no value for “{%s}”, or the curly brackets do not match.", words.Clip(field, ValueWidth))
+			return nil, problem.New("format has no value for “{%s}”, or the curly brackets do not match.",
+				words.Clip(field, ValueWidth))
 		}
 		part, err := c.field(value, words.If(converted, "!"+conversion, ""), specification)
 		if err != nil {

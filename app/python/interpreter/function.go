@@ -33,20 +33,22 @@ type call struct {
 }
 
 func (m *Machine) bind(name string, f function, self Value) *starlark.Builtin {
-	bound := starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args tuple, options []tuple) (Value, error) {
-		switch {
-		case len(args) < f.least:
-			return nil, problem.New("%s needs %s, not %d.", name, words.Plural(f.least, "argument"), len(args))
-		case len(args) > f.most:
-			return nil, problem.New("Here %s takes no more than %s.", name, words.Plural(f.most, "argument"))
-		}
-		for _, option := range options {
-			if given := string(option[0].(text)); f.named != "*" && !slices.Contains(strings.Fields(f.named), given) {
-				return nil, problem.New("Here %s takes no argument called %s.", name, given)
+	bound := starlark.NewBuiltin(name,
+		func(_ *starlark.Thread, _ *starlark.Builtin, args tuple, options []tuple) (Value, error) {
+			switch {
+			case len(args) < f.least:
+				return nil, problem.New("%s needs %s, not %d.", name, words.Plural(f.least, "argument"), len(args))
+			case len(args) > f.most:
+				return nil, problem.New("Here %s takes no more than %s.", name, words.Plural(f.most, "argument"))
 			}
-		}
-		return f.run(call{m, name, self, args, options})
-	})
+			for _, option := range options {
+				if given := string(option[0].(text)); f.named != "*" &&
+					!slices.Contains(strings.Fields(f.named), given) {
+					return nil, problem.New("Here %s takes no argument called %s.", name, given)
+				}
+			}
+			return f.run(call{m, name, self, args, options})
+		})
 	if self != nil {
 		return bound.BindReceiver(self)
 	}

@@ -88,10 +88,12 @@ func (g *guard) inspect() error {
 }
 
 func tooDeep() error {
-	return problem.Limit(problem.TooDeep, "The calls went more than %s deep. A function that calls itself needs a case where it stops.", words.Count(exam.MaxDepth))
+	return problem.Limit(problem.TooDeep, "The calls went more than %s deep. "+
+		"A function that calls itself needs a case where it stops.", words.Count(exam.MaxDepth))
 }
 
-// spend charges the program some steps, and notes how much work it has done. The clock is slow to read, so that waits for enough work.
+// spend charges the program some steps, and notes how much work it has done.
+// The clock is slow to read, so that waits for enough work.
 func (g *guard) spend(steps, work int) error {
 	const workBetweenLooks = 1000
 	g.thread.Steps += uint64(steps)
@@ -109,7 +111,8 @@ func (g *guard) spend(steps, work int) error {
 // allow comes before making a list or a string with some number of items.
 func (g *guard) allow(items int) error {
 	if items > exam.MaxItems {
-		return tooLarge("A list or string would have more than %s items, which takes too much memory.", words.Count(exam.MaxItems))
+		return tooLarge("A list or string would have more than %s items, which takes too much memory.",
+			words.Count(exam.MaxItems))
 	}
 	return g.spend(0, items)
 }
@@ -127,14 +130,17 @@ func (g *guard) inspectClock() error {
 	case g.looked.Sub(g.started) > exam.SecondsPerCall*time.Second:
 		return tooLarge("The code was still running after %d seconds. %s", exam.SecondsPerCall, slowAdvice)
 	case !g.Deadline.IsZero() && g.looked.After(g.Deadline):
-		return problem.Limit(problem.Overtime, "The whole check was still running after %d seconds, so it was stopped. Make each call quicker.", exam.SecondsPerCheck)
+		return problem.Limit(problem.Overtime,
+			"The whole check was still running after %d seconds, so it was stopped. Make each call quicker.",
+			exam.SecondsPerCheck)
 	}
 	// Rubbish does not count. The slack keeps a program near the limit from collecting all the time.
 	const allowed, slack = exam.MaxMegabytes << 20, 30 << 20
 	if heapBytes() > g.baseline+allowed+slack {
 		runtime.GC()
 		if heapBytes() > g.baseline+allowed {
-			return tooLarge("The code used more than %d MB of memory. Look for a list or dict that never stops growing.", exam.MaxMegabytes)
+			return tooLarge("The code used more than %d MB of memory. "+
+				"Look for a list or dict that never stops growing.", exam.MaxMegabytes)
 		}
 	}
 	return nil

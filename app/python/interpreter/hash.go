@@ -33,7 +33,8 @@ func (m *Machine) hash(v Value, depth int) (int64, error) {
 	case span:
 		return int64(v.count), nil
 	}
-	return 0, problem.New("%s cannot be the key of a dict, or in a set. Write tuple(items) instead.", words.Capital(Kind(v)))
+	return 0,
+		problem.New("%s cannot be the key of a dict, or in a set. Write tuple(items) instead.", words.Capital(Kind(v)))
 }
 
 // valid steps round -1, which is an error in C.

@@ -12,10 +12,11 @@ import (
 
 // helper supplies a function that translated code calls.
 func (m *Machine) helper(name translate.Helper, run func(args tuple) (Value, error)) {
-	m.names[string(name)] = starlark.NewBuiltin(string(name), func(t *starlark.Thread, _ *starlark.Builtin, args tuple, _ []tuple) (Value, error) {
-		t.Steps-- // the program did not ask for the step that fetched this function
-		return run(args)
-	})
+	m.names[string(name)] = starlark.NewBuiltin(string(name),
+		func(t *starlark.Thread, _ *starlark.Builtin, args tuple, _ []tuple) (Value, error) {
+			t.Steps-- // the program did not ask for the step that fetched this function
+			return run(args)
+		})
 }
 
 // display supplies a helper that builds a collection from its items.
@@ -57,7 +58,9 @@ func (m *Machine) addHelpers() {
 	m.display(translate.MakeSet, func(items []Value) (Value, error) { return m.setOf(tuple(items)) })
 	m.display(translate.Join, func(items []Value) (Value, error) { return m.join("", items) })
 	m.helper(translate.MakeDict, m.dictDisplay)
-	m.helper(translate.ConstantSet, func(a tuple) (Value, error) { return m.constantSet(a[0].(tuple), bool(a[1].Truth())) })
+	m.helper(translate.ConstantSet, func(a tuple) (Value, error) {
+		return m.constantSet(a[0].(tuple), bool(a[1].Truth()))
+	})
 	m.helper(translate.Spread, func(a tuple) (Value, error) {
 		items, err := m.collect(a[0])
 		return spread{items: items}, err
@@ -66,15 +69,23 @@ func (m *Machine) addHelpers() {
 	m.helper(translate.Attribute, func(a tuple) (Value, error) { return m.attribute(a[0], string(a[1].(text))) })
 	m.helper(translate.Item, func(a tuple) (Value, error) { return m.item(a[0], a[1]) })
 	m.helper(translate.DeleteItem, func(a tuple) (Value, error) { return nothing(m.deleteItem(a[0], a[1])) })
-	m.helper(translate.MakeSlice, func(a tuple) (Value, error) { return slice{start: a[0], stop: a[1], step: a[2]}, nil })
+	m.helper(translate.MakeSlice, func(a tuple) (Value, error) {
+		return slice{start: a[0], stop: a[1], step: a[2]}, nil
+	})
 	m.helper(translate.SpreadLate, m.spreadLate)
 	m.helper(translate.Keywords, m.keywords)
 	m.helper(translate.Loop, m.loop)
 	m.helper(translate.Gather, m.gather)
 	m.helper(translate.Chain, m.chain)
-	m.helper(translate.Generate, func(a tuple) (Value, error) { return m.generate(a[0].(*looping).source, a[1].(tuple)), nil })
-	m.helper(translate.Format, func(a tuple) (Value, error) { return m.field(a[0], string(a[1].(text)), string(a[2].(text))) })
-	m.helper(translate.MakeBox, func(a tuple) (Value, error) { return &box{name: string(a[0].(text)), value: append(a, nil)[1]}, nil })
+	m.helper(translate.Generate, func(a tuple) (Value, error) {
+		return m.generate(a[0].(*looping).source, a[1].(tuple)), nil
+	})
+	m.helper(translate.Format, func(a tuple) (Value, error) {
+		return m.field(a[0], string(a[1].(text)), string(a[2].(text)))
+	})
+	m.helper(translate.MakeBox, func(a tuple) (Value, error) {
+		return &box{name: string(a[0].(text)), value: append(a, nil)[1]}, nil
+	})
 	m.helper(translate.Fill, func(a tuple) (Value, error) { return a[1], a[0].(*box).SetField("", a[1]) })
 	m.helper(translate.Import, func(a tuple) (Value, error) { return m.importModule(string(a[0].(text))) })
 	m.helper(translate.Raise, func(a tuple) (Value, error) { return nil, raise(a[0]) })
@@ -117,7 +128,8 @@ func (m *Machine) attribute(v Value, name string) (Value, error) {
 func raise(v Value) error {
 	switch e := v.(type) {
 	case *exception:
-		return problem.New("The code stopped itself with %s%s", e.class, words.If(e.message == "", ".", ": "+words.Clip(e.message, LineWidth)))
+		return problem.New("The code stopped itself with %s%s", e.class,
+			words.If(e.message == "", ".", ": "+words.Clip(e.message, LineWidth)))
 	case *class:
 		return problem.New("The code stopped itself with %s.", e.name)
 	}
@@ -136,7 +148,8 @@ func (m *Machine) gather(args tuple) (Value, error) {
 	if after < star {
 		return nil, problem.New("There are more variables to set here than values.")
 	}
-	return slices.Concat(tuple(items[:star]), tuple{m.newList(slices.Clone(items[star:after]))}, tuple(items[after:])), nil
+	return slices.Concat(tuple(items[:star]),
+		tuple{m.newList(slices.Clone(items[star:after]))}, tuple(items[after:])), nil
 }
 
 // chain is a < b < c, which works c out only if a < b.

@@ -123,7 +123,8 @@ func letters(s text) source {
 	}
 }
 
-// drain visits items until there are no more, or visit has had enough. It charges a step for each, so that the count is fair.
+// drain visits items until there are no more, or visit has had enough.
+// It charges a step for each, so that the count is fair.
 func (m *Machine) drain(next source, visit func(Value) (more bool, err error)) error {
 	for {
 		item, err := next()

@@ -30,7 +30,9 @@ func searchMethods() functions {
 
 func indexOf(c call) (Value, error) {
 	items, tooLong := c.collect(c.self)
-	places, notWhole := slice{start: c.arg(1, starlark.None), stop: c.arg(2, starlark.None), step: starlark.None}.over(len(items))
+	places, notWhole := slice{
+		start: c.arg(1, starlark.None), stop: c.arg(2, starlark.None), step: starlark.None,
+	}.over(len(items))
 	if err := cmp.Or(tooLong, notWhole); err != nil {
 		return nil, err
 	}
@@ -79,7 +81,9 @@ func listMethods() functions {
 			l.items = nil
 			return starlark.None, nil
 		}),
-		"copy": method(0, 0, "", func(l *list, c call) (Value, error) { return c.newList(slices.Clone(l.items)), c.allow(len(l.items)) }),
+		"copy": method(0, 0, "", func(l *list, c call) (Value, error) {
+			return c.newList(slices.Clone(l.items)), c.allow(len(l.items))
+		}),
 		"reverse": method(0, 0, "", func(l *list, c call) (Value, error) {
 			slices.Reverse(l.items)
 			return nothing(c.spend(0, len(l.items)))

@@ -59,8 +59,10 @@ func New(beat func(), tracer Tracer) *Machine {
 	m.addBuiltins()
 	m.addModules()
 	m.methods = map[string]functions{
-		"list": listMethods(), "tuple": searchMethods(), "range": searchMethods(), "str": stringMethods(), "dict": dictMethods(),
-		"set": setMethods(), "frozenset": frozenSetMethods(), "int": intMethods(), "bool": intMethods(), "float": floatMethods(),
+		"list": listMethods(), "tuple": searchMethods(),
+		"range": searchMethods(), "str": stringMethods(), "dict": dictMethods(),
+		"set": setMethods(), "frozenset": frozenSetMethods(),
+		"int": intMethods(), "bool": intMethods(), "float": floatMethods(),
 		"Fraction": fractionMethods(), "function": cacheMethods(),
 	}
 	return m
@@ -81,7 +83,8 @@ func (l library) Exports(name string) []string {
 // Load reads a program, and runs the code outside its functions.
 func (m *Machine) Load(code string) error {
 	if length := utf8.RuneCountInString(code); length > exam.MaxCode {
-		return problem.New("The code has %s characters. The most is %s.", words.Count(length), words.Count(exam.MaxCode))
+		return problem.New("The code has %s characters. The most is %s.",
+			words.Count(length), words.Count(exam.MaxCode))
 	}
 	file, err := translate.Translate(code, library{m}, m.tracer != nil)
 	if err != nil {

@@ -14,7 +14,8 @@ import (
 
 func mathFunctions() functions {
 	return functions{
-		"floor": rounding(math.Floor, floor), "ceil": rounding(math.Ceil, ceiling), "trunc": rounding(math.Trunc, truncate),
+		"floor": rounding(math.Floor, floor), "ceil": rounding(math.Ceil, ceiling),
+		"trunc":    rounding(math.Trunc, truncate),
 		"sqrt":     floating(1, func(x []float64) float64 { return math.Sqrt(x[0]) }),
 		"fabs":     floating(1, func(x []float64) float64 { return math.Abs(x[0]) }),
 		"exp":      floating(1, func(x []float64) float64 { return precise.Exp(x[0]) }),
@@ -29,7 +30,9 @@ func mathFunctions() functions {
 		"isnan":    asking(math.IsNaN),
 		"isclose":  {2, 2, "rel_tol abs_tol", isClose},
 		"fsum":     {1, 1, "", exactSum},
-		"prod":     {1, 1, "start", func(c call) (Value, error) { return c.fold("*", c.option(1, "start", starlark.MakeInt(1))) }},
+		"prod": {1, 1, "start", func(c call) (Value, error) {
+			return c.fold("*", c.option(1, "start", starlark.MakeInt(1)))
+		}},
 
 		"isqrt":     counting(1, 1, func(n []*big.Int) (Value, error) { return newWhole(n[0].Sqrt(n[0])) }),
 		"factorial": counting(1, 1, func(n []*big.Int) (Value, error) { return arrangements(n[0], n[0]) }),
@@ -82,7 +85,8 @@ func logarithm(c call) (Value, error) {
 }
 
 func isClose(c call) (Value, error) {
-	c.args = append(c.args, c.option(many, "rel_tol", starlark.Float(1e-9)), c.option(many, "abs_tol", starlark.Float(0)))
+	c.args = append(c.args, c.option(many, "rel_tol", starlark.Float(1e-9)),
+		c.option(many, "abs_tol", starlark.Float(0)))
 	x, err := c.floats()
 	if err != nil || min(x[2], x[3]) < 0 {
 		return nil, cmp.Or(err, problem.New("isclose needs tolerances of at least 0."))

@@ -66,15 +66,18 @@ func (m *Machine) addModules() {
 		m.modules[name].absent = true
 	}
 	hints := starlark.StringDict{}
-	for name := range strings.FieldsSeq(`Any Callable Collection Dict Final FrozenSet Generator Iterable Iterator List Literal Mapping
+	for name := range strings.FieldsSeq(
+		`Any Callable Collection Dict Final FrozenSet Generator Iterable Iterator List Literal Mapping
 		MutableSequence NoReturn Optional Sequence Set Tuple Type TypeAlias Union`) {
 		hints[name] = &class{name: "typing." + name}
 	}
 	add("typing", nil, hints)
-	add("__future__", nil, starlark.StringDict{"annotations": starlark.None, "division": starlark.None, "print_function": starlark.None})
+	add("__future__", nil,
+		starlark.StringDict{"annotations": starlark.None, "division": starlark.None, "print_function": starlark.None})
 	add("fractions", nil, starlark.StringDict{"Fraction": m.names[translate.Builtin("Fraction")]})
 	add("math", mathFunctions(), starlark.StringDict{
-		"pi": starlark.Float(math.Pi), "tau": starlark.Float(2 * math.Pi), "e": starlark.Float(math.E), "inf": starlark.Float(math.Inf(1)),
+		"pi": starlark.Float(math.Pi), "tau": starlark.Float(2 * math.Pi),
+		"e": starlark.Float(math.E), "inf": starlark.Float(math.Inf(1)),
 	})
 	add("functools", functions{
 		"reduce":    {2, 3, "", reduce},
@@ -123,7 +126,9 @@ func leastRecentlyUsed(c call) (_ Value, err error) {
 	} else if size != starlark.None {
 		most, err = small(c.name, size)
 	}
-	return c.bind(c.name, function{1, 1, "", func(c call) (Value, error) { return c.remembering(c.args[0], most), nil }}, nil), err
+	return c.bind(c.name, function{1, 1, "", func(c call) (Value, error) {
+		return c.remembering(c.args[0], most), nil
+	}}, nil), err
 }
 
 func (*cached) Type() string { return "function" }

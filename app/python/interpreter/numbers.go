@@ -293,7 +293,8 @@ func exactPower(x Value, times *big.Int) (Value, error) {
 	} else if times.Sign() < 0 {
 		base, times = new(big.Rat).Inv(base), times.Neg(times)
 	}
-	if bits := max(base.Num().BitLen(), base.Denom().BitLen()) - 1; bits > 0 && times.Cmp(big.NewInt(int64(maxBits/bits))) > 0 {
+	if bits := max(base.Num().BitLen(), base.Denom().BitLen()) - 1; bits > 0 &&
+		times.Cmp(big.NewInt(int64(maxBits/bits))) > 0 {
 		return nil, tooManyDigits()
 	}
 	num := new(big.Int).Exp(base.Num(), times, nil)
@@ -308,7 +309,8 @@ func floatPower(x, y float64) (Value, error) {
 	case x == 0 && y < 0:
 		return nil, byZero()
 	case x < 0 && y != math.Trunc(y):
-		return nil, problem.New("A negative number to this power is a complex number, which this page does not work with.")
+		return nil,
+			problem.New("A negative number to this power is a complex number, which this page does not work with.")
 	}
 	result := precise.Pow(x, y)
 	if math.IsInf(result, 0) && !math.IsInf(x, 0) && !math.IsInf(y, 0) {

@@ -25,7 +25,8 @@ const (
 // Show writes a value as a student would, clipped.
 func Show(v Value) string { return ShowWithin(v, ValueWidth) }
 
-// ShowWithin is Show with some room. It stops when that runs out, so a huge or circular list costs no more than a short one.
+// ShowWithin is Show with some room. It stops when that runs out, so a huge or circular list
+// costs no more than a short one.
 func ShowWithin(v Value, room int) string {
 	w := writer{room: room}
 	w.write(v, 0)

@@ -58,7 +58,8 @@ func (l *list) setSlice(s slice, value Value) error {
 		l.items = slices.Replace(l.items, places.start, places.start+places.count, items...)
 		return l.machine.allow(len(l.items))
 	case len(items) != places.count:
-		return problem.New("This slice has %s, but it is given %s.", words.Plural(places.count, "place"), words.Plural(len(items), "value"))
+		return problem.New("This slice has %s, but it is given %s.",
+			words.Plural(places.count, "place"), words.Plural(len(items), "value"))
 	}
 	for i, item := range items {
 		l.items[places.at(i)] = item
@@ -188,7 +189,8 @@ func place(index Value, length int) (int, error) {
 	case err != nil:
 		return 0, err
 	case at >= length || at < -length:
-		return 0, problem.New("There is no item at index %d, since the length is %d. The first index is 0, and the last is one less than the length.", at, length)
+		return 0, problem.New("There is no item at index %d, since the length is %d. "+
+			"The first index is 0, and the last is one less than the length.", at, length)
 	case at < 0:
 		return at + length, nil
 	}
@@ -204,9 +206,11 @@ func (m *Machine) item(v, index Value) (Value, error) {
 	switch v := v.(type) {
 	case *list, tuple:
 		items, _ := itemsOf(v)
-		return pick(m, items, index, func(one Value) Value { return one }, func(some []Value) Value { return m.like(v, some) })
+		return pick(m, items, index, func(one Value) Value { return one },
+			func(some []Value) Value { return m.like(v, some) })
 	case text:
-		return pick(m, []rune(v), index, func(one rune) Value { return text(one) }, func(some []rune) Value { return text(some) })
+		return pick(m, []rune(v), index, func(one rune) Value { return text(one) },
+			func(some []rune) Value { return text(some) })
 	case span:
 		return v.item(index)
 	case *dict:

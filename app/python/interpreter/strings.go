@@ -47,10 +47,13 @@ func textual(least, most, texts int, run func(s string, given []string, c call) 
 	})
 }
 
-// byLetter makes a method that must know about case or digits. Go and Python differ on those outside Western Europe's letters.
+// byLetter makes a method that must know about case or digits.
+// Go and Python differ on those outside Western Europe's letters.
 func byLetter(run func(s string) Value) function {
 	return textual(0, 0, 0, func(s string, _ []string, c call) (Value, error) {
-		if strings.ContainsFunc(s, func(r rune) bool { return r > unicode.MaxLatin1 || strings.ContainsRune("ßªº²³¹¼½¾", r) }) {
+		if strings.ContainsFunc(s, func(r rune) bool {
+			return r > unicode.MaxLatin1 || strings.ContainsRune("ßªº²³¹¼½¾", r)
+		}) {
 			return nil, needs(c.name, "plain letters here", text(s))
 		}
 		return run(s), nil
@@ -82,20 +85,28 @@ func capitalize(s string) string {
 
 func stringMethods() functions {
 	cutting := func(cut func(s, part string) string) function {
-		return textual(1, 1, 1, func(s string, given []string, _ call) (Value, error) { return text(cut(s, given[0])), nil })
+		return textual(1, 1, 1, func(s string, given []string, _ call) (Value, error) {
+			return text(cut(s, given[0])), nil
+		})
 	}
 	return functions{
 		"upper":      byLetter(func(s string) Value { return text(strings.ToUpper(s)) }),
 		"lower":      byLetter(func(s string) Value { return text(strings.ToLower(s)) }),
 		"title":      byLetter(func(s string) Value { return text(title(s)) }),
 		"capitalize": byLetter(func(s string) Value { return text(capitalize(s)) }),
-		"isupper":    byLetter(func(s string) Value { return starlark.Bool(s != strings.ToLower(s) && s == strings.ToUpper(s)) }),
-		"islower":    byLetter(func(s string) Value { return starlark.Bool(s != strings.ToUpper(s) && s == strings.ToLower(s)) }),
-		"istitle":    byLetter(func(s string) Value { return starlark.Bool(s != strings.ToLower(s) && s == title(s)) }),
-		"isdigit":    allOf(unicode.IsDigit), "isdecimal": allOf(unicode.IsDigit), "isnumeric": allOf(unicode.IsDigit),
-		"isalpha": allOf(unicode.IsLetter), "isspace": allOf(isSpace), "isalnum": allOf(func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }),
+		"isupper": byLetter(func(s string) Value {
+			return starlark.Bool(s != strings.ToLower(s) && s == strings.ToUpper(s))
+		}),
+		"islower": byLetter(func(s string) Value {
+			return starlark.Bool(s != strings.ToUpper(s) && s == strings.ToLower(s))
+		}),
+		"istitle": byLetter(func(s string) Value { return starlark.Bool(s != strings.ToLower(s) && s == title(s)) }),
+		"isdigit": allOf(unicode.IsDigit), "isdecimal": allOf(unicode.IsDigit), "isnumeric": allOf(unicode.IsDigit),
+		"isalpha": allOf(unicode.IsLetter), "isspace": allOf(isSpace),
+		"isalnum": allOf(func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }),
 
-		"strip": stripping(strings.TrimFunc), "lstrip": stripping(strings.TrimLeftFunc), "rstrip": stripping(strings.TrimRightFunc),
+		"strip": stripping(strings.TrimFunc), "lstrip": stripping(strings.TrimLeftFunc),
+		"rstrip":       stripping(strings.TrimRightFunc),
 		"removeprefix": cutting(strings.TrimPrefix), "removesuffix": cutting(strings.TrimSuffix),
 		"startswith": atEnd(strings.HasPrefix), "endswith": atEnd(strings.HasSuffix),
 		"find": finding(strings.Index, false), "rfind": finding(strings.LastIndex, false),
@@ -149,7 +160,9 @@ func atEnd(has func(s, part string) bool) function {
 func finding(index func(s, part string) int, required bool) function {
 	return textual(1, 3, 1, func(s string, given []string, c call) (Value, error) {
 		all := []rune(s)
-		places, err := slice{start: c.arg(1, starlark.None), stop: c.arg(2, starlark.None), step: starlark.None}.over(len(all))
+		places, err := slice{
+			start: c.arg(1, starlark.None), stop: c.arg(2, starlark.None), step: starlark.None,
+		}.over(len(all))
 		if err != nil || given[0] == "" && len(c.args) > 1 {
 			return nil, cmp.Or(err, needs(c.name, "something to look for", c.args[0]))
 		}
@@ -240,7 +253,8 @@ func split(s string, separator []string, c call) (Value, error) {
 }
 
 func splitLines(s string, _ []string, c call) (Value, error) {
-	breaks := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\x1c", "\n", "\x1d", "\n", "\x1e", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+	breaks := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\x1c",
+		"\n", "\x1d", "\n", "\x1e", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 	var lines []string
 	for line := range strings.Lines(breaks.Replace(s)) {
 		lines = append(lines, strings.TrimSuffix(line, "\n"))

@@ -39,7 +39,8 @@ func newWindow() *window {
 	w, settings := &window{}, root().Get("dataset")
 	w.shell = shell.New(visit.Env{
 		Site: visit.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()},
-		Host: w, Storage: storage{}, Clock: &w.loop, Jobs: &workers{kinds: shell.Jobs(), loop: &w.loop, spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
+		Host: w, Storage: storage{}, Clock: &w.loop,
+		Jobs: &workers{kinds: shell.Jobs(), loop: &w.loop, spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
 	}, currentAddress())
 	return w
 }

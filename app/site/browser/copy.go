@@ -20,7 +20,8 @@ func copyMaths(e app.Value, t target) {
 		return
 	}
 	// The selection holds an element, so its container is one.
-	text := unfolded(strings.TrimSpace(asTyped(selected)), stretch.Get("commonAncestorContainer").Call("closest", "[data-exact]"))
+	text := unfolded(strings.TrimSpace(asTyped(selected)),
+		stretch.Get("commonAncestorContainer").Call("closest", "[data-exact]"))
 	e.Get("clipboardData").Call("setData", "text/plain", text)
 	e.Call("preventDefault")
 }
@@ -80,7 +81,8 @@ func pasteOnOneLine(e app.Value, t target) {
 		return
 	}
 	text := e.Get("clipboardData").Call("getData", "text/plain").String()
-	if line := fraction.OnOneLine(text); line != text && document().Call("execCommand", "insertText", false, line).Truthy() {
+	if line := fraction.OnOneLine(text); line != text &&
+		document().Call("execCommand", "insertText", false, line).Truthy() {
 		e.Call("preventDefault")
 	}
 }

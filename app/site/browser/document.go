@@ -120,7 +120,9 @@ func (f focus) restore() {
 		within = document()
 	}
 	// A finished board has no heir, and one Enter too many must not press Undo.
-	for _, selector := range []string{"[" + h.Heir + "]", "[role=status][tabindex]", "button:not([aria-disabled]), input"} {
+	for _, selector := range []string{
+		"[" + h.Heir + "]", "[role=status][tabindex]", "button:not([aria-disabled]), input",
+	} {
 		if heir := within.Call("querySelector", selector); heir.Truthy() {
 			setFocus(heir)
 			return

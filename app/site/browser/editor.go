@@ -21,7 +21,10 @@ type caret struct {
 }
 
 func caretOf(area app.Value) caret {
-	c := caret{area: area, unit: indent.Of(area.Get("value").String()), start: area.Get("selectionStart").Int(), end: area.Get("selectionEnd").Int()}
+	c := caret{
+		area: area, unit: indent.Of(area.Get("value").String()),
+		start: area.Get("selectionStart").Int(), end: area.Get("selectionEnd").Int(),
+	}
 	text := utf16.Encode([]rune(area.Get("value").String())) // a browser counts in UTF-16
 	before := string(utf16.Decode(text[:c.start]))
 	c.line, c.selected = before[strings.LastIndex(before, "\n")+1:], string(utf16.Decode(text[c.start:c.end]))
@@ -50,7 +53,8 @@ func beforeInput(e app.Value, t target) {
 		c := caretOf(t.element)
 		typed := c.unit.Break(c.line)
 		done = typed != "\n" && c.replace(c.start, c.end, typed)
-		t.element.Set("scrollLeft", 0) // the new line starts at the left, but a browser scrolls back only as far as the caret
+		// the new line starts at the left, but a browser scrolls back only as far as the caret
+		t.element.Set("scrollLeft", 0)
 	case "deleteContentBackward":
 		c := caretOf(t.element)
 		spaces := c.unit.Erased(c.line)

@@ -47,10 +47,14 @@ func (w *window) listen() {
 		w.on(app.Window(), event, bubbling, func(app.Value) { w.shell.Refresh() })
 	}
 	w.on(app.Window().Call("matchMedia", "(orientation: portrait)"), "change", bubbling, w.turned)
-	document().Set("onfullscreenchange", w.loop.callback(func(app.Value) { w.shell.Present(document().Get("fullscreenElement").Truthy()) }))
+	document().Set("onfullscreenchange", w.loop.callback(func(app.Value) {
+		w.shell.Present(document().Get("fullscreenElement").Truthy())
+	}))
 	for event, handle := range map[string]func(app.Value, target){
-		"click": w.click, "input": w.input, "change": w.change, "beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
-		"focusout": focusOut, "close": w.close, "wheel": wheel, "mousedown": w.mouseDown, "mouseup": w.mouseUp, "dragend": w.mouseUp,
+		"click": w.click, "input": w.input, "change": w.change,
+		"beforeinput": beforeInput, "copy": copyMaths, "paste": pasteOnOneLine,
+		"focusout": focusOut, "close": w.close, "wheel": wheel,
+		"mousedown": w.mouseDown, "mouseup": w.mouseUp, "dragend": w.mouseUp,
 	} {
 		w.on(app.Window(), event, capturing, func(e app.Value) { handle(e, targetOf(e)) })
 	}
@@ -151,7 +155,8 @@ func (w *window) keyDown(e app.Value, t target) {
 	}
 }
 
-// isForInput leaves a field the keys that it has a use for. The rest are a clicker's, and must work wherever the focus is.
+// isForInput leaves a field the keys that it has a use for.
+// The rest are a clicker's, and must work wherever the focus is.
 func isForInput(e app.Value, key string) bool {
 	const line = "input[type=text]"
 	switch key {

@@ -37,8 +37,10 @@ var everyPanel = strings.Replace(strings.Join(apptest.Panels(), ","), "algorithm
 func bareSite(b *testing.B) (string, []byte) {
 	dir := b.TempDir()
 	program, err := web.Compile(".", "./bare")
-	err = errors.Join(err, os.Mkdir(filepath.Join(dir, "web"), 0o755), os.WriteFile(filepath.Join(dir, "web", "app.wasm"), program.Wasm, 0o644),
-		os.WriteFile(filepath.Join(dir, "web", "icon.png"), nil, 0o644), exec.Command("go", "build", "-o", dir, "./bare").Run())
+	err = errors.Join(err, os.Mkdir(filepath.Join(dir, "web"), 0o755),
+		os.WriteFile(filepath.Join(dir, "web", "app.wasm"), program.Wasm, 0o644),
+		os.WriteFile(filepath.Join(dir, "web", "icon.png"), nil, 0o644),
+		exec.Command("go", "build", "-o", dir, "./bare").Run())
 	server := exec.CommandContext(b.Context(), filepath.Join(dir, "bare"))
 	server.Dir = dir
 	output, pipeErr := server.StdoutPipe()
@@ -75,7 +77,8 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 
 // compare prints a figure as a ratio to the bare page's, beside its budget if it has one.
 func compare(what string, ours, bare float64, unit string, budget float64) {
-	fmt.Printf("%-44s %10.1f %-2s  bare %10.1f  ratio %.3f%s\n", what, ours, unit, bare, ours/bare, against(ours/bare, budget))
+	fmt.Printf("%-44s %10.1f %-2s  bare %10.1f  ratio %.3f%s\n",
+		what, ours, unit, bare, ours/bare, against(ours/bare, budget))
 }
 
 const noBudget = 0
@@ -112,7 +115,8 @@ func BenchmarkSlider(b *testing.B) {
 	bareSlider := sliderLatency(b, bare+"/", 100)
 	compare("Slider to DOM", sliderLatency(b, site+"/pig", 100), bareSlider, "ms", 1.6)
 	compare("Slider to DOM, target 1,000", sliderLatency(b, site+"/pig?target=1000", 1000), bareSlider, "ms", 2)
-	compare("Slider to DOM, every panel open", sliderLatency(b, site+"/pig?show="+everyPanel, 100), bareSlider, "ms", noBudget)
+	compare("Slider to DOM, every panel open",
+		sliderLatency(b, site+"/pig?show="+everyPanel, 100), bareSlider, "ms", noBudget)
 }
 
 // countingListener counts every byte sent, headers and the service worker's downloads included.
@@ -158,9 +162,12 @@ func slowLoad(b *testing.B, address string) (ready, painted float64) {
 	var readies, paints []float64
 	for range 3 {
 		p := newTab(b, measure)
-		p.check(chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-			MatchedNetworkConditions: []*network.Conditions{{Latency: 40, DownloadThroughput: 10e6 / 8, UploadThroughput: 10e6 / 8}},
-		}))
+		p.check(chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule,
+			network.EmulateNetworkConditionsByRuleParams{
+				MatchedNetworkConditions: []*network.Conditions{
+					{Latency: 40, DownloadThroughput: 10e6 / 8, UploadThroughput: 10e6 / 8},
+				},
+			}))
 		p.load(address)
 		readies = append(readies, eval[float64](p, "readyAt"))
 		paints = append(paints, eval[float64](p, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
@@ -204,7 +211,8 @@ func BenchmarkLongestPause(b *testing.B) {
 		for _, run := range runs {
 			pauses, totals = append(pauses, run[i].Pause), append(totals, run[i].Total)
 		}
-		fmt.Printf("%-36s longest pause %4.0f ms (worst run %4.0f), done in %6.0f ms%s\n", s.Name, median(pauses), slices.Max(pauses), median(totals), against(median(pauses), s.Budget))
+		fmt.Printf("%-36s longest pause %4.0f ms (worst run %4.0f), done in %6.0f ms%s\n", s.Name,
+			median(pauses), slices.Max(pauses), median(totals), against(median(pauses), s.Budget))
 	}
 }
 

@@ -157,7 +157,8 @@ func BenchmarkStudentsCode(b *testing.B) {
 			again = append(again, eval[float64](p, "timeCheck()"))
 			p.do(chromedp.Navigate("about:blank"))
 		}
-		fmt.Printf("%-44s %10.1f ms  budget %d, and %.0f ms a second time\n", "Checking the reference solution, "+task.key, median(times), task.budget, median(again))
+		fmt.Printf("%-44s %10.1f ms  budget %d, and %.0f ms a second time\n",
+			"Checking the reference solution, "+task.key, median(times), task.budget, median(again))
 	}
 }
 

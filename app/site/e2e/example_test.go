@@ -19,7 +19,8 @@ func TestTheComponentsWorkInAnotherProgram(t *testing.T) {
 	const example = "../../component/example"
 	dir, address := t.TempDir(), freeAddress(t)
 	program, err := web.Compile(".", example)
-	err = errors.Join(err, os.Mkdir(filepath.Join(dir, "web"), 0o755), os.WriteFile(filepath.Join(dir, "web", "app.wasm"), program.Wasm, 0o644),
+	err = errors.Join(err, os.Mkdir(filepath.Join(dir, "web"), 0o755),
+		os.WriteFile(filepath.Join(dir, "web", "app.wasm"), program.Wasm, 0o644),
 		exec.Command("go", "build", "-o", dir, example).Run())
 	if err != nil {
 		t.Fatal(err)

@@ -65,7 +65,8 @@ func TestMissingFeaturesAreExplained(t *testing.T) {
 	p.alert("needs WebAssembly")
 
 	p = newTab(t)
-	p.check(chromedp.Call(p.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}))
+	p.check(chromedp.Call(p.ctx, emulation.SetScriptExecutionDisabled,
+		emulation.SetScriptExecutionDisabledParams{Value: true}))
 	p.do(chromedp.Navigate(site + "/nim"))
 	if text := eval[string](p, "document.body.innerText"); !strings.Contains(text, "needs JavaScript") {
 		t.Errorf("without JavaScript the page says %q", text)

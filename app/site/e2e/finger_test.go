@@ -23,7 +23,9 @@ func openOnPhone(tb testing.TB, path string, scripts ...string) tab {
 
 func (t tab) touch(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
 	t.Helper()
-	t.check(chromedp.Call(t.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)}))
+	t.check(chromedp.Call(t.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...),
+	}))
 }
 
 func (t tab) fingerDown(x, y float64) {

@@ -25,7 +25,8 @@ func TestHomeworkIsCheckedOnAPhone(t *testing.T) {
 }
 
 func TestTheDriverDownloads(t *testing.T) {
-	if got := open(t, "/check?exercise=fraction&seed=5").download("Download the driver", homework.DriverFile); string(got) != homework.Driver(5) {
+	if got := open(t, "/check?exercise=fraction&seed=5").
+		download("Download the driver", homework.DriverFile); string(got) != homework.Driver(5) {
 		t.Errorf("the driver is %.200q", got)
 	}
 }

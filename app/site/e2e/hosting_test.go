@@ -99,7 +99,8 @@ func TestAwkwardHostsAndBrowsersWorkOffline(t *testing.T) {
 			p.load(server.URL + address)
 			p.click("link Nim", "Take 1 from pile 0")
 			p.until(`location.search.startsWith("?moves=0-1")`)
-			p.until(`(await fetch($("link[rel=stylesheet]").href, {cache: "no-store"})).ok`) // not from the browser's own cache
+			// not from the browser's own cache
+			p.until(`(await fetch($("link[rel=stylesheet]").href, {cache: "no-store"})).ok`)
 		})
 	}
 }

@@ -120,7 +120,9 @@ func TestAPileOfTenIsOneLineInFullScreen(t *testing.T) {
 			continue
 		}
 		p := d.open(t, "/")
-		for _, query := range []string{"piles=10", "piles=10,10,10,10,10", "piles=10,4&show=why", "piles=10,9&show=binary"} {
+		for _, query := range []string{
+			"piles=10", "piles=10,10,10,10,10", "piles=10,4&show=why", "piles=10,9&show=binary",
+		} {
 			p.visit("/nim?" + query)
 			const lines = `finishAnimations(), new Set($$(".stone[aria-label$='pile 0']").map((e) => Math.round(e.getBoundingClientRect().top))).size`
 			if lines := eval[int](p, lines); lines != 1 {

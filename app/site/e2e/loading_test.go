@@ -79,7 +79,8 @@ func TestAnEarlyTapIsOnlyForTheOpeningPosition(t *testing.T) {
 	s := newSlowSite(t)
 	s.becomePhone()
 	s.paint("/nim?piles=9,9&opponent=human")
-	s.expect(`!$(".stone").checkVisibility({visibilityProperty: true}) && $("header").checkVisibility({visibilityProperty: true})`)
+	s.expect(
+		`!$(".stone").checkVisibility({visibilityProperty: true}) && $("header").checkVisibility({visibilityProperty: true})`)
 	s.tapAt(s.point(control("Take 3 from pile 0"), 0.5, 0.5))
 	s.expect(`!$("#notice")`)
 	s.start()
@@ -111,7 +112,8 @@ func TestNothingMovesWhenTheProgramStarts(t *testing.T) {
 		s.paint("/" + entry.Path)
 		s.expect(`$$("#app :is(button, input, textarea)").every((e) => e.disabled || "early" in e.dataset)`)
 		before := eval[string](s.tab, layout)
-		s.run(`new MutationObserver(() => window.after ??= ` + layout + `).observe(document.documentElement, {attributeFilter: ["data-ready"]})`)
+		s.run(`new MutationObserver(() => window.after ??= ` + layout +
+			`).observe(document.documentElement, {attributeFilter: ["data-ready"]})`)
 		s.start()
 		if after := eval[string](s.tab, "after"); after != before {
 			t.Errorf("/%s moved: %s", entry.Path, firstDifference(after, before))

@@ -28,7 +28,8 @@ const moduleRoot = "../../.."
 func TestMain(m *testing.M) {
 	path := findChrome()
 	if path == "" {
-		fmt.Println("!!!!! BROWSER TESTS SKIPPED: install Chrome or Chromium (Debian: apt install chromium), or set CHROME to its path !!!!!")
+		fmt.Println("!!!!! BROWSER TESTS SKIPPED: install Chrome or Chromium (Debian: " +
+			"apt install chromium), or set CHROME to its path !!!!!")
 		if os.Getenv("CI") == "true" {
 			log.Fatal("with CI=true, a skip is a failure")
 		}
@@ -68,8 +69,10 @@ func findChrome() string {
 	for _, candidate := range []string{
 		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
 		"/snap/bin/chromium", "/opt/google/chrome/chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "/Applications/Chromium.app/Contents/MacOS/Chromium",
-		`C:\Program Files\Google\Chrome\Application\chrome.exe`, `C:\Program Files (x86)\Google\Chrome\Application\chrome.exe`,
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+		"/Applications/Chromium.app/Contents/MacOS/Chromium",
+		`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+		`C:\Program Files (x86)\Google\Chrome\Application\chrome.exe`,
 	} {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path

@@ -60,7 +60,9 @@ func TestTheStepperPlaysByItself(t *testing.T) {
 func TestSelectedMathsCopiesAsItIsTyped(t *testing.T) {
 	p := open(t, "/fractions?q=(1%2B4)/2/3")
 	p.exact(".lowest", "5/6")
-	for selector, want := range map[string]string{".lowest .math": "5/6", ".lowest .frac": "5/6", ".decimal": "0.8(3)", ".reading": "((1 + 4)/2)/3"} {
+	for selector, want := range map[string]string{
+		".lowest .math": "5/6", ".lowest .frac": "5/6", ".decimal": "0.8(3)", ".reading": "((1 + 4)/2)/3",
+	} {
 		if got := p.copyOf(selector); got != want {
 			t.Errorf("%s copies as %q, want %q", selector, got, want)
 		}

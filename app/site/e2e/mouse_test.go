@@ -55,7 +55,8 @@ func leftButtonHeld(p *input.DispatchMouseEventParams) {
 
 func (t tab) mouseDown(x, y float64) {
 	t.Helper()
-	t.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y), chromedp.MouseEvent(chromedp.MousePressed, x, y, leftButtonHeld, chromedp.ClickCount(1)))
+	t.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y),
+		chromedp.MouseEvent(chromedp.MousePressed, x, y, leftButtonHeld, chromedp.ClickCount(1)))
 }
 
 func (t tab) mouseUp(x, y float64) {
@@ -69,6 +70,7 @@ func (t tab) drag(element string, from, to float64) {
 	x, y := t.point(element, from, 0.5)
 	end, _ := t.point(element, to, 0.5)
 	t.mouseDown(x, y)
-	t.do(chromedp.MouseEvent(chromedp.MouseMoved, (x+end)/2, y, leftButtonHeld), chromedp.MouseEvent(chromedp.MouseMoved, end, y, leftButtonHeld))
+	t.do(chromedp.MouseEvent(chromedp.MouseMoved, (x+end)/2, y, leftButtonHeld),
+		chromedp.MouseEvent(chromedp.MouseMoved, end, y, leftButtonHeld))
 	t.mouseUp(end, y)
 }

@@ -14,13 +14,15 @@ import (
 
 // inProfile starts a browser of its own, and closes it as a person would.
 func inProfile(t *testing.T, profile string, use func(tab)) {
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(chromeOptions(), chromedp.UserDataDir(profile))...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(),
+		append(chromeOptions(), chromedp.UserDataDir(profile))...)
 	defer stopAllocator()
 	ctx, stop := chromedp.NewContext(allocator)
 	defer stop()
 	p := tab{t, ctx}
 	p.do(chromedp.EmulateViewport(1280, 720))
-	p.check(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: helpers}))
+	p.check(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument,
+		page.AddScriptToEvaluateOnNewDocumentParams{Source: helpers}))
 	use(p)
 	p.check(nil, chromedp.Cancel(ctx))
 }

@@ -17,7 +17,8 @@ func TestBackLeavesThePageAndForwardRestoresIt(t *testing.T) {
 	x, y := p.point(`$(".subject .art")`, 0.5, 0.5)
 	overX, overY := p.point(`$(".whole-card")`, 0.5, 0.5)
 	p.do(chromedp.MouseEvent(chromedp.MouseMoved, overX, overY))
-	p.expect(fmt.Sprintf(`document.elementFromPoint(%g, %g).matches("a:hover")`, x, y)) // the link covers its card, even while hovered
+	// the link covers its card, even while hovered
+	p.expect(fmt.Sprintf(`document.elementFromPoint(%g, %g).matches("a:hover")`, x, y))
 	p.do(chromedp.MouseClickXY(x, y))
 	p.until(`document.title === "Nim · Retrograde" && document.activeElement.tagName === "H1"`)
 	p.click("Take 1 from pile 0")
@@ -81,5 +82,6 @@ func TestTheWholeQRCodeShowsInFullScreen(t *testing.T) {
 	p.do(chromedp.EmulateViewport(1024, 768))
 	p.click("Full screen", "Share")
 	p.until(`$(".qr svg")`)
-	p.expect(`[$(".qr svg").getBoundingClientRect()].every((code) => code.top >= 0 && code.bottom <= innerHeight && code.height > innerHeight / 2)`)
+	p.expect(
+		`[$(".qr svg").getBoundingClientRect()].every((code) => code.top >= 0 && code.bottom <= innerHeight && code.height > innerHeight / 2)`)
 }

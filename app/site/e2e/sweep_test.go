@@ -19,13 +19,19 @@ var sweepChecks string
 
 // windows lie on both sides of each width and shape at which the layout changes.
 var windows = []display{
-	{320, 320, false}, {320, 568, true}, {360, 640, false}, {500, 330, false}, {568, 320, false}, {610, 400, false}, {640, 360, false},
-	{640, 360, true}, {700, 500, false}, {844, 390, false}, {800, 600, true}, {768, 1024, false}, {1280, 400, false}, {1280, 720, true},
+	{320, 320, false}, {320, 568, true}, {360, 640, false}, {500, 330, false},
+	{568, 320, false}, {610, 400, false}, {640, 360, false},
+	{640, 360, true}, {700, 500, false}, {844, 390, false}, {800, 600, true},
+	{768, 1024, false}, {1280, 400, false}, {1280, 720, true},
 }
 
 // everyView lists a link to each page, each of its panels, and each step of a lesson.
 func everyView(t *testing.T) []string {
-	links := []string{"/nim?opponent=human&seat=1&moves=0-1", "/twentyone?goal=300&max=12&back=40&show=why", "/primes?guess=1", "/code?task=pig", "/build?stage=4", "/build?task=twentyone&stage=3", "/build?task=chance&stage=3", "/check?exercise=pig"}
+	links := []string{
+		"/nim?opponent=human&seat=1&moves=0-1", "/twentyone?goal=300&max=12&back=40&show=why", "/primes?guess=1",
+		"/code?task=pig", "/build?stage=4", "/build?task=twentyone&stage=3",
+		"/build?task=chance&stage=3", "/check?exercise=pig",
+	}
 	for _, s := range screens {
 		links = append(links, s.link)
 	}
@@ -81,7 +87,9 @@ func TestEveryButtonOfTheBenchFitsAtOnce(t *testing.T) {
 			t.Parallel()
 			p := openIn(t, d)
 			p.visit("/build")
-			for _, name := range []string{"Add line: otherwise:", "Show me", "Try it yourself", "Add line: print “prime”"} {
+			for _, name := range []string{
+				"Add line: otherwise:", "Show me", "Try it yourself", "Add line: print “prime”",
+			} {
 				p.click(name)
 			}
 			p.until(`control("Start again") && control("Back to mine")`)
@@ -134,7 +142,8 @@ func TestWhatIsExplainedIsInView(t *testing.T) {
 			"/twentyone?goal=100&max=14&hint=3&show=why":                  ".add.wins",
 			"/fractions?q=1/97%2B1/89":                                    ".rounded",
 		} {
-			for _, fault := range eval[[]string](p, fmt.Sprintf("go(%q).then(idle).then(() => outOfView(%q))", link, part)) {
+			for _, fault := range eval[[]string](p,
+				fmt.Sprintf("go(%q).then(idle).then(() => outOfView(%q))", link, part)) {
 				t.Errorf("at %v, %s: %s", d, link, fault)
 			}
 		}
@@ -157,5 +166,6 @@ func TestTheSliderStaysUnderTheFingerOnItsSide(t *testing.T) {
 	before := eval[float64](p, `control("Target").getBoundingClientRect().top`)
 	p.run(`enter(control("Target"), 197); await idle()`)
 	p.query("?target=197")
-	p.expect(fmt.Sprintf(`Math.abs(control("Target").getBoundingClientRect().top - %f) < 1 && !outOfView(".slider").length`, before))
+	p.expect(fmt.Sprintf(
+		`Math.abs(control("Target").getBoundingClientRect().top - %f) < 1 && !outOfView(".slider").length`, before))
 }

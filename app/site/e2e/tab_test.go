@@ -34,9 +34,11 @@ func newTab(tb testing.TB, scripts ...string) tab {
 	tb.Cleanup(cancel)
 	t := tab{tb, ctx}
 	t.do(chromedp.EmulateViewport(1280, 720))
-	t.check(chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}))
+	t.check(chromedp.Call(ctx, emulation.SetFocusEmulationEnabled,
+		emulation.SetFocusEmulationEnabledParams{Enabled: true}))
 	for _, script := range append([]string{helpers}, scripts...) {
-		t.check(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
+		t.check(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument,
+			page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 	}
 	return t
 }
@@ -91,7 +93,8 @@ func (t tab) until(condition string) {
 	var err error
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
 		var holds bool
-		holds, err = chromedp.Run(t.ctx, chromedp.Evaluate[bool]("(async () => !!("+condition+"))()", chromedp.EvalAwaitPromise))
+		holds, err = chromedp.Run(t.ctx,
+			chromedp.Evaluate[bool]("(async () => !!("+condition+"))()", chromedp.EvalAwaitPromise))
 		if holds {
 			return
 		}

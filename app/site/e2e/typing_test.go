@@ -29,7 +29,8 @@ func TestTypeThenPress(t *testing.T) {
 func typeThenPress(p tab, press func(name string)) {
 	const setup = "/nim?opponent=human&show=setup"
 	for _, c := range []struct{ page, field, text, control, query string }{
-		{"/nim?show=setup", "Pile 0", "7", "Taking the last stone: Loses (misère)", "?piles=7,4,2&rule=misere&show=setup"},
+		{"/nim?show=setup", "Pile 0", "7", "Taking the last stone: Loses (misère)",
+			"?piles=7,4,2&rule=misere&show=setup"},
 		{setup, "Pile 0", "9", "Take 2 from pile 0", "?piles=9,4,2&opponent=human&moves=0-2&show=setup"},
 		{setup, "Pile 0", "30", "Take 3 from pile 1", "?piles=30,4,2&opponent=human&moves=1-3&show=setup"},
 		{setup, "Pile 0", "2", "Take 4 from pile 0", "?piles=2,4,2&opponent=human&show=setup"}, // no longer a move

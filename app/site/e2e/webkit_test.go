@@ -47,7 +47,8 @@ func TestWebKit(t *testing.T) {
 // startWebKitDriver returns the driver's address. Its browser has no headless mode, so it gets a screen in memory.
 func startWebKitDriver(t *testing.T) string {
 	driver := exec.Command(need(t, "webkit2gtk-driver", "WebKitWebDriver"))
-	screen := exec.Command(need(t, "xvfb", "Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset")
+	screen := exec.Command(need(t, "xvfb", "Xvfb"), "-displayfd", "1",
+		"-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset")
 	announcement, err := screen.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -62,7 +63,10 @@ func startWebKitDriver(t *testing.T) string {
 	host, port, _ := net.SplitHostPort(address)
 	driver.Args = append(driver.Args, "--host="+host, "--port="+port)
 	// Nothing of the user's desktop is passed on, and no message bus is started that would outlive the test.
-	driver.Env = []string{fmt.Sprint("DISPLAY=:", display), "HOME=" + home, "PATH=" + os.Getenv("PATH"), "DBUS_SESSION_BUS_ADDRESS=disabled:"}
+	driver.Env = []string{
+		fmt.Sprint("DISPLAY=:", display), "HOME=" + home,
+		"PATH=" + os.Getenv("PATH"), "DBUS_SESSION_BUS_ADDRESS=disabled:",
+	}
 	start(t, driver)
 	awaitListener(t, address)
 	return "http://" + address
@@ -143,7 +147,8 @@ func (w webKit) until(condition string) {
 // act performs the steps of a "pointer" or a "key" device.
 func (w webKit) act(device string, steps ...object) {
 	w.Helper()
-	w.call(http.MethodPost, "/actions", object{"actions": []object{{"id": device, "type": device, "actions": steps}}}, nil)
+	w.call(http.MethodPost, "/actions",
+		object{"actions": []object{{"id": device, "type": device, "actions": steps}}}, nil)
 	w.eval("drawn()", nil)
 }
 

@@ -63,10 +63,13 @@ func (f *filling) check() {
 		f.faulty = blank.Label
 		switch {
 		case strings.TrimSpace(f.texts[i]) == "":
-			f.outcome = Outcome{Open, words.If(f.fill.InTurn && i > 0, "Right so far. Now the next line.", "Fill in every box first.")}
+			f.outcome = Outcome{
+				Open, words.If(f.fill.InTurn && i > 0, "Right so far. Now the next line.", "Fill in every box first."),
+			}
 			f.reached = max(f.reached, i)
 			return
-		case len(f.texts[i]) > longest || strings.ContainsAny(f.texts[i], "^eE⁰¹²³⁴⁵⁶⁷⁸⁹") || strings.Contains(f.texts[i], "**"):
+		case len(f.texts[i]) > longest || strings.ContainsAny(f.texts[i], "^eE⁰¹²³⁴⁵⁶⁷⁸⁹") ||
+			strings.Contains(f.texts[i], "**"):
 			f.outcome = Outcome{Wrong, "Type a short number or fraction, such as 3 or 1/2."}
 			return
 		}
@@ -104,7 +107,8 @@ func (f *filling) Show() {
 
 func (f *filling) box(i int) h.Node {
 	label := f.fill.Blanks[i].Label
-	input := ui.TextInput(f.texts[i]).WithIf(f.faulty == label && f.outcome.Result == Wrong, "aria-invalid", "true").WithIf(f.answered(), "readonly", "true")
+	input := ui.TextInput(f.texts[i]).WithIf(f.faulty == label && f.outcome.Result == Wrong, "aria-invalid", "true").
+		WithIf(f.answered(), "readonly", "true")
 	input.On(label, func(e h.Event) bool {
 		switch {
 		case f.answered():

@@ -30,7 +30,8 @@ type Play[P game.Solved[P, M], M any] struct {
 	ComputerFirst bool
 	// Board, if set, replaces the game's plain one.
 	Board func(*visit.Visit) play.Board[P, M]
-	// Fails, if set, says what is wrong with the position after a losing move, which then stays on show. Otherwise the computer's reply shows that.
+	// Fails, if set, says what is wrong with the position after a losing move, which then stays on show.
+	// Otherwise the computer's reply shows that.
 	Fails func(after P) string
 }
 
@@ -247,7 +248,8 @@ func (e *exploring[P, M]) scene() play.Scene[P, M] {
 func (e *exploring[P, M]) Key(key string) bool { return e.board.Key(e.scene(), key) }
 
 func (e *exploring[P, M]) View() h.Node {
-	tally := h.Div("row tried", h.Span("muted", fmt.Sprintf("Tried %d of %d", min(e.count(), e.explore.Enough), e.explore.Enough)))
+	tally := h.Div("row tried",
+		h.Span("muted", fmt.Sprintf("Tried %d of %d", min(e.count(), e.explore.Enough), e.explore.Enough)))
 	for i, m := range e.explore.Moves {
 		if e.tried[i] {
 			tally.Add(h.Span("chip", e.led(m)))

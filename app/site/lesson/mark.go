@@ -45,7 +45,8 @@ func (m Marking) OnTap() func(item int) { return ui.Reported(m.visit.Act, m.tap)
 // Button returns an item's usual control.
 func (m Marking) Button(item int, face h.Node) h.Node {
 	label := m.Items[item].Label
-	button := h.El("button", "item", face).With("type", "button", "aria-label", label, "aria-pressed", strconv.FormatBool(m.found[item]))
+	button := h.El("button", "item", face).
+		With("type", "button", "aria-label", label, "aria-pressed", strconv.FormatBool(m.found[item]))
 	button.ClassIf(m.found[item], "wins").ClassIf(m.outcome.Result == Wrong && m.last == item, "loses")
 	return button.OnClick(label, func() { m.tap(item) })
 }

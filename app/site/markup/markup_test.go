@@ -21,7 +21,8 @@ func TestTextStaysText(t *testing.T) {
 		"text area": h.El("textarea", "").With("value", hostile),
 		"component": h.Component(&component.NimPiles{Position: piles, Note: hostile}),
 	} {
-		if page := markup.HTML(view); strings.Contains(page, hostile) || !strings.Contains(page, "&#34;&gt;&lt;b&gt;&amp;amp;") {
+		if page := markup.HTML(view); strings.Contains(page, hostile) ||
+			!strings.Contains(page, "&#34;&gt;&lt;b&gt;&amp;amp;") {
 			t.Errorf("%s: %s", name, page)
 		}
 	}

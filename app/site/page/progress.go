@@ -59,7 +59,8 @@ func (c *Catalogue) Progress(w *work.Work, subject string) (all []Progress) {
 	return all
 }
 
-// Unfinished returns the piece of work to go on with: the last one touched, or else another that is begun, or else a new one.
+// Unfinished returns the piece of work to go on with: the last one touched, or else another
+// that is begun, or else a new one.
 // The last one's subject comes first.
 func (c *Catalogue) Unfinished(w *work.Work, allowed func(Progress) bool) (next Progress, found bool) {
 	all := c.Progress(w, "")

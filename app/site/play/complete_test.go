@@ -11,7 +11,8 @@ import (
 func TestAFieldLeftOutIsNamed(t *testing.T) {
 	defer func() {
 		complaint := fmt.Sprint(recover())
-		if !strings.Contains(complaint, "Parse") || !strings.Contains(complaint, "NoEscape") || strings.Contains(complaint, "Blank") || strings.Contains(complaint, "Keys") {
+		if !strings.Contains(complaint, "Parse") || !strings.Contains(complaint, "NoEscape") ||
+			strings.Contains(complaint, "Blank") || strings.Contains(complaint, "Keys") {
 			t.Error(complaint)
 		}
 	}()

@@ -81,7 +81,8 @@ func (t *Table[P, M]) replay(l *link.Link, name, list string) bool {
 	if err != nil {
 		reason = err.Error()
 	}
-	problem := fmt.Sprintf("The link’s list “%s” goes wrong at move %d, “%s”: %s.", name, kept+1, words.Clip(texts[kept], 20), reason)
+	problem := fmt.Sprintf("The link’s list “%s” goes wrong at move %d, “%s”: %s.",
+		name, kept+1, words.Clip(texts[kept], 20), reason)
 	if kept > 0 {
 		problem += " The moves before it were kept."
 	}

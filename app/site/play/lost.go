@@ -53,9 +53,11 @@ func (t *Table[P, M]) inquestView(inquest Inquest) h.Node {
 	switch {
 	case inquest.Blamed:
 		next.Add(t.tryAgain(inquest.Move))
-		next.Add(h.If(t.record.Cursor() != inquest.Move, ui.Button("", "Show that position", func() { t.Seek(inquest.Move) })))
+		next.Add(h.If(t.record.Cursor() != inquest.Move,
+			ui.Button("", "Show that position", func() { t.Seek(inquest.Move) })))
 	case t.opponent != nil && t.game.ByChance == nil:
 		next.Add(ui.Button("primary", "Play the other side", t.ChangeSides))
 	}
-	return ui.Stack(inquest.Account, next.Class("onwards").ClassIf(inquest.More == nil, "pinned"), h.If(inquest.More != nil, ui.Further(inquest.More)))
+	return ui.Stack(inquest.Account, next.Class("onwards").ClassIf(inquest.More == nil, "pinned"),
+		h.If(inquest.More != nil, ui.Further(inquest.More)))
 }

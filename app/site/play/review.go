@@ -61,8 +61,10 @@ func (t *Table[P, M]) Review(assess func() Assessment) h.Node {
 		if n >= standing {
 			remark = Remark{Neutral, "Taken back. " + remark.Text}
 		}
-		button := h.El("button", "remark", h.Span("number", number+" "), h.Span("", t.played(n)+" "), h.Span("mark "+remark.Grade.class(), remark.Text))
-		button.With("type", "button").WithIf(n == cursor, "aria-current", "step").OnClick("Move "+number, func() { t.Seek(n) })
+		button := h.El("button", "remark", h.Span("number", number+" "),
+			h.Span("", t.played(n)+" "), h.Span("mark "+remark.Grade.class(), remark.Text))
+		button.With("type", "button").WithIf(n == cursor, "aria-current", "step").
+			OnClick("Move "+number, func() { t.Seek(n) })
 		list.Add(h.El("li", "", button, h.If(n == cursor && t.CanMove(), t.tryAgain(n))))
 	}
 	whole := h.P("muted", "This is the whole game, to its end. The board shows an earlier position.")
@@ -90,7 +92,9 @@ func (t *Table[P, M]) standings(a Assessment) *chart.Chart {
 	near, far := seats.Name(seats.Near()), seats.Name(seats.Near().Other())
 	at := func(n int) chart.Point { return chart.Point{X: float64(n), Y: 100 * a.Chance(n)} }
 	standing := func(n int) string { return words.Percent(a.Chance(n)) }
-	c := &chart.Chart{ID: "standings", Name: "Who was winning", Class: "small", Chosen: t.record.Cursor(), Choose: t.Seek}
+	c := &chart.Chart{
+		ID: "standings", Name: "Who was winning", Class: "small", Chosen: t.record.Cursor(), Choose: t.Seek,
+	}
 	c.X = chart.Whole("Moves played", -0.5, float64(moves)+0.5)
 	if a.Certain {
 		at = func(n int) chart.Point { return chart.Point{X: float64(n), Y: 2*a.Chance(n) - 1} }
@@ -101,7 +105,10 @@ func (t *Table[P, M]) standings(a Assessment) *chart.Chart {
 			ahead[side] = append(ahead[side], at(n))
 		}
 		c.Class = "strip"
-		c.Y = chart.Axis{Title: "Who could force a win", Min: -1, Max: 1, Ticks: []chart.Tick{{At: 0.5, Label: near}, {At: -0.5, Label: far}}}
+		c.Y = chart.Axis{
+			Title: "Who could force a win", Min: -1, Max: 1,
+			Ticks: []chart.Tick{{At: 0.5, Label: near}, {At: -0.5, Label: far}},
+		}
 		c.Layers = []chart.Layer{c.Bars("win", 0.9, ahead[1]), c.Bars("lose", 0.9, ahead[0])}
 	} else {
 		c.Y = chart.Linear(seats.Whose(seats.Near())+" chance of winning", 0, 100, "%")

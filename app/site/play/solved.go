@@ -76,7 +76,10 @@ func (t *SolvedTable[P, M]) dealHarder() {
 // Panels returns the hints, then the game's own panels, and then those that look back.
 func (t *SolvedTable[P, M]) Panels(own ...ui.Panel) []ui.Panel {
 	why := ui.Panel{Name: WhyPanel, Title: "Why this move?", Short: "Why", Spoiler: true, Body: t.why}
-	review := ui.Panel{Name: ReviewPanel, Title: "Review", Spoiler: true, Empty: t.record.Len() == 0, Body: func() h.Node { return t.Review(t.assess) }}
+	review := ui.Panel{
+		Name: ReviewPanel, Title: "Review", Spoiler: true, Empty: t.record.Len() == 0,
+		Body: func() h.Node { return t.Review(t.assess) },
+	}
 	return append(append([]ui.Panel{t.LostPanel(t.inquest), why}, own...), review, t.MovesPanel())
 }
 
@@ -95,7 +98,8 @@ func (t *SolvedTable[P, M]) why() h.Node {
 	}
 	now, seats := t.Now(), t.Seats()
 	hints := []struct{ ask, answer string }{
-		{"Hint 1: is this winning?", seats.Does(now.Turn(), "are", "is") + " losing: every move lets the other player force a win."},
+		{"Hint 1: is this winning?",
+			seats.Does(now.Turn(), "are", "is") + " losing: every move lets the other player force a win."},
 		{"Hint 2: where to look", t.solved.WhereToLook(now)},
 		{"Hint 3: the move", "No move wins. Make the game last, and hope for a mistake."},
 	}
@@ -132,7 +136,8 @@ func (t *SolvedTable[P, M]) story() string {
 	}
 	n, found := game.TurningPoint(t.Reviewed())
 	if !found {
-		return words.Capital(t.Seats().Subject(game.Leader(t.Start()))) + " could force a win from the start, and never let go."
+		return words.Capital(t.Seats().Subject(game.Leader(t.Start()))) +
+			" could force a win from the start, and never let go."
 	}
 	before := t.record.Position(n)
 	return fmt.Sprintf("The game turned at move %d, when %s %s; the winning move was to %s.",
@@ -151,15 +156,20 @@ func (t *SolvedTable[P, M]) inquest() Inquest {
 		}
 		why := opening + " started from " + t.solved.Trap(start) + ". " + t.solved.NoEscape(start)
 		if start.Winning() {
-			why = words.Capital(t.Seats().Subject(start.Turn())) + " started, and " + t.did(0) + ". " + t.whyItWins(t.record.Position(1))
+			why = words.Capital(t.Seats().Subject(start.Turn())) +
+				" started, and " + t.did(0) + ". " + t.whyItWins(t.record.Position(1))
 		}
-		return Inquest{Account: ui.Stack(h.P("summary", "This game was lost from the start. No move of "+t.losers()+" could have saved it."), h.P("", why))}
+		return Inquest{
+			Account: ui.Stack(h.P("summary",
+				"This game was lost from the start. No move of "+t.losers()+" could have saved it."), h.P("", why)),
+		}
 	}
 	before := t.record.Position(n)
 	best := before.WinningMoves()[0]
 	after, _ := before.Play(best) // a winning move is legal
 	return Inquest{Move: n, Blamed: true, Account: ui.Stack(
-		h.El("p", "", ui.Mark(false, fmt.Sprintf("At move %d, %s %s.", n+1, t.Seats().Subject(before.Turn()), t.did(n)))),
+		h.El("p", "",
+			ui.Mark(false, fmt.Sprintf("At move %d, %s %s.", n+1, t.Seats().Subject(before.Turn()), t.did(n)))),
 		h.El("p", "", ui.Mark(true, "The winning move was to "+t.solved.Do(best)+"."), h.Text(" "+t.whyItWins(after))))}
 }
 

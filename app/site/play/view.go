@@ -23,7 +23,8 @@ func (t *Table[P, M]) Stage(board h.Node, sequels Sequels) h.Node {
 		ui.Button("", "New game", func() { t.Restart(t.Start()) }).ClassIf(t.Over() && prompt == nil, "primary"),
 		ui.Copy(t.visit, "", "Copy link", t.visit.Address))
 	top := h.Div("stage-top", t.status(), cmp.Or(prompt, t.players()))
-	return ui.Stage("game", "The game", top, t.consolations(), board, t.Refusal(), buttons, h.If(t.won(), ui.Confetti()))
+	return ui.Stage("game", "The game", top, t.consolations(),
+		board, t.Refusal(), buttons, h.If(t.won(), ui.Confetti()))
 }
 
 // Refusal says why the last thing tried was not done.
@@ -76,7 +77,8 @@ func (t *Table[P, M]) status() h.Node {
 	if t.practice {
 		last += " Practice game: a roll was undone."
 	}
-	status := ui.Status(class, h.P("last", last+" "), h.P("headline", t.headline()), h.Spoken(" "+t.game.Describe(now, t.Seats())))
+	status := ui.Status(class, h.P("last", last+" "),
+		h.P("headline", t.headline()), h.Spoken(" "+t.game.Describe(now, t.Seats())))
 	return status.With("tabindex", "-1")
 }
 
@@ -103,7 +105,10 @@ func (t *Table[P, M]) played(n int) string {
 func (t *Table[P, M]) Settings(more ...string) string {
 	parts := []string{words.If(t.seat == together, "Two people", "A friend on another phone")}
 	if t.opponent != nil {
-		parts = []string{"Opponent: " + strings.ToLower(t.game.Opponents.Of(t.opponent).Label), words.If(t.computerFirst, "it starts", "you start")}
+		parts = []string{
+			"Opponent: " + strings.ToLower(t.game.Opponents.Of(t.opponent).Label),
+			words.If(t.computerFirst, "it starts", "you start"),
+		}
 	}
 	return strings.Join(append(parts, more...), " · ")
 }
@@ -118,10 +123,13 @@ type rival[P, M any] struct {
 func (t *Table[P, M]) Players() h.Node {
 	var rivals option.List[rival[P, M]]
 	for _, o := range t.game.Opponents {
-		rivals = append(rivals, option.Option[rival[P, M]]{Label: o.Label, Note: o.Note, Value: rival[P, M]{computer: o.Value}})
+		rivals = append(rivals,
+			option.Option[rival[P, M]]{Label: o.Label, Note: o.Note, Value: rival[P, M]{computer: o.Value}})
 	}
 	if t.playableApart() {
-		rivals = append(rivals, option.Option[rival[P, M]]{Label: "A friend", Note: "On another phone. Send each move as a link.", Value: rival[P, M]{apart: true}})
+		rivals = append(rivals, option.Option[rival[P, M]]{
+			Label: "A friend", Note: "On another phone. Send each move as a link.", Value: rival[P, M]{apart: true},
+		})
 	}
 	choose := func(r rival[P, M]) {
 		t.Oppose(r.computer)
@@ -148,7 +156,8 @@ func (t *Table[P, M]) moveList() h.Node {
 	for n := from; n < to; n++ {
 		before := t.record.Position(n)
 		cells := t.game.Cells(before, t.record.Move(n), t.record.Position(n+1))
-		row := h.Row(seats.Class(before.Turn()), append([]string{strconv.Itoa(n + 1), seats.Name(before.Turn())}, cells...)...)
+		row := h.Row(seats.Class(before.Turn()),
+			append([]string{strconv.Itoa(n + 1), seats.Name(before.Turn())}, cells...)...)
 		rows = append(rows, row.WithIf(n == count-1, h.Followed, "true"))
 	}
 	return ui.Stack(h.Table("moves", append([]string{"Move", "Player"}, t.game.Headings...), rows), controls)

@@ -56,7 +56,8 @@ func (s *Shell) tabs() h.Node {
 			continue
 		}
 		item := navLink(s.Resume(tab.Subject, tab.Path, tab.Query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
-		nav.Add(s.marked(item, tab).WithIf(tab.Path == s.current.entry.Path || slices.Contains(tab.Covers, s.current.entry.Path), "aria-current", "page"))
+		nav.Add(s.marked(item, tab).WithIf(tab.Path == s.current.entry.Path || slices.Contains(tab.Covers,
+			s.current.entry.Path), "aria-current", "page"))
 	}
 	return nav
 }

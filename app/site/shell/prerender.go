@@ -11,7 +11,10 @@ import (
 
 // Opening returns a page as it looks before anything has happened.
 func Opening(site visit.Site, entry page.Entry) h.Node {
-	env := visit.Env{Site: site, Host: frozen{}, Storage: frozen{}, Clock: frozen{}, Jobs: frozen{}, Seed: func() uint64 { return 0 }}
+	env := visit.Env{
+		Site: site, Host: frozen{}, Storage: frozen{}, Clock: frozen{},
+		Jobs: frozen{}, Seed: func() uint64 { return 0 },
+	}
 	return New(env, site.Path(entry.Path)).View()
 }
 

@@ -43,9 +43,11 @@ func (s *Shell) savingNotice() h.Node {
 	if trouble <= s.told {
 		return nil
 	}
-	says := "Your work is not being saved, because this browser’s storage is blocked or full. It lasts until you close this tab."
+	says := "Your work is not being saved, because this browser’s storage is blocked or full. " +
+		"It lasts until you close this tab."
 	if trouble == work.Unreadable {
-		says = "Some saved work is damaged, or comes from a later version, so it cannot be shown. It has been left as it is."
+		says = "Some saved work is damaged, or comes from a later version, so it cannot be shown. " +
+			"It has been left as it is."
 	}
 	return h.Div("problems saving", ui.Alert(says), ui.Button("quiet", "Got it", func() { s.told = trouble }))
 }

@@ -55,14 +55,18 @@ func (s *Shell) shareDialog() h.Node {
 	}
 	v := s.current.visit
 	box := func(label, text, button string) h.Node {
-		return ui.Stack(ui.TextArea(label, "", text, 2, nil), ui.Row(ui.Copy(v, "", button, func() string { return text })))
+		return ui.Stack(ui.TextArea(label, "", text, 2, nil),
+			ui.Row(ui.Copy(v, "", button, func() string { return text })))
 	}
-	snippet := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,
+	snippet := fmt.Sprintf(
+		`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,
 		html.EscapeString(s.sharedLink(true)), html.EscapeString(s.Title()))
 	hiding := ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off })
 	guessing := ui.Switch("Ask for a guess first", s.share.guessing, func(on bool) { s.share.guessing = on })
-	const local = "This address works only on this computer. For a class, start the server with -addr :8000 and open an address that it prints."
-	const insecure = "This address starts with http://, so a course page on https:// will block the snippet below. Give the link instead, or host the site on HTTPS."
+	const local = "This address works only on this computer. " +
+		"For a class, start the server with -addr :8000 and open an address that it prints."
+	const insecure = "This address starts with http://, so a course page on https:// will block the snippet below. " +
+		"Give the link instead, or host the site on HTTPS."
 	content := h.Div("share",
 		ui.Stack(
 			h.Div("panel-head", h.Tag("h2", "", "Share this page"), ui.Button("", "Close", s.closeShare)),
@@ -70,16 +74,18 @@ func (s *Shell) shareDialog() h.Node {
 		h.Div("qr", s.qrCode()),
 		ui.Stack(
 			h.If(s.withheld() != "", noted(hiding, s.withheld())),
-			h.If(s.screen.Guessed != "", noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
+			h.If(s.screen.Guessed != "",
+				noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
 			box("Link", s.sharedLink(false), "Copy this link"),
 			h.If(strings.HasPrefix(s.env.Host.Origin(), "http:"), h.P("callout", insecure)),
 			box("Embed in a course page", snippet, "Copy the snippet")))
-	return h.El("dialog", "", content).With("aria-label", "Share this page").On("Share this page", func(e h.Event) bool {
-		if e.Kind == h.Dismiss {
-			s.closeShare()
-		}
-		return e.Kind == h.Dismiss
-	})
+	return h.El("dialog", "", content).With("aria-label", "Share this page").
+		On("Share this page", func(e h.Event) bool {
+			if e.Kind == h.Dismiss {
+				s.closeShare()
+			}
+			return e.Kind == h.Dismiss
+		})
 }
 
 func noted(control h.Node, note string) h.Node {
@@ -113,7 +119,8 @@ func (s *Shell) qrCode() h.Node {
 	case code.Size == 0:
 		return ui.Alert("This link is too long for a QR code. Copy it instead.")
 	}
-	picture := h.SVG("svg", "", "viewBox", fmt.Sprintf("0 0 %d %[1]d", code.Size), "role", "img", "aria-label", "QR code of the link")
+	picture := h.SVG("svg", "", "viewBox", fmt.Sprintf("0 0 %d %[1]d", code.Size),
+		"role", "img", "aria-label", "QR code of the link")
 	return picture.Add(h.SVG("path", "", "d", code.Path))
 }
 

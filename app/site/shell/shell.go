@@ -73,7 +73,8 @@ func (s *Shell) View() h.Node {
 	s.screen = s.current.page.View()
 	maps.Copy(s.shared, s.screen.Shares)
 	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
-	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.partFooter()).With("id", "main", "tabindex", "-1"), s.shareDialog())
+	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.partFooter()).
+		With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))
 	return s.view
 }
@@ -163,7 +164,8 @@ func (s *Shell) Shortcut(key string) bool {
 	if s.share.open || s.current.visit.KeysOff && len(key) == 1 {
 		return false
 	}
-	if reveal := ui.Revealer(s.screen.Stage); reveal != "" && s.presenting && (key == "ArrowDown" || key == "PageDown") {
+	if reveal := ui.Revealer(s.screen.Stage); reveal != "" &&
+		s.presenting && (key == "ArrowDown" || key == "PageDown") {
 		return s.Handle(reveal, h.Event{Kind: h.Click})
 	}
 	if s.screen.Keys == nil || !s.screen.Keys(key) {

@@ -37,7 +37,8 @@ func (s *Shell) partFooter() h.Node {
 		return nil
 	}
 	number, parts := s.current.part, learn.Tutorial()
-	plan := h.A("", s.current.visit.Href(ui.TeachersPath, nil), h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
+	plan := h.A("", s.current.visit.Href(ui.TeachersPath, nil),
+		h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
 	footer := h.El("nav", "tutorial", plan).With("aria-label", "The tutorial")
 	if number < len(parts) {
 		footer.Add(h.A("", s.partLink(number+1), h.Text("Then: "+parts[number].Name)))

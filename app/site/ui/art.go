@@ -18,7 +18,8 @@ func Disc(class string, x, y, radius int) h.Node {
 
 // Label returns SVG text centred on a point.
 func Label(class string, x, y int, text string) h.Node {
-	return h.SVG("text", class, "x", strconv.Itoa(x), "y", strconv.Itoa(y), "text-anchor", "middle", "dy", "0.35em").Add(h.Text(text))
+	return h.SVG("text", class, "x", strconv.Itoa(x), "y", strconv.Itoa(y), "text-anchor", "middle", "dy", "0.35em").
+		Add(h.Text(text))
 }
 
 // Confetti bursts once over the card that holds it.

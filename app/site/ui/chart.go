@@ -50,7 +50,8 @@ func ChartTable(v *visit.Visit, c *chart.Chart) h.Node {
 	downloads := Row(
 		Named("Download CSV: "+c.Name, Button("small", "Download CSV", func() { saveCSV(v, c) })),
 		Named("Download SVG: "+c.Name, Button("small", "Download SVG", saveSVG)))
-	table := Scroller("stack", "Table: "+c.Name, h.If(c.File != "", downloads), h.Table("data", c.Data.Headings, rows), controls)
+	table := Scroller("stack", "Table: "+c.Name, h.If(c.File != "", downloads),
+		h.Table("data", c.Data.Headings, rows), controls)
 	return h.El("figure", "chart tabled", table, h.P("readout", c.Readout()), ChartTools(v, c))
 }
 
@@ -64,6 +65,8 @@ func saveCSV(v *visit.Visit, c *chart.Chart) {
 			_ = rows.Write(c.Data.Row(item))
 		}
 		rows.Flush()
-		return visit.File{Name: c.File + ".csv", MediaType: sheet.CSV.MediaType(), Data: data.Bytes()}, item == c.Data.Count
+		return visit.File{
+			Name: c.File + ".csv", MediaType: sheet.CSV.MediaType(), Data: data.Bytes(),
+		}, item == c.Data.Count
 	})
 }

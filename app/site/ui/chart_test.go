@@ -28,10 +28,12 @@ func TestTablePagesAreInTheLinkUntilTheQuestionChanges(t *testing.T) {
 func TestDownloads(t *testing.T) {
 	tab := apptest.Open(t, "/pig?target=5000&show=chance_table").Click("Download CSV: "+reach, "Download SVG: "+reach)
 	table, picture := tab.Browser.Saved[0], tab.Browser.Saved[1]
-	if table.Name != "pig-chance.csv" || bytes.Count(table.Data, []byte("\r\n")) != 5002 || !bytes.Contains(table.Data, []byte("\r\n3,0.805555556\r\n")) {
+	if table.Name != "pig-chance.csv" || bytes.Count(table.Data, []byte("\r\n")) != 5002 ||
+		!bytes.Contains(table.Data, []byte("\r\n3,0.805555556\r\n")) {
 		t.Errorf("%s begins %.100q", table.Name, table.Data)
 	}
-	if err := xml.Unmarshal(picture.Data, new(struct{})); err != nil || !bytes.Contains(picture.Data, []byte("Chance of reaching it")) {
+	if err := xml.Unmarshal(picture.Data, new(struct{})); err != nil ||
+		!bytes.Contains(picture.Data, []byte("Chance of reaching it")) {
 		t.Errorf("%s: %v", picture.Name, err)
 	}
 }

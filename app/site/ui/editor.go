@@ -28,7 +28,8 @@ func (e Editor) View() h.Node {
 	gutter := h.El("pre", "gutter", h.El("span", "", numbers(1, lines)))
 	if e.Faulty > 0 && e.Faulty <= lines {
 		mark := h.El("mark", "", numbers(e.Faulty, e.Faulty)).With(h.Followed, "true")
-		gutter = h.El("pre", "gutter", h.El("span", "", numbers(1, e.Faulty-1)), mark, h.El("span", "", numbers(e.Faulty+1, lines)))
+		gutter = h.El("pre", "gutter", h.El("span", "", numbers(1, e.Faulty-1)),
+			mark, h.El("span", "", numbers(e.Faulty+1, lines)))
 	}
 	area := typingArea(e.Label, e.Text, lines+1, e.Set).With("aria-label", e.Label, "wrap", "off", h.Indenting, "true",
 		"aria-description", "Tab indents at the start of a line. Escape, then Tab, moves on.")

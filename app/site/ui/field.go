@@ -166,7 +166,8 @@ func TextInput(text string) h.Node {
 
 // TextArea returns a box for several lines. With no set, it is read-only.
 func TextArea(label, placeholder, text string, rows int, set func(string)) h.Node {
-	return h.El("label", "field", h.Span("", label), typingArea(label, text, rows, set).With("placeholder", placeholder))
+	return h.El("label", "field", h.Span("", label),
+		typingArea(label, text, rows, set).With("placeholder", placeholder))
 }
 
 func typingArea(label, text string, rows int, set func(string)) h.Node {

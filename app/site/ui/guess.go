@@ -49,15 +49,16 @@ func (g Guess) View(v *visit.Visit) h.Node {
 		row.Add(Button("primary", choice, func() { set(choice, true) }))
 	}
 	if g.Choices == nil {
-		row.Add(h.El("label", "field", h.Spoken("Your guess"), TextInput(text).With("placeholder", "Your guess").On("Your guess: "+string(g.Answer), func(e h.Event) bool {
-			entered := e.Kind == h.Key && e.Text == "Enter"
-			if e.Kind == h.Input {
-				set(e.Text, false)
-			} else if entered {
-				set(text, true)
-			}
-			return entered || e.Kind == h.Input
-		})))
+		row.Add(h.El("label", "field", h.Spoken("Your guess"),
+			TextInput(text).With("placeholder", "Your guess").On("Your guess: "+string(g.Answer), func(e h.Event) bool {
+				entered := e.Kind == h.Key && e.Text == "Enter"
+				if e.Kind == h.Input {
+					set(e.Text, false)
+				} else if entered {
+					set(text, true)
+				}
+				return entered || e.Kind == h.Input
+			})))
 	}
 	reveal := Button("", "Reveal", nil).OnClick(revealing+string(g.Answer), func() { set(text, true) })
 	return h.Div("guess", h.P("summary", g.Ask), row.Add(reveal.ClassIf(g.Choices == nil, "primary")))
@@ -88,7 +89,8 @@ func Guessed(v *visit.Visit, answer visit.Answer) h.Node {
 		visit.Close:    h.Span("mark neutral", cmp.Or(made.Near, "Close.")),
 		visit.Wrong:    Mark(false, "Not right."),
 	}[made.Mark]
-	return h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "", ", for "+made.About, "")+". ").Add(mark).With("tabindex", "-1", h.Heir, "true")
+	return h.P("guessed", "You guessed: "+words.Clip(text, 60)+words.If(made.About != "",
+		", for "+made.About, "")+". ").Add(mark).With("tabindex", "-1", h.Heir, "true")
 }
 
 // GuessedNumber reads a guess as arithmetic, unless that could keep the page busy.
@@ -109,13 +111,17 @@ func NumbersIn(text string) []string {
 // MarkList marks a guess that should name the wanted numbers, in any order. It may leave out the obvious ones.
 func MarkList(text string, wanted []string, obvious ...string) visit.Mark {
 	named := NumbersIn(text)
-	inWords := slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }),
+	inWords := slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return !unicode.IsLetter(r)
+	}),
 		func(word string) bool { return word != "and" && word != "x" })
 	if len(named) == 0 || inWords || strings.Contains(text, "..") || strings.Contains(text, "…") {
 		return visit.Unmarked
 	}
 	among := func(some, others []string) bool {
-		return !slices.ContainsFunc(some, func(n string) bool { return !slices.Contains(others, n) && !slices.Contains(obvious, n) })
+		return !slices.ContainsFunc(some, func(n string) bool {
+			return !slices.Contains(others, n) && !slices.Contains(obvious, n)
+		})
 	}
 	switch {
 	case !among(named, wanted):

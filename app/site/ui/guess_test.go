@@ -12,21 +12,36 @@ func TestAGuessIsMarked(t *testing.T) {
 		page, answer string
 		marks        map[string]string
 	}{
-		{"/pig?target=20", "chance", map[string]string{"37.5": right, "37%": right, "3/8": right, "40": near, "80": wrong, "lots": unread}},
-		{"/fractions?q=1/2%2B1/3", "fraction", map[string]string{"5/6": right, "  5 / 6": right, "10/12": "not in lowest terms", "1/6+4/6": "not in lowest terms", "2/5": wrong, "9^9^9": unread}},
-		{"/twentyone?show=pattern", "pattern", map[string]string{"1 5 9 13 17": right, "21, 17, 13, 9, 5 and 1": right, "17": "there are more", "4, 8": wrong, "1, 5, 9...": unread, "every 4th": unread}},
-		{"/primes?n=91&show=pairs", "pairs", map[string]string{"7x13": right, "1 × 91, 7 × 13": right, "3 x 31": wrong, "7 x 91, 1 x 13": wrong}},
+		{"/pig?target=20", "chance",
+			map[string]string{"37.5": right, "37%": right, "3/8": right, "40": near, "80": wrong, "lots": unread}},
+		{
+			"/fractions?q=1/2%2B1/3", "fraction", map[string]string{
+				"5/6": right, "  5 / 6": right, "10/12": "not in lowest terms",
+				"1/6+4/6": "not in lowest terms", "2/5": wrong, "9^9^9": unread,
+			},
+		},
+		{
+			"/twentyone?show=pattern", "pattern", map[string]string{
+				"1 5 9 13 17": right, "21, 17, 13, 9, 5 and 1": right, "17": "there are more",
+				"4, 8": wrong, "1, 5, 9...": unread, "every 4th": unread,
+			},
+		},
+		{"/primes?n=91&show=pairs", "pairs",
+			map[string]string{"7x13": right, "1 × 91, 7 × 13": right, "3 x 31": wrong, "7 x 91, 1 x 13": wrong}},
 	} {
 		for guess, mark := range c.marks {
-			apptest.Open(t, c.page+"&guess=1").Set("Your guess: "+c.answer, guess).Click("Reveal: "+c.answer).In(".guessed", mark)
+			apptest.Open(t, c.page+"&guess=1").Set("Your guess: "+c.answer, guess).
+				Click("Reveal: "+c.answer).In(".guessed", mark)
 		}
 	}
-	apptest.Open(t, "/fractions?q=2/3&scale=2&guess=1").Click("Reveal: fraction").Set("Your guess: rounding", ".67").Click("Reveal: rounding").In(".guessed", right)
+	apptest.Open(t, "/fractions?q=2/3&scale=2&guess=1").Click("Reveal: fraction").
+		Set("Your guess: rounding", ".67").Click("Reveal: rounding").In(".guessed", right)
 	apptest.Open(t, "/twentyone?show=map&guess=1").Click("Multiples of (max + 1)").In(".guessed", right)
 	apptest.Open(t, "/twentyone?show=map&guess=1&rule=misere").Click("Multiples of (max + 1)").In(".guessed", wrong)
 }
 
 func TestPrimesGivesNothingAwayBeforeAGuess(t *testing.T) {
-	apptest.Open(t, "/primes?n=91&guess=1").Count("data-control=To the end", 0).Click("Prime").In(".guessed", "Not right.").Click("To the end")
+	apptest.Open(t, "/primes?n=91&guess=1").Count("data-control=To the end", 0).
+		Click("Prime").In(".guessed", "Not right.").Click("To the end")
 	apptest.Open(t, "/primes?n=-7&guess=1").Hides("is not prime").Click("Not prime").In(".guessed", "Right!")
 }

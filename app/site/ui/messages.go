@@ -89,14 +89,16 @@ func Mark(good bool, text string) h.Node { return h.Span("mark "+Verdict(good), 
 // SecondReading offers what else an expression might mean, if anything.
 func SecondReading(second fraction.SecondReading, use func(text string)) h.Node {
 	offer := Button("small", "I meant "+words.Clip(second.Text, 30), func() { use(second.Text) })
-	return h.If(second.Text != "", h.Div("row callout second-reading", Live("", h.Text(second.Taken)), offer.Verbatim()))
+	return h.If(second.Text != "",
+		h.Div("row callout second-reading", Live("", h.Text(second.Taken)), offer.Verbatim()))
 }
 
 // Outcomes draws the steps of a piece of work as a bar. here, from 1, is the one on show.
 func Outcomes(parts []work.Outcome, here int) h.Node {
 	bar := h.Div("steps-done").Decorative()
 	for i, outcome := range parts {
-		bar.Add(h.El("i", "").ClassIf(outcome.Solved(), "done").ClassIf(outcome == work.Shown, "shown").ClassIf(i+1 == here, "here"))
+		bar.Add(h.El("i", "").ClassIf(outcome.Solved(), "done").
+			ClassIf(outcome == work.Shown, "shown").ClassIf(i+1 == here, "here"))
 	}
 	return bar
 }

@@ -20,9 +20,12 @@ func Pages(v *visit.Visit, list string, count, size, focus int) (from, to int, c
 		return from, to, nil
 	}
 	turn := func(label string, target int) h.Node {
-		button := ButtonIf(target != page && target >= 0 && target <= last, "quiet", label, func() { v.Paging.TurnTo(list, target) })
+		button := ButtonIf(target != page && target >= 0 && target <= last, "quiet", label, func() {
+			v.Paging.TurnTo(list, target)
+		})
 		return button.On(label+": "+list, button.Handle)
 	}
 	place := h.Span("muted", words.Count(from+1)+"–"+words.Count(to)+" of "+words.Count(count))
-	return from, to, h.Div("row pager", turn("First", 0), turn("Earlier", page-1), place, turn("Later", page+1), turn("Last", last))
+	return from, to, h.Div("row pager", turn("First", 0),
+		turn("Earlier", page-1), place, turn("Later", page+1), turn("Last", last))
 }

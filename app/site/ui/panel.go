@@ -89,5 +89,6 @@ func side(v *visit.Visit, open, all []Panel) h.Node {
 		pane.Add(h.El("section", "card panel", p.head(v, group), p.Body()).With("id", p.Name))
 	}
 	name := strings.Join(titles, ", ")
-	return pane.With("tabindex", "0", "role", "group", "aria-label", name).WithIf(v.Shows(open[0].Name), h.Revealed, name).Keyed(name)
+	return pane.With("tabindex", "0", "role", "group", "aria-label", name).
+		WithIf(v.Shows(open[0].Name), h.Revealed, name).Keyed(name)
 }

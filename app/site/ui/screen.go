@@ -90,12 +90,14 @@ func hintsOff(v *visit.Visit) h.Node {
 func problems(v *visit.Visit) h.Node {
 	if d := v.Remarks.BarePlus; d != nil && len(v.Remarks.Problems) == 0 {
 		keep := Button("small", "I meant "+d.Taken, func() { v.Remarks.BarePlus = nil })
-		return h.Div("problems row", Status("callout", h.Text(d.Says)), keep.Verbatim(), Button("small", "I meant "+d.Other, d.TakeOther).Verbatim())
+		return h.Div("problems row", Status("callout", h.Text(d.Says)),
+			keep.Verbatim(), Button("small", "I meant "+d.Other, d.TakeOther).Verbatim())
 	}
 	if len(v.Remarks.Problems) == 0 {
 		return nil
 	}
-	return h.Div("problems", Alert(strings.Join(v.Remarks.Problems, " ")), Button("quiet", "Dismiss", func() { v.Remarks.Problems = nil }))
+	return h.Div("problems", Alert(strings.Join(v.Remarks.Problems, " ")),
+		Button("quiet", "Dismiss", func() { v.Remarks.Problems = nil }))
 }
 
 // Stage returns the card that holds the thing to play with.
@@ -103,7 +105,8 @@ func Stage(class, name string, children ...h.Node) h.Node {
 	return h.El("section", "card stage", children...).Class(class).With("aria-label", name)
 }
 
-// Further holds the notes and lesser controls after a panel's explanation. On a small screen they are reached by scrolling the panel.
+// Further holds the notes and lesser controls after a panel's explanation.
+// On a small screen they are reached by scrolling the panel.
 func Further(children ...h.Node) h.Node { return Stack(children...).Class("further") }
 
 // Card returns a titled part of a Document.

@@ -63,7 +63,8 @@ var Forwards = StepLabels{Next: "Step", Previous: "Back", Start: "Rewind", End: 
 // Buttons returns the stepper's buttons.
 func (s *Stepper) Buttons(labels StepLabels) h.Node {
 	move := func(class, label string, step int) h.Node {
-		return h.If(label != "", ButtonIf(step != s.at && step >= 0 && step <= s.last, class, label, func() { s.GoTo(step) }))
+		return h.If(label != "",
+			ButtonIf(step != s.at && step >= 0 && step <= s.last, class, label, func() { s.GoTo(step) }))
 	}
 	play := ButtonIf(!s.Finished(), "steady", "Play", s.Play)
 	if s.playing {

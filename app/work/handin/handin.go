@@ -100,7 +100,8 @@ func Read(text string) (in HandIn, err error) {
 	case len(data) == length && checksum(data) == parts[2]:
 		return unpack(data)
 	case unbroken < length:
-		return in, fmt.Errorf("it is cut short, after %s of its %s characters", words.Count(unbroken), words.Count(length))
+		return in, fmt.Errorf("it is cut short, after %s of its %s characters",
+			words.Count(unbroken), words.Count(length))
 	}
 	return in, errChanged
 }

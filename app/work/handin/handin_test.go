@@ -11,9 +11,11 @@ import (
 
 func example(t testing.TB) (HandIn, string) {
 	in := Of(work.Work{
-		Name:    " Zoë <b> ",
-		Lessons: map[string]work.Lesson{"nim": {Step: 2, Steps: map[int]work.Step{1: {Outcome: work.Shown, State: "moves=0-1"}}}},
-		Code:    map[string]work.Code{"prime": {Text: "def is_prime(n):\n\treturn n == 2", Aside: []string{"private"}}},
+		Name: " Zoë <b> ",
+		Lessons: map[string]work.Lesson{
+			"nim": {Step: 2, Steps: map[int]work.Step{1: {Outcome: work.Shown, State: "moves=0-1"}}},
+		},
+		Code: map[string]work.Code{"prime": {Text: "def is_prime(n):\n\treturn n == 2", Aside: []string{"private"}}},
 	}, time.UnixMilli(7))
 	text, err := in.Text()
 	if err != nil {

@@ -50,7 +50,8 @@ func (s *Search[P, M]) Verify(t testing.TB, p P, perfect game.Strategy[P, M]) {
 	t.Helper()
 	want := s.WinningMoves(p)
 	if p.Winning() != s.Winning(p) || !slices.Equal(p.WinningMoves(), want) {
-		t.Fatalf("%s: winning %v by %v, but the search says %v by %v", s.Key(p), p.Winning(), p.WinningMoves(), s.Winning(p), want)
+		t.Fatalf("%s: winning %v by %v, but the search says %v by %v",
+			s.Key(p), p.Winning(), p.WinningMoves(), s.Winning(p), want)
 	}
 	for _, m := range p.Moves() {
 		verdict := game.AlreadyLost

@@ -46,7 +46,8 @@ func run() error {
 		dir := filepath.Join(scratch, platform) + string(filepath.Separator)
 		build := exec.Command("go", "build", "-tags", "bundled", "-trimpath", "-ldflags=-s -w", "-o", dir, ".")
 		build.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+architecture, "CGO_ENABLED=0")
-		if err := errors.Join(os.MkdirAll(dir, 0o755), os.WriteFile(filepath.Join(dir, page.LicencesFile), licences, 0o644)); err != nil {
+		if err := errors.Join(os.MkdirAll(dir, 0o755),
+			os.WriteFile(filepath.Join(dir, page.LicencesFile), licences, 0o644)); err != nil {
 			return err
 		}
 		if err := pack(build, dir, "retrograde-"+platform, system != "linux"); err != nil {

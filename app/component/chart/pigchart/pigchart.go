@@ -34,13 +34,17 @@ type Targets struct {
 }
 
 // Chart draws a value against every target up to last.
-func (t Targets) Chart(id, name string, y chart.Axis, last int, value func(int) float64, label func(int) string) *chart.Chart {
+func (t Targets) Chart(
+	id, name string, y chart.Axis, last int, value func(int) float64, label func(int) string,
+) *chart.Chart {
 	at := func(target int) chart.Point { return chart.Point{X: float64(target), Y: value(target)} }
 	c := &chart.Chart{
 		ID: id, Name: name, File: "pig-" + id, Plane: chart.Plane{X: chart.Whole("Target", 0, float64(last)), Y: y},
 		Chosen: t.Chosen, Elsewhere: "Target " + words.Count(t.Chosen) + " is off this chart.",
 		Choose: t.Choose, Drag: true,
-		Data: chart.Data{Count: last + 1, At: at, Say: func(target int) string { return "Target " + words.Count(target) + ": " + label(target) }},
+		Data: chart.Data{Count: last + 1, At: at, Say: func(target int) string {
+			return "Target " + words.Count(target) + ": " + label(target)
+		}},
 	}
 	line := c.Line("", last+1, at)
 	c.Layers = []chart.Layer{c.Area(line), line}
@@ -67,7 +71,9 @@ func (t Targets) Reach(logs []float64, logarithmic bool) *chart.Chart {
 		y = chart.Log(title, math.Floor(logs[last]), 0)
 		value = func(target int) float64 { return logs[target] }
 	}
-	c := t.Chart("chance", "The chance of reaching each target", y, last, value, func(target int) string { return Percent(logs[target]) })
+	c := t.Chart("chance", "The chance of reaching each target", y, last, value, func(target int) string {
+		return Percent(logs[target])
+	})
 	c.Data.Headings = []string{"Target", "Chance"}
 	c.Data.Row = func(target int) []string {
 		digits, exponent := words.FromLog(logs[target], 9)

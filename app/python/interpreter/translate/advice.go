@@ -56,7 +56,9 @@ func (p *parser) unexpected(wanted string) {
 	written := " " + strings.Join(texts, " ") + " "
 	number := min(got.line, line[len(line)-1].line)
 	for _, h := range foreignSyntax {
-		if slices.ContainsFunc(h.phrases, func(phrase string) bool { return strings.Contains(written, " "+phrase+" ") }) {
+		if slices.ContainsFunc(h.phrases, func(phrase string) bool {
+			return strings.Contains(written, " "+phrase+" ")
+		}) {
 			p.fail(number, "%s", h.advice)
 		}
 	}
@@ -115,7 +117,9 @@ func adviseOnShape(first string, got token, wanted string) string {
 // orJava replaces the first of the many errors in Java code with one that says so.
 func orJava(code string, err error) error {
 	signs := 0
-	for _, sign := range []string{"public ", "static ", "boolean ", "(int ", "System.out", "Math.", "return true;", "return false;", "++)"} {
+	for _, sign := range []string{
+		"public ", "static ", "boolean ", "(int ", "System.out", "Math.", "return true;", "return false;", "++)",
+	} {
 		if strings.Contains(code, sign) {
 			signs++
 		}
@@ -130,8 +134,12 @@ func orJava(code string, err error) error {
 var foreignNames = []hint{
 	{[]string{"true", "false", "TRUE", "FALSE"}, "Write True or False, with only the first letter a capital."},
 	{[]string{"null", "none", "nil"}, "Write None, with a capital N."},
-	{[]string{"input", "raw_input"}, "There is no input here. Your function gets its numbers from its parameters, so delete the lines that ask for them."},
-	{[]string{"open", "eval", "exec", "sys", "os", "time"}, "There is no NAME here: code can reach nothing but its arguments."},
+	{
+		[]string{"input", "raw_input"}, "There is no input here. " +
+			"Your function gets its numbers from its parameters, so delete the lines that ask for them.",
+	},
+	{[]string{"open", "eval", "exec", "sys", "os", "time"},
+		"There is no NAME here: code can reach nothing but its arguments."},
 	{[]string{"exit", "quit"}, "NAME would end the whole program. Return the answer instead."},
 	{[]string{"random", "randint"}, "There is no random here. Your function must give the same answer every time."},
 	{[]string{"floor", "ceil", "gcd", "log", "factorial"}, "Write math.NAME, or begin with: from math import NAME."},
@@ -139,8 +147,11 @@ var foreignNames = []hint{
 	{[]string{"Math"}, "Write math, with a small m."},
 	{[]string{"xrange"}, "xrange is from Python 2. Write range."},
 	{[]string{"fraction", "BigFraction"}, "Write Fraction(a, b), with a capital F."},
-	{strings.Fields(`bytearray bytes memoryview complex object id ascii slice super globals locals vars dir getattr hasattr setattr
-		issubclass property staticmethod classmethod`), "Python’s NAME is missing here."},
+	{
+		strings.Fields(
+			`bytearray bytes memoryview complex object id ascii slice super globals locals vars dir getattr hasattr setattr
+		issubclass property staticmethod classmethod`), "Python’s NAME is missing here.",
+	},
 }
 
 func adviseOnName(name string, known []string) string {

@@ -15,7 +15,8 @@ func (p *parser) program() stmt {
 		body = append(body, p.statement()...)
 	}
 	s.finish = func() {
-		main.Body = slices.Concat(p.prologue(at, s), body, []stmt{&syntax.ReturnStmt{Return: at.position(), Result: at.ident(variablesHolder)}})
+		main.Body = slices.Concat(p.prologue(at, s), body,
+			[]stmt{&syntax.ReturnStmt{Return: at.position(), Result: at.ident(variablesHolder)}})
 	}
 	if p.err == nil {
 		p.resolve()
@@ -165,12 +166,16 @@ func (p *parser) loop() []stmt {
 		if p.traced {
 			over = append(over, at.lambda(p.noted(at, at.int(0))))
 		}
-		loop = &syntax.ForStmt{For: at.position(), Vars: target, X: at.help(Loop, over...), Body: append(p.note(at), body()...)}
+		loop = &syntax.ForStmt{
+			For: at.position(), Vars: target, X: at.help(Loop, over...), Body: append(p.note(at), body()...),
+		}
 	}
 	if !p.accept("else") {
 		return []stmt{loop}
 	}
-	return []stmt{at.assign(at.ident(unbroken), at.int(1)), loop, at.branch(at.ident(unbroken), append(p.block(), pass(at)), nil)}
+	return []stmt{
+		at.assign(at.ident(unbroken), at.int(1)), loop, at.branch(at.ident(unbroken), append(p.block(), pass(at)), nil),
+	}
 }
 
 func (p *parser) definition() []stmt {

@@ -150,7 +150,8 @@ func (p *parser) clauses(start mark, kind scopeKind) (*scope, []syntax.Node) {
 		if clauses == nil { // the first thing to loop over is worked out outside
 			p.scope = outer
 		}
-		clauses = append(clauses, &syntax.ForClause{For: at.position(), Vars: target, X: at.help(Loop, loopedOver(p.either()))})
+		clauses = append(clauses,
+			&syntax.ForClause{For: at.position(), Vars: target, X: at.help(Loop, loopedOver(p.either()))})
 		p.scope = s
 	}
 	return s, clauses
@@ -160,7 +161,9 @@ func (p *parser) comprehension(start mark, element expr, closing string) expr {
 	at := p.here()
 	_, clauses := p.clauses(start, comprehensionScope)
 	p.expect(closing)
-	var items expr = &syntax.Comprehension{Lbrack: at.position(), Body: p.alone(element), Clauses: clauses, Rbrack: at.position()}
+	var items expr = &syntax.Comprehension{
+		Lbrack: at.position(), Body: p.alone(element), Clauses: clauses, Rbrack: at.position(),
+	}
 	if len(p.scopes) > start.scopes+1 { // a function inside it must not see the variables of its next run
 		items = at.call(at.lambda(items))
 	}
@@ -196,7 +199,8 @@ func (p *parser) generator(start mark, element expr) expr {
 	return at.help(Generate, first, call)
 }
 
-// setter returns a variable's box, or for several a function that sets them. Only a comprehension can do that in a lambda.
+// setter returns a variable's box, or for several a function that sets them.
+// Only a comprehension can do that in a lambda.
 func (p *parser) setter(at place, target expr) expr {
 	if u := p.useOf(target); u != nil {
 		u.wantsBox = true
@@ -204,5 +208,7 @@ func (p *parser) setter(at place, target expr) expr {
 	}
 	item := p.temporary()
 	once := &syntax.ForClause{For: at.position(), Vars: target, X: at.tuple(at.ident(item))}
-	return at.lambda(&syntax.Comprehension{Lbrack: at.position(), Body: at.int(0), Clauses: []syntax.Node{once}}, at.ident(item))
+	return at.lambda(&syntax.Comprehension{
+		Lbrack: at.position(), Body: at.int(0), Clauses: []syntax.Node{once},
+	}, at.ident(item))
 }

@@ -198,7 +198,8 @@ func quoteOf(text string) string {
 }
 
 // longSymbols include some from other languages, so that advice can name them.
-var longSymbols = strings.Fields("... **= //= >>= <<= === !== ** // >> << == != <= >= += -= *= /= %= &= |= ^= -> := && || => <>")
+var longSymbols = strings.Fields(
+	"... **= //= >>= <<= === !== ** // >> << == != <= >= += -= *= /= %= &= |= ^= -> := && || => <>")
 
 func (s *scanner) symbol(size int) {
 	for _, long := range longSymbols {

@@ -109,7 +109,8 @@ func (p *parser) resolve() {
 	for _, u := range p.uses {
 		switch owner := p.owner(u.scope, u.name); {
 		case slices.Contains(u.scope.nonlocals, u.name) && (owner == nil || owner.parent == nil):
-			p.fail(int(u.at), "No function round this one has a variable %s. For one outside all functions, write global.", u.name)
+			p.fail(int(u.at),
+				"No function round this one has a variable %s. For one outside all functions, write global.", u.name)
 		case u.sets && (owner != u.scope || u.walrus || owner.kind == generatorScope):
 			addTo(&owner.boxed, u.name)
 		}
@@ -170,7 +171,8 @@ func (p *parser) prologue(at place, s *scope) []stmt {
 			first = []expr{at.builtin(name)}
 		}
 		if slices.Contains(s.boxed, name) {
-			steps = append(steps, at.assign(s.ident(at, name), at.help(MakeBox, append([]expr{at.text(name)}, first...)...)))
+			steps = append(steps,
+				at.assign(s.ident(at, name), at.help(MakeBox, append([]expr{at.text(name)}, first...)...)))
 		} else if first != nil && s.parent == nil {
 			steps = append(steps, at.assign(s.ident(at, name), first[0]))
 		}

@@ -65,7 +65,10 @@ func (p *parser) jump() []stmt {
 	if t.text == "continue" {
 		return []stmt{&syntax.BranchStmt{Token: syntax.CONTINUE, TokenPos: at.position()}}
 	}
-	return []stmt{at.assign(at.ident(loops[len(loops)-1]), at.int(0)), &syntax.BranchStmt{Token: syntax.BREAK, TokenPos: at.position()}}
+	return []stmt{
+		at.assign(at.ident(loops[len(loops)-1]), at.int(0)),
+		&syntax.BranchStmt{Token: syntax.BREAK, TokenPos: at.position()},
+	}
 }
 
 func (p *parser) returned(at place) stmt {
@@ -88,7 +91,8 @@ func (p *parser) declaration() {
 		name := p.name()
 		usedAbove := slices.ContainsFunc(p.uses, func(u *use) bool { return u.scope == p.scope && u.name == name.text })
 		if usedAbove || slices.Contains(p.scope.variables, name.text) {
-			p.fail(name.line, "%s must come before the first use of %s, and cannot name a parameter.", keyword, name.text)
+			p.fail(name.line, "%s must come before the first use of %s, and cannot name a parameter.",
+				keyword, name.text)
 		}
 		addTo(names, name.text)
 	}
@@ -111,7 +115,8 @@ func (p *parser) assertion(at place) stmt {
 	if p.accept(",") {
 		message = []expr{p.test()}
 	}
-	return at.branch(at.unary(syntax.NOT, holds), []stmt{do(at.help(Raise, at.call(at.builtin("AssertionError"), message...)))}, nil)
+	return at.branch(at.unary(syntax.NOT, holds),
+		[]stmt{do(at.help(Raise, at.call(at.builtin("AssertionError"), message...)))}, nil)
 }
 
 func (p *parser) deletion(at place, target expr) (steps []stmt) {

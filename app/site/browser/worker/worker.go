@@ -27,7 +27,9 @@ func Serve(kinds job.Kinds) {
 			}
 		}
 		report(0)
-		reply, err := kinds.Serve(job.Request{Kind: message.Get("kind").String(), Input: []byte(message.Get("input").String())}, report)
+		reply, err := kinds.Serve(job.Request{
+			Kind: message.Get("kind").String(), Input: []byte(message.Get("input").String()),
+		}, report)
 		if err != nil {
 			post(map[string]any{"failed": true})
 		} else {

@@ -21,11 +21,14 @@ func (m *model) bench() h.Node {
 	place := h.Div("place",
 		ui.Named("Earlier stage", ui.ButtonIf(m.number > 1, "quiet", "‹", func() { m.goTo(m.number - 1) })),
 		h.Span("muted", fmt.Sprintf("Stage %d of %d", m.number, len(m.task.stages))),
-		ui.Named("Later stage", ui.ButtonIf(m.number < len(m.task.stages), "quiet", "›", func() { m.goTo(m.number + 1) })),
+		ui.Named("Later stage",
+			ui.ButtonIf(m.number < len(m.task.stages), "quiet", "›", func() { m.goTo(m.number + 1) })),
 		ui.Outcomes(m.task.progress(m.visit.Store.Work()).Parts, m.number))
-	brief := ui.Live("brief", h.El("p", "", h.Tag("b", "", m.words().title+". "), h.Text(m.words().ask))).With(h.Revealed, m.words().title)
+	brief := ui.Live("brief", h.El("p", "", h.Tag("b", "", m.words().title+". "), h.Text(m.words().ask))).
+		With(h.Revealed, m.words().title)
 	return ui.Stage("building", "The lines",
-		h.Div("bench-top spare", m.catalogue.Ways(m.visit, m.task.subject, work.Place{Kind: work.InBuild, Key: m.task.Key}), place),
+		h.Div("bench-top spare",
+			m.catalogue.Ways(m.visit, m.task.subject, work.Place{Kind: work.InBuild, Key: m.task.Key}), place),
 		brief,
 		h.Div("bench spare", m.lines(p), m.tools(p), m.tray(p)),
 		m.actions(p))
@@ -38,7 +41,8 @@ func (m *model) actions(p build.Program) h.Node {
 	help := !m.visit.HintsOff
 	changed := m.guest == nil && (!slices.Equal(p, m.task.start(m.visit.Store.Work(), m.number)) || m.saved().Shown)
 	return h.Div("row actions",
-		ui.Button("primary", "Check", m.check), h.If(help, ui.Button("", "Hint", m.hint)), h.If(help, ui.Button("", "Show me", m.showMe)),
+		ui.Button("primary", "Check", m.check), h.If(help,
+			ui.Button("", "Hint", m.hint)), h.If(help, ui.Button("", "Show me", m.showMe)),
 		h.If(changed, ui.Button("quiet", "Start again", m.startAgain)),
 		h.If(m.guest != nil || m.saved().Aside != "", ui.Button("quiet", "Back to mine", m.goBack)))
 }
@@ -49,7 +53,8 @@ func (m *model) lines(p build.Program) h.Node {
 		number, chosen := i+1, i+1 == m.selected
 		name := fmt.Sprintf("Line %d: %s", number, placed.Reads())
 		button := h.El("button", "piece", withGaps(placed)...).Set(h.X, placed.Depth).ClassIf(placed.Opens(), "opens").
-			With("type", "button", "aria-label", name, "aria-description", "at depth "+strconv.Itoa(placed.Depth), "aria-pressed", strconv.FormatBool(chosen))
+			With("type", "button", "aria-label", name, "aria-description",
+				"at depth "+strconv.Itoa(placed.Depth), "aria-pressed", strconv.FormatBool(chosen))
 		list.Add(h.El("li", "", button.WithIf(chosen, h.Followed, "true").OnClick(name, func() {
 			m.selected, m.note = number, ""
 			if chosen && !slices.Contains(placed.Chosen[:], build.Unchosen) { // a tap on a “?” asks for its choices
@@ -57,8 +62,10 @@ func (m *model) lines(p build.Program) h.Node {
 			}
 		})))
 	}
-	const how = "Tap a line in the tray, and it comes here. A line that is moved in belongs to the “if” or loop above it; Out ends that. ← means “becomes”."
-	return h.Div("program scroller", list, h.If(len(p) == 0, h.P("muted", how))).With("role", "group", "aria-label", "Your program")
+	const how = "Tap a line in the tray, and it comes here. " +
+		"A line that is moved in belongs to the “if” or loop above it; Out ends that. ← means “becomes”."
+	return h.Div("program scroller", list, h.If(len(p) == 0, h.P("muted", how))).
+		With("role", "group", "aria-label", "Your program")
 }
 
 // withGaps draws a line, with each part that can be chosen in a box.
@@ -81,13 +88,15 @@ func (m *model) tray(p build.Program) h.Node {
 	for _, line := range m.stage().Tray {
 		piece := build.Place(line, 0)
 		name := "Add line: " + piece.Reads()
-		button := h.El("button", "piece", withGaps(piece)...).ClassIf(line.Opens(), "opens").With("type", "button", "aria-label", name)
+		button := h.El("button", "piece", withGaps(piece)...).
+			ClassIf(line.Opens(), "opens").With("type", "button", "aria-label", name)
 		tray.Add(h.If(p.Spare(line), button.With(h.Heir, "true").OnClick(name, func() { m.add(p, line) })))
 	}
 	return tray
 }
 
-// add puts a line after the selected one, or at the end. It goes inside a line that ends with a colon, and an otherwise lines up with its if.
+// add puts a line after the selected one, or at the end.
+// It goes inside a line that ends with a colon, and an otherwise lines up with its if.
 func (m *model) add(p build.Program, line *build.Line) {
 	at := cmp.Or(m.selected, len(p))
 	m.edit(slices.Insert(slices.Clone(p), at, build.Place(line, p.DepthFor(line, at))), at+1)
@@ -96,7 +105,10 @@ func (m *model) add(p build.Program, line *build.Line) {
 // tools change the selected line. They hold their room, so that the tray does not move.
 func (m *model) tools(p build.Program) h.Node {
 	if m.selected == 0 {
-		return h.Div("line-tools", ui.Live("muted", h.Text(cmp.Or(m.note, words.If(len(p) > 0, "Tap a line above to move or change it, or one in the tray to add it.", "")))))
+		return h.Div("line-tools",
+			ui.Live("muted",
+				h.Text(cmp.Or(m.note,
+					words.If(len(p) > 0, "Tap a line above to move or change it, or one in the tray to add it.", "")))))
 	}
 	at, line := m.selected-1, p[m.selected-1]
 	tool := func(enabled bool, name, label string, change func(build.Program) (build.Program, int)) h.Node {
@@ -112,9 +124,12 @@ func (m *model) tools(p build.Program) h.Node {
 		}
 	}
 	row := h.Div("row moving",
-		tool(line.Depth > 0, "Move out", "⇤ Out", shift(-1)), tool(line.Depth < build.MaxDepth, "Move in", "In ⇥", shift(1)),
+		tool(line.Depth > 0, "Move out", "⇤ Out", shift(-1)),
+		tool(line.Depth < build.MaxDepth, "Move in", "In ⇥", shift(1)),
 		tool(at > 0, "Move up", "↑ Up", swap(at-1)), tool(at < len(p)-1, "Move down", "↓ Down", swap(at+1)),
-		tool(true, "Remove", "Remove", func(p build.Program) (build.Program, int) { return slices.Delete(p, at, at+1), at }))
+		tool(true, "Remove", "Remove", func(p build.Program) (build.Program, int) {
+			return slices.Delete(p, at, at+1), at
+		}))
 	gaps := h.Div("row gaps", ui.Live("muted", h.Text(m.note)))
 	for gap, options := range line.Choices {
 		var list option.List[int]

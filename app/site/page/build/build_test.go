@@ -16,14 +16,20 @@ func verdict(tab *apptest.Tab, grade string) *apptest.Tab {
 func TestAlgorithmOneIsBuiltByTapping(t *testing.T) {
 	tab := apptest.Open(t, "/primes").Click("Code").At("/build?task=prime")
 	verdict(tab, "error").Alert("no lines yet").Click("Change the lines")
-	tab.Click("Add line: for i from ? to ?:", "From: 1", "Add line: if i divides n:", "Add line: add 1 to numberOfDivisors")
+	tab.Click("Add line: for i from ? to ?:", "From: 1",
+		"Add line: if i divides n:", "Add line: add 1 to numberOfDivisors")
 	verdict(tab, "error").Alert("part still to choose").Click("Change the lines", "To: n")
-	verdict(tab, "error").Alert("For n = 1, the line “add 1 to numberOfDivisors” uses numberOfDivisors before").Click("Change the lines")
-	tab.Click("Add line: if numberOfDivisors = ?:", "Choose: 1", "Move out", "Move out", "Add line: print “prime”", "Add line: otherwise:", "Add line: print “not prime”")
+	verdict(tab, "error").Alert("For n = 1, the line “add 1 to numberOfDivisors” uses numberOfDivisors before").
+		Click("Change the lines")
+	tab.Click("Add line: if numberOfDivisors = ?:", "Choose: 1", "Move out", "Move out",
+		"Add line: print “prime”", "Add line: otherwise:", "Add line: print “not prime”")
 	tab.Click("Line 1: for i from 1 to n:", "Add line: numberOfDivisors ← ?", "Choose: 0", "Move up", "Move out")
-	verdict(tab, "wrong").Status("For n = 1, it prints “prime”, but it should print only “not prime”").In(".printed", "prime")
-	tab.Click("Rewind", "Step", "Step").In(".variables", "numberOfDivisors0").Click("Change the lines", "Line 5: if numberOfDivisors = 1:", "Choose: 2")
-	verdict(tab, "right").At("/build?lines=0a0,0f10,1d,2b,0c2,1p,0o,1q&show=verdict").Click("Next stage").Count(".placed", 1).Shows("Stage 2 of 4")
+	verdict(tab, "wrong").Status("For n = 1, it prints “prime”, but it should print only “not prime”").
+		In(".printed", "prime")
+	tab.Click("Rewind", "Step", "Step").In(".variables", "numberOfDivisors0").
+		Click("Change the lines", "Line 5: if numberOfDivisors = 1:", "Choose: 2")
+	verdict(tab, "right").At("/build?lines=0a0,0f10,1d,2b,0c2,1p,0o,1q&show=verdict").
+		Click("Next stage").Count(".placed", 1).Shows("Stage 2 of 4")
 	verdict(tab, "wrong").Status("997 divisions").Beside("/").Click("Continue: Prime test in lines, stage 2")
 }
 
@@ -49,30 +55,38 @@ func TestShowMeAndHintsFinishEveryStageAndEarnNothing(t *testing.T) {
 }
 
 func TestTheCoursesTwoIsCaughtOnOneAndTwo(t *testing.T) {
-	apptest.Open(t, "/build?stage=2").Click("Show me").Status("wrong for 1 and 2").Click("Next stage", "Check").Status("For n = 1, it prints “prime”")
+	apptest.Open(t, "/build?stage=2").Click("Show me").Status("wrong for 1 and 2").
+		Click("Next stage", "Check").Status("For n = 1, it prints “prime”")
 }
 
 func TestMistakesAreExplained(t *testing.T) {
-	verdict(apptest.Open(t, "/build?task=twentyone&stage=3&lines=0r,1k,1i0,2v,1j0,2p,1o,2a,2n,2l"), "wrong").Status("types 0", "the user can pass")
+	verdict(apptest.Open(t, "/build?task=twentyone&stage=3&lines=0r,1k,1i0,2v,1j0,2p,1o,2a,2n,2l"), "wrong").
+		Status("types 0", "the user can pass")
 	verdict(apptest.Open(t, "/build?task=twentyone&lines=0g,0r,1t0"), "error").Alert("never end")
-	verdict(apptest.Open(t, "/build?task=chance&stage=3&lines=0u22,1a1,0u00,1a0,1f1,2b1,0s0"), "error").Alert("uses p[2] before").In(".faulty", "p[2]")
+	verdict(apptest.Open(t, "/build?task=chance&stage=3&lines=0u22,1a1,0u00,1a0,1f1,2b1,0s0"), "error").
+		Alert("uses p[2] before").In(".faulty", "p[2]")
 }
 
 func TestAStudentPlaysTheirOwnProgram(t *testing.T) {
-	tab := apptest.Open(t, "/build?task=twentyone&stage=5").Click("Show me", "Play against it").Status("I add 1, making 1.")
-	tab.Click("Add 1", "Add 2", "Add 3", "Add 1", "Add 1").Status("making 21. I win! Goodbye.").Click("Play again").Status("Welcome!")
+	tab := apptest.Open(t, "/build?task=twentyone&stage=5").
+		Click("Show me", "Play against it").Status("I add 1, making 1.")
+	tab.Click("Add 1", "Add 2", "Add 3", "Add 1", "Add 1").
+		Status("making 21. I win! Goodbye.").Click("Play again").Status("Welcome!")
 }
 
 func TestALinksLinesOpenBesideMine(t *testing.T) {
 	mine := apptest.Open(t, "/build").Click("Add line: otherwise:")
-	verdict(mine.Beside("/build?lines=0a0,0f10,1d,2b,0c2,1p,0o,1q"), "right").Click("The lines", "Back to mine").At("/build?lines=0o")
+	verdict(mine.Beside("/build?lines=0a0,0f10,1d,2b,0c2,1p,0o,1q"), "right").
+		Click("The lines", "Back to mine").At("/build?lines=0o")
 	mine.Beside("/work").Shows("0 of 4 stages")
 	apptest.Open(t, "/build?lines=0z").Alert("lines must be")
 }
 
 func TestAClickerDerivesAndTracesAStage(t *testing.T) {
-	tab := apptest.Open(t, "/build").Click("Full screen").Press(slices.Repeat([]string{"ArrowDown"}, 9)...).Count("data-verdict=right", 1)
-	tab.Press("ArrowDown", "ArrowDown").In("aria-current=step", "numberOfDivisors ← 0").Press("PageDown").Shows("Stage 2 of 4")
+	tab := apptest.Open(t, "/build").Click("Full screen").
+		Press(slices.Repeat([]string{"ArrowDown"}, 9)...).Count("data-verdict=right", 1)
+	tab.Press("ArrowDown", "ArrowDown").In("aria-current=step", "numberOfDivisors ← 0").
+		Press("PageDown").Shows("Stage 2 of 4")
 }
 
 func TestLinesPlacedByAClickerCountAsHints(t *testing.T) {

@@ -52,5 +52,6 @@ func (g *match) view(v *visit.Visit) h.Node {
 		counter.OnMove = ui.Reported(v.Act, func(move int) { g.typed = append(g.typed, move) })
 	}
 	says := strings.Join(printed[max(0, len(printed)-3):], " ")
-	return h.Div("stack built", ui.Status("", h.Tag("b", "", "Your program says: "), h.Text(says)), h.Component(counter))
+	return h.Div("stack built",
+		ui.Status("", h.Tag("b", "", "Your program says: "), h.Text(says)), h.Component(counter))
 }

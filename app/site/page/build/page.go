@@ -21,7 +21,8 @@ import (
 func Entry() page.Entry {
 	all := tasks()
 	entry := page.Entry{
-		Path: "build", Title: "Build the algorithm", Description: "Arrange lines of pseudocode into an algorithm, and run what you made.",
+		Path: "build", Title: "Build the algorithm",
+		Description: "Arrange lines of pseudocode into an algorithm, and run what you made.",
 		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
 			return &model{visit: v, catalogue: c, tasks: all, derived: map[int][]build.Program{}}
 		},
@@ -42,7 +43,8 @@ func Entry() page.Entry {
 	}
 	for _, o := range all {
 		entry.Tabs = append(entry.Tabs, page.Tab{
-			Subject: o.Value.subject, Label: "Code", Invitation: "Build the algorithm", Query: link.Query{}.With("task", o.Key), Covers: []string{page.CodePath},
+			Subject: o.Value.subject, Label: "Code", Invitation: "Build the algorithm",
+			Query: link.Query{}.With("task", o.Key), Covers: []string{page.CodePath},
 		})
 	}
 	return entry
@@ -123,7 +125,8 @@ func (m *model) save(change func(*work.Stage)) {
 			stage.Lines = m.task.start(w, m.number).String()
 		}
 		change(&stage)
-		w.Builds = work.With(w.Builds, m.task.Key, work.Build{Stage: m.number, Stages: work.With(saved.Stages, m.number, stage)})
+		w.Builds = work.With(w.Builds, m.task.Key,
+			work.Build{Stage: m.number, Stages: work.With(saved.Stages, m.number, stage)})
 		w.Last = work.Place{Kind: work.InBuild, Key: m.task.Key}
 	})
 }
@@ -250,7 +253,8 @@ func (m *model) View() ui.Screen {
 		Withheld: "Hint, Show me and your lines",
 	}
 	if m.visit.HintsOff && m.words().strategic {
-		screen.Lead, screen.Document = "", ui.Card("Hints are off", h.P("", "This stage gives the strategy away, so this link hides it."))
+		screen.Lead, screen.Document = "",
+			ui.Card("Hints are off", h.P("", "This stage gives the strategy away, so this link hides it."))
 		return screen
 	}
 	screen.Stage, screen.Keys = m.bench(), m.key

@@ -38,8 +38,9 @@ func tasks() option.List[*task] {
 			idea:  "That is the course’s algorithm One. It is always right, but slow.",
 		}, {
 			title: "Make it faster",
-			ask:   fmt.Sprintf("Stay right for every n from 3 up, but test %d with at most %d divisions. Divisors come in pairs, and one of each is at most √n.", build.TimedPrime, build.FastEnough),
-			idea:  "Stopping at √n saves the most. The course’s algorithm Two also skips the even numbers.",
+			ask: fmt.Sprintf("Stay right for every n from 3 up, but test %d with at most %d divisions. "+
+				"Divisors come in pairs, and one of each is at most √n.", build.TimedPrime, build.FastEnough),
+			idea: "Stopping at √n saves the most. The course’s algorithm Two also skips the even numbers.",
 		}, {
 			title: "Mend it",
 			ask:   "Keep it fast, and make it right for 1 and 2 as well. 1 is not prime, and 2 is.",
@@ -51,37 +52,47 @@ func tasks() option.List[*task] {
 		}}},
 		{build.TwentyOne(), "twentyone", "Twenty-One program", []stage{{
 			title: "The main loop",
-			ask:   "Players take turns adding 1, 2 or 3, and reaching the goal wins. Greet the user and start at 0. The computer moves first. Say who won, and then goodbye.",
-			idea:  "Each move is a sub-problem: it has a name, and its lines come later.",
+			ask: "Players take turns adding 1, 2 or 3, and reaching the goal wins. " +
+				"Greet the user and start at 0. The computer moves first. Say who won, and then goodbye.",
+			idea: "Each move is a sub-problem: it has a name, and its lines come later.",
 		}, {
 			title: "A computer move",
 			ask:   "Now write “make a computer move”. It always adds 1 to running_total, and then announces that.",
 			idea:  "A poor player, but a whole program can now be tested.",
 		}, {
 			title: "A user move",
-			ask:   "Now write “make a user move”. Ask until the move is from 1 to max_move and does not pass the goal, saying what is wrong. Then add it, and announce it.",
-			idea:  "The loop asks again until a move is accepted. A user may not pass by typing 0.",
+			ask: "Now write “make a user move”. Ask until the move is from 1 to max_move and " +
+				"does not pass the goal, saying what is wrong. Then add it, and announce it.",
+			idea: "The loop asks again until a move is accepted. A user may not pass by typing 0.",
 		}, {
 			title: "The winning move", strategic: true,
-			ask:  "Make the computer win the game of 21. Its move number n should land on 1, 5, 9, 13, … Work out where to land, and then what to add.",
-			idea: "That is the course’s formula. It works only for goals such as 21, which are 1 more than a multiple of 4.",
+			ask: "Make the computer win the game of 21. " +
+				"Its move number n should land on 1, 5, 9, 13, … Work out where to land, and then what to add.",
+			idea: "That is the course’s formula. " +
+				"It works only for goals such as 21, which are 1 more than a multiple of 4.",
 		}, {
 			title: "Any goal", strategic: true,
-			ask:  "Win for any goal: leave whole rounds of max_move + 1. “mod” gives what is left over after dividing. If no move wins, still make a legal one.",
+			ask: "Win for any goal: leave whole rounds of max_move + 1. " +
+				"“mod” gives what is left over after dividing. If no move wins, still make a legal one.",
 			idea: "That is the whole algorithm, and you derived it.",
 		}}},
 		{build.Chance(), "pig", "Pig chance", []stage{{
 			title: "Fill p",
-			ask:   "p is a row of cells. p[t] is the chance of rolling on from a total of t to the target, before any 1. At the target or beyond, that is 1. Fill those cells: a roll of 6 can overshoot by 5.",
-			idea:  "Those cells need no working out. All the others follow from them.",
+			ask: "p is a row of cells. p[t] is the chance of rolling on from a total of t to the target, " +
+				"before any 1. At the target or beyond, that is 1. Fill those cells: a roll of 6 can overshoot by 5.",
+			idea: "Those cells need no working out. All the others follow from them.",
 		}, {
 			title: "Go through the totals",
-			ask:   "Add a second loop, that starts every cell below the target at 0. Next each will be worked out from the cells above it, so think about the order.",
-			idea:  "Every cell now has a value to add to. The order does not matter yet, but in the next stage it will.",
+			ask: "Add a second loop, that starts every cell below the target at 0. " +
+				"Next each will be worked out from the cells above it, so think about the order.",
+			idea: "Every cell now has a value to add to. " +
+				"The order does not matter yet, but in the next stage it will.",
 		}, {
 			title: "Add the five rolls",
-			ask:   "Each roll from 2 to 6 has 1 chance in 6, and leads from t to t + roll. Add those to p[t]. At the end, print the chance from a total of 0.",
-			idea:  "Those are the homework’s three loops. Going down works because each cell needs only those above it.",
+			ask: "Each roll from 2 to 6 has 1 chance in 6, and leads from t to t + roll. " +
+				"Add those to p[t]. At the end, print the chance from a total of 0.",
+			idea: "Those are the homework’s three loops. " +
+				"Going down works because each cell needs only those above it.",
 		}}},
 	}
 	var list option.List[*task]
@@ -147,8 +158,10 @@ func (t *task) progress(w *work.Work) page.Progress {
 		query = query.With("stage", strconv.Itoa(next))
 	}
 	return page.Progress{
-		Place: work.Place{Kind: work.InBuild, Key: t.Key}, Subject: t.subject, Name: t.name + " in lines", Short: "Arrange lines",
+		Place: work.Place{Kind: work.InBuild, Key: t.Key}, Subject: t.subject,
+		Name: t.name + " in lines", Short: "Arrange lines",
 		Next: "stage " + strconv.Itoa(next), Query: query, Parts: outcomes, Begun: begun,
-		Says: fmt.Sprintf("%d of %d stages solved", solved, len(outcomes)) + words.If(shown > 0, fmt.Sprintf(", %d shown", shown), ""),
+		Says: fmt.Sprintf("%d of %d stages solved", solved, len(outcomes)) +
+			words.If(shown > 0, fmt.Sprintf(", %d shown", shown), ""),
 	}
 }

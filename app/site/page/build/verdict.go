@@ -57,9 +57,11 @@ func (m *model) success() string {
 	c := m.checked
 	switch {
 	case len(c.Excused) > 0:
-		return fmt.Sprintf("Right from 3 up, with %d divisions for %d. But it is wrong for %s: mend that next.", c.Divisions, build.TimedPrime, words.Numbers(c.Excused, "and"))
+		return fmt.Sprintf("Right from 3 up, with %d divisions for %d. But it is wrong for %s: mend that next.",
+			c.Divisions, build.TimedPrime, words.Numbers(c.Excused, "and"))
 	case m.task.Key == "prime":
-		return fmt.Sprintf("Right for every n to %s. It tests %d with %s.", words.Count(judge.LastEasy), build.TimedPrime, words.Plural(c.Divisions, "division"))
+		return fmt.Sprintf("Right for every n to %s. It tests %d with %s.",
+			words.Count(judge.LastEasy), build.TimedPrime, words.Plural(c.Divisions, "division"))
 	case m.task.Key == "chance":
 		return fmt.Sprintf("Right for every target from 0 to %d.", build.LastTarget)
 	}
@@ -81,7 +83,8 @@ func (m *model) onward() h.Node {
 	row := h.Div("row actions", back.With(h.Heir, "true"))
 	last, python := m.number == len(m.task.stages), m.task.Python(m.checked.program)
 	if right && python == "" {
-		row.Add(ui.Button(words.If(last, "primary", ""), words.If(m.match == nil, "Play against it", "Play again"), m.play))
+		row.Add(ui.Button(words.If(last, "primary", ""),
+			words.If(m.match == nil, "Play against it", "Play again"), m.play))
 	}
 	switch {
 	case right && !last:
@@ -120,7 +123,8 @@ func (m *model) trace() h.Node {
 	for _, said := range c.run.Said[max(0, frame.Said-30):frame.Said] {
 		t.Printed = append(t.Printed, buildtext.Printed(said))
 	}
-	return h.Div("stepper", ui.Stack(t.View(), h.If(c.run.Cells != nil, m.cells(frame)), m.stepper.Buttons(ui.Forwards)))
+	return h.Div("stepper",
+		ui.Stack(t.View(), h.If(c.run.Cells != nil, m.cells(frame)), m.stepper.Buttons(ui.Forwards)))
 }
 
 func outcome(line build.Placed, f build.Frame) string {
@@ -146,9 +150,12 @@ func (m *model) cells(f build.Frame) h.Node {
 		if chance, filled := f.Cells[t]; filled {
 			value = words.Clip(words.Fraction(chance), 12)
 		}
-		faulty := m.stepper.Finished() && (c.Fault == build.WrongCell && t == c.Cell || c.Flaw != nil && c.Flaw.Variable == name)
-		cell := h.El("li", "", h.Tag("b", "", value), h.Tag("small", "", " "+name)).ClassIf(t == values["t"], "current").ClassIf(faulty, "faulty")
-		row.Add(cell.ClassIf(values["roll"] > 0 && t == values["t"]+values["roll"], "feeds").WithIf(faulty, h.Followed, "true"))
+		faulty := m.stepper.Finished() &&
+			(c.Fault == build.WrongCell && t == c.Cell || c.Flaw != nil && c.Flaw.Variable == name)
+		cell := h.El("li", "", h.Tag("b", "", value), h.Tag("small", "", " "+name)).
+			ClassIf(t == values["t"], "current").ClassIf(faulty, "faulty")
+		row.Add(cell.ClassIf(values["roll"] > 0 && t == values["t"]+values["roll"], "feeds").
+			WithIf(faulty, h.Followed, "true"))
 	}
 	return row
 }

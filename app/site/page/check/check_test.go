@@ -25,11 +25,13 @@ func check(tab *apptest.Tab, output, grade string) *apptest.Tab {
 
 func TestTheCoursesSamplesAreRight(t *testing.T) {
 	tab := check(apptest.Open(t, "/check"), sample(t, "nim.out"), "right").At("/check?show=verdict")
-	check(tab.Click("Pig", "Homework"), sample(t, "pig-100.txt"), "right").Click("Nim", "Homework").Reads(box, sample(t, "nim.out"))
+	check(tab.Click("Pig", "Homework"), sample(t, "pig-100.txt"), "right").
+		Click("Nim", "Homework").Reads(box, sample(t, "nim.out"))
 }
 
 func TestAMistakeIsMarkedAndNamed(t *testing.T) {
-	tab := check(apptest.Open(t, "/check"), sample(t, "nim.out")+"0:\n1:\n2:\n", "wrong").In(".callout", "after the last move")
+	tab := check(apptest.Open(t, "/check"), sample(t, "nim.out")+"0:\n1:\n2:\n", "wrong").
+		In(".callout", "after the last move")
 	check(tab, strings.Replace(sample(t, "nim.out"), "0:*", "0: *", 1), "wrong").In("mark", "·")
 	tab.Set(box, "other").Count("data-verdict=wrong", 0).Shows("Check again")
 }
@@ -48,9 +50,11 @@ func TestWhatIsNoOutputIsExplained(t *testing.T) {
 }
 
 func TestOutputPastedIntoTheTranscriptIsPointedHere(t *testing.T) {
-	apptest.Open(t, "/nim?show=transcript").Set("Paste input to replay", sample(t, "nim.out")).Click("Check your homework").At("/check")
+	apptest.Open(t, "/nim?show=transcript").Set("Paste input to replay", sample(t, "nim.out")).
+		Click("Check your homework").At("/check")
 }
 
 func TestHomeworkLeadsToTheTranscriptOfTheGamePlayed(t *testing.T) {
-	apptest.Open(t, "/nim?piles=1,2,3&opponent=human&moves=2-1&show=why").Click("Homework", "Transcript").In("aria-label=Input", "1 2 3\n2 1")
+	apptest.Open(t, "/nim?piles=1,2,3&opponent=human&moves=2-1&show=why").
+		Click("Homework", "Transcript").In("aria-label=Input", "1 2 3\n2 1")
 }

@@ -16,12 +16,16 @@ import (
 func Entry() page.Entry {
 	pasted := map[*exercise]string{} // a tab has one set, whichever subject leads to the page
 	entry := page.Entry{
-		Path: page.HomeworkPath, Title: "Check your homework", Description: "Paste what your Java prints, and see where it first goes wrong.",
-		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, pasted: pasted} },
-		Jobs: job.Kinds{judge},
+		Path: page.HomeworkPath, Title: "Check your homework",
+		Description: "Paste what your Java prints, and see where it first goes wrong.",
+		Open:        func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, pasted: pasted} },
+		Jobs:        job.Kinds{judge},
 	}
 	for _, o := range exercises {
-		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Homework", Short: "Java", Invitation: o.Value.invitation, Query: link.Query{}.With("exercise", o.Key)})
+		entry.Tabs = append(entry.Tabs, page.Tab{
+			Subject: o.Value.subject, Label: "Homework", Short: "Java",
+			Invitation: o.Value.invitation, Query: link.Query{}.With("exercise", o.Key),
+		})
 	}
 	return entry
 }
@@ -101,7 +105,9 @@ func (m *model) stage() h.Node {
 	return ui.Stage("homework", "The homework",
 		h.Div("numbered spare", h.Span("number", "1"), m.exercise.prepare(m)),
 		h.Div("numbered pasting", h.Span("number spare", "2"), box),
-		h.If(tooLong, ui.Alert("The output is longer than the limit of "+words.Count(homework.MaxOutput>>20)+" MB. Does your program loop for ever?")),
+		h.If(tooLong,
+			ui.Alert("The output is longer than the limit of "+words.Count(
+				homework.MaxOutput>>20)+" MB. Does your program loop for ever?")),
 		h.Div("numbered", h.Span("number spare", "3"), ui.Row(
 			ui.ButtonIf(!tooLong, "primary", "Check", m.check),
 			ui.ButtonIf(output != "", "quiet", "Clear", func() {

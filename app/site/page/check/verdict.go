@@ -33,13 +33,23 @@ func (m *model) judged(v *homework.Verdict) ui.Judged {
 		return ui.Judged{Grade: ui.Broken, Headline: v.Unreadable}
 	case f != nil:
 		difference := ui.Facts(ui.Fact("Expected", marked(f.Want)), ui.Fact("Yours", marked(f.Got))).Class("difference")
-		return ui.Judged{Grade: ui.Wrong, Headline: f.Case, Body: []h.Node{difference, h.If(f.Mistake != "", h.P("callout", f.Mistake)), m.lead(f), passedOver(v), covered}}
+		return ui.Judged{
+			Grade: ui.Wrong, Headline: f.Case, Body: []h.Node{
+				difference, h.If(f.Mistake != "", h.P("callout", f.Mistake)), m.lead(f), passedOver(v), covered,
+			},
+		}
 	}
 	var more h.Node
 	if m.exercise.Exercise == homework.Nim {
-		more = ui.Stack(h.P("", "One game can hide a bug. The others empty the piles in other orders. Marking also checks that your program stops at empty piles, though there is more input."), ui.Row(ui.Button("", "Try another game", m.anotherGame)))
+		more = ui.Stack(
+			h.P("", "One game can hide a bug. The others empty the piles in other orders. "+
+				"Marking also checks that your program stops at empty piles, though there is more input."),
+			ui.Row(ui.Button("", "Try another game", m.anotherGame)))
 	}
-	return ui.Judged{Grade: ui.Right, Headline: "Your output is right.", Body: []h.Node{h.If(v.Warning != "", h.P("callout", v.Warning)), passedOver(v), covered, more}}
+	return ui.Judged{
+		Grade: ui.Right, Headline: "Your output is right.",
+		Body: []h.Node{h.If(v.Warning != "", h.P("callout", v.Warning)), passedOver(v), covered, more},
+	}
 }
 
 // lead is where to look next, after a failure of PigMath.
@@ -47,8 +57,10 @@ func (m *model) lead(f *homework.Failure) h.Node {
 	if f.Target == nil {
 		return h.If(m.exercise.Exercise == homework.Pig && !f.FormatOnly, m.pigDriver())
 	}
-	query := link.Query{}.With("target", strconv.Itoa(*f.Target)).With("step", strconv.Itoa(max(*f.Target-1, 0))).With("show", "working")
-	return ui.Row(h.A("button", m.visit.Href("pig", query), h.Text("See the working for target "+strconv.Itoa(*f.Target))))
+	query := link.Query{}.With("target", strconv.Itoa(*f.Target)).
+		With("step", strconv.Itoa(max(*f.Target-1, 0))).With("show", "working")
+	return ui.Row(
+		h.A("button", m.visit.Href("pig", query), h.Text("See the working for target "+strconv.Itoa(*f.Target))))
 }
 
 func passedOver(v *homework.Verdict) h.Node {
@@ -58,10 +70,13 @@ func passedOver(v *homework.Verdict) h.Node {
 		lines = append(lines, words.Clip(line, 200))
 	}
 	return h.If(lines != nil, ui.Stack(
-		h.P("", "Passed over, as not your program’s: "+words.Plural(len(v.PassedOver), "line")+". If your program does print any, marking counts that as a mistake."),
-		ui.Scroller("listing short passed-over", "Passed over", h.Tag("pre", "", strings.Join(lines, "\n")).Verbatim())))
+		h.P("", "Passed over, as not your program’s: "+words.Plural(len(v.PassedOver),
+			"line")+". If your program does print any, marking counts that as a mistake."),
+		ui.Scroller("listing short passed-over", "Passed over",
+			h.Tag("pre", "", strings.Join(lines, "\n")).Verbatim())))
 }
 
 func marked(text homework.Marked) h.Node {
-	return h.El("code", "", h.Text(text.Before), h.If(text.Differs != "", h.Tag("mark", "", text.Differs)), h.Text(text.After)).Verbatim()
+	return h.El("code", "", h.Text(text.Before),
+		h.If(text.Differs != "", h.Tag("mark", "", text.Differs)), h.Text(text.After)).Verbatim()
 }

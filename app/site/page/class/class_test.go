@@ -29,7 +29,11 @@ func linkTo(w work.Work, made int64) string {
 
 // coded claims that the code is right, whatever it is.
 func coded(name, task, code string) work.Work {
-	return work.Work{Name: name, Code: map[string]work.Code{task: {Text: code, Verdict: work.Verdict{Grade: "right", Of: work.Checksum(code)}}}}
+	return work.Work{
+		Name: name, Code: map[string]work.Code{
+			task: {Text: code, Verdict: work.Verdict{Grade: "right", Of: work.Checksum(code)}},
+		},
+	}
 }
 
 func marked(t *testing.T, links ...string) *apptest.Tab {
@@ -38,21 +42,29 @@ func marked(t *testing.T, links ...string) *apptest.Tab {
 
 func TestAClassIsJudgedAgain(t *testing.T) {
 	liar := coded("=cmd()", "prime", "# by Cy Three\n"+forgetsOne)
-	liar.Lessons = map[string]work.Lesson{"nim": {Steps: map[int]work.Step{1: {Outcome: work.Right}, 8: {Outcome: work.Shown}, 99: {Outcome: work.Right}}}}
+	liar.Lessons = map[string]work.Lesson{
+		"nim": {
+			Steps: map[int]work.Step{1: {Outcome: work.Right}, 8: {Outcome: work.Shown}, 99: {Outcome: work.Right}},
+		},
+	}
 	liar.Builds = map[string]work.Build{"prime": {Stages: map[int]work.Stage{
-		1: {Outcome: work.Right, Passed: build.Prime().Stages[0].Model.String()}, 2: {Outcome: work.Right, Passed: "0o"}, 77: {Lines: "0o"},
+		1: {Outcome: work.Right, Passed: build.Prime().Stages[0].Model.String()},
+		2: {Outcome: work.Right, Passed: "0o"}, 77: {Lines: "0o"},
 	}}}
 	tab := marked(t, linkTo(coded("ada  ONE", "prime", right), 9), linkTo(coded("Ada One", "prime", forgetsOne), 1),
 		linkTo(coded("Bo", "prime", forgetsOne), 1), linkTo(coded("Di", "prime", right), 1)[:90], linkTo(liar, 1))
 
 	tab.At("/class").Count("data-student=Bo", 1).Status("Marked 3 students").
-		Shows("2 students say that 1 is prime", "ada ONE handed in 2 times", "line 4: a hand-in cannot be read, because it is cut short", "Nim, step 8", "self-reported")
+		Shows("2 students say that 1 is prime", "ada ONE handed in 2 times",
+			"line 4: a hand-in cannot be read, because it is cut short", "Nim, step 8", "self-reported")
 	tab.Click("Download CSV")
 	rows := strings.Fields(strings.ReplaceAll(string(tab.Browser.Saved[0].Data), "ada ", ""))
-	if got := strings.Join(rows[1:], " "); got != "'=cmd(),1,,,,,wrong,,,,,1,,,,, ONE,,,,,,right,,,,,,,,,, Bo,,,,,,wrong,,,,,,,,,," {
+	if got := strings.Join(rows[1:],
+		" "); got != "'=cmd(),1,,,,,wrong,,,,,1,,,,, ONE,,,,,,right,,,,,,,,,, Bo,,,,,,wrong,,,,,,,,,," {
 		t.Error(rows)
 	}
-	tab.Click("Show one: 2 students say that 1 is prime, in is_prime").Shows("range(2, isqrt(n) + 1)", "is_prime(1) returned True").Hides("Cy Three", "cmd")
+	tab.Click("Show one: 2 students say that 1 is prime, in is_prime").
+		Shows("range(2, isqrt(n) + 1)", "is_prime(1) returned True").Hides("Cy Three", "cmd")
 	if len(tab.Device.Texts) > 0 {
 		t.Error(tab.Device.Texts)
 	}
@@ -78,28 +90,37 @@ func TestDocumentsAndMail(t *testing.T) {
 	files := map[string]string{
 		"ada/answer.xml": "<a>" + named("Ada") + "</a>",
 		"bo.docx": string(zipped(t, map[string]string{
-			"[Content_Types].xml": "", "word/document.xml": "<w:t>my work</w:t>", "word/_rels/document.xml.rels": `<a Target="` + named("Bo") + `"/>`,
+			"[Content_Types].xml": "", "word/document.xml": "<w:t>my work</w:t>",
+			"word/_rels/document.xml.rels": `<a Target="` + named("Bo") + `"/>`,
 		})),
 	}
 	for at := 20; at < 60; at++ { // a line may end anywhere
 		plain := named(fmt.Sprint("Wrapped ", at))
 		files[fmt.Sprint(at, ".txt")] = plain[:at] + "\r\n" + plain[at:]
 		quoted := strings.Replace(named(fmt.Sprint("Mailed ", at)), "=", "=3D", 1)
-		files[fmt.Sprint(at, ".eml")] = "Content-Transfer-Encoding: quoted-printable\r\n\r\n" + quoted[:at] + "=\r\n" + quoted[at:]
+		files[fmt.Sprint(at, ".eml")] = "Content-Transfer-Encoding: quoted-printable\r\n\r\n" +
+			quoted[:at] + "=\r\n" + quoted[at:]
 	}
-	apptest.Open(t, "/class").Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: zipped(t, files)}).Click("Mark").
+	apptest.Open(t, "/class").
+		Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: zipped(t, files)}).Click("Mark").
 		Status("Marked 82 students").Hides("holds no hand-in", "cannot be read")
 }
 
 func TestACourseSitesZip(t *testing.T) {
 	address := linkTo(coded("Ada", "prime", right), 1)
-	archive := zipped(t, map[string]string{"ada_1_text.html": `<p><a href="` + address + `">` + address[:50] + `…</a></p>`, "bo_2_text.html": "<p>Sorry</p>"})
-	apptest.Open(t, "/class").Click("Mark").Alert("nothing to mark").Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: archive}).Click("Mark").
-		Status("Marked 1 student").Shows("all.zip/bo_2_text.html: it holds no hand-in").Hides("cut short", "handed in 2")
+	archive := zipped(t, map[string]string{
+		"ada_1_text.html": `<p><a href="` + address + `">` + address[:50] + `…</a></p>`,
+		"bo_2_text.html":  "<p>Sorry</p>",
+	})
+	apptest.Open(t, "/class").Click("Mark").Alert("nothing to mark").
+		Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: archive}).Click("Mark").
+		Status("Marked 1 student").Shows("all.zip/bo_2_text.html: it holds no hand-in").
+		Hides("cut short", "handed in 2")
 }
 
 func TestAProgramThatEndsItsWorkerStopsNothing(t *testing.T) {
-	tab := apptest.Open(t, "/class").Set("Hand-ins", linkTo(coded("Ada", "prime", right), 1)+linkTo(coded("Bo", "prime", forgetsOne), 1)).Hold().Click("Mark")
+	tab := apptest.Open(t, "/class").Set("Hand-ins",
+		linkTo(coded("Ada", "prime", right), 1)+linkTo(coded("Bo", "prime", forgetsOne), 1)).Hold().Click("Mark")
 	tab.Workers.Finish(func(r job.Request) bool { return r.Kind == results.Find.Name })
 	tab.Click("Cancel").Shows("Cancelled").Runs().Click("Start again: Marking").Workers.Crash()
 	tab.Release().Status("Marked 2 students").In("data-student=Ada", "error").In("data-student=Bo", "wrong")
@@ -118,13 +139,16 @@ func TestTheTournamentIsRevealedAndPlayedOut(t *testing.T) {
 		return linkTo(coded(name, "pig", "def hold(me, rival, turn): return "+holds), 1)
 	}
 	tab := marked(t, rule("Ada", "turn >= 20"), rule("Bo", "turn > 19"), rule("Cy", "True"), rule("Di", "1 / 0"))
-	tab.Click("Reveal it to the class").Hides("Ada", "Cy").Press("PageDown").Status("Cy: ").Click("Leave full screen").Hides("Ada")
+	tab.Click("Reveal it to the class").Hides("Ada", "Cy").Press("PageDown").
+		Status("Cy: ").Click("Leave full screen").Hides("Ada")
 	tab.Press("PageDown", "PageDown", "PageDown").Status("Ada and Bo tie for first").Hides("Di ")
-	tab.Click("Pick place 1", "Pick place 2").Shows("Ada wins 50.00% of games against Bo").Click("Hide names", "Play a game").Wait(time.Hour).Status("won!").Hides("Ada")
+	tab.Click("Pick place 1", "Pick place 2").Shows("Ada wins 50.00% of games against Bo").
+		Click("Hide names", "Play a game").Wait(time.Hour).Status("won!").Hides("Ada")
 }
 
 func TestTheSampleSaysWhatItIs(t *testing.T) {
-	apptest.Open(t, "/class").Click("Try a sample class").Status("18 students", "generated").Shows("say that 1 is prime", "12 rules have met").Hides("error")
+	apptest.Open(t, "/class").Click("Try a sample class").Status("18 students", "generated").
+		Shows("say that 1 is prime", "12 rules have met").Hides("error")
 }
 
 func TestEveryStageIsCounted(t *testing.T) {

@@ -69,7 +69,8 @@ func (k *marking) effects(fx *visit.Effects, lessons []results.Lesson) {
 // programCrashed tells a student's failure from the browser's, which must not become a mark.
 func (k *marking) programCrashed() bool {
 	err := k.judge.Err()
-	return k.judge.State() == job.Failed && k.batch.Pieces[0].Build == "" && !errors.Is(err, job.ErrUnreachable) && !errors.Is(err, job.ErrNoWorker)
+	return k.judge.State() == job.Failed && k.batch.Pieces[0].Build == "" &&
+		!errors.Is(err, job.ErrUnreachable) && !errors.Is(err, job.ErrNoWorker)
 }
 
 func (k *marking) status() h.Node {
@@ -82,7 +83,8 @@ func (k *marking) status() h.Node {
 	case len(c.Students) == 0:
 		return ui.Alert("No whole hand-in was found. One is a link with #handin= in it, from Hand in on My work.")
 	}
-	who := words.Plural(len(c.Students), "student") + words.If(k.uploads.Sample != nil, " of a sample class, which is generated: nobody did this work", "")
+	who := words.Plural(len(c.Students), "student") +
+		words.If(k.uploads.Sample != nil, " of a sample class, which is generated: nobody did this work", "")
 	if k.judged() {
 		return ui.Status("callout", h.Text("Marked "+who+"."))
 	}
@@ -90,7 +92,8 @@ func (k *marking) status() h.Node {
 	if k.judge.State() == job.Running {
 		done, all := len(c.Marks), len(c.Marks)+len(k.batch.Pieces)+c.Waiting()
 		bar := h.El("progress", "").With("aria-label", "Marking", "value", strconv.Itoa(done), "max", strconv.Itoa(all))
-		working = h.Div("working", h.Span("", fmt.Sprintf("%d of %d programs", done, all)), bar, ui.Button("small", "Cancel", k.judge.Cancel))
+		working = h.Div("working", h.Span("", fmt.Sprintf("%d of %d programs", done, all)),
+			bar, ui.Button("small", "Cancel", k.judge.Cancel))
 	}
 	return ui.Stack(ui.Status("callout", h.Text("Found "+who+".")), working)
 }

@@ -21,8 +21,9 @@ import (
 // Entry returns the page.
 func Entry(syllabus func() []results.Lesson) page.Entry {
 	return page.Entry{
-		Path: page.ClassPath, Title: "The class", Description: "Mark a class's hand-ins, see what to teach next, and hold a Pig tournament.",
-		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, lessons: syllabus()} },
+		Path: page.ClassPath, Title: "The class",
+		Description: "Mark a class's hand-ins, see what to teach next, and hold a Pig tournament.",
+		Open:        func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, lessons: syllabus()} },
 	}
 }
 
@@ -96,7 +97,8 @@ func (m *model) choose(e h.Event) bool {
 	case e.Kind != h.File:
 		return false
 	case e.Data == nil || m.size()+len(e.Data) > mostBytes:
-		m.refusal = fmt.Sprintf("%s was not added. It cannot be read, or it passes the limit of %d MB in all.", e.Text, results.MaxMegabytes)
+		m.refusal = fmt.Sprintf("%s was not added. It cannot be read, or it passes the limit of %d MB in all.",
+			e.Text, results.MaxMegabytes)
 	default:
 		m.files = append(m.files, results.Source{Name: e.Text, Data: e.Data})
 	}
@@ -112,7 +114,10 @@ func (m *model) leaveProjector() h.Node {
 }
 
 func (m *model) View() ui.Screen {
-	screen := ui.Screen{Title: "The class", Lead: "Hand-ins are judged on this device. They are not sent anywhere, or kept.", Precious: m.size() > 0 || m.marking != nil}
+	screen := ui.Screen{
+		Title: "The class", Lead: "Hand-ins are judged on this device. They are not sent anywhere, or kept.",
+		Precious: m.size() > 0 || m.marking != nil,
+	}
 	switch {
 	case m.projected != nil:
 		screen.Title, screen.Lead = "What goes wrong?", "A program from the class."
@@ -127,19 +132,26 @@ func (m *model) View() ui.Screen {
 }
 
 func (m *model) intake() h.Node {
-	picker := h.El("input", "spoken").With("type", "file", "multiple", "true", h.MostBytes, strconv.Itoa(mostBytes)).On("Choose files", m.choose)
-	actions := ui.Row(ui.Button("primary", "Mark", m.mark), h.El("label", "button picker", h.Text("Choose files"), picker))
+	picker := h.El("input", "spoken").
+		With("type", "file", "multiple", "true", h.MostBytes, strconv.Itoa(mostBytes)).On("Choose files", m.choose)
+	actions := ui.Row(ui.Button("primary", "Mark", m.mark),
+		h.El("label", "button picker", h.Text("Choose files"), picker))
 	if len(m.files) > 0 {
 		chosen := words.If(len(m.files) == 1, words.Clip(m.files[0].Name, 40), words.Plural(len(m.files), "file"))
-		actions.Add(ui.Live("muted", h.Text(chosen)), ui.Button("quiet", "Remove the files", func() { m.files, m.refusal = nil, "" }))
+		actions.Add(ui.Live("muted", h.Text(chosen)), ui.Button("quiet", "Remove the files", func() {
+			m.files, m.refusal = nil, ""
+		}))
 	} else if m.pasted == "" {
 		actions.Add(ui.Button("", "Try a sample class", func() { m.begin(&results.Uploads{Sample: m.lessons}) }))
 	}
-	const how = "Students press Hand in on My work. Paste their links here, with anything round them, or choose their files or the course site’s zip."
+	const how = "Students press Hand in on My work. " +
+		"Paste their links here, with anything round them, or choose their files or the course site’s zip."
 	return h.El("section", "card stack",
 		h.If(m.marking == nil, h.P("", how)),
-		ui.TextArea("Hand-ins", "Up to "+words.Count(results.MaxHandIns)+" links", m.pasted, 3, func(text string) { m.pasted = text }),
-		actions, h.If(m.marking != nil && m.marked != m.size(), h.P("callout", "The hand-ins have changed. Press Mark again.")), h.If(m.refusal != "", ui.Alert(m.refusal)))
+		ui.TextArea("Hand-ins", "Up to "+words.Count(results.MaxHandIns)+" links",
+			m.pasted, 3, func(text string) { m.pasted = text }),
+		actions, h.If(m.marking != nil && m.marked != m.size(),
+			h.P("callout", "The hand-ins have changed. Press Mark again.")), h.If(m.refusal != "", ui.Alert(m.refusal)))
 }
 
 func (m *model) results() h.Node {
@@ -150,7 +162,8 @@ func (m *model) results() h.Node {
 	if c == nil || len(c.Students) == 0 {
 		return ui.Stack(m.marking.status(), m.notes())
 	}
-	return ui.Stack(m.marking.status(), m.notes(), h.Div("class-cards", m.mistakes(), m.snags(), m.invitation()), m.table())
+	return ui.Stack(m.marking.status(), m.notes(),
+		h.Div("class-cards", m.mistakes(), m.snags(), m.invitation()), m.table())
 }
 
 func (m *model) notes() h.Node {
@@ -178,11 +191,16 @@ func (m *model) invitation() h.Node {
 			}
 		}
 		return ui.Card(title,
-			h.Div("row dice-row", pigtable.Face(pig.Usual().Die, 6, "small"), pigtable.Face(pig.Usual().Die, 1, "small")).Decorative(),
-			h.P("summary", words.Plural(len(m.marking.entrants.Entries), "rule")+" have met, each against every other."),
-			ui.Row(ui.Button("primary", "Reveal it to the class", open(true)), ui.Button("", "See the ranking", open(false))))
+			h.Div("row dice-row", pigtable.Face(pig.Usual().Die, 6, "small"),
+				pigtable.Face(pig.Usual().Die, 1, "small")).Decorative(),
+			h.P("summary",
+				words.Plural(len(m.marking.entrants.Entries), "rule")+" have met, each against every other."),
+			ui.Row(ui.Button("primary", "Reveal it to the class", open(true)),
+				ui.Button("", "See the ranking", open(false))))
 	case m.marking.judged() && m.marking.entrants == nil:
-		return ui.Card(title, h.P("muted", "It needs at least two Pig rules that run. Students write theirs under Pig, Code."))
+		return ui.Card(title,
+			h.P("muted", "It needs at least two Pig rules that run. Students write theirs under Pig, Code."))
 	}
-	return ui.Card(title, h.P("muted", "It is held once every rule has been asked for its decisions."), ui.Working(&m.marking.contest.Status, "Holding the tournament"))
+	return ui.Card(title, h.P("muted", "It is held once every rule has been asked for its decisions."),
+		ui.Working(&m.marking.contest.Status, "Holding the tournament"))
 }

@@ -37,12 +37,17 @@ func (p *pair) view(v *visit.Visit, names [2]string, tools ...h.Node) h.Node {
 		p.starter = 1 - p.starter
 		p.duel = pigtable.NewDuel(p.rules[p.starter], p.rules[1-p.starter], v.Rand)
 	})
-	heading := h.Tag("h2", "", names[0]+" wins "+percent(p.share)+" of games against "+names[1]).With(h.Revealed, "pair")
+	heading := h.Tag("h2", "", names[0]+" wins "+percent(p.share)+" of games against "+names[1]).
+		With(h.Revealed, "pair")
 	card := h.El("section", "card stack meeting", heading)
 	if p.duel != nil {
-		pause := ui.ButtonIf(!p.duel.Over(), "", words.If(p.duel.Paused, "Go on", "Pause"), func() { p.duel.Paused = !p.duel.Paused })
-		actions := ui.Row(play, pause, ui.Switch("Faster", p.duel.Fast, func(on bool) { p.duel.Fast = on }), ui.Button("", "The maps", func() { p.duel = nil }))
-		return card.Add(h.Div("stack duel", p.duel.Parts([2]string{names[p.starter], names[1-p.starter]})...).Add(h.If(p.duel.Over(), ui.Confetti())), actions.Add(tools...))
+		pause := ui.ButtonIf(!p.duel.Over(), "", words.If(p.duel.Paused, "Go on", "Pause"), func() {
+			p.duel.Paused = !p.duel.Paused
+		})
+		actions := ui.Row(play, pause, ui.Switch("Faster", p.duel.Fast, func(on bool) { p.duel.Fast = on }),
+			ui.Button("", "The maps", func() { p.duel = nil }))
+		return card.Add(h.Div("stack duel", p.duel.Parts([2]string{names[p.starter], names[1-p.starter]})...).
+			Add(h.If(p.duel.Over(), ui.Confetti())), actions.Add(tools...))
 	}
 	maps := h.Div("pair maps")
 	for i, name := range names {

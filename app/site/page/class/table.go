@@ -28,7 +28,8 @@ func (m *model) table() h.Node {
 		body.Add(row(c, s))
 	}
 	return ui.Card("Each student",
-		h.P("muted", "Lessons and practice are self-reported. Lines and Python are judged again here. A star marks code that is an example, or is as it came in a link."),
+		h.P("muted", "Lessons and practice are self-reported. Lines and Python are judged again here. "+
+			"A star marks code that is an example, or is as it came in a link."),
 		ui.Scroller("roll", "The students", h.El("table", "", m.headings(), body)), pager,
 		ui.Row(ui.Button("", "Download CSV", func() { saveCSV(m.visit, "class.csv", c.CSV) })))
 }

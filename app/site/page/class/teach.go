@@ -25,9 +25,11 @@ func (m *model) snags() h.Node {
 	for _, s := range snags[from:to] {
 		query := link.Write(func(l *link.Link) { l.Int(lesson.StepNumber, &s.Step) })
 		part := float64(s.Missed+s.Shown) / float64(len(m.marking.class.Students))
-		list.Add(h.El("li", "", h.A("", m.visit.Href(lesson.Path(s.Key), query), h.Text(s.Title())), h.Span("muted", " "+s.Says()), bar(part)))
+		list.Add(h.El("li", "", h.A("", m.visit.Href(lesson.Path(s.Key), query), h.Text(s.Title())),
+			h.Span("muted", " "+s.Says()), bar(part)))
 	}
-	return ui.Card("Steps to teach again", h.If(len(snags) == 0, h.P("muted", "Nobody reports missing a step.")), list, pager)
+	return ui.Card("Steps to teach again",
+		h.If(len(snags) == 0, h.P("muted", "Nobody reports missing a step.")), list, pager)
 }
 
 func (m *model) mistakes() h.Node {
@@ -41,7 +43,8 @@ func (m *model) mistakes() h.Node {
 		part := float64(mistake.Students) / float64(len(m.marking.class.Students))
 		list.Add(h.El("li", "", show, h.Tag("b", "", mistake.Says()), h.Span("muted", " "+mistake.Title), bar(part)))
 	}
-	return ui.Card("The commonest mistakes", h.If(len(mistakes) == 0, h.P("muted", "No program has failed"+words.If(m.marking.judged(), ".", " so far."))), list, pager)
+	return ui.Card("The commonest mistakes", h.If(len(mistakes) == 0,
+		h.P("muted", "No program has failed"+words.If(m.marking.judged(), ".", " so far."))), list, pager)
 }
 
 // projection shows the programs that share a mistake, one at a time.
@@ -59,7 +62,9 @@ func (p *projection) key(key string) bool {
 }
 
 func clickerStep(key string) int {
-	return map[string]int{"ArrowRight": 1, "ArrowDown": 1, "PageDown": 1, "ArrowLeft": -1, "ArrowUp": -1, "PageUp": -1}[key]
+	return map[string]int{
+		"ArrowRight": 1, "ArrowDown": 1, "PageDown": 1, "ArrowLeft": -1, "ArrowUp": -1, "PageUp": -1,
+	}[key]
 }
 
 func (m *model) projection() h.Node {
@@ -69,7 +74,8 @@ func (m *model) projection() h.Node {
 	if mark.Line > 0 && mark.Line <= len(code.Children) {
 		code.Children[mark.Line-1].With("aria-current", "step")
 	}
-	another := ui.Button("", fmt.Sprintf("Another (%d of %d)", p.at+1, len(p.Examples)), nil).OnClick("Another", func() { p.turn(1) })
+	another := ui.Button("", fmt.Sprintf("Another (%d of %d)", p.at+1, len(p.Examples)), nil).
+		OnClick("Another", func() { p.turn(1) })
 	return h.El("section", "card stack projected",
 		h.Tag("h2", "", p.Says()),
 		ui.Listing("The program", code),

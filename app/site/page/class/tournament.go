@@ -101,10 +101,14 @@ func (t *tournament) view(leave h.Node) h.Node {
 		saveCSV(t.visit, "tournament.csv", func() ([]byte, error) { return results.RankingCSV(t.ranking) })
 	})
 	return h.El("section", "card stack tournament",
-		h.Div("row contest-top", h.If(t.revealing, next), ui.Status("summary", h.Text(t.news())), names, leave).With(h.Revealed, "ranking"),
-		h.If(hidden == 0, h.P("muted", "An entry never meets itself, but optimal play and hold at 20 meet every entry. So an entry can come above them.")),
+		h.Div("row contest-top", h.If(t.revealing, next), ui.Status("summary", h.Text(t.news())), names, leave).
+			With(h.Revealed, "ranking"),
+		h.If(hidden == 0,
+			h.P("muted", "An entry never meets itself, but optimal play and hold at 20 meet every entry. "+
+				"So an entry can come above them.")),
 		list, pager,
-		h.P("muted", "A share is the chance of winning, averaged over who starts and over all the other entries. Hold at 20 and optimal play are only for comparison."),
+		h.P("muted", "A share is the chance of winning, averaged over who starts and over all the other entries. "+
+			"Hold at 20 and optimal play are only for comparison."),
 		h.If(!t.revealing, ui.Row(save)),
 		h.If(hidden == 0 && t.revealing, ui.Confetti()))
 }
@@ -141,7 +145,9 @@ func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
 func (t *tournament) row(place int) h.Node {
 	s := t.ranking[place]
 	button := h.El("button", "standing",
-		h.Tag("b", "rank", words.If(s.Rank > 0, strconv.Itoa(s.Rank), "")), h.Span("entrant", " "+t.name(place)+" ").Verbatim(), bar(s.Share), h.Tag("b", "winnings", percent(s.Share)))
-	button.ClassIf(s.Rank == 0, "guest").ClassIf(s.Rank == 1, "first").With("type", "button", "aria-pressed", strconv.FormatBool(slices.Contains(t.picked, place)))
+		h.Tag("b", "rank", words.If(s.Rank > 0, strconv.Itoa(s.Rank), "")),
+		h.Span("entrant", " "+t.name(place)+" ").Verbatim(), bar(s.Share), h.Tag("b", "winnings", percent(s.Share)))
+	button.ClassIf(s.Rank == 0, "guest").ClassIf(s.Rank == 1, "first").
+		With("type", "button", "aria-pressed", strconv.FormatBool(slices.Contains(t.picked, place)))
 	return h.El("li", "", button.OnClick("Pick place "+strconv.Itoa(place+1), func() { t.pick(place) }))
 }

@@ -19,7 +19,8 @@ const (
 func verdict(tab *apptest.Tab, grade string) *apptest.Tab { return tab.Count("data-verdict="+grade, 1) }
 
 func TestAFailureCanBeSteppedThroughAndMended(t *testing.T) {
-	tab := verdict(apptest.Open(t, "/code").Click("Check"), "wrong").In(".case", "is_prime(9)", "ReturnedTrue", "ExpectedFalse")
+	tab := verdict(apptest.Open(t, "/code").Click("Check"), "wrong").
+		In(".case", "is_prime(9)", "ReturnedTrue", "ExpectedFalse")
 	tab.Click("Step through it").In("aria-current=step", "def is_prime(n)").In(".variables", "n9")
 	tab.Click("To the end").In("aria-current=step", "return n % 2 == 1").Status("True").Click("Back").Hides("returned")
 	tab.Set(box, byRoots).Count(".trace", 0).Click("Verdict").Shows("changed the code").Count("data-verdict=wrong", 0)
@@ -35,13 +36,15 @@ func TestEveryStarterRunsAndItsCaseOpensOnABoard(t *testing.T) {
 		{"task=chance", "wrong", "See the working", "Reach"},
 		{"task=pig", "scored", "Open on the map", "Roll"},
 	} {
-		verdict(apptest.Open(t, "/code?"+c.query).NoAlert().Click("Check"), c.grade).Click(c.board).NoAlert().Shows(c.shows)
+		verdict(apptest.Open(t, "/code?"+c.query).NoAlert().Click("Check"), c.grade).
+			Click(c.board).NoAlert().Shows(c.shows)
 	}
 }
 
 // The figures are those of the matches in logic/pig/testdata.
 func TestAPigRuleIsScoredAndMapped(t *testing.T) {
-	tab := apptest.Open(t, "/code?task=pig").Set(box, "def hold(me, rival, turn):\n    return turn >= 20\n").Click("Check")
+	tab := apptest.Open(t, "/code?task=pig").
+		Set(box, "def hold(me, rival, turn):\n    return turn >= 20\n").Click("Check")
 	verdict(tab, "scored").Status("Hold at 2053.47%46.53%", "Optimal play49.17%42.85%").Count(".plot", 2)
 }
 
@@ -54,7 +57,8 @@ func TestCodeSurvivesAReloadAndAChangeOfTask(t *testing.T) {
 	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Nim", "Code").Reads(box, exam.Nim.Starter()).Set(box, "")
 	tab = tab.Beside(tab.Address()).Reads(box, "").Click("Primes", "Code", "Type Python").Reads(box, byRoots)
 	tab.Click("Pig", "Code", "Python: chance", "Primes", "Code", "Type Python").Reads(box, byRoots)
-	if link := tab.Click("Share").Control("Link").Get("value"); strings.Contains(link, "code-nim") || !strings.Contains(link, "code=def") {
+	if link := tab.Click("Share").Control("Link").Get("value"); strings.Contains(link, "code-nim") ||
+		!strings.Contains(link, "code=def") {
 		t.Errorf("the shared link is %s", link)
 	}
 }
@@ -62,7 +66,8 @@ func TestCodeSurvivesAReloadAndAChangeOfTask(t *testing.T) {
 func TestLongCodeGoesBehindTheHash(t *testing.T) {
 	long := byRoots + strings.Repeat("# a long + comment & more\n", 200)
 	tab := apptest.Open(t, "/code?hints=off").Set(box, long)
-	if address := tab.Address(); !strings.HasPrefix(address, "/code#code=") || !strings.HasSuffix(address, "&hints=off") {
+	if address := tab.Address(); !strings.HasPrefix(address, "/code#code=") ||
+		!strings.HasSuffix(address, "&hints=off") {
 		t.Errorf("the address is %.60s", address)
 	}
 	tab.Reload().Reads(box, long)
@@ -72,7 +77,8 @@ func TestLongCodeGoesBehindTheHash(t *testing.T) {
 func TestAnExampleDoesNotCostTheStudentsOwnWork(t *testing.T) {
 	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Examples", "One").Set(box, "edited").Click("Two", "Check")
 	verdict(tab, "wrong").In(".case", "is_prime(1)")
-	tab.Beside("/code").Click("Back to mine").Reads(box, "edited").Click("Back to mine").Reads(box, byRoots).Click("Back to mine").Reads(box, "edited")
+	tab.Beside("/code").Click("Back to mine").Reads(box, "edited").Click("Back to mine").
+		Reads(box, byRoots).Click("Back to mine").Reads(box, "edited")
 }
 
 func TestAnOldEntryInTheHistoryKeepsNewerCode(t *testing.T) {
@@ -90,7 +96,8 @@ func TestAnErrorMarksItsLine(t *testing.T) {
 
 func TestCodePastTheLimitIsRefusedAndKept(t *testing.T) {
 	long := strings.Repeat("é", exam.MaxCode+1)
-	apptest.Open(t, "/code").Set(box, long).Alert("20,000 characters").Reads(box, long).Count("aria-disabled=true", 2).Set(box, long[2:]).NoAlert()
+	apptest.Open(t, "/code").Set(box, long).Alert("20,000 characters").
+		Reads(box, long).Count("aria-disabled=true", 2).Set(box, long[2:]).NoAlert()
 }
 
 func TestASilentWorkerIsStopped(t *testing.T) {
@@ -109,13 +116,15 @@ func TestHintsOffWithholdsTheWinningMove(t *testing.T) {
 func TestEachLessonEndsByOfferingItsTask(t *testing.T) {
 	for lesson, way := range map[string][]string{
 		"nim": {"take", "Write the code"}, "twentyone": {"move", "Build the algorithm", "Type Python"},
-		"pig": {"hold", "Build the algorithm", "Python: hold"}, "primes": {"is_prime", "Build the algorithm", "Type Python"},
+		"pig":    {"hold", "Build the algorithm", "Python: hold"},
+		"primes": {"is_prime", "Build the algorithm", "Type Python"},
 	} {
 		tab := apptest.Open(t, "/learn/"+lesson)
 		for tab.Control("Next").Get("aria-disabled") == "" {
 			tab.Click("Next")
 		}
-		if code := tab.Click("Show me").Click(way[1:]...).Control(box).Get("value"); !strings.HasPrefix(code, "def "+way[0]+"(") {
+		if code := tab.Click("Show me").Click(way[1:]...).Control(box).
+			Get("value"); !strings.HasPrefix(code, "def "+way[0]+"(") {
 			t.Errorf("%s leads to %q", lesson, code)
 		}
 	}
@@ -127,42 +136,52 @@ func TestJavaGetsATableOfBothLanguages(t *testing.T) {
 }
 
 func TestAChangeOfRuleIsNoChangeOfCode(t *testing.T) {
-	tab := apptest.Open(t, "/code?task=nim").Click("Check", "Last one loses").Shows("for the other rule").Hides("changed the code")
+	tab := apptest.Open(t, "/code?task=nim").Click("Check", "Last one loses").
+		Shows("for the other rule").Hides("changed the code")
 	tab.Count("data-verdict=wrong", 0).Click("Last one wins").Count("data-verdict=wrong", 1)
 }
 
 func TestAVerdictOfNoMemoryGoesOutOfDateToo(t *testing.T) {
 	tab := apptest.Open(t, "/code").Hold().Click("Check")
 	tab.Workers.Crash()
-	tab.Alert("ran out of memory").Count("data-verdict=error", 1).Set(box, byRoots).Shows("changed the code").Count("data-verdict=error", 0)
+	tab.Alert("ran out of memory").Count("data-verdict=error", 1).
+		Set(box, byRoots).Shows("changed the code").Count("data-verdict=error", 0)
 }
 
 func TestAFriendsCodeOpensBesideMine(t *testing.T) {
 	const theirs = "def is_prime(n): return True"
 	mine := apptest.Open(t, "/code").Set(box, byRoots).Click("Check")
-	visit := mine.Beside("/code?code="+url.QueryEscape(theirs)).Reads(box, theirs).Shows("came in a link").Click("Check")
+	visit := mine.Beside("/code?code="+url.QueryEscape(theirs)).
+		Reads(box, theirs).Shows("came in a link").Click("Check")
 	mine.Beside("/code").Reads(box, byRoots).Shows("Last check: Your function is right")
 	visit.Click("Back to mine").Reads(box, byRoots)
 
-	edited := mine.Beside("/code?code="+url.QueryEscape(theirs)).Set(box, theirs+" ").Beside("/code").Reads(box, theirs+" ")
-	if address := edited.Hides("Last check").Click("Back to mine").Reads(box, byRoots).Address(); strings.Contains(address, "aside") {
+	edited := mine.Beside("/code?code="+url.QueryEscape(theirs)).
+		Set(box, theirs+" ").Beside("/code").Reads(box, theirs+" ")
+	if address := edited.Hides("Last check").Click("Back to mine").
+		Reads(box, byRoots).Address(); strings.Contains(address, "aside") {
 		t.Error(address)
 	}
 }
 
 func TestAReleasedLinkBringsItsOtherPrograms(t *testing.T) {
 	const released = "/code?code=one&aside-prime=two%0Cthree&code-nim=four"
-	tab := apptest.Open(t, released).Reads(box, "one").Click("Back to mine").Reads(box, "two").Click("Back to mine").Reads(box, "three")
+	tab := apptest.Open(t, released).Reads(box, "one").Click("Back to mine").
+		Reads(box, "two").Click("Back to mine").Reads(box, "three")
 	tab.Click("Nim", "Code").Reads(box, "four")
-	apptest.Open(t, "/code?task=nim").Set(box, "mine").Beside(released).Click("Nim", "Code").Reads(box, "mine").Click("Back to mine").Reads(box, "four")
+	apptest.Open(t, "/code?task=nim").Set(box, "mine").Beside(released).
+		Click("Nim", "Code").Reads(box, "mine").Click("Back to mine").Reads(box, "four")
 }
 
 func TestAStudentPlaysTheirOwnFunction(t *testing.T) {
 	const play = "Play against it"
-	apptest.Open(t, "/code?task=nim").Click(play).Play("Take 3 from pile 0").Status("took 5 from pile 1").Play("Take 7 from pile 2").Status("You win!")
+	apptest.Open(t, "/code?task=nim").Click(play).Play("Take 3 from pile 0").
+		Status("took 5 from pile 1").Play("Take 7 from pile 2").Status("You win!")
 	counting := apptest.Open(t, "/code?task=twentyone").Click(play).Play("Add 2").Status("Your function added 1")
-	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 4").Click(play).Play("Add 1").Alert("added 4. That is against the rules")
-	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 1 // 0").Click(play).Play("Add 1").Alert("divides by zero")
+	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 4").
+		Click(play).Play("Add 1").Alert("added 4. That is against the rules")
+	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 1 // 0").
+		Click(play).Play("Add 1").Alert("divides by zero")
 	rolling := apptest.Open(t, "/code?task=pig").Click(play)
 	for range 1000 {
 		rolling.Wait(time.Minute).Shell.Shortcut("r")

@@ -54,7 +54,8 @@ func ownWork(t *task, c work.Code) []string {
 	return nil
 }
 
-// replaced sets the code aside. When there is no more room the oldest stays, since it may be the only one that no link began.
+// replaced sets the code aside. When there is no more room the oldest stays, since it may be
+// the only one that no link began.
 func replaced(t *task, c work.Code, text string) work.Code {
 	aside, own := c.Aside, ownWork(t, c)
 	if len(aside) == work.MostAside && own != nil {
@@ -101,7 +102,9 @@ func (d *desk) goBack(t *task) {
 		if len(c.Aside) == 0 {
 			return c
 		}
-		return work.Code{Text: c.Aside[0], Verdict: c.Verdict, Given: c.Given, Misere: c.Misere}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
+		return work.Code{
+			Text: c.Aside[0], Verdict: c.Verdict, Given: c.Given, Misere: c.Misere,
+		}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
 	})
 }
 
@@ -170,7 +173,8 @@ func progress(w *work.Work) (all []page.Progress) {
 			outcome, says = work.Right, string(grade)
 		}
 		all = append(all, page.Progress{
-			Place: work.Place{Kind: work.InCode, Key: o.Key}, Subject: o.Value.subject, Name: o.Value.function + " in Python", Short: o.Value.way,
+			Place: work.Place{Kind: work.InCode, Key: o.Key}, Subject: o.Value.subject,
+			Name: o.Value.function + " in Python", Short: o.Value.way,
 			Query: link.Query{}.With("task", o.Key), Parts: []work.Outcome{outcome}, Says: says, Begun: begun,
 		})
 	}

@@ -27,7 +27,8 @@ func language() h.Node {
 			ui.Fact("To look", snippet(`print("n is", n)`), h.Text(", and then Step")),
 			ui.Fact("Not here", snippet("class, try, yield, input"))),
 		h.Tag("h3", "", "If you know Java"), javaTable(),
-		h.P("muted", "One call may take "+words.Count(exam.StepsPerCall)+" steps, and the code may be "+words.Count(exam.MaxCode)+" characters long. It runs on this device only."),
+		h.P("muted", "One call may take "+words.Count(exam.StepsPerCall)+" steps, and the code may be "+
+			words.Count(exam.MaxCode)+" characters long. It runs on this device only."),
 		h.P("muted for-keyboards", "Tab indents at the start of a line. Escape, then Tab, leaves the box."),
 	)
 }

@@ -22,7 +22,8 @@ import (
 // Entry returns the page. It is the Code tab of a subject that has no lines to arrange first.
 func Entry() page.Entry {
 	entry := page.Entry{
-		Path: page.CodePath, Title: "Write the algorithm", Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
+		Path: page.CodePath, Title: "Write the algorithm",
+		Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
 		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
 			return &model{visit: v, catalogue: c, desk: desk{store: v.Store}}
 		},
@@ -31,7 +32,8 @@ func Entry() page.Entry {
 	for _, o := range tasks {
 		if !o.Value.arranged {
 			query := link.Query{}.With("task", o.Key)
-			entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
+			entry.Tabs = append(entry.Tabs,
+				page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
 		}
 	}
 	return entry
@@ -136,7 +138,10 @@ func (m *model) retryLoading() {
 
 func (m *model) View() ui.Screen {
 	if m.match != nil {
-		return ui.Screen{Title: "Play your function", Lead: "You against your own code.", Subject: m.task.subject, Stage: m.matchStage(), Keys: m.match.key}
+		return ui.Screen{
+			Title: "Play your function", Lead: "You against your own code.",
+			Subject: m.task.subject, Stage: m.matchStage(), Keys: m.match.key,
+		}
 	}
 	return ui.Screen{
 		Title: "Write the algorithm", Lead: "Write it in Python, and see its smallest mistake.",
@@ -152,7 +157,10 @@ func (m *model) View() ui.Screen {
 }
 
 func (m *model) stage() h.Node {
-	editor := ui.Editor{Label: "Your code", Text: m.desk.code(m.task), Faulty: m.faultyLine(), Set: func(text string) { m.desk.write(m.task, text) }}
+	editor := ui.Editor{
+		Label: "Your code", Text: m.desk.code(m.task), Faulty: m.faultyLine(),
+		Set: func(text string) { m.desk.write(m.task, text) },
+	}
 	var trouble h.Node
 	if m.tooLong() {
 		trouble = ui.Alert("The code is longer than the limit of " + words.Count(exam.MaxCode) + " characters.")
@@ -171,14 +179,17 @@ func (m *model) stage() h.Node {
 // brief names the task and the language, since a phone has no room for the page's title.
 func (m *model) brief() h.Node {
 	if m.desk.guest != nil && m.desk.canGoBack(m.task) {
-		return h.El("p", "", h.Tag("b", "", "This Python came in a link. "), h.Text("Your own is kept: press Back to mine."))
+		return h.El("p", "", h.Tag("b", "", "This Python came in a link. "),
+			h.Text("Your own is kept: press Back to mine."))
 	}
 	if mine := m.desk.mine(m.task); m.desk.guest == nil && m.checked == nil && mine.Checked() {
-		last := ui.Mark(mine.Verdict.Grade == string(ui.Right) || mine.Verdict.Grade == string(ui.Scored), "Last check: "+mine.Verdict.Headline)
+		last := ui.Mark(mine.Verdict.Grade == string(ui.Right) || mine.Verdict.Grade == string(ui.Scored),
+			"Last check: "+mine.Verdict.Headline)
 		return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+" "), last)
 	}
 	untouched := m.desk.code(m.task) == m.task.Starter()
-	return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+words.If(untouched, " This first attempt can be bettered: press Check.", "")))
+	return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "),
+		h.Text(m.task.brief+words.If(untouched, " This first attempt can be bettered: press Check.", "")))
 }
 
 // variants are the rules or the starting points that a task offers.
@@ -193,12 +204,16 @@ func (m *model) variants() h.Node {
 func (m *model) buttons() h.Node {
 	stepping := h.Div("row stepping", ui.ButtonIf(!m.tooLong(), "", ui.Forwards.Next, m.step))
 	if m.tracing() != nil {
-		stepping = m.stepper.Buttons(ui.StepLabels{Next: ui.Forwards.Next, Previous: ui.Forwards.Previous, End: ui.Forwards.End})
+		stepping = m.stepper.Buttons(ui.StepLabels{
+			Next: ui.Forwards.Next, Previous: ui.Forwards.Previous, End: ui.Forwards.End,
+		})
 	}
 	return h.Div("row actions",
 		ui.ButtonIf(!m.tooLong(), words.If(m.tracing() == nil, "primary", ""), "Check", m.check), stepping,
-		h.If(m.tracing() == nil && m.task.strategic, ui.Named("Play against it", ui.ButtonIf(!m.tooLong(), "", "Play", m.play))),
-		h.If(m.tracing() == nil && m.desk.canGoBack(m.task), ui.Button("quiet", "Back to mine", func() { m.desk.goBack(m.task) })))
+		h.If(m.tracing() == nil && m.task.strategic,
+			ui.Named("Play against it", ui.ButtonIf(!m.tooLong(), "", "Play", m.play))),
+		h.If(m.tracing() == nil && m.desk.canGoBack(m.task),
+			ui.Button("quiet", "Back to mine", func() { m.desk.goBack(m.task) })))
 }
 
 // faultyLine is where the last run of this very code stopped.

@@ -68,9 +68,11 @@ func (g *match) play(move nim.Move) {
 	now, _ := g.state()
 	var illegal error
 	if g.piles != nil {
-		g.said, illegal = fmt.Sprintf("took %d from pile %d.", move.Count, move.Pile), advance(&g.piles.Position, &g.piles.Played, move)
+		g.said, illegal = fmt.Sprintf("took %d from pile %d.", move.Count, move.Pile),
+			advance(&g.piles.Position, &g.piles.Played, move)
 	} else {
-		g.said, illegal = fmt.Sprintf("added %d.", move.Count), advance(&g.counter.Position, &g.counter.Played, move.Count)
+		g.said, illegal = fmt.Sprintf("added %d.", move.Count),
+			advance(&g.counter.Position, &g.counter.Played, move.Count)
 	}
 	g.said = words.If(now.Turn() == game.First, "You ", functionName+" ") + g.said
 	if illegal != nil {
@@ -121,8 +123,10 @@ func (g *match) key(key string) bool { return g.duel != nil && g.duel.Key(key) }
 
 func (m *model) matchStage() h.Node {
 	g := m.match
-	actions := h.Div("row actions", ui.Button("", "Back to the code", func() { m.match = nil }).With(h.Heir, "true"), ui.Button("", "New game", m.play))
-	trouble := h.Div("", h.If(g.trouble != "", ui.Alert(g.trouble)), h.If(g.reply.State() == job.Failed, ui.Working(&g.reply.Status, "Asking your function")))
+	actions := h.Div("row actions", ui.Button("", "Back to the code", func() { m.match = nil }).With(h.Heir, "true"),
+		ui.Button("", "New game", m.play))
+	trouble := h.Div("", h.If(g.trouble != "", ui.Alert(g.trouble)),
+		h.If(g.reply.State() == job.Failed, ui.Working(&g.reply.Status, "Asking your function")))
 	switch {
 	case g.duel != nil:
 		return ui.Stage("game", "The game", g.duel.Parts([2]string{"You", "Your rule"})...).Add(actions)
@@ -132,7 +136,8 @@ func (m *model) matchStage() h.Node {
 	now, _ := g.state()
 	winner, over := now.Winner()
 	says := g.said + words.If(over, words.If(winner == game.First, " You win!", " It wins."), "")
-	return ui.Stage("game", "The game", ui.Status("summary", h.Text(says)), trouble, g.board(m.visit, !over && now.Turn() == game.First), actions)
+	return ui.Stage("game", "The game", ui.Status("summary", h.Text(says)),
+		trouble, g.board(m.visit, !over && now.Turn() == game.First), actions)
 }
 
 // board draws from a new component each time, since go-app keeps the first that it is given.

@@ -18,7 +18,9 @@ type holdMaps struct {
 
 func policy(firstHolds []byte) holdmap.Policy {
 	rules := pig.Usual()
-	return holdmap.Policy{Rules: rules, FirstHold: func(own, rival int) int { return int(firstHolds[rival*rules.Goal+own]) }}
+	return holdmap.Policy{Rules: rules, FirstHold: func(own, rival int) int {
+		return int(firstHolds[rival*rules.Goal+own])
+	}}
 }
 
 func (maps *holdMaps) follow(v *exam.Verdict) {
@@ -56,11 +58,13 @@ func (m *model) holdMaps(s *exam.Score, secret bool) h.Node {
 		if secret {
 			at = pig.Situation{}
 		}
-		return h.Div("", h.Tag("h3", "", title), ui.Chart(m.visit, policy(firstHolds).Chart(id, title+": when it holds", title, bands, at)))
+		return h.Div("", h.Tag("h3", "", title),
+			ui.Chart(m.visit, policy(firstHolds).Chart(id, title+": when it holds", title, bands, at)))
 	}
 	yours := draw("yours", "Your rule", s.Yours, m.maps.yours)
 	if secret {
 		return ui.Stack(yours, holdmap.Legend(m.maps.yours))
 	}
-	return ui.Stack(h.Div("pair maps", yours, draw("best", "Optimal play", s.Best, m.maps.best)), holdmap.Legend(m.maps.yours, m.maps.best))
+	return ui.Stack(h.Div("pair maps", yours, draw("best", "Optimal play", s.Best, m.maps.best)),
+		holdmap.Legend(m.maps.yours, m.maps.best))
 }

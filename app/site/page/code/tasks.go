@@ -35,7 +35,8 @@ var tasks = option.List[*task]{
 		board:  "See its factors", open: onPage("primes", "n"),
 	}},
 	{Key: "twentyone", Label: "Twenty-One", Value: &task{
-		Task: exam.TwentyOne, subject: "twentyone", arranged: true, way: "Type Python", function: "move", arguments: "2, 21, 3", strategic: true,
+		Task: exam.TwentyOne, subject: "twentyone", arranged: true,
+		way: "Type Python", function: "move", arguments: "2, 21, 3", strategic: true,
 		brief:  "Return how much to add, from 1 to max_move. Whoever reaches the goal wins.",
 		covers: "Every total in the game of 21 is tried, and then every goal to 40 with moves to 6.",
 		board:  "Open on the board", open: openTwentyOne,
@@ -47,14 +48,17 @@ var tasks = option.List[*task]{
 		board:  "Open on the board", open: openNim,
 	}},
 	{Key: "pig", Label: "When to hold", Value: &task{
-		Task: exam.Pig, subject: "pig", arranged: true, way: "Python: hold", function: "hold", arguments: "40, 60, 21", strategic: true,
-		brief:  "Return True to hold, or False to roll, given both scores and the turn’s total. Reaching 100 wins at once.",
+		Task: exam.Pig, subject: "pig", arranged: true, way: "Python: hold",
+		function: "hold", arguments: "40, 60, 21", strategic: true,
+		brief: "Return True to hold, or False to roll, given both scores and the turn’s total. " +
+			"Reaching 100 wins at once.",
 		covers: "Your rule is asked about every situation in a game to 100, and its chance of winning is computed.",
 		board:  "Open on the map", open: onPage("pig/strategy", "you", "rival", "turn"),
 	}},
 	{Key: "chance", Label: "Chance of a target", Value: &task{
 		Task: exam.Chance, subject: "pig", arranged: true, way: "Python: chance", function: "chance", arguments: "3",
-		brief:  "Rolls of 2 to 6 add up, and a 1 ends the turn. Return the chance of reaching the target, as a Fraction.",
+		brief: "Rolls of 2 to 6 add up, and a 1 ends the turn. " +
+			"Return the chance of reaching the target, as a Fraction.",
 		covers: "Every target to 100 is tried.",
 		board:  "See the working", open: openWorking,
 	}},
@@ -77,7 +81,8 @@ func onPage(path string, names ...string) func([]int, game.Rule) (string, link.Q
 }
 
 func openWorking(target []int, _ game.Rule) (string, link.Query) {
-	return "pig", link.Query{}.With("target", strconv.Itoa(target[0])).With("step", strconv.Itoa(max(target[0]-1, 0))).With("show", "working")
+	return "pig", link.Query{}.With("target", strconv.Itoa(target[0])).
+		With("step", strconv.Itoa(max(target[0]-1, 0))).With("show", "working")
 }
 
 func openNim(piles []int, rule game.Rule) (string, link.Query) {

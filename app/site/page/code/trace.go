@@ -22,17 +22,18 @@ func (m *model) tracing() *exam.Trace {
 }
 
 func (m *model) traceBody() h.Node {
-	input := ui.TextInput(m.arguments).With("aria-label", "Arguments", "enterkeyhint", "go").On("Arguments", func(e h.Event) bool {
-		switch {
-		case e.Kind == h.Input:
-			m.arguments = e.Text
-		case e.Kind == h.Key && e.Text == "Enter" && !m.tooLong():
-			m.step()
-		default:
-			return false
-		}
-		return true
-	})
+	input := ui.TextInput(m.arguments).With("aria-label", "Arguments", "enterkeyhint", "go").
+		On("Arguments", func(e h.Event) bool {
+			switch {
+			case e.Kind == h.Input:
+				m.arguments = e.Text
+			case e.Kind == h.Key && e.Text == "Enter" && !m.tooLong():
+				m.step()
+			default:
+				return false
+			}
+			return true
+		})
 	function := m.task.function
 	if t := m.tracing(); t != nil {
 		function = t.Function
@@ -58,14 +59,17 @@ func (m *model) frame(t *exam.Trace) h.Node {
 	}
 	const mostPrinted = 40
 	f := t.Frames[m.stepper.At()]
-	trace := ui.Trace{Lines: lines(m.stepped.Code), Current: f.Line - 1, Printed: t.Printed[max(0, f.Printed-mostPrinted):f.Printed]}
+	trace := ui.Trace{
+		Lines: lines(m.stepped.Code), Current: f.Line - 1, Printed: t.Printed[max(0, f.Printed-mostPrinted):f.Printed],
+	}
 	if t.Failed && m.stepper.Finished() && f.Line == t.Line {
 		trace.Outcome = "stopped"
 	}
 	for _, v := range f.Variables {
 		trace.Variables = append(trace.Variables, ui.Variable(v))
 	}
-	return h.Div("stack", trace.View().ClassIf(len(t.Printed) == 0, "silent"), ending, m.stepper.Slider("Place in the call"))
+	return h.Div("stack", trace.View().ClassIf(len(t.Printed) == 0, "silent"),
+		ending, m.stepper.Slider("Place in the call"))
 }
 
 // crash says why a program took its worker down with it, if it did. The page goes on.
@@ -74,7 +78,8 @@ func crash(task *job.Status) string {
 	case task.State() != job.Failed || errors.Is(err, job.ErrUnreachable) || errors.Is(err, job.ErrNoWorker):
 		return ""
 	case errors.Is(err, job.ErrSilent):
-		return "Your code spent " + strconv.Itoa(int(job.MaxSilence/time.Second)) + " seconds on one operation, so it was stopped. Look for a huge number or list."
+		return "Your code spent " + strconv.Itoa(int(job.MaxSilence/time.Second)) +
+			" seconds on one operation, so it was stopped. Look for a huge number or list."
 	}
 	return "Your code ran out of memory, so it was stopped. Look for a list, a text or a number that keeps growing."
 }

@@ -11,13 +11,16 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 )
 
-var grades = map[exam.Grade]ui.Grade{exam.Right: ui.Right, exam.Wrong: ui.Wrong, exam.Error: ui.Broken, exam.Scored: ui.Scored}
+var grades = map[exam.Grade]ui.Grade{
+	exam.Right: ui.Right, exam.Wrong: ui.Wrong, exam.Error: ui.Broken, exam.Scored: ui.Scored,
+}
 
 func (m *model) verdictBody() h.Node {
 	v := m.verdict.Result()
 	switch {
 	case m.checked == nil:
-		return ui.Stack(ui.Live("", h.P("", "Press Check. "+m.task.covers)), h.P("muted", "If it goes wrong, you get the smallest case, to step through and mend."))
+		return ui.Stack(ui.Live("", h.P("", "Press Check. "+m.task.covers)),
+			h.P("muted", "If it goes wrong, you get the smallest case, to step through and mend."))
 	case v == nil && crash(&m.verdict.Status) != "":
 		return ui.Stack(ui.Judged{Grade: ui.Broken, Headline: crash(&m.verdict.Status), Outdated: m.outdated()}.View())
 	case v == nil:
@@ -32,7 +35,9 @@ func (m *model) verdictBody() h.Node {
 		next := m.task.next()
 		body = append(body, ui.Row(ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) })))
 	}
-	judged := ui.Judged{Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body, Outdated: m.outdated()}
+	judged := ui.Judged{
+		Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body, Outdated: m.outdated(),
+	}
 	return ui.Stack(judged.View(), m.growth(v.Growth))
 }
 
@@ -64,11 +69,13 @@ func (m *model) failure(v *exam.Verdict, secret bool) h.Node {
 	value := func(label, text string) h.Node {
 		return h.If(text != "", ui.Fact(label, h.Tag("code", "", text).Verbatim()))
 	}
-	facts := ui.Facts(value("Call", v.Function+"("+c.Arguments+")"), value("Returned", c.Got), h.If(!secret, value("Expected", c.Want)))
+	facts := ui.Facts(value("Call", v.Function+"("+c.Arguments+")"),
+		value("Returned", c.Got), h.If(!secret, value("Expected", c.Want)))
 	if s := v.Score; s != nil {
 		held := c.Got == "True"
 		facts = h.P("", fmt.Sprintf("Its costliest mistake: at %d against %d, with %d this turn, it %s.",
-			s.Worst.Own, s.Worst.Rival, s.Worst.Total, words.If(held, "holds. Rolling is better", "rolls. Holding is better")))
+			s.Worst.Own, s.Worst.Rival, s.Worst.Total,
+			words.If(held, "holds. Rolling is better", "rolls. Holding is better")))
 	}
 	trace := ui.Button("", "Step through it", func() {
 		m.arguments = c.Arguments
@@ -76,7 +83,8 @@ func (m *model) failure(v *exam.Verdict, secret bool) h.Node {
 		m.visit.Host.Focus(ui.Forwards.Next)
 	})
 	path, query := m.task.open(c.Numbers, m.checked.Rule)
-	return h.Div("stack case", facts, ui.Row(h.If(!m.tooLong(), trace), h.If(v.Grade != exam.Error, h.A("button", m.visit.Href(path, query), h.Text(m.task.board)))))
+	return h.Div("stack case", facts, ui.Row(h.If(!m.tooLong(), trace),
+		h.If(v.Grade != exam.Error, h.A("button", m.visit.Href(path, query), h.Text(m.task.board)))))
 }
 
 // growth charts steps against n. Both scales are logarithmic, so a power of n is a straight line.
@@ -113,7 +121,10 @@ func (m *model) growth(all []exam.Series) h.Node {
 	yours, last := all[0], len(longest.N)-1
 	c := &chart.Chart{
 		ID: "growth", Name: "Steps as n grows", Chosen: len(yours.N) - 1,
-		Plane: chart.Plane{X: chart.Log("Prime n (log scale)", 0, math.Ceil(at(longest, last).X)), Y: chart.Log("Steps (log scale)", 0, math.Ceil(top+0.2))},
+		Plane: chart.Plane{
+			X: chart.Log("Prime n (log scale)", 0, math.Ceil(at(longest, last).X)),
+			Y: chart.Log("Steps (log scale)", 0, math.Ceil(top+0.2)),
+		},
 		Data: chart.Data{
 			Count: len(longest.N), Headings: headings, Row: row,
 			At: func(i int) chart.Point {
@@ -135,10 +146,13 @@ func (m *model) growth(all []exam.Series) h.Node {
 	legend := h.El("ul", "row legend").With("aria-label", "Lines")
 	for i, s := range all {
 		class := "series-" + words.Count(i)
-		c.Layers = append([]chart.Layer{c.Line(class, len(s.N), func(i int) chart.Point { return at(s, i) })}, c.Layers...)
+		c.Layers = append([]chart.Layer{
+			c.Line(class, len(s.N), func(i int) chart.Point { return at(s, i) }),
+		}, c.Layers...)
 		legend.Add(h.Tag("li", "key "+class, s.Name))
 	}
-	others := h.P("muted", "One, Two and Three are the course’s algorithms, from the Primes page. The lower a curve, the faster the program.")
+	others := h.P("muted", "One, Two and Three are the course’s algorithms, from the Primes page. "+
+		"The lower a curve, the faster the program.")
 	steps := h.P("muted", "A line of code takes several steps. Counting stops at "+words.Count(exam.MaxCharted)+".")
 	return ui.Stack(h.Tag("h3", "", "Steps on a prime"), ui.Chart(m.visit, c), legend, others, steps)
 }

@@ -32,7 +32,10 @@ func judge(first fraction.Fraction, sides []string) (claim, error) {
 		}
 		if !value.Equal(first) {
 			which := words.If(len(sides) == 2, "the right side", "“"+words.Clip(strings.TrimSpace(side), 30)+"”")
-			return claim{Says: "Not right: the left side is " + briefly(first) + ", and " + which + " is " + briefly(value) + "."}, nil
+			return claim{
+				Says: "Not right: the left side is " + briefly(first) +
+					", and " + which + " is " + briefly(value) + ".",
+			}, nil
 		}
 	}
 	return claim{true, "Right: " + words.If(len(sides) == 2, "both", "all") + " sides are " + briefly(first) + "."}, nil

@@ -74,7 +74,8 @@ func (m *model) from(class string, draw func(*result) h.Node) h.Node {
 }
 
 func (m *model) View() ui.Screen {
-	answer, r := m.from("result scroller", m.answer).With("tabindex", "0", "role", "group", "aria-label", "The answer"), m.task.Result()
+	answer, r := m.from("result scroller", m.answer).
+		With("tabindex", "0", "role", "group", "aria-label", "The answer"), m.task.Result()
 	faulty := r != nil && r.Fault != nil
 	var second h.Node
 	if faulty {
@@ -82,7 +83,10 @@ func (m *model) View() ui.Screen {
 	} else if r != nil {
 		second = ui.SecondReading(r.Second, m.setText)
 	}
-	entry := ui.Entry{Label: "Expression", Placeholder: example, Text: m.text, Faulty: faulty, Set: func(text string, _ bool) { m.text = text }}
+	entry := ui.Entry{
+		Label: "Expression", Placeholder: example, Text: m.text,
+		Faulty: faulty, Set: func(text string, _ bool) { m.text = text },
+	}
 	return ui.Screen{
 		Title: "Fractions", Lead: "Type a sum and get the exact answer, with nothing lost to rounding.",
 		Stage: ui.Stage("calculator", "Calculator",
@@ -100,7 +104,10 @@ func (m *model) View() ui.Screen {
 }
 
 func (m *model) fractionGuess() ui.Guess {
-	return ui.Guess{Answer: "fraction", Question: m.text, Ask: "What is that in lowest terms?", Judge: m.judgeFraction, Near: "That is equal to it, but not in lowest terms."}
+	return ui.Guess{
+		Answer: "fraction", Question: m.text, Ask: "What is that in lowest terms?",
+		Judge: m.judgeFraction, Near: "That is equal to it, but not in lowest terms.",
+	}
 }
 
 // judgeFraction calls the right value Close until it is in lowest terms.
@@ -115,7 +122,8 @@ func (m *model) judgeFraction(text string) visit.Mark {
 	}
 	numbers := ui.NumbersIn(text)
 	single := strings.Trim(strings.Replace(strings.TrimLeft(text, "-−"), "/", "", 1), "0123456789 ") == ""
-	if single && (guessed.IsInt() && len(numbers) == 1 || len(numbers) > 1 && numbers[len(numbers)-1] == guessed.Den().String()) {
+	if single && (guessed.IsInt() && len(numbers) == 1 ||
+		len(numbers) > 1 && numbers[len(numbers)-1] == guessed.Den().String()) {
 		return visit.Right
 	}
 	return visit.Close
@@ -144,7 +152,8 @@ func (m *model) answer(r *result) h.Node {
 	return ui.Facts(
 		r.Claim.view(),
 		reading,
-		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)), ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Answer)),
+		ui.Fact("Lowest terms", h.Div("lowest", ui.Status("exact-status", ui.Exact(m.visit, r.Exact)),
+			ui.ExactTools(m.visit, r.Exact)), ui.Guessed(m.visit, m.fractionGuess().Answer)),
 		ui.Fact("To "+words.Plural(m.scale, "place"), m.rounded(r)),
 		h.If(mixed, ui.Fact("Mixed number", r.Mixed.view()).Class("spare")),
 		h.If(!m.roundingGuess().Waiting(m.visit), ui.Fact("Decimal", expansion(r.Expansion)...)))
@@ -158,7 +167,8 @@ func expansion(e fraction.Expansion) []h.Node {
 	if e.Fixed+e.Period != "" {
 		start += "." + e.Fixed
 	}
-	decimal := h.El("span", "decimal", h.Text(start), h.If(e.Period != "", h.Spoken(" then repeating ")), h.Span("period", e.Period), h.If(e.Cut, h.Text("…")))
+	decimal := h.El("span", "decimal", h.Text(start), h.If(e.Period != "", h.Spoken(" then repeating ")),
+		h.Span("period", e.Period), h.If(e.Cut, h.Text("…")))
 	note := ""
 	switch {
 	case e.Cut && e.Period == "":

@@ -75,7 +75,8 @@ func (m *model) rounded(r *result) h.Node {
 	if len(decimal) > short {
 		digits = ui.Digits("rounded", "Rounded "+m.mode.String(), decimal)
 	}
-	return ui.Row(digits, h.Span("muted", m.mode.String()), ui.Copy(m.visit, "quiet spare", "Copy decimal", func() string { return decimal }),
+	return ui.Row(digits, h.Span("muted", m.mode.String()),
+		ui.Copy(m.visit, "quiet spare", "Copy decimal", func() string { return decimal }),
 		ui.Guessed(m.visit, m.roundingGuess().Answer))
 }
 
@@ -98,5 +99,6 @@ func (m *model) roundings(r *result) h.Node {
 
 func (m *model) roundingPanel() h.Node {
 	scale := ui.Number("Decimal places", m.scale, places, func(scale int) { m.scale = scale })
-	return ui.Stack(h.Div("row fields inline", scale.Called("The number of places").Instantly().View(m.visit)), m.from("", m.roundings))
+	return ui.Stack(h.Div("row fields inline", scale.Called("The number of places").Instantly().View(m.visit)),
+		m.from("", m.roundings))
 }

@@ -52,7 +52,8 @@ func binaryFractions(fractions ...fraction.Fraction) lesson.Mark {
 		if rest.Sign() != 0 {
 			why += " + … and it never ends"
 		}
-		mark.Items = append(mark.Items, lesson.Item{Label: f.String(), Wanted: rest.Sign() == 0, Why: why + ".", Face: number(f).view()})
+		mark.Items = append(mark.Items,
+			lesson.Item{Label: f.String(), Wanted: rest.Sign() == 0, Why: why + ".", Face: number(f).view()})
 	}
 	return mark
 }
@@ -67,7 +68,10 @@ func topAndBottom(question formula, want fraction.Fraction, also func(fraction.R
 			return row(question, text(" = ?"))
 		}),
 		Stacked: true,
-		Blanks:  []lesson.Blank{{Label: "Top", Answer: fraction.FromBig(want.Num())}, {Label: "Bottom", Answer: fraction.FromBig(want.Den())}},
+		Blanks: []lesson.Blank{
+			{Label: "Top", Answer: fraction.FromBig(want.Num())},
+			{Label: "Bottom", Answer: fraction.FromBig(want.Den())},
+		},
 		Judge: func(values []fraction.Fraction) lesson.Outcome {
 			given, err := values[0].Div(values[1])
 			switch {
@@ -111,15 +115,16 @@ func exactSum(a, b fraction.Fraction) lesson.Fill {
 }
 
 func standardForm(num, den int64) lesson.Fill {
-	return topAndBottom(ratio(fraction.Ratio{Num: big.NewInt(num), Den: big.NewInt(den)}), over(num, den), func(r fraction.Ratio) string {
-		if r.Den.Sign() < 0 {
-			return "The value is right, but the bottom is negative."
-		}
-		if common := r.GCD(); common.BitLen() > 1 {
-			return "The value is right, but " + common.String() + " still divides both."
-		}
-		return ""
-	})
+	return topAndBottom(ratio(fraction.Ratio{Num: big.NewInt(num), Den: big.NewInt(den)}),
+		over(num, den), func(r fraction.Ratio) string {
+			if r.Den.Sign() < 0 {
+				return "The value is right, but the bottom is negative."
+			}
+			if common := r.GCD(); common.BitLen() > 1 {
+				return "The value is right, but " + common.String() + " still divides both."
+			}
+			return ""
+		})
 }
 
 func remainders(a, b int64) lesson.Fill {
@@ -146,16 +151,21 @@ func tie(f fraction.Fraction, mode fraction.Rounding) lesson.Pick {
 			if whole(f, side) == whole(f, mode) {
 				return lesson.Outcome{Result: lesson.Right}
 			}
-			return lesson.Judged(false, "Then a gain of 2.5 and a loss of 2.5 would round to 3 and −2, and no longer cancel.")
+			return lesson.Judged(false,
+				"Then a gain of 2.5 and a loss of 2.5 would round to 3 and −2, and no longer cancel.")
 		}}
 	}
-	return lesson.Pick{Figure: lesson.Figure{Draw: numberLine}, Claims: []lesson.Claim{claim(fraction.Floor), claim(fraction.Ceiling)}}
+	return lesson.Pick{
+		Figure: lesson.Figure{Draw: numberLine}, Claims: []lesson.Claim{claim(fraction.Floor), claim(fraction.Ceiling)},
+	}
 }
 
 // numberLine shows 2.5 going to 3, and once it is answered, its mirror image.
 func numberLine(answered bool) h.Node {
-	line := h.SVG("svg", "track", "viewBox", "-350 -110 700 200", "role", "img", "aria-label", "A number line from −3 to 3").Set(h.Y, 20)
-	line.Add(h.SVG("path", "number-line", "d", "M-340 0h680M-300-12v24M-200-12v24M-100-12v24M0-18v36M100-12v24M200-12v24M300-12v24"))
+	line := h.SVG("svg", "track", "viewBox", "-350 -110 700 200", "role",
+		"img", "aria-label", "A number line from −3 to 3").Set(h.Y, 20)
+	line.Add(h.SVG("path", "number-line", "d",
+		"M-340 0h680M-300-12v24M-200-12v24M-100-12v24M0-18v36M100-12v24M200-12v24M300-12v24"))
 	for n := -3; n <= 3; n++ {
 		line.Add(ui.Label("", 100*n, 50, words.Minus(strconv.Itoa(n))))
 	}
@@ -163,7 +173,8 @@ func numberLine(answered bool) h.Node {
 		path := fmt.Sprintf("M%d -16Q%d -70 %d -18m-9 -12l9 12l7 -13", 250*side, 280*side, 300*side)
 		return h.SVG("g", "arrow "+class).Add(h.SVG("path", "", "d", path))
 	}
-	return h.Div("tray race", line.Add(ui.Disc("", 250, 0, 11), ui.Disc("", -250, 0, 11), ui.Label("", 225, -60, "2.5"), ui.Label("", -215, -60, "−2.5"),
+	return h.Div("tray race", line.Add(ui.Disc("", 250, 0, 11), ui.Disc("", -250, 0, 11),
+		ui.Label("", 225, -60, "2.5"), ui.Label("", -215, -60, "−2.5"),
 		hop("near", 1), h.If(answered, hop("far", -1))))
 }
 
@@ -173,7 +184,10 @@ func modesGiving(f fraction.Fraction, want string) lesson.Mark {
 		if o.Value != fraction.Unnecessary && o.Value != fraction.HalfUp {
 			got := whole(f, o.Value)
 			face := h.El("span", "position", h.Tag("b", "", o.Label), h.Tag("small", "", o.Note))
-			mark.Items = append(mark.Items, lesson.Item{Label: o.Label, Wanted: got == want, Why: words.Capital(o.Label) + " gives " + words.Minus(got) + ".", Face: face})
+			mark.Items = append(mark.Items, lesson.Item{
+				Label: o.Label, Wanted: got == want,
+				Why: words.Capital(o.Label) + " gives " + words.Minus(got) + ".", Face: face,
+			})
 		}
 	}
 	return mark

@@ -63,7 +63,8 @@ func (w *working) add(s fraction.Step) {
 	} else {
 		st.then(ratio(raw))
 		st.Euclid = euclid(raw)
-		st.Note += words.If(reduces, " Divide the top and the bottom by their greatest common divisor (gcd), "+integer(divisor).Text+".", " The greatest common divisor (gcd) is 1, so it is in lowest terms.")
+		st.Note += words.If(reduces, " Divide the top and the bottom by their greatest common divisor (gcd), "+
+			integer(divisor).Text+".", " The greatest common divisor (gcd) is 1, so it is in lowest terms.")
 	}
 	if reduces || raw.Den.Sign() < 0 {
 		st.then(number(result))
@@ -77,7 +78,8 @@ func periodNote(n fraction.Number) string {
 		return "Two multiples of it have the same repeating tail, so their difference is whole."
 	}
 	times := func(places int) string { return words.If(places == 0, "", "1"+strings.Repeat("0", places)) + "x" }
-	return "Call it x. In " + times(len(n.Fixed+n.Period)) + " − " + times(len(n.Fixed)) + " the repeating digits cancel, and a whole number is left."
+	return "Call it x. In " + times(len(n.Fixed+n.Period)) + " − " +
+		times(len(n.Fixed)) + " the repeating digits cancel, and a whole number is left."
 }
 
 func (w *working) reach(st step, result fraction.Fraction) {
@@ -142,7 +144,8 @@ func euclid(r fraction.Ratio) []string {
 		if len(lines) == mostLines {
 			return append(lines, "… and so on, until the remainder is 0.")
 		}
-		lines = append(lines, integer(d.Dividend).Text+" = "+integer(d.Quotient).Text+" × "+integer(d.Divisor).Text+" + "+integer(d.Remainder).Text)
+		lines = append(lines, integer(d.Dividend).Text+" = "+integer(d.Quotient).
+			Text+" × "+integer(d.Divisor).Text+" + "+integer(d.Remainder).Text)
 	}
 	return lines
 }
@@ -154,11 +157,14 @@ func (w working) view(v *visit.Visit) h.Node {
 	from, to, controls := ui.Pages(v, workingPanel, len(w.Steps), 6, 0)
 	list := h.El("ol", "steps").With("start", strconv.Itoa(from+1))
 	for _, s := range w.Steps[from:to] {
-		euclid := h.Div("euclid", h.Span("muted", "Euclid’s algorithm"), h.Tag("pre", "", strings.Join(s.Euclid, "\n")).Verbatim())
-		list.Add(h.El("li", "", h.Tag("h3", "", s.Title), h.Div("equation", s.Line.view()).Verbatim(), h.P("", s.Note), h.If(len(s.Euclid) > 0, euclid)))
+		euclid := h.Div("euclid", h.Span("muted", "Euclid’s algorithm"),
+			h.Tag("pre", "", strings.Join(s.Euclid, "\n")).Verbatim())
+		list.Add(h.El("li", "", h.Tag("h3", "", s.Title), h.Div("equation", s.Line.view()).Verbatim(),
+			h.P("", s.Note), h.If(len(s.Euclid) > 0, euclid)))
 	}
 	usesEuclid := slices.ContainsFunc(w.Steps[from:to], func(s step) bool { return len(s.Euclid) > 0 })
 	return ui.Stack(list, controls,
 		h.If(w.Cut, h.P("muted", "Only the first "+strconv.Itoa(mostSteps)+" steps are shown.")),
-		h.If(usesEuclid, h.P("muted", "Euclid’s algorithm divides, keeps the remainder, and repeats. The last number divided by is the gcd.")))
+		h.If(usesEuclid, h.P("muted",
+			"Euclid’s algorithm divides, keeps the remainder, and repeats. The last number divided by is the gcd.")))
 }

@@ -27,7 +27,8 @@ func TestTheLastStepOfTheWorkingIsTheAnswer(t *testing.T) {
 			t.Errorf("%s has no working", text)
 		}
 	}
-	if steps := evaluate(query{Text: "-2 1/4", Working: true}, nil).Working.Steps; steps[len(steps)-1].Title != "Change the sign" {
+	if steps := evaluate(query{Text: "-2 1/4", Working: true}, nil).
+		Working.Steps; steps[len(steps)-1].Title != "Change the sign" {
 		t.Errorf("the minus has no step of its own in %v", steps)
 	}
 	terms := rapid.SampledFrom(strings.Split("0|1|2|-3|6/8|2/3|-2 1/4|0.5|-0.1(6)|25%|(1 - 3)|-(2/4)", "|"))

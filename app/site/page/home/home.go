@@ -14,7 +14,8 @@ import (
 func Entry() page.Entry {
 	return page.Entry{
 		Description: "Play small mathematical games, then work them backwards to see why they win.",
-		Open:        showing("Retrograde", "Play a small mathematical game. Then work it backwards to see why you win."),
+		Open: showing("Retrograde",
+			"Play a small mathematical game. Then work it backwards to see why you win."),
 	}
 }
 
@@ -51,12 +52,16 @@ func (m *model) View() ui.Screen {
 				actions.Add(more.With("aria-label", tab.Label+": "+s.Name).ClassIf(tab.Spoiler, "hint"))
 			}
 		}
-		cards.Add(h.El("li", "card subject", s.Picture(), h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), m.done(s.Key), actions)))
+		cards.Add(h.El("li", "card subject", s.Picture(),
+			h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), m.done(s.Key), actions)))
 	}
 	teachers := h.A("", m.visit.Href(ui.TeachersPath, nil), h.Text("For teachers"))
 	licences := h.A("", m.visit.File(page.LicencesFile), h.Text("Licences")).With("target", "_blank")
 	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers, h.Text(" · "), licences)
-	return ui.Screen{Title: m.title, Lead: m.lead, Withheld: "the links to the lessons", Document: h.Div("welcome", m.resume(), cards, footer)}
+	return ui.Screen{
+		Title: m.title, Lead: m.lead, Withheld: "the links to the lessons",
+		Document: h.Div("welcome", m.resume(), cards, footer),
+	}
 }
 
 // resume offers the way back to a student who has been here before.
@@ -65,7 +70,9 @@ func (m *model) resume() h.Node {
 	if saved.Empty() && saved.Name == "" {
 		return nil
 	}
-	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool { return p.Kind != work.InLesson || !v.HintsOff })
+	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool {
+		return p.Kind != work.InLesson || !v.HintsOff
+	})
 	return h.Div("row resume",
 		h.If(found, h.A("button primary", v.Href(next.Path, next.Query), h.Text(next.Invitation()))),
 		h.A("button", v.Href(page.WorkPath, nil), h.Text("My work")))

@@ -34,9 +34,14 @@ func (i *index) View() ui.Screen {
 	for _, l := range i.lessons {
 		p := progressOf(l, i.visit.Store.Work())
 		action := words.If(p.Begun, "Go on", "Start")
-		start := h.A("button primary whole-card", i.visit.Resume(l.Subject, l.Path(), nil), h.Text(action)).With("aria-label", action+": "+l.Name)
+		start := h.A("button primary whole-card", i.visit.Resume(l.Subject, l.Path(), nil), h.Text(action)).
+			With("aria-label", action+": "+l.Name)
 		length := h.Span("muted", words.If(p.Begun, p.Says, words.Plural(len(l.Steps), "step")))
-		cards.Add(h.El("li", "card subject", pictures[l.Subject], h.Div("", h.Tag("h2", "", l.Name), h.P("", l.Question), ui.Row(start, length))))
+		cards.Add(h.El("li", "card subject", pictures[l.Subject],
+			h.Div("", h.Tag("h2", "", l.Name), h.P("", l.Question), ui.Row(start, length))))
 	}
-	return ui.Screen{Title: "Lessons", Lead: "Each takes about ten minutes. You find the ideas yourself.", Document: h.Div("welcome", cards)}
+	return ui.Screen{
+		Title: "Lessons", Lead: "Each takes about ten minutes. You find the ideas yourself.",
+		Document: h.Div("welcome", cards),
+	}
 }

@@ -59,7 +59,8 @@ func (m *model) Effects(fx *visit.Effects) {
 		return
 	}
 	if m.attempt() == nil {
-		m.attempts[m.number-1] = resume(m.visit, m.step().Task, m.visit.Store.Work().Lessons[m.lesson.Subject].Steps[m.number])
+		m.attempts[m.number-1] = resume(m.visit, m.step().Task,
+			m.visit.Store.Work().Lessons[m.lesson.Subject].Steps[m.number])
 	}
 	m.attempt().Effects(fx)
 	if state, changed := m.attempt().unsaved(); changed {
@@ -78,7 +79,8 @@ func (m *model) save(change func(*work.Step)) {
 		saved := w.Lessons[m.lesson.Subject]
 		step := saved.Steps[m.number]
 		change(&step)
-		w.Lessons = work.With(w.Lessons, m.lesson.Subject, work.Lesson{Step: m.number, Steps: work.With(saved.Steps, m.number, step)})
+		w.Lessons = work.With(w.Lessons, m.lesson.Subject,
+			work.Lesson{Step: m.number, Steps: work.With(saved.Steps, m.number, step)})
 		w.Last = work.Place{Kind: work.InLesson, Key: m.lesson.Subject}
 	})
 }

@@ -25,7 +25,8 @@ func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
 		steps := answers[subject.Key]
 		for i, a := range steps {
 			t.Run(fmt.Sprint(subject.Key, i+1), func(t *testing.T) {
-				tab := apptest.Open(t, fmt.Sprintf("/learn/%s?step=%d", subject.Key, i+1)).Shows(fmt.Sprintf("Step %d of %d", i+1, len(steps)))
+				tab := apptest.Open(t, fmt.Sprintf("/learn/%s?step=%d", subject.Key, i+1)).
+					Shows(fmt.Sprintf("Step %d of %d", i+1, len(steps)))
 				requireBrief(t, tab, ".ask")
 				if strings.Contains(markup.HTML(tab.Wait(time.Minute).Count(".idea", 0).Find(".slide")[0]), a.secret) {
 					t.Errorf("%q is on the page before it is asked for", a.secret)
@@ -43,10 +44,13 @@ func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
 				}
 				requireBrief(t, tab, ".idea")
 				tab.Count(".ask", 0).Hides("Show me").Count("data-outcome=right", 1)
-				if !slices.ContainsFunc([]string{"Right!", "Done.", "Played."}, func(word string) bool { return strings.Contains(tab.Text(".mark.win"), word) }) {
+				if !slices.ContainsFunc([]string{"Right!", "Done.", "Played."}, func(word string) bool {
+					return strings.Contains(tab.Text(".mark.win"), word)
+				}) {
 					t.Errorf("there is no tick and word in %q", tab.Text(".outcome-line"))
 				}
-				again := tab.Beside(tab.Address()).Count("data-outcome=right", 1).Wait(time.Minute).Count("data-outcome=right", 1)
+				again := tab.Beside(tab.Address()).Count("data-outcome=right", 1).
+					Wait(time.Minute).Count("data-outcome=right", 1)
 				again.Click("Try it yourself").Count(".idea", 0).Beside(tab.Address()).Count(".idea", 0)
 			})
 		}
@@ -61,8 +65,10 @@ func TestShowMeGetsThroughEveryLesson(t *testing.T) {
 				tab.Click("Next").At(fmt.Sprintf("/learn/%s?step=%d", subject.Key, step+1))
 			}
 			tab.Click("Show me").Count(".idea", 1).Wait(time.Minute).Count(".idea", 1).NoAlert()
-			tab.Count("data-outcome=shown", 1).Hides("You guessed", "Your guess", "Lesson finished").Beside(tab.Address()).Count("data-outcome=shown", 1)
-			if says := tab.Text("role=status"); !strings.HasPrefix(says, "Shown, not solved.") || strings.Contains(says, "You") {
+			tab.Count("data-outcome=shown", 1).Hides("You guessed", "Your guess", "Lesson finished").
+				Beside(tab.Address()).Count("data-outcome=shown", 1)
+			if says := tab.Text("role=status"); !strings.HasPrefix(says, "Shown, not solved.") ||
+				strings.Contains(says, "You") {
 				t.Errorf("%s says %q", tab.Address(), says)
 			}
 		}
@@ -73,14 +79,16 @@ func TestShowMeGetsThroughEveryLesson(t *testing.T) {
 }
 
 func TestArrowKeysPresentALesson(t *testing.T) {
-	tab := apptest.Open(t, "/learn/nim").Press("ArrowDown").Count(".idea", 0).Wait(time.Minute).Press("ArrowDown").Count(".idea", 0)
+	tab := apptest.Open(t, "/learn/nim").Press("ArrowDown").Count(".idea", 0).
+		Wait(time.Minute).Press("ArrowDown").Count(".idea", 0)
 	tab.Press("ArrowLeft", "ArrowDown", "ArrowDown", "ArrowRight", "PageDown").At("/learn/nim?step=3").Count(".idea", 0)
 	tab.Press("ArrowLeft", "ArrowLeft").Count(".idea", 1).Press("ArrowUp").Count(".idea", 0)
 }
 
 func TestHintsOffHidesTheLessons(t *testing.T) {
 	apptest.Open(t, "/learn/nim?step=8&hints=off").Shows("Hints are off").Count(".slide", 0)
-	apptest.Open(t, "/teachers?hints=off").Hides("wrong ideas").Click("I am the teacher: switch hints on").Shows("wrong ideas").At("/teachers")
+	apptest.Open(t, "/teachers?hints=off").Hides("wrong ideas").
+		Click("I am the teacher: switch hints on").Shows("wrong ideas").At("/teachers")
 }
 
 func TestNoTeachersLinkOpensOnItsAnswer(t *testing.T) {
@@ -89,14 +97,16 @@ func TestNoTeachersLinkOpensOnItsAnswer(t *testing.T) {
 		if href := anchor.Get("href"); href[0] == '/' {
 			tab := apptest.Open(t, href).NoAlert().Hides("Page not found").Count(".idea", 0)
 			if anchor.Get("class") == "opener-link" {
-				tab.Count(".math", 0).Count(".mark", 0).Count(".opener.hint", len(tab.Find(".opener.hint"))*strings.Count(href, "guess=1"))
+				tab.Count(".math", 0).Count(".mark", 0).
+					Count(".opener.hint", len(tab.Find(".opener.hint"))*strings.Count(href, "guess=1"))
 			}
 		}
 	}
 }
 
 func TestWorkingBackwardsCannotBeDoneForwards(t *testing.T) {
-	tab := apptest.Open(t, "/learn/twentyone?step=3").Click("13").Status("You cannot know that one yet").Count(".cell.wins", 1)
+	tab := apptest.Open(t, "/learn/twentyone?step=3").Click("13").
+		Status("You cannot know that one yet").Count(".cell.wins", 1)
 	tab.Click("17", "13").Count(".cell.wins", 3)
 	apptest.Open(t, "/learn/nim?step=4").Click("2, 2").Status("You cannot know that one yet").Count(".item.wins", 1)
 }
@@ -132,8 +142,10 @@ func byOneGoodMove(tab *apptest.Tab) {
 }
 
 func TestTheEndingSaysWhatIsLeft(t *testing.T) {
-	tab := apptest.Open(t, "/learn/fractions").Click("0.30000000000000004").Beside("/learn/fractions?step=8").Click("Show me")
-	tab.Shows("Left to solve: steps 2 to 8.").Click("Go to step 2", "For teachers", "Open the lesson: Fractions").At("/learn/fractions?step=2")
+	tab := apptest.Open(t, "/learn/fractions").Click("0.30000000000000004").
+		Beside("/learn/fractions?step=8").Click("Show me")
+	tab.Shows("Left to solve: steps 2 to 8.").
+		Click("Go to step 2", "For teachers", "Open the lesson: Fractions").At("/learn/fractions?step=2")
 
 	tab = apptest.Open(t, "/learn/nim")
 	for step, a := range answers["nim"] {

@@ -43,7 +43,8 @@ func progressOf(l lesson.Lesson, w *work.Work) page.Progress {
 		next = left[later%len(left)]
 	}
 	says := fmt.Sprintf("%d of %d steps solved", len(outcomes)-len(left), len(outcomes))
-	if shown := slices.DeleteFunc(slices.Clone(outcomes), func(o work.Outcome) bool { return o != work.Shown }); len(shown) > 0 {
+	if shown := slices.DeleteFunc(slices.Clone(outcomes),
+		func(o work.Outcome) bool { return o != work.Shown }); len(shown) > 0 {
 		says += fmt.Sprintf(", %d shown", len(shown))
 	}
 	return page.Progress{

@@ -14,8 +14,9 @@ import (
 
 func teachersEntry(lessons []lesson.Lesson) page.Entry {
 	return page.Entry{
-		Path: ui.TeachersPath, Title: "For teachers", Description: "A guide to the lessons: time needed, what to ask, the usual wrong ideas.",
-		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &teachers{visit: v, lessons: lessons} },
+		Path: ui.TeachersPath, Title: "For teachers",
+		Description: "A guide to the lessons: time needed, what to ask, the usual wrong ideas.",
+		Open:        func(v *visit.Visit, _ *page.Catalogue) page.Page { return &teachers{visit: v, lessons: lessons} },
 	}
 }
 
@@ -38,10 +39,17 @@ func (t *teachers) View() ui.Screen {
 		}
 	}
 	cards.Add(ui.Card("In the classroom", ui.Facts(
-		ui.Fact("Projector", h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, and then steps through the run. On Twenty-One’s Play tab, up picks a move and down plays it.")),
-		ui.Fact("Share", h.Text("Every page’s address holds its state. Share gives the link, a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
-		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")), h.Text(", with its key on a separate page.")),
-		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")), h.Text(" here. To mark a class, run "),
+		ui.Fact("Projector",
+			h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, "+
+				"and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, "+
+				"and then steps through the run. On Twenty-One’s Play tab, up picks a move and down plays it.")),
+		ui.Fact("Share",
+			h.Text("Every page’s address holds its state. Share gives the link, "+
+				"a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
+		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")),
+			h.Text(", with its key on a separate page.")),
+		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")),
+			h.Text(" here. To mark a class, run "),
 			h.Tag("code", "", "retrograde check").Verbatim(), h.Text(" on the course site’s download.")),
 		ui.Fact("Privacy", h.Text("There are no accounts, and nothing is tracked or sent anywhere.")))))
 	return ui.Screen{
@@ -50,12 +58,14 @@ func (t *teachers) View() ui.Screen {
 	}
 }
 
-const hidesLessons = " This link hides the hints and lessons, so that the class finds the idea. The words “hints off” on that page lead back here."
+const hidesLessons = " This link hides the hints and lessons, so that the class finds the idea. " +
+	"The words “hints off” on that page lead back here."
 
 func (t *teachers) seeTheClass() h.Node {
 	return ui.Card("Your class",
 		h.P("summary", "Who did the lessons, where did they stick, and whose Pig rule wins?"),
-		h.P("", "Students press Hand in on My work, and paste the link into your course site. You bring the links here. Their programs are judged again on your own machine, and every Pig rule meets every other."),
+		h.P("", "Students press Hand in on My work, and paste the link into your course site. You bring the links "+
+			"here. Their programs are judged again on your own machine, and every Pig rule meets every other."),
 		ui.Row(h.A("button primary", t.visit.Href(page.ClassPath, nil), h.Text("See the class"))))
 }
 
@@ -68,11 +78,13 @@ func (t *teachers) guide(l lesson.Lesson) h.Node {
 		return list
 	}
 	g := l.Guide
-	open := h.A("button primary", t.visit.Resume(l.Subject, l.Path(), nil), h.Text("Open the lesson")).With("aria-label", "Open the lesson: "+l.Name)
+	open := h.A("button primary", t.visit.Resume(l.Subject, l.Path(), nil), h.Text("Open the lesson")).
+		With("aria-label", "Open the lesson: "+l.Name)
 	return ui.Card(l.Name,
 		h.P("summary", l.Question),
 		ui.Row(open, h.Span("muted", fmt.Sprintf("%d steps, about %d minutes with a class", len(l.Steps), g.Minutes))),
-		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.Href(g.Page, link.Query{g.Query}), h.Text(g.Opener)), h.If(strings.Contains(g.Query, "hints=off"), h.Span("muted", hidesLessons))),
+		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.Href(g.Page, link.Query{g.Query}),
+			h.Text(g.Opener)), h.If(strings.Contains(g.Query, "hints=off"), h.Span("muted", hidesLessons))),
 		h.Tag("h3", "", "Ask"), list(g.Ask),
 		h.Tag("h3", "", "The usual wrong ideas"), list(g.WrongIdeas))
 }

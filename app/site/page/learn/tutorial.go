@@ -22,10 +22,14 @@ type Part struct {
 func Tutorial() []Part {
 	return []Part{
 		{"Is 91 prime?", 3, "primes", "n=91&guess=1", "The class votes, and says how they would check."},
-		{"Derive the prime test", 15, "build", "task=prime", "Count the divisors, make it faster, and let the judge find 1 and 2. Trace each version."},
-		{"Play Twenty-One", 7, "twentyone", "opponent=human", "Two students play, and the class states the rules exactly."},
-		{"Derive its program", 18, "build", "task=twentyone", "The main loop first, and then each move as a sub-problem. Ask who can cheat with 0."},
-		{"If there is time, the strategy", 7, lesson.Path("twentyone"), "step=2", "Steps 2 to 5 work backwards to the formula, which stage 4 of the program used."},
+		{"Derive the prime test", 15, "build", "task=prime",
+			"Count the divisors, make it faster, and let the judge find 1 and 2. Trace each version."},
+		{"Play Twenty-One", 7, "twentyone", "opponent=human",
+			"Two students play, and the class states the rules exactly."},
+		{"Derive its program", 18, "build", "task=twentyone",
+			"The main loop first, and then each move as a sub-problem. Ask who can cheat with 0."},
+		{"If there is time, the strategy", 7, lesson.Path("twentyone"), "step=2",
+			"Steps 2 to 5 work backwards to the formula, which stage 4 of the program used."},
 	}
 }
 
@@ -47,5 +51,6 @@ func plan(v *visit.Visit) h.Node {
 	return ui.Card("The 50-minute tutorial",
 		h.P("summary", "The class derives each algorithm from the top down, and traces it to see whether it is right."),
 		list,
-		h.P("muted", "Open the first part, and press Full screen. A clicker’s arrows then run it all: down does the next thing, and right goes on. Page Down does both in turn, but makes no move in a game."))
+		h.P("muted", "Open the first part, and press Full screen. A clicker’s arrows then run it all: "+
+			"down does the next thing, and right goes on. Page Down does both in turn, but makes no move in a game."))
 }

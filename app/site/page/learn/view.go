@@ -16,7 +16,8 @@ func (m *model) View() ui.Screen {
 	screen := ui.Screen{Title: m.lesson.Name, Lead: m.lesson.Question, Withheld: "the whole lesson"}
 	if m.visit.HintsOff {
 		back := h.A("", m.visit.Href(ui.TeachersPath, nil), h.Text("A teacher can switch them on again."))
-		screen.Lead, screen.Document = "", ui.Card("Hints are off", h.P("", "This link hides the lessons, because they give the strategy away. ").Add(back))
+		screen.Lead, screen.Document = "", ui.Card("Hints are off",
+			h.P("", "This link hides the lessons, because they give the strategy away. ").Add(back))
 		return screen
 	}
 	activity := h.Div("activity", m.attempt().View()).Keyed(fmt.Sprint(m.number, m.attempt().seed))
@@ -35,7 +36,8 @@ func (m *model) prose() h.Node {
 		text = h.P("idea", words.Unbroken(step.Idea)).Keyed("idea")
 	}
 	place := h.Span("muted", fmt.Sprintf("Step %d of %d", m.number, len(m.lesson.Steps)))
-	return ui.Live("words", h.Div("place", place, ui.Outcomes(m.outcomes(), m.number)), h.Tag("h2", "", step.Title), text).With(h.Revealed, step.Title)
+	return ui.Live("words", h.Div("place", place, ui.Outcomes(m.outcomes(), m.number)),
+		h.Tag("h2", "", step.Title), text).With(h.Revealed, step.Title)
 }
 
 func (m *model) says() []h.Node {
@@ -73,12 +75,15 @@ func (m *model) ending() h.Node {
 	left := unsolved(m.outcomes())
 	row := h.Div("row onward", h.Span("summary", "Lesson finished. Now:"))
 	if len(left) > 0 {
-		row = h.Div("row onward", h.Span("summary", "Left to solve: "+words.If(len(left) == 1, "step ", "steps ")+words.Runs(left)+"."),
-			h.If(left[0] != m.number, ui.Button("button primary", "Go to step "+strconv.Itoa(left[0]), func() { m.goTo(left[0]) })))
+		row = h.Div("row onward",
+			h.Span("summary", "Left to solve: "+words.If(len(left) == 1, "step ", "steps ")+words.Runs(left)+"."),
+			h.If(left[0] != m.number,
+				ui.Button("button primary", "Go to step "+strconv.Itoa(left[0]), func() { m.goTo(left[0]) })))
 	}
 	for _, tab := range m.catalogue.Tabs(m.lesson.Subject) {
 		if tab.Invitation != "" {
-			row.Add(h.A("button", m.visit.Resume(tab.Subject, tab.Path, tab.Query), h.Text(tab.Invitation)).ClassIf(len(left) == 0, "primary"))
+			row.Add(h.A("button", m.visit.Resume(tab.Subject, tab.Path, tab.Query), h.Text(tab.Invitation)).
+				ClassIf(len(left) == 0, "primary"))
 		}
 	}
 	return row
@@ -89,7 +94,9 @@ func (m *model) buttons() h.Node {
 	next := ui.ButtonIf(!last, "", "Next", func() { m.turn(1) }).ClassIf(m.answered() && !last, "primary")
 	help := ui.Button("quiet", "Show me", m.attempt().show)
 	if m.answered() {
-		help = ui.Button("quiet", "Try it yourself", m.startAgain).Keyed("again") // a new button, so that the focus moves on to Next
+		// a new button, so that the focus moves on to Next
+		help = ui.Button("quiet", "Try it yourself", m.startAgain).Keyed("again")
 	}
-	return h.Div("row paging", ui.ButtonIf(m.number > 1, "", "Back", func() { m.turn(-1) }), help, next.WithIf(m.answered(), h.Heir, "true"))
+	return h.Div("row paging", ui.ButtonIf(m.number > 1, "", "Back", func() { m.turn(-1) }),
+		help, next.WithIf(m.answered(), h.Heir, "true"))
 }

@@ -36,7 +36,8 @@ func (m *model) handIn() {
 	case err != nil:
 		m.outgoing.trouble = "This work cannot be handed in: " + err.Error() + "."
 	default:
-		m.outgoing.address = m.visit.Host.Origin() + m.visit.Href(page.WorkPath, nil) + "#" + handin.Parameter + "=" + text
+		m.outgoing.address = m.visit.Host.Origin() +
+			m.visit.Href(page.WorkPath, nil) + "#" + handin.Parameter + "=" + text
 	}
 }
 
@@ -56,11 +57,16 @@ func (m *model) handing() h.Node {
 		return ui.Alert(out.trouble)
 	}
 	save := func() {
-		m.visit.Host.Save(visit.File{Name: "hand-in-" + fileWords(out.Name) + ".txt", MediaType: "text/plain", Data: []byte(out.address + "\n")})
+		m.visit.Host.Save(visit.File{
+			Name: "hand-in-" + fileWords(out.Name) + ".txt", MediaType: "text/plain", Data: []byte(out.address + "\n"),
+		})
 	}
 	return ui.Card("Your hand-in",
-		ui.Status("", h.Text("Paste this link into your course site, or upload the file. To move your work, open the link on your other device.")),
-		ui.Row(ui.CopyLink(m.visit, "primary", "Copy the hand-in", out.address), ui.Button("", "Save it as a file", save)),
+		ui.Status("",
+			h.Text("Paste this link into your course site, or upload the file. "+
+				"To move your work, open the link on your other device.")),
+		ui.Row(ui.CopyLink(m.visit, "primary", "Copy the hand-in", out.address),
+			ui.Button("", "Save it as a file", save)),
 		ui.TextArea("The link", "", out.address, 2, nil),
 		h.P("muted", "It holds "+m.contents(&out.Work)+". Anyone who has the link can read them."),
 		programs(&out.Work))
@@ -68,7 +74,9 @@ func (m *model) handing() h.Node {
 
 // fileWords keeps what any system allows in a file's name.
 func fileWords(name string) string {
-	return strings.Join(strings.FieldsFunc(words.Clip(name, 40), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+	return strings.Join(strings.FieldsFunc(words.Clip(name, 40), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	}), "-")
 }
 
 func (m *model) contents(w *work.Work) string {
@@ -107,7 +115,8 @@ func (m *model) received() ui.Screen {
 	in := m.incoming
 	leave := ui.Button("", "Show my own work", func() { m.incoming = incoming{} })
 	if in.err != nil {
-		trouble := ui.Alert("This hand-in cannot be opened: " + in.err.Error() + ". Copy the whole link again, or make a new one.")
+		trouble := ui.Alert(
+			"This hand-in cannot be opened: " + in.err.Error() + ". Copy the whole link again, or make a new one.")
 		return ui.Screen{Title: "A hand-in", Document: h.Div("stack", trouble, ui.Row(leave))}
 	}
 	add := func() {
@@ -123,7 +132,8 @@ func (m *model) received() ui.Screen {
 	here := m.visit.Store.Work().Name
 	other := here != "" && !strings.EqualFold(strings.TrimSpace(here), in.Name)
 	offer := ui.Card("The work of "+in.Name,
-		h.P("", "If it is yours, you can go on with it here. Nothing on this device is lost. It is shown as it was reported, and has not been checked again."),
+		h.P("", "If it is yours, you can go on with it here. Nothing on this device is lost. "+
+			"It is shown as it was reported, and has not been checked again."),
 		h.If(other, h.P("callout", "The work on this device has another name: "+here+".")),
 		ui.Row(ui.Button("primary", "Add it to my work", add), leave),
 		programs(&in.Work))

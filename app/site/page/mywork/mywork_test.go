@@ -14,7 +14,8 @@ func handIn(tab *apptest.Tab) string {
 }
 
 func TestWorkMovesFromAPhoneToALaptop(t *testing.T) {
-	phone := apptest.Open(t, "/learn/nim").Click("Take 5 from pile 0").Beside("/code").Set("Your code", "phone").Beside("/work")
+	phone := apptest.Open(t, "/learn/nim").Click("Take 5 from pile 0").
+		Beside("/code").Set("Your code", "phone").Beside("/work")
 	address := handIn(phone.Click("Hand in").Alert("name first").Set("Your name", "Ada"))
 	phone.Shows("your name (Ada), Nim lesson and is_prime in Python").Click("Save it as a file")
 	if !strings.HasPrefix(address, "/work#") || !strings.Contains(string(phone.Browser.Saved[0].Data), address) {
@@ -39,5 +40,6 @@ func TestAHandInOfTheFirstFormatOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	apptest.Open(t, strings.TrimSpace(string(address))).NoAlert().
-		Shows("Zoë O’Neill", "1 of 12 steps solved, 1 shown", "return turn >= 21", "1 of 4 stages solved", "level 2 of 6, 3 of 3")
+		Shows("Zoë O’Neill", "1 of 12 steps solved, 1 shown",
+			"return turn >= 21", "1 of 4 stages solved", "level 2 of 6, 3 of 3")
 }

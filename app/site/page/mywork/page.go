@@ -40,7 +40,9 @@ func (m *model) View() ui.Screen {
 		return m.received()
 	}
 	saved := m.visit.Store.Work()
-	added := h.If(m.added, ui.Status("callout", h.Text("The hand-in has been added."+words.If(m.twoVersions, " Where a task now has two programs, Back to mine on its page changes between them.", ""))))
+	added := h.If(m.added,
+		ui.Status("callout", h.Text("The hand-in has been added."+words.If(m.twoVersions,
+			" Where a task now has two programs, Back to mine on its page changes between them.", ""))))
 	return ui.Screen{
 		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
 		Document: h.Div("stack my-work", added, m.top(saved), m.handing(), m.subjects(saved, true), m.forget()),
@@ -49,7 +51,8 @@ func (m *model) View() ui.Screen {
 
 func (m *model) top(saved *work.Work) h.Node {
 	name := ui.Field{
-		Label: nameLabel, Value: saved.Name, Allowed: "at most " + strconv.Itoa(handin.LongestName) + " characters long", Instant: true,
+		Label: nameLabel, Value: saved.Name,
+		Allowed: "at most " + strconv.Itoa(handin.LongestName) + " characters long", Instant: true,
 		Attributes: []string{"type", "text", "class", "name", "autocomplete", "name"},
 		Read: func(text string) func() {
 			if utf8.RuneCountInString(text) > handin.LongestName {
@@ -58,7 +61,9 @@ func (m *model) top(saved *work.Work) h.Node {
 			return func() { m.visit.Store.Change(func(w *work.Work) { w.Name = text }) }
 		},
 	}
-	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool { return p.Kind != work.InLesson || !m.visit.HintsOff })
+	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool {
+		return p.Kind != work.InLesson || !m.visit.HintsOff
+	})
 	onward := h.A("button primary", m.visit.Href(next.Path, next.Query), h.Text(next.Invitation()))
 	if !found {
 		onward = h.El("p", "", ui.Mark(true, "You have done it all!"))
@@ -91,7 +96,9 @@ func (m *model) forget() h.Node {
 	if !m.forgetting {
 		return h.Div("row forget",
 			ui.Button("", "Forget my work", func() { m.forgetting = true }),
-			ui.Status("muted", h.Text(words.If(m.forgot, "Your work has been forgotten.", "Do this before you leave a shared computer."))))
+			ui.Status("muted",
+				h.Text(words.If(m.forgot, "Your work has been forgotten.",
+					"Do this before you leave a shared computer."))))
 	}
 	confirm := func() {
 		m.forgetting, m.forgot, m.added = false, true, false
@@ -99,6 +106,8 @@ func (m *model) forget() h.Node {
 	}
 	return h.Div("row forget callout",
 		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
-		ui.Status("", h.Text("Remove your name, lessons, code and scores from this browser, for good? Links in its history can hold code too, so clear that as well.")),
+		ui.Status("",
+			h.Text("Remove your name, lessons, code and scores from this browser, for good? "+
+				"Links in its history can hold code too, so clear that as well.")),
 		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
 }

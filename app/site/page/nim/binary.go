@@ -39,7 +39,8 @@ func (m *model) binary() h.Node {
 	groups := nim.GroupsUpTo(slices.Max(m.table.Start().Piles()))
 	return h.Div("binary-note",
 		binaryTable(now, groups),
-		ui.Stack(ui.Live("", h.Tag("b", "", "The nim-sum is "+strconv.Itoa(now.Sum())+". "), h.Text(says)), h.P("", advice(now))))
+		ui.Stack(ui.Live("", h.Tag("b", "", "The nim-sum is "+strconv.Itoa(now.Sum())+". "), h.Text(says)),
+			h.P("", advice(now))))
 }
 
 func pairing(p nim.Position) string {

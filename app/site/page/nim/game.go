@@ -54,7 +54,8 @@ var Game = &play.Solved[nim.Position, nim.Move]{
 	Puzzle:      puzzle.Nim,
 	Levels: []play.PuzzleLevel{
 		{Holds: "two piles", Step: 2}, {Holds: "three small piles", Step: 5}, {Holds: "three piles", Step: 7},
-		{Holds: "misère", Step: 12}, {Holds: "four large piles", Step: 10}, {Holds: "five piles, either rule", Step: 10},
+		{Holds: "misère", Step: 12}, {Holds: "four large piles", Step: 10},
+		{Holds: "five piles, either rule", Step: 10},
 	},
 	Paper: paper,
 	Blank: "Take ______ from pile ______",
@@ -88,7 +89,8 @@ func whereToLook(p nim.Position) string {
 	case twoPilesLeft(p):
 		return fmt.Sprintf("Look at pile %d. Can you make the two piles equal?", moves[0].Pile)
 	}
-	return fmt.Sprintf("Look at pile %d. Split into 1s, 2s, 4s and so on, the piles have an odd number of %ds, and this pile has one.",
+	return fmt.Sprintf(
+		"Look at pile %d. Split into 1s, 2s, 4s and so on, the piles have an odd number of %ds, and this pile has one.",
 		moves[0].Pile, p.LargestOddGroup())
 }
 

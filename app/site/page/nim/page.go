@@ -27,7 +27,9 @@ func Entry() page.Entry {
 	}
 }
 
-var pileSizes = link.Numbers{Name: "piles", Usual: []int{5, 4, 2}, Most: nim.BoardLimits().Piles, High: nim.BoardLimits().Stones}
+var pileSizes = link.Numbers{
+	Name: "piles", Usual: []int{5, 4, 2}, Most: nim.BoardLimits().Piles, High: nim.BoardLimits().Stones,
+}
 
 type model struct {
 	visit      *visit.Visit
@@ -70,7 +72,9 @@ func (m *model) View() ui.Screen {
 		Title: "Nim", Lead: Game.Rules,
 		Stage: t.Stage(m.board()),
 		Panels: append(
-			t.Panels(ui.Panel{Name: binaryPanel, Title: "Count in 1s, 2s, 4s", Short: "1s, 2s, 4s", Spoiler: true, Body: m.binary}),
+			t.Panels(ui.Panel{
+				Name: binaryPanel, Title: "Count in 1s, 2s, 4s", Short: "1s, 2s, 4s", Spoiler: true, Body: m.binary,
+			}),
 			ui.Panel{Name: "transcript", Title: "Transcript", Unlisted: true, Body: m.transcript}),
 		Settings: t.Settings(words.If(t.Start().Rule() == game.Misere, "misère", "normal")),
 		Setup:    m.setup,

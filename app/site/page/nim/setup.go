@@ -27,11 +27,15 @@ func (m *model) setup() h.Node {
 			deal(slices.Replace(start.Piles(), i, i+1, size))
 		}).View(m.visit))
 	}
-	count := ui.Number("Number of piles", len(piles), link.Number{Low: 1, High: pileSizes.Most}, func(count int) { deal(resized(piles, count)) })
+	count := ui.Number("Number of piles", len(piles), link.Number{Low: 1, High: pileSizes.Most}, func(count int) {
+		deal(resized(piles, count))
+	})
 	random := ui.Button("beside-field", "Deal random piles", func() { deal(nim.Deal(m.visit.Rand, len(piles), 9)) })
 	return ui.Stack(
 		sizes,
-		ui.Choice("Taking the last stone", play.Rules, rule, func(rule game.Rule) { m.table.Restart(position(rule, piles...)) }),
+		ui.Choice("Taking the last stone", play.Rules, rule, func(rule game.Rule) {
+			m.table.Restart(position(rule, piles...))
+		}),
 		m.table.Players(),
 		h.Div("row fields", count.Called("The number of piles").View(m.visit), random))
 }

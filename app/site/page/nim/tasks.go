@@ -45,7 +45,8 @@ func trapItem(p nim.Position) lesson.Item {
 	item := lesson.Item{Label: pilesText(p), Wanted: !p.Winning(), Why: "No move from there reaches a trap."}
 	if moves := p.WinningMoves(); len(moves) > 0 {
 		after, _ := p.Play(moves[0]) // a winning move is legal
-		item.Why = fmt.Sprintf("%s is no trap: you could take %d from the pile of %d, and leave the trap %s.", item.Label, moves[0].Count, p.Piles()[moves[0].Pile], pilesText(after))
+		item.Why = fmt.Sprintf("%s is no trap: you could take %d from the pile of %d, and leave the trap %s.",
+			item.Label, moves[0].Count, p.Piles()[moves[0].Pile], pilesText(after))
 	}
 	return item
 }
@@ -66,7 +67,8 @@ func twoPileGrid() lesson.Mark {
 			for j := range mark.Items {
 				reaches = reaches || m.Found(j) && (j/side == i/side && j < i || j%side == i%side && j > i)
 			}
-			grid.Add(m.Button(i, h.Text(item.Label)).ClassIf(reaches, "shaded").WithIf(reaches, "title", "One move from a trap"))
+			grid.Add(m.Button(i, h.Text(item.Label)).ClassIf(reaches, "shaded").
+				WithIf(reaches, "title", "One move from a trap"))
 		}
 		return h.Div("tray", h.Div("room", grid))
 	}
@@ -103,7 +105,8 @@ func splitting(p nim.Position) lesson.Mark {
 			if left := size % (2 * group); !item.Wanted && left == size {
 				item.Why = fmt.Sprintf("A pile of %d is too small for a %d.", size, group)
 			} else if !item.Wanted {
-				item.Why = fmt.Sprintf("Biggest first: the larger groups leave %s, too few for a %d.", words.Plural(left, "stone"), group)
+				item.Why = fmt.Sprintf("Biggest first: the larger groups leave %s, too few for a %d.",
+					words.Plural(left, "stone"), group)
 			}
 			mark.Items = append(mark.Items, item)
 		}
@@ -113,7 +116,8 @@ func splitting(p nim.Position) lesson.Mark {
 		for pile, size := range p.Piles() {
 			grid.Add(h.Tag("b", "", strconv.Itoa(size)+" ="))
 			for i, group := range groups {
-				grid.Add(m.Button(pile*len(groups)+i, h.El("span", "position", h.Tag("b", "", strconv.Itoa(group)), dots(group))))
+				grid.Add(m.Button(pile*len(groups)+i,
+					h.El("span", "position", h.Tag("b", "", strconv.Itoa(group)), dots(group))))
 			}
 		}
 		return h.Div("tray", h.Div("room", grid))

@@ -31,11 +31,15 @@ func (m *model) transcript() h.Node {
 			ui.Scroller("listing short", name, h.Tag("pre", "", text).Verbatim()))
 	}
 	return ui.Stack(
-		h.El("p", "", h.Text("This game as the console program "), h.Tag("code", "", m.command()).Verbatim(), h.Text(" reads and prints it.")),
+		h.El("p", "", h.Text("This game as the console program "),
+			h.Tag("code", "", m.command()).Verbatim(), h.Text(" reads and prints it.")),
 		h.Div("pair",
 			listing("Input", input, func() string { return input }),
-			listing("Output", m.output(min(record.Cursor(), mostShown)), func() string { return m.output(record.Cursor()) })),
-		h.If(record.Cursor() > mostShown, h.P("muted", "The output is shown up to move "+strconv.Itoa(mostShown)+". Copying gives all of it.")),
+			listing("Output", m.output(min(record.Cursor(), mostShown)), func() string {
+				return m.output(record.Cursor())
+			})),
+		h.If(record.Cursor() > mostShown,
+			h.P("muted", "The output is shown up to move "+strconv.Itoa(mostShown)+". Copying gives all of it.")),
 		ui.TextArea("Paste input to replay", "5 4 2\n2 1\n0 3", pasted.text, 3, m.paste),
 		ui.Alert(pasted.fault), h.If(isOutput(pasted.text), m.toHomework()),
 		ui.Row(ui.Button("", "Replay on the board", m.replay), ui.Live("muted", h.Text(pasted.note))))
@@ -93,5 +97,6 @@ func (m *model) load(text string) (fault, note string) {
 	if err != nil {
 		fault = words.Sentence(err) + " The legal moves were played."
 	}
-	return fault, "Read as " + words.Plural(len(record.Current().Piles()), "pile") + " and " + words.Plural(record.Len(), "move") + "."
+	return fault, "Read as " + words.Plural(len(record.Current().Piles()), "pile") +
+		" and " + words.Plural(record.Len(), "move") + "."
 }

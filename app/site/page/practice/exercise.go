@@ -119,7 +119,8 @@ func (s *solvable[P, M]) feedback(explain, hint bool) h.Node {
 		if hint {
 			ask = " " + s.game.WhereToLook(s.Start())
 		}
-		return h.El("p", "", h.Tag("b", "", s.game.Aim(s.Start())), h.Text(ask), h.Spoken(" "+s.game.Describe(s.Start(), s.Seats())))
+		return h.El("p", "", h.Tag("b", "", s.game.Aim(s.Start())),
+			h.Text(ask), h.Spoken(" "+s.game.Describe(s.Start(), s.Seats())))
 	case solved:
 		return h.El("p", "", ui.Mark(true, "Right!"), h.Text(" You "+did(0)))
 	case missed:

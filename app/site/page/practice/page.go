@@ -33,7 +33,8 @@ func Entry(games []Puzzles) page.Entry {
 	}
 	for _, o := range options {
 		query := link.Write(func(l *link.Link) { linkGame(l, &o.Value, options) })
-		entry.Tabs = append(entry.Tabs, page.Tab{Subject: o.Key, Label: "Practice", Invitation: "Practise", Query: query})
+		entry.Tabs = append(entry.Tabs,
+			page.Tab{Subject: o.Key, Label: "Practice", Invitation: "Practise", Query: query})
 	}
 	return entry
 }
@@ -174,9 +175,11 @@ func (m *model) View() ui.Screen {
 		ui.Status("feedback", m.feedback()).With("tabindex", "-1"),
 		m.exercise.board(),
 		h.Div("row actions",
-			h.If(!m.visit.HintsOff, ui.ButtonIf(attempt != solved && !m.progress.hinted && !m.justDealt, "", "Hint", m.hint)),
+			h.If(!m.visit.HintsOff,
+				ui.ButtonIf(attempt != solved && !m.progress.hinted && !m.justDealt, "", "Hint", m.hint)),
 			ui.ButtonIf(attempt == missed, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
-			ui.ButtonIf(!m.justDealt || attempt != untried, "", "Next puzzle", m.next).ClassIf(attempt == solved, "primary"),
+			ui.ButtonIf(!m.justDealt || attempt != untried, "", "Next puzzle", m.next).
+				ClassIf(attempt == solved, "primary"),
 			ui.Copy(m.visit, "", "Copy link", m.visit.SharedAddress)))
 	return screen
 }
@@ -225,8 +228,10 @@ func (m *model) help() h.Node {
 func (m *model) finish() h.Node {
 	again := ui.Button("primary", "Start a new set", func() { m.begin(m.game, m.visit.Rand.Between(0, 9999), 1) })
 	more := ui.Button("", "More at this level", func() { m.progress.stars = 0 })
-	result := ui.Status("finish", h.P("headline", "You have finished the top level!"), h.P("", "You solved "+m.progress.tally()+"."))
-	return ui.Stage("game", "The finish", m.progress.view(m.id.Level, m.game.top()), h.Div("tray", h.Div("room", result)), h.Div("row actions", again, more))
+	result := ui.Status("finish", h.P("headline", "You have finished the top level!"),
+		h.P("", "You solved "+m.progress.tally()+"."))
+	return ui.Stage("game", "The finish", m.progress.view(m.id.Level, m.game.top()),
+		h.Div("tray", h.Div("room", result)), h.Div("row actions", again, more))
 }
 
 func seedField(seed int, set func(int)) ui.Field {
@@ -244,7 +249,9 @@ func (m *model) setup() h.Node {
 	return ui.Stack(
 		h.Div("row fields",
 			ui.Choice("Game", m.games, m.game, m.choose),
-			ui.Choice("Level", m.game.levelOptions(), m.id.Level, func(level int) { m.begin(m.game, m.id.Seed, level) })),
+			ui.Choice("Level", m.game.levelOptions(), m.id.Level, func(level int) {
+				m.begin(m.game, m.id.Seed, level)
+			})),
 		seedControls(m.visit, m.id.Seed, m.reseed),
 		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),
 		h.P("muted", "Everyone with the same seed gets the same puzzles. Solve three without a miss to go up a level."),

@@ -13,16 +13,19 @@ import (
 func TestAWrongMoveIsPunishedAndCanBeTriedAgain(t *testing.T) {
 	tab := apptest.Open(t, "/practice") // the first puzzle is piles of 4 and 1
 	tab.Play("Take 4 from pile 0").In(".feedback", "That throws the win away. The computer took 1 from pile 1")
-	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").Play("Next puzzle").At("/practice?puzzle=2&solved=1")
+	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").
+		Play("Next puzzle").At("/practice?puzzle=2&solved=1")
 }
 
 func TestANewSetKeepsTheLevel(t *testing.T) {
-	tab := apptest.Open(t, "/practice?level=2&puzzle=5&show=setup").Enter("Seed", "7").At("/practice?seed=7&level=2&puzzle=4&show=setup")
+	tab := apptest.Open(t, "/practice?level=2&puzzle=5&show=setup").
+		Enter("Seed", "7").At("/practice?seed=7&level=2&puzzle=4&show=setup")
 	tab.Click("Game: Twenty-One").At("/practice?game=twentyone&seed=7&level=2&puzzle=4&show=setup")
 }
 
 func TestTheWorksheetAndItsKey(t *testing.T) {
-	tab := apptest.Open(t, "/worksheet?level=1").Count(".aim", 24).In("h2", "move: Nim, set 1, level 1 (two piles) | Answer key: Nim, set 1, level 1")
+	tab := apptest.Open(t, "/worksheet?level=1").Count(".aim", 24).
+		In("h2", "move: Nim, set 1, level 1 (two piles) | Answer key: Nim, set 1, level 1")
 	tab.In(".answer-key", "Pile 0: ●●●● 4Pile 1: ● 1Taking the last stone wins.Take 3 from pile 0.")
 }
 
@@ -45,7 +48,8 @@ func TestASharedPuzzleHasNoAnswerOrScore(t *testing.T) {
 
 func TestLevelsAreEarnedBySolving(t *testing.T) {
 	tab := apptest.Open(t, "/practice").Click("Take 3 from pile 0").In(".progress", "1 of 1 at the first try")
-	tab.Play("Next puzzle", "Next puzzle", "Next puzzle", "Next puzzle").At("/practice?puzzle=5&stars=1&solved=1&right=1")
+	tab.Play("Next puzzle", "Next puzzle", "Next puzzle", "Next puzzle").
+		At("/practice?puzzle=5&stars=1&solved=1&right=1")
 	for level := 1; tab.Find(".finish") == nil; level++ {
 		tab.In(".progress", "Level "+strconv.Itoa(1+level/3)).Click("Hint")
 		solve(tab)
@@ -71,24 +75,32 @@ func TestADoubleTapOnNextPuzzleSkipsNone(t *testing.T) {
 }
 
 func TestAMoveIsNeverPlayedOnAnUnseenPuzzle(t *testing.T) {
-	apptest.Open(t, "/practice?show=setup").Type("Seed", "7").Click("Take 1 from pile 0").At("/practice?seed=7&show=setup")
-	apptest.Open(t, "/practice?game=twentyone&show=setup").Type("Seed", "7").Click("Add 1").At("/practice?game=twentyone&seed=7&show=setup")
+	apptest.Open(t, "/practice?show=setup").Type("Seed", "7").
+		Click("Take 1 from pile 0").At("/practice?seed=7&show=setup")
+	apptest.Open(t, "/practice?game=twentyone&show=setup").Type("Seed", "7").
+		Click("Add 1").At("/practice?game=twentyone&seed=7&show=setup")
 }
 
 func TestTheScoreCountsEveryPuzzleTriedAndLasts(t *testing.T) {
-	tab := apptest.Open(t, "/practice?show=setup").Play("Take 1 from pile 0", "Next puzzle").Shows("0 of 1 at the first try")
-	tab = tab.Beside("/practice?show=setup").Shows("0 of 1").Click("Take 3 from pile 0").Shows("1 of 2").Count(".stars", 1)
+	tab := apptest.Open(t, "/practice?show=setup").
+		Play("Take 1 from pile 0", "Next puzzle").Shows("0 of 1 at the first try")
+	tab = tab.Beside("/practice?show=setup").Shows("0 of 1").
+		Click("Take 3 from pile 0").Shows("1 of 2").Count(".stars", 1)
 	tab.Beside(tab.Address()).Shows("1 of 2")
-	tab.Click("Level: 3").Shows("1 of 2").Click("Game: Twenty-One").Hides("first try").Click("Game: Nim", "Level: 1").Shows("1 of 2")
+	tab.Click("Level: 3").Shows("1 of 2").Click("Game: Twenty-One").
+		Hides("first try").Click("Game: Nim", "Level: 1").Shows("1 of 2")
 	tab.Count("aria-label=1 of 3 solved without a miss at this level", 1)
 	tab.Beside("/practice?solved=50&right=50").Shows("50 of 50").Beside("/work").Shows("1 of 2 at the first try")
 }
 
 func TestANewSetTakesNoStar(t *testing.T) {
-	apptest.Open(t, "/practice?stars=2&show=setup").Click("Take 3 from pile 0", "New set of puzzles").Shows("Level 2 of 6")
-	apptest.Open(t, "/practice?stars=2&show=setup").Click("New set of puzzles").Count("aria-label=2 of 3 solved without a miss at this level", 1)
+	apptest.Open(t, "/practice?stars=2&show=setup").
+		Click("Take 3 from pile 0", "New set of puzzles").Shows("Level 2 of 6")
+	apptest.Open(t, "/practice?stars=2&show=setup").Click("New set of puzzles").
+		Count("aria-label=2 of 3 solved without a miss at this level", 1)
 }
 
 func TestALevelThatNoStepTeachesIsWorkedBackwards(t *testing.T) {
-	apptest.Open(t, "/practice?game=twentyone&level=4").Click("Hint", "Work this game backwards").Shows("misère").Count("#backwards", 1)
+	apptest.Open(t, "/practice?game=twentyone&level=4").
+		Click("Hint", "Work this game backwards").Shows("misère").Count("#backwards", 1)
 }

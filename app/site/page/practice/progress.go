@@ -51,9 +51,11 @@ func (p progress) tally() string {
 }
 
 func (p progress) view(level, top int) h.Node {
-	stars := h.El("span", "stars").With("role", "img", "aria-label", fmt.Sprintf("%d of %d solved without a miss at this level", p.stars, puzzle.PerLevel))
+	stars := h.El("span", "stars").With("role", "img", "aria-label",
+		fmt.Sprintf("%d of %d solved without a miss at this level", p.stars, puzzle.PerLevel))
 	for i := range puzzle.PerLevel {
 		stars.Add(h.El("i", "").ClassIf(i < p.stars, "done"))
 	}
-	return h.Div("progress", h.Tag("b", "", fmt.Sprintf("Level %d of %d", level, top)), stars, h.If(p.solved+p.failed > 0, h.Span("muted", p.tally())))
+	return h.Div("progress", h.Tag("b", "", fmt.Sprintf("Level %d of %d", level, top)),
+		stars, h.If(p.solved+p.failed > 0, h.Span("muted", p.tally())))
 }

@@ -14,7 +14,10 @@ import (
 
 // savedProgress is where a student stands at a level. One that they have finished starts again without stars.
 func savedProgress(saved work.Practice, level int) progress {
-	return progress{stars: saved.Stars[level] % puzzle.PerLevel, solved: saved.Solved, firstTry: saved.FirstTry, failed: saved.Failed}
+	return progress{
+		stars: saved.Stars[level] % puzzle.PerLevel, solved: saved.Solved,
+		firstTry: saved.FirstTry, failed: saved.Failed,
+	}
 }
 
 func (m *model) saved(game *Puzzles) work.Practice { return m.visit.Store.Work().Practice[game.key] }
@@ -36,7 +39,8 @@ func (m *model) standing() standing {
 	return s
 }
 
-// save adds what has been earned since the last time. So a link's score is never taken for the student's, and two tabs add up.
+// save adds what has been earned since the last time.
+// So a link's score is never taken for the student's, and two tabs add up.
 func (m *model) save() {
 	now, before := m.standing(), m.credited
 	if now == before {
@@ -57,7 +61,8 @@ func (m *model) save() {
 		if now.stars > before.stars {
 			saved.Stars = work.With(saved.Stars, m.id.Level, min(saved.Stars[m.id.Level]+1, puzzle.PerLevel))
 		}
-		w.Practice, w.Last = work.With(w.Practice, m.game.key, saved), work.Place{Kind: work.InPractice, Key: m.game.key}
+		w.Practice, w.Last = work.With(w.Practice, m.game.key, saved),
+			work.Place{Kind: work.InPractice, Key: m.game.key}
 	})
 }
 

@@ -65,15 +65,20 @@ func (w *worksheet) View() ui.Screen {
 		answers.Add(h.El("li", "", again, h.P("blank summary", answer)))
 	}
 	levels := append(option.List[int]{{Label: "Rising", Value: rising}}, w.game.levelOptions()...)
-	return ui.Screen{Title: "Worksheet", Lead: "Twelve puzzles to print.", Withheld: "the answer key", Document: ui.Stack(
-		h.Div("card row fields screen-only",
-			ui.Choice("Game", w.games, w.game, w.choose),
-			ui.Choice("Level", levels, w.level, func(level int) { w.level = level }),
-			seedControls(w.visit, w.seed, func(seed int) { w.seed = seed }),
-			ui.ButtonIf(!seedField(w.seed, nil).Refused(w.visit), "primary beside-field", "Print", w.visit.Host.Print)),
-		h.El("section", "card paper",
-			h.Div("paper-head", h.Tag("h2", "", "Find the winning move: "+w.title()), h.Span("", "Name ____________________")),
-			h.P("", w.game.rules+" It is your turn. Find a move that forces a win."),
-			questions),
-		h.If(!w.visit.HintsOff, h.El("section", "card paper answer-key", h.Tag("h2", "", "Answer key: "+w.title()), answers)))}
+	return ui.Screen{
+		Title: "Worksheet", Lead: "Twelve puzzles to print.", Withheld: "the answer key", Document: ui.Stack(
+			h.Div("card row fields screen-only",
+				ui.Choice("Game", w.games, w.game, w.choose),
+				ui.Choice("Level", levels, w.level, func(level int) { w.level = level }),
+				seedControls(w.visit, w.seed, func(seed int) { w.seed = seed }),
+				ui.ButtonIf(!seedField(w.seed, nil).Refused(w.visit),
+					"primary beside-field", "Print", w.visit.Host.Print)),
+			h.El("section", "card paper",
+				h.Div("paper-head", h.Tag("h2", "", "Find the winning move: "+w.title()),
+					h.Span("", "Name ____________________")),
+				h.P("", w.game.rules+" It is your turn. Find a move that forces a win."),
+				questions),
+			h.If(!w.visit.HintsOff,
+				h.El("section", "card paper answer-key", h.Tag("h2", "", "Answer key: "+w.title()), answers))),
+	}
 }

@@ -22,7 +22,9 @@ type challenge struct {
 func (c *challenge) link(l *link.Link) {
 	mistakes := prime.Two.Mistakes()
 	if !l.Secretive {
-		l.Ints(link.Numbers{Name: "found", Most: len(mistakes), Low: slices.Min(mistakes), High: slices.Max(mistakes)}, &c.found)
+		l.Ints(link.Numbers{
+			Name: "found", Most: len(mistakes), Low: slices.Min(mistakes), High: slices.Max(mistakes),
+		}, &c.found)
 		c.found = slices.Compact(c.found)
 	}
 }

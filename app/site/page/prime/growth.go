@@ -37,7 +37,9 @@ func growthChart(size float64) *chart.Chart {
 		},
 	}
 	c.Layers = []chart.Layer{c.Line("second", c.Data.Count, slow), c.Line("", c.Data.Count, fast)}
-	c.Notes = []chart.Note{{Point: slow(int(top * 0.9)), Class: "second", Text: "One"}, {Point: fast(int(top)), Text: "The others"}}
+	c.Notes = []chart.Note{
+		{Point: slow(int(top * 0.9)), Class: "second", Text: "One"}, {Point: fast(int(top)), Text: "The others"},
+	}
 	return c
 }
 
@@ -46,8 +48,13 @@ func (m *model) growth(f *finding) h.Node {
 	c := growthChart(size)
 	for _, a := range prime.Algorithms() {
 		if steps, exact := a.Steps(f.Evidence); exact && steps.Sign() > 0 {
-			c.Notes = append(c.Notes, chart.Note{Point: chart.Point{X: size, Y: fraction.FromBig(steps).Log10()}, Dot: true, Class: words.If(a == prime.One, "second", "")})
+			c.Notes = append(c.Notes, chart.Note{
+				Point: chart.Point{X: size, Y: fraction.FromBig(steps).Log10()},
+				Dot:   true, Class: words.If(a == prime.One, "second", ""),
+			})
 		}
 	}
-	return ui.Stack(ui.Chart(m.visit, c), h.P("muted", "The lines are for a prime, the slowest case: n steps for One, and about half of √n for Two, Three and Early exit. The dots are your number."))
+	return ui.Stack(ui.Chart(m.visit, c),
+		h.P("muted", "The lines are for a prime, the slowest case: n steps for One, "+
+			"and about half of √n for Two, Three and Early exit. The dots are your number."))
 }

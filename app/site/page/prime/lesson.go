@@ -24,18 +24,21 @@ func Lesson() lesson.Lesson {
 		Steps: []lesson.Step{{
 			Title: "Count the divisors",
 			Ask:   "A divisor goes into a number with nothing left over. Tap every divisor of 12.",
-			Idea:  "12 has six divisors. A prime has exactly two: 1 and itself. So to test a number, count its divisors.",
-			Task:  divisorsOf(12),
+			Idea: "12 has six divisors. A prime has exactly two: 1 and itself. " +
+				"So to test a number, count its divisors.",
+			Task: divisorsOf(12),
 		}, {
 			Title: "Algorithm One",
-			Ask:   "This program counts divisors. For n = 9, what will numberOfDivisors be at the end? You can step through it.",
-			Idea:  "Three divisors, so 9 is not prime. One is always right, but it tries every number up to n.",
-			Task:  counting(9),
+			Ask: "This program counts divisors. " +
+				"For n = 9, what will numberOfDivisors be at the end? You can step through it.",
+			Idea: "Three divisors, so 9 is not prime. One is always right, but it tries every number up to n.",
+			Task: counting(9),
 		}, {
 			Title: "Spot the waste",
 			Ask:   "You are testing 23, and 2 does not divide it. Tap every try that this fact alone rules out.",
-			Idea:  "If 2 does not divide n, no even number does. Test 2 once, then only the odd numbers: half the work.",
-			Task:  wasted(2, 14),
+			Idea: "If 2 does not divide n, no even number does. " +
+				"Test 2 once, then only the odd numbers: half the work.",
+			Task: wasted(2, 14),
 		}, {
 			Title: "Divisors come in pairs",
 			Ask:   "Each divisor of 36 has a partner. Fill in the three partners.",
@@ -43,14 +46,16 @@ func Lesson() lesson.Lesson {
 			Task:  partners(36, 2, 3, 4),
 		}, {
 			Title: "Where to stop",
-			Ask:   "You will test numbers up to 121. Each divisor has a partner. How far must you search, to catch every number that is not prime?",
-			Idea:  "Every pair has a member at or below the square root. So stop at √n.",
-			Task:  whereToStop(121),
+			Ask: "You will test numbers up to 121. Each divisor has a partner. " +
+				"How far must you search, to catch every number that is not prime?",
+			Idea: "Every pair has a member at or below the square root. So stop at √n.",
+			Task: whereToStop(121),
 		}, {
 			Title: "Break algorithm Two",
-			Ask:   "This faster program, algorithm Two, uses both savings. It gets a couple of numbers wrong. Find one.",
-			Idea:  "It says that 1 is prime, and that 2 is not. Bugs hide in the smallest cases.",
-			Task:  lesson.Made(breaking),
+			Ask: "This faster program, algorithm Two, uses both savings. " +
+				"It gets a couple of numbers wrong. Find one.",
+			Idea: "It says that 1 is prime, and that 2 is not. Bugs hide in the smallest cases.",
+			Task: lesson.Made(breaking),
 		}, {
 			Title: "Mend it",
 			Ask:   "Which change makes algorithm Two right for every number?",
@@ -58,9 +63,11 @@ func Lesson() lesson.Lesson {
 			Task:  lesson.Made(mending),
 		}, {
 			Title: "Large numbers",
-			Ask:   "Your computer does a billion divisions a second. How long does the mended program, the lower line, take on a prime near 10⁴⁰?",
-			Idea:  "Even a square root grows too fast. Internet keys use primes of hundreds of digits, found by tests that never look for a divisor.",
-			Task:  howLong(40),
+			Ask: "Your computer does a billion divisions a second. " +
+				"How long does the mended program, the lower line, take on a prime near 10⁴⁰?",
+			Idea: "Even a square root grows too fast. " +
+				"Internet keys use primes of hundreds of digits, found by tests that never look for a divisor.",
+			Task: howLong(40),
 		}},
 	}
 }

@@ -199,7 +199,8 @@ func (m *model) View() ui.Screen {
 		verdict.Add(guess(f).View(m.visit))
 	case f != nil && f.NotPositive != nil:
 		number := words.Minus(words.Folded(f.NotPositive.String(), shownDigits))
-		verdict.Add(h.El("p", "headline", ui.Mark(false, number+" is "+prime.NotPrime.String())), h.P("evidence", " "+primetext.NotPositive), ui.Guessed(m.visit, guess(f).Answer))
+		verdict.Add(h.El("p", "headline", ui.Mark(false, number+" is "+prime.NotPrime.String())),
+			h.P("evidence", " "+primetext.NotPositive), ui.Guessed(m.visit, guess(f).Answer))
 	case f != nil:
 		e := f.Evidence
 		verdict.Add(
@@ -221,9 +222,12 @@ func (m *model) View() ui.Screen {
 			h.Div("stepper spare", m.stepperOrQuestion())),
 		Guessed: "the verdicts and the pairs of divisors",
 		Panels: []ui.Panel{
-			{Name: "race", Title: "The algorithms side by side", Short: "Side by side", Beside: true, Empty: noNumber, Body: m.withVerdict(m.raceView)},
-			{Name: "growth", Title: "How the steps grow", Short: "Steps grow", Empty: noNumber, Body: m.withVerdict(m.growth)},
-			{Name: "pairs", Title: "Why the square root is enough", Short: "Square root", Empty: noNumber, Body: m.withNumber(m.pairsView)},
+			{Name: "race", Title: "The algorithms side by side", Short: "Side by side",
+				Beside: true, Empty: noNumber, Body: m.withVerdict(m.raceView)},
+			{Name: "growth", Title: "How the steps grow", Short: "Steps grow",
+				Empty: noNumber, Body: m.withVerdict(m.growth)},
+			{Name: "pairs", Title: "Why the square root is enough",
+				Short: "Square root", Empty: noNumber, Body: m.withNumber(m.pairsView)},
 		},
 	}
 }
@@ -232,7 +236,8 @@ func picture() h.Node {
 	art := ui.Art()
 	for i := range 18 {
 		x, y, isPrime := 40+32*(i%6), 28+32*(i/6), len(prime.Factorise(uint64(i+1))) == 1
-		art.Add(h.If(isPrime, ui.Disc("accent", x, y, 14)), ui.Label("", x, y, strconv.Itoa(i+1)).ClassIf(isPrime, "inverse"))
+		art.Add(h.If(isPrime, ui.Disc("accent", x, y, 14)),
+			ui.Label("", x, y, strconv.Itoa(i+1)).ClassIf(isPrime, "inverse"))
 	}
 	return art
 }

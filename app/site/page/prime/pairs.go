@@ -26,7 +26,8 @@ func pairUp(e prime.Evidence) pairs {
 	if !e.N.IsUint64() {
 		known := pairs{Smaller: []*big.Int{big.NewInt(1)}}
 		if e.Divisor != nil {
-			known.Smaller = append(known.Smaller, slices.MinFunc([]*big.Int{e.Divisor, new(big.Int).Quo(e.N, e.Divisor)}, (*big.Int).Cmp))
+			known.Smaller = append(known.Smaller,
+				slices.MinFunc([]*big.Int{e.Divisor, new(big.Int).Quo(e.N, e.Divisor)}, (*big.Int).Cmp))
 		}
 		return known
 	}
@@ -70,17 +71,23 @@ func pairsPicture(f *finding) h.Node {
 		}
 		parts = append(parts, h.SVG("g", "").Add(
 			h.SVG("line", "", "x1", left, "x2", right, "y1", y, "y2", y),
-			h.SVG("circle", "", "cx", left, "cy", y, "r", "5"), h.SVG("circle", "second", "cx", right, "cy", y, "r", "5"),
-			h.SVG("text", "", "x", left, "y", y, "dx", "-3", "dy", "-8", "text-anchor", leftAnchor).Add(h.Text(magnitude(small))),
-			h.SVG("text", "", "x", right, "y", y, "dx", "3", "dy", "-8", "text-anchor", rightAnchor).Add(h.Text(magnitude(large)))))
+			h.SVG("circle", "", "cx", left, "cy", y, "r", "5"),
+			h.SVG("circle", "second", "cx", right, "cy", y, "r", "5"),
+			h.SVG("text", "", "x", left, "y", y, "dx", "-3", "dy", "-8", "text-anchor", leftAnchor).
+				Add(h.Text(magnitude(small))),
+			h.SVG("text", "", "x", right, "y", y, "dx", "3", "dy", "-8", "text-anchor", rightAnchor).
+				Add(h.Text(magnitude(large)))))
 		spoken = append(spoken, magnitude(small)+" times "+magnitude(large))
 	}
-	picture := h.SVG("svg", "pairs", "height", height, "role", "img", "aria-label", "Pairs of divisors: "+strings.Join(spoken, "; "))
+	picture := h.SVG("svg", "pairs", "height", height, "role", "img",
+		"aria-label", "Pairs of divisors: "+strings.Join(spoken, "; "))
 	return picture.Add(parts...)
 }
 
 func (m *model) pairsView(f *finding) h.Node {
-	guess := ui.Guess{Answer: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?"}
+	guess := ui.Guess{
+		Answer: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?",
+	}
 	guess.Near = "Those are right, but there are more."
 	guess.Judge = func(text string) visit.Mark { return markPairs(text, f) }
 	if guess.Waiting(m.visit) {
@@ -88,7 +95,8 @@ func (m *model) pairsView(f *finding) h.Node {
 	}
 	return ui.Stack(
 		ui.Guessed(m.visit, guess.Answer),
-		h.P("", "Divisors come in pairs that multiply to n. Both cannot be above √n, so we need search only the shaded half."),
+		h.P("", "Divisors come in pairs that multiply to n. "+
+			"Both cannot be above √n, so we need search only the shaded half."),
 		pairsPicture(f),
 		h.P("muted", f.Pairs.note()))
 }

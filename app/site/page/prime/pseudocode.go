@@ -52,12 +52,18 @@ func listing(a prime.Algorithm) []codeLine {
 	if a == prime.Two {
 		return lines
 	}
-	lines = append([]codeLine{{prime.IfTwo, test, "if n = 2:"}, {prime.SayTwoIsPrime, statement, "  print “prime”"}}, nested(lines)...)
-	return append([]codeLine{{prime.IfOne, test, "if n = 1:"}, {prime.SayOneIsNotPrime, statement, "  print “not prime”"}}, nested(lines)...)
+	lines = append([]codeLine{
+		{prime.IfTwo, test, "if n = 2:"}, {prime.SayTwoIsPrime, statement, "  print “prime”"},
+	}, nested(lines)...)
+	return append([]codeLine{
+		{prime.IfOne, test, "if n = 1:"}, {prime.SayOneIsNotPrime, statement, "  print “not prime”"},
+	}, nested(lines)...)
 }
 
 func oddSearch(a prime.Algorithm) []codeLine {
-	search := []codeLine{{prime.ForOddNumbers, loop, "for odd i from 3 to √n:"}, {prime.IfDivides, test, "  if i divides n:"}}
+	search := []codeLine{
+		{prime.ForOddNumbers, loop, "for odd i from 3 to √n:"}, {prime.IfDivides, test, "  if i divides n:"},
+	}
 	if a == prime.EarlyExit {
 		return append(search,
 			codeLine{prime.SayNotPrimeAndStop, statement, "    print “not prime” and stop"},

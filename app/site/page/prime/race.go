@@ -57,7 +57,8 @@ func (r *race) effects(fx *visit.Effects, f *finding) {
 		r.asked = ""
 	}
 	for _, a := range prime.Algorithms() {
-		if steps, _ := a.Steps(f.Evidence); within(steps, unaskedSteps) || r.asked != "" && within(steps, prime.MaxSteps) {
+		if steps, _ := a.Steps(f.Evidence); within(steps, unaskedSteps) ||
+			r.asked != "" && within(steps, prime.MaxSteps) {
 			r.laps[a].Want(fx, runLap, lapQuery{a, f.Digits, steps.Uint64()})
 		}
 	}

@@ -38,7 +38,8 @@ func (m *model) stepperView(f *finding) h.Node {
 		ui.Choice("Algorithm", primetext.Algorithms(), m.algorithm, func(a prime.Algorithm) { m.algorithm = a }),
 		s.trace(f.Evidence.N).View(),
 		h.Div("transport", s.Buttons(ui.Forwards), s.Slider("Lines run")),
-		h.If(!s.whole && s.Finished(), h.P("muted", "The run goes on, but only its first "+words.Count(mostFrames)+" lines can be stepped through.")))
+		h.If(!s.whole && s.Finished(), h.P("muted",
+			"The run goes on, but only its first "+words.Count(mostFrames)+" lines can be stepped through.")))
 }
 
 func (s *stepper) trace(n *big.Int) ui.Trace {

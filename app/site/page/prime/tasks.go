@@ -28,7 +28,10 @@ func divisors(n int) (all []int) {
 func divisorsOf(n int) lesson.Mark {
 	mark := lesson.Mark{Columns: 4}
 	for i := 1; i <= n; i++ {
-		item := lesson.Item{Label: strconv.Itoa(i), Wanted: slices.Contains(divisors(n), i), Why: fmt.Sprintf("%d = %d × %d.", n, i, n/i)}
+		item := lesson.Item{
+			Label: strconv.Itoa(i), Wanted: slices.Contains(divisors(n), i),
+			Why: fmt.Sprintf("%d = %d × %d.", n, i, n/i),
+		}
 		if !item.Wanted {
 			item.Why = fmt.Sprintf("%d = %d × %d + %d, so %[4]d is left over.", n, i, n/i, n%i)
 		}
@@ -51,7 +54,10 @@ func counting(n int) lesson.Made {
 func wasted(failed, last int) lesson.Mark {
 	mark := lesson.Mark{Columns: 4}
 	for i := failed + 1; i <= last; i++ {
-		item := lesson.Item{Label: strconv.Itoa(i), Wanted: slices.Contains(divisors(i), failed), Why: fmt.Sprintf("%d = %d × %d.", i, failed, i/failed)}
+		item := lesson.Item{
+			Label: strconv.Itoa(i), Wanted: slices.Contains(divisors(i), failed),
+			Why: fmt.Sprintf("%d = %d × %d.", i, failed, i/failed),
+		}
 		if !item.Wanted {
 			item.Why = fmt.Sprintf("2 tells us nothing about %d: it does not divide %d, but %[1]d does.", i, 3*i)
 		}
@@ -91,14 +97,18 @@ func whereToStop(most int) lesson.Slide {
 		Say: func(last int) string { return "Try 2 to " + strconv.Itoa(last) },
 		Draw: func(s lesson.Sliding) h.Node {
 			pair := fmt.Sprintf("%d × %[1]d = %s", s.Value, words.Count(s.Value*s.Value))
-			return h.Div("tray", h.Div("room", h.Div("", h.P("large-sum", pair), h.P("muted", "Up to that product, every pair has a member that you have tried."))))
+			return h.Div("tray",
+				h.Div("room", h.Div("", h.P("large-sum", pair),
+					h.P("muted", "Up to that product, every pair has a member that you have tried."))))
 		},
 		Judge: func(last int) lesson.Outcome {
 			if escaped := missed(last); len(escaped) > 0 {
 				return lesson.Judged(false, fmt.Sprintf("Too soon: you would call %d prime.", escaped[0]))
 			}
 			if last > root {
-				return lesson.Judged(false, fmt.Sprintf("That works, but wastes time: the partner of %d is at most %d, which you tried already.", last, most/last))
+				return lesson.Judged(false,
+					fmt.Sprintf("That works, but wastes time: the partner of %d is at most %d, "+
+						"which you tried already.", last, most/last))
 			}
 			return lesson.Outcome{Result: lesson.Right}
 		},
@@ -126,7 +136,8 @@ func tracing(run func() (prime.Algorithm, int)) lesson.Figure {
 			s.effects(fx, a, f)
 		},
 		Draw: func(bool) h.Node {
-			return h.Div("stepper", ui.Stack(s.trace(f.Evidence.N).View(), s.Buttons(ui.StepLabels{Next: "Step", Previous: "Step back", Start: "Rewind"})))
+			return h.Div("stepper", ui.Stack(s.trace(f.Evidence.N).View(),
+				s.Buttons(ui.StepLabels{Next: "Step", Previous: "Step back", Start: "Rewind"})))
 		},
 	}
 }
@@ -144,7 +155,8 @@ func breaking(*visit.Visit) lesson.Task {
 			n := int(values[0].Num().Int64())
 			tried = n
 			verdict, right := says(prime.Two, n)
-			return lesson.Judged(!right, fmt.Sprintf("Two says that %d is %v, which is %s.", n, verdict, words.If(right, "right", "wrong")))
+			return lesson.Judged(!right,
+				fmt.Sprintf("Two says that %d is %v, which is %s.", n, verdict, words.If(right, "right", "wrong")))
 		},
 	}
 }
@@ -190,7 +202,8 @@ func howLong(power int) lesson.Made {
 				if math.Abs(done-logSteps) < 0.5 {
 					return lesson.Judged(true, "It needs "+needed+" divisions.")
 				}
-				return lesson.Judged(false, "That is time for "+words.Significant(words.FromLog(done, 2))+" divisions. It needs "+needed+".")
+				return lesson.Judged(false,
+					"That is time for "+words.Significant(words.FromLog(done, 2))+" divisions. It needs "+needed+".")
 			}}
 		}
 		const day = 24 * 60 * 60
@@ -200,7 +213,10 @@ func howLong(power int) lesson.Made {
 				c.Bare = true
 				return ui.Chart(v, c)
 			}},
-			Claims: []lesson.Claim{claim("A minute", 60), claim("A day", day), claim("A year", 365*day), claim("1,600 years", 1600*365*day)},
+			Claims: []lesson.Claim{
+				claim("A minute", 60), claim("A day", day),
+				claim("A year", 365*day), claim("1,600 years", 1600*365*day),
+			},
 		}
 	}
 }

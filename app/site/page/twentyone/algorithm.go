@@ -22,7 +22,9 @@ const algorithmPanel = "algorithm"
 
 var (
 	typedMoves = link.Numbers{Name: "typed", Most: 2000, Low: -999, High: 999}
-	strategies = option.List[bool]{{Key: "best", Label: "Work backwards"}, {Key: "ones", Label: "Always 1", Value: true}}
+	strategies = option.List[bool]{
+		{Key: "best", Label: "Work backwards"}, {Key: "ones", Label: "Always 1", Value: true},
+	}
 )
 
 // algorithm is the course's program, run on what the student types. It has a
@@ -162,7 +164,8 @@ func (a *algorithm) input() h.Node {
 	}
 	field := ui.Number("Your move", 0, link.Number{Low: typedMoves.Low, High: typedMoves.High}, a.enter)
 	field.Value = ""
-	field.Attributes = []string{"type", "text", "inputmode", "numeric", "autocomplete", "off"} // a number box's arrows would make moves
+	// a number box's arrows would make moves
+	field.Attributes = []string{"type", "text", "inputmode", "numeric", "autocomplete", "off"}
 	// Pressing anything finishes typing, so the button has nothing more to do.
 	return h.Div("row typing inline", field.View(a.visit), ui.Button("primary", "Enter", func() {}))
 }
@@ -183,7 +186,8 @@ func (a *algorithm) board() h.Node {
 	counter := func(layout component.CounterLayout) h.Node {
 		return h.Component(&component.TwentyOneCounter{Position: position, Played: played, You: user, Layout: layout})
 	}
-	return h.Div("figure", h.Div("figure spare", counter(component.TrackOnly)), h.Div("figure instead", counter(component.RowOnly)))
+	return h.Div("figure", h.Div("figure spare", counter(component.TrackOnly)),
+		h.Div("figure instead", counter(component.RowOnly)))
 }
 
 func (a *algorithm) status() h.Node {
@@ -202,7 +206,8 @@ func (a *algorithm) status() h.Node {
 	case a.stepper.At() == 0:
 		headline = "The course’s program"
 	}
-	return status.Add(h.P("last", last+" "), h.P("headline", headline), h.Spoken(fmt.Sprintf(" The total is %d of %d.", a.now().RunningTotal, a.program.Goal)))
+	return status.Add(h.P("last", last+" "), h.P("headline", headline),
+		h.Spoken(fmt.Sprintf(" The total is %d of %d.", a.now().RunningTotal, a.program.Goal)))
 }
 
 // otherRules says what the program plays, if that is not the game that is set up.
@@ -211,11 +216,13 @@ func (m *model) otherRules() string {
 	if g.Rule() == game.Normal && g.Consecutive() {
 		return ""
 	}
-	return fmt.Sprintf("This program does not play your rules. It allows every move from 1 to %d, and reaching %d wins.", g.Max(), g.Goal())
+	return fmt.Sprintf("This program does not play your rules. "+
+		"It allows every move from 1 to %d, and reaching %d wins.", g.Max(), g.Goal())
 }
 
 func (a *algorithm) stage(note string) h.Node {
-	return ui.Stage("game programmed", "The program’s game", h.Div("stage-top", a.status()), h.If(note != "", h.P("callout", note)), a.board(), a.input())
+	return ui.Stage("game programmed", "The program’s game", h.Div("stage-top", a.status()),
+		h.If(note != "", h.P("callout", note)), a.board(), a.input())
 }
 
 func (a *algorithm) listing() h.Node {
@@ -223,7 +230,10 @@ func (a *algorithm) listing() h.Node {
 }
 
 func (a *algorithm) settings() string {
-	parts := []string{"Strategy: " + strings.ToLower(strategies.Of(a.program.AlwaysOne).Label), "goal " + strconv.Itoa(a.program.Goal)}
+	parts := []string{
+		"Strategy: " + strings.ToLower(strategies.Of(a.program.AlwaysOne).Label),
+		"goal " + strconv.Itoa(a.program.Goal),
+	}
 	return strings.Join(parts, " · ")
 }
 

@@ -64,7 +64,8 @@ func (m *model) backwardsInBrief() h.Node {
 
 func (m *model) workBackwards() h.Node {
 	g, b := m.game(), &m.backwards
-	says, lowest := "Start at the goal, where the answer is plain, and work down one total at a time.", g.Goal()+1-b.At()
+	says, lowest := "Start at the goal, where the answer is plain, and work down one total at a time.",
+		g.Goal()+1-b.At()
 	if b.At() > 0 {
 		says = reason(g.At(lowest))
 	}
@@ -94,7 +95,8 @@ func reason(p twentyone.Position) string {
 	total := p.Total()
 	verdict, mover := "Landing on "+strconv.Itoa(total)+words.If(p.Winning(), " loses: ", " wins: "), "your opponent"
 	if total == 0 {
-		verdict, mover = "The game starts at 0, and the first player "+words.If(p.Winning(), "wins: ", "loses: "), "they"
+		verdict, mover = "The game starts at 0, and the first player "+
+			words.If(p.Winning(), "wins: ", "loses: "), "they"
 	}
 	var reached, answers []int
 	for _, move := range p.Moves() {
@@ -116,7 +118,8 @@ func reason(p twentyone.Position) string {
 	if len(answers) < len(reached) {
 		return verdict + ", which loses."
 	}
-	return verdict + ", and the answer lands on " + words.Numbers(slices.Compact(slices.Sorted(slices.Values(answers))), "or") + "."
+	return verdict + ", and the answer lands on " +
+		words.Numbers(slices.Compact(slices.Sorted(slices.Values(answers))), "or") + "."
 }
 
 func formula(g *twentyone.Game) string {
@@ -127,5 +130,6 @@ func formula(g *twentyone.Game) string {
 	if g.Rule() == game.Misere {
 		target += " − 1"
 	}
-	return fmt.Sprintf("Add (%s − total) mod %d, the remainder after dividing by %[2]d. If that is 0, no move wins.", target, g.Max()+1)
+	return fmt.Sprintf("Add (%s − total) mod %d, the remainder after dividing by %[2]d. If that is 0, no move wins.",
+		target, g.Max()+1)
 }

@@ -45,7 +45,8 @@ func (b *board) Key(s scene, key string) bool {
 	return b.typeMove(s, key)
 }
 
-// pick goes through the moves with up, and then drops the choice. It plays one with down, so one stray press plays nothing.
+// pick goes through the moves with up, and then drops the choice.
+// It plays one with down, so one stray press plays nothing.
 func (b *board) pick(s scene, key string) {
 	picked := b.pending(s).picked
 	if key == "ArrowDown" && picked != 0 {

@@ -61,7 +61,8 @@ var Game = &play.Solved[twentyone.Position, int]{
 	Harder:      puzzle.HarderTwentyOne,
 	Puzzle:      puzzle.TwentyOne,
 	Levels: []play.PuzzleLevel{
-		{Holds: "near the goal", Step: 2}, {Holds: "far from the goal", Step: 3}, {Holds: "other goals and moves", Step: 8},
+		{Holds: "near the goal", Step: 2}, {Holds: "far from the goal", Step: 3},
+		{Holds: "other goals and moves", Step: 8},
 		{Holds: "misère"}, {Holds: "sets of moves"}, {Holds: "any moves, either rule"},
 	},
 	Study: func(p twentyone.Position) link.Query {
@@ -115,12 +116,15 @@ func noEscape(p twentyone.Position) string {
 	case len(ahead) == 0:
 		return "From there, every move loses."
 	case !p.Game().Consecutive():
-		return "Whatever is added next, there is an answer that lands on " + words.Numbers(ahead, "or") + ", and so on to the end."
+		return "Whatever is added next, there is an answer that lands on " +
+			words.Numbers(ahead, "or") + ", and so on to the end."
 	}
-	return fmt.Sprintf("Any move can be made up to %d, to land on %s.", p.Game().Max()+1, words.Numbers(ahead, "and then"))
+	return fmt.Sprintf("Any move can be made up to %d, to land on %s.",
+		p.Game().Max()+1, words.Numbers(ahead, "and then"))
 }
 
 func paper(p twentyone.Position) h.Node {
 	moves := words.Numbers(p.Game().Allowed(), "or")
-	return h.El("p", "", h.Text("The total is "), h.Tag("b", "", strconv.Itoa(p.Total())), h.Text(". You may add "+moves+"."))
+	return h.El("p", "", h.Text("The total is "),
+		h.Tag("b", "", strconv.Itoa(p.Total())), h.Text(". You may add "+moves+"."))
 }

@@ -13,7 +13,8 @@ func Lesson() lesson.Lesson {
 	return lesson.Lesson{
 		Subject: Game.Key, Name: Game.Name, Question: "Why does the computer always win?",
 		Guide: lesson.Guide{
-			Minutes: 30, Opener: "The class plays the computer, and loses.", Page: "twentyone", Query: "first=computer&hints=off",
+			Minutes: 30, Opener: "The class plays the computer, and loses.",
+			Page: "twentyone", Query: "first=computer&hints=off",
 			Ask: []string{
 				"Step 1: at which total did you know that you had lost?",
 				"Step 3: why is the game of 21 really the game of 17?",
@@ -26,8 +27,9 @@ func Lesson() lesson.Lesson {
 			},
 		},
 		Steps: []lesson.Step{{
-			Title:  "Play the computer",
-			Ask:    "Take turns adding 1, 2 or 3 to the total. Whoever makes exactly 21 wins. The computer starts. Play to the end.",
+			Title: "Play the computer",
+			Ask: "Take turns adding 1, 2 or 3 to the total. " +
+				"Whoever makes exactly 21 wins. The computer starts. Play to the end.",
 			Idea:   "The computer wins every time. To see how, shrink the game.",
 			Task:   playStep{Game: Game, From: usual.Start(), ComputerFirst: true, Aim: lesson.PlayOut},
 			Praise: "Played.",
@@ -38,9 +40,10 @@ func Lesson() lesson.Lesson {
 			Task:  playStep{Game: Game, From: race(5, 3).Start()},
 		}, {
 			Title: "Work backwards",
-			Ask:   "Which total can you land on, so that you get 21 whatever the computer adds? Tap it. Then find the total that gets you that one, and so on.",
-			Idea:  "Reach 17 and you can force 21, so this is the game of 17. That is the game of 13, then 9, 5 and 1.",
-			Task:  safeTotals(usual),
+			Ask: "Which total can you land on, so that you get 21 whatever the computer adds? " +
+				"Tap it. Then find the total that gets you that one, and so on.",
+			Idea: "Reach 17 and you can force 21, so this is the game of 17. That is the game of 13, then 9, 5 and 1.",
+			Task: safeTotals(usual),
 		}, {
 			Title: "Use it",
 			Ask:   "You start the game of 21. Beat the computer.",
@@ -48,14 +51,17 @@ func Lesson() lesson.Lesson {
 			Task:  playStep{Game: Game, From: usual.Start()},
 		}, {
 			Title: "A formula",
-			Ask:   "You land on 1, 5, 9, …: your nth move lands on 1 + (n − 1)(3 + 1). It is your 4th move, and the total is 11.",
-			Idea:  "Land on 1 + (n − 1)(3 + 1), so add that minus the running total. This works, but the program has to count its moves.",
-			Task:  landingFormula(usual.At(11), 4),
+			Ask: "You land on 1, 5, 9, …: your nth move lands on 1 + (n − 1)(3 + 1). " +
+				"It is your 4th move, and the total is 11.",
+			Idea: "Land on 1 + (n − 1)(3 + 1), so add that minus the running total. " +
+				"This works, but the program has to count its moves.",
+			Task: landingFormula(usual.At(11), 4),
 		}, {
 			Title: "Without counting",
-			Ask:   "The total is 6, so 15 is left. You can make every later round add 4, so take 4s away from 15. What is left over?",
-			Idea:  "That remainder is written 15 mod 4, and it is your move. In general, add (goal − total) mod 4.",
-			Task:  remainder(usual.At(6)),
+			Ask: "The total is 6, so 15 is left. " +
+				"You can make every later round add 4, so take 4s away from 15. What is left over?",
+			Idea: "That remainder is written 15 mod 4, and it is your move. In general, add (goal − total) mod 4.",
+			Task: remainder(usual.At(6)),
 		}, {
 			Title: "The game of 20",
 			Ask:   "Now the goal is 20, still with moves of 1, 2 or 3. You may choose. Who should start?",
@@ -63,29 +69,39 @@ func Lesson() lesson.Lesson {
 			Task:  whoStarts(race(20, 3)),
 		}, {
 			Title: "Other games",
-			Ask:   "Each row has a different largest move, and each square is a goal. Tap every goal at which the second player wins.",
-			Idea:  "Each row has its own rhythm: every 3rd goal, every 4th, every 5th.",
-			Task:  blankMap(),
+			Ask: "Each row has a different largest move, and each square is a goal. " +
+				"Tap every goal at which the second player wins.",
+			Idea: "Each row has its own rhythm: every 3rd goal, every 4th, every 5th.",
+			Task: blankMap(),
 		}, {
 			Title: "State the rule",
 			Ask:   "Here is your map. Finish the sentence: the second player wins exactly when…",
-			Idea:  "A round can always be made to add the maximum plus 1. If that divides the goal, the second player finishes every round.",
-			Task:  theRule(),
+			Idea: "A round can always be made to add the maximum plus 1. " +
+				"If that divides the goal, the second player finishes every round.",
+			Task: theRule(),
 		}, {
 			Title: "The algorithm",
-			Ask:   "This program plays to 3, and always adds 1. It refuses moves for two different reasons. Type moves until you have seen both. (← means “becomes”.)",
-			Idea:  "The user move is a loop. It asks again and again until a move is accepted.",
-			Task:  runStep{program: twentyone.Program{Goal: 3, Max: 3, AlwaysOne: true}, secretRange: true, until: bothRefusals, answer: []int{7, 3}},
+			Ask: "This program plays to 3, and always adds 1. It refuses moves for two different reasons. " +
+				"Type moves until you have seen both. (← means “becomes”.)",
+			Idea: "The user move is a loop. It asks again and again until a move is accepted.",
+			Task: runStep{
+				program:     twentyone.Program{Goal: 3, Max: 3, AlwaysOne: true},
+				secretRange: true, until: bothRefusals, answer: []int{7, 3},
+			},
 		}, {
 			Title: "Find the bug",
-			Ask:   "This copy plays to 9, perfectly. But it lets through a move that it should refuse. Use that bug to win.",
-			Idea:  "It accepts 0, so you can pass. That hands the trap back to the computer.",
-			Task:  runStep{program: twentyone.Program{Goal: 9, Max: 3, AcceptsZero: true}, until: victory, answer: []int{0, 3, 3}},
+			Ask: "This copy plays to 9, perfectly. " +
+				"But it lets through a move that it should refuse. Use that bug to win.",
+			Idea: "It accepts 0, so you can pass. That hands the trap back to the computer.",
+			Task: runStep{
+				program: twentyone.Program{Goal: 9, Max: 3, AcceptsZero: true}, until: victory, answer: []int{0, 3, 3},
+			},
 		}, {
 			Title: "Mend it",
-			Ask:   "The bug was in the test “next_move < 0 or next_move > max_move”. The program should say “out of range” if…",
-			Idea:  "Bugs hide at the edges, so test 0, 1, the maximum and one more. That completes the algorithm.",
-			Task:  rangeChecks(usual),
+			Ask: "The bug was in the test “next_move < 0 or next_move > max_move”. " +
+				"The program should say “out of range” if…",
+			Idea: "Bugs hide at the edges, so test 0, 1, the maximum and one more. That completes the algorithm.",
+			Task: rangeChecks(usual),
 		}},
 	}
 }

@@ -48,8 +48,10 @@ func (m *model) winnerMap() h.Node {
 	c := &chart.Chart{
 		ID: "winners", Name: "Who wins, by goal and maximum move", Columns: goals,
 		Chosen: -1, Elsewhere: "Your game is off the map. Choose a cell to play it.",
-		Plane:  chart.Plane{X: chart.Whole("Goal", 0.5, goals+0.5), Y: chart.Whole("Maximum move", 0.5, maxima+0.5)},
-		Layers: []chart.Layer{{Class: "bars win pale", Path: string(squares)}, {Class: "bars lose", Path: string(diamonds)}},
+		Plane: chart.Plane{X: chart.Whole("Goal", 0.5, goals+0.5), Y: chart.Whole("Maximum move", 0.5, maxima+0.5)},
+		Layers: []chart.Layer{
+			{Class: "bars win pale", Path: string(squares)}, {Class: "bars lose", Path: string(diamonds)},
+		},
 		Choose: func(item int) {
 			goal, largest := cell(item)
 			m.restart(goal, twentyone.UpTo(largest), g.Rule())

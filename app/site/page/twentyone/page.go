@@ -47,7 +47,9 @@ type model struct {
 
 func open(v *visit.Visit, _ *page.Catalogue) page.Page {
 	table := play.NewSolvedTable(v, Game, race(goalLimits.Usual, largestMove.Usual).Start())
-	return &model{visit: v, table: table, board: board{visit: v}, algorithm: algorithm{visit: v, pace: 600 * time.Millisecond}}
+	return &model{
+		visit: v, table: table, board: board{visit: v}, algorithm: algorithm{visit: v, pace: 600 * time.Millisecond},
+	}
 }
 
 func newGame(goal int, allowed []int, rule game.Rule) *twentyone.Game {
@@ -107,8 +109,14 @@ func (m *model) View() ui.Screen {
 	t, scene := m.table, m.table.Scene()
 	panels := t.Panels(
 		ui.Panel{Name: backwardsPanel, Title: "Work backwards", Spoiler: true, Unlisted: true, Body: m.workBackwards},
-		ui.Panel{Name: patternPanel, Title: "The pattern of losing totals", Label: "Pattern", Spoiler: true, Body: m.losingTotals},
-		ui.Panel{Name: "map", Title: "Can the first player always win?", Label: "Map", Joins: patternPanel, Spoiler: true, Body: m.winnerMap},
+		ui.Panel{
+			Name: patternPanel, Title: "The pattern of losing totals",
+			Label: "Pattern", Spoiler: true, Body: m.losingTotals,
+		},
+		ui.Panel{
+			Name: "map", Title: "Can the first player always win?", Label: "Map",
+			Joins: patternPanel, Spoiler: true, Body: m.winnerMap,
+		},
 		ui.Panel{Name: algorithmPanel, Title: "Algorithm", Body: m.algorithm.panel})
 	// Working backwards is part of why.
 	why := &panels[slices.IndexFunc(panels, func(p ui.Panel) bool { return p.Name == play.WhyPanel })]
@@ -140,7 +148,9 @@ func (m *model) key(key string) bool {
 
 func picture() h.Node {
 	art := ui.Art(h.SVG("path", "rail", "d", "M0 60h204"))
-	for i, style := range []struct{ disc, label string }{{"accent", "inverse"}, {"plain", ""}, {"second", "inverse"}, {"plain", ""}, {"accent", "inverse"}} {
+	for i, style := range []struct{ disc, label string }{
+		{"accent", "inverse"}, {"plain", ""}, {"second", "inverse"}, {"plain", ""}, {"accent", "inverse"},
+	} {
 		art.Add(ui.Disc(style.disc, 36+42*i, 60, 17), ui.Label(style.label, 36+42*i, 60, strconv.Itoa(17+i)))
 	}
 	return art.Add(h.SVG("path", "accent", "d", "M203 41V12l24 8-21 7v14z"))

@@ -41,7 +41,10 @@ var findPeriod = job.Kind[periodQuery, twentyone.Period]{
 func (m *model) losingTotals() h.Node {
 	g := m.game()
 	totals := g.LosingTotals()
-	guess := ui.Guess{Answer: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()), Ask: "Which totals should you land on?"}
+	guess := ui.Guess{
+		Answer: patternPanel, Question: fmt.Sprint(g.Goal(), g.Allowed(), g.Rule()),
+		Ask: "Which totals should you land on?",
+	}
 	guess.Near = "Those are right, but there are more."
 	guess.Judge = func(text string) visit.Mark {
 		obvious := []string{"0", words.If(g.Rule() == game.Normal, strconv.Itoa(g.Goal()), "")}
@@ -55,7 +58,8 @@ func (m *model) losingTotals() h.Node {
 	if len(totals) > 0 {
 		list = "The player to move loses from " + words.Joined(totals, ", ") + ". Land on those."
 	}
-	return ui.Stack(m.repeats(), h.P("", "The moves are "+words.Numbers(g.Allowed(), "and")+". "+list), ui.Guessed(m.visit, patternPanel))
+	return ui.Stack(m.repeats(), h.P("", "The moves are "+words.Numbers(g.Allowed(), "and")+". "+list),
+		ui.Guessed(m.visit, patternPanel))
 }
 
 func (m *model) repeats() h.Node {
@@ -64,7 +68,8 @@ func (m *model) repeats() h.Node {
 	case period == nil:
 		return ui.Working(&m.period.Status, "Looking for the period")
 	case period.Length == 0:
-		return h.P("summary", "The pattern must repeat in the end, but it does not within "+words.Count(twentyone.MaxPeriodSearch)+" of the goal.")
+		return h.P("summary", "The pattern must repeat in the end, but it does not within "+
+			words.Count(twentyone.MaxPeriodSearch)+" of the goal.")
 	}
 	summary := "Counting down from the goal, the pattern repeats with period " + words.Count(period.Length)
 	if period.From > 0 {

@@ -111,5 +111,6 @@ func (r *running) trace() ui.Trace {
 
 func (r *running) View() h.Node {
 	buttons := r.algorithm.stepper.Buttons(ui.StepLabels{Next: "Step", Previous: "Step back"})
-	return h.Div("task", h.Div("stepper", r.trace().View()), h.Div("row running-controls", r.algorithm.input(), buttons))
+	return h.Div("task", h.Div("stepper", r.trace().View()),
+		h.Div("row running-controls", r.algorithm.input(), buttons))
 }

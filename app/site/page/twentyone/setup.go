@@ -41,7 +41,9 @@ func (m *model) preset(label string, g *twentyone.Game, computerFirst bool) h.No
 func (m *model) setup() h.Node {
 	g, v := m.game(), m.visit
 	goal := ui.Number("Goal", g.Goal(), goalLimits, func(goal int) { m.restart(goal, g.Allowed(), g.Rule()) })
-	largest := ui.Number("Maximum move", g.Max(), largestMove, func(largest int) { m.restart(g.Goal(), twentyone.UpTo(largest), g.Rule()) })
+	largest := ui.Number("Maximum move", g.Max(), largestMove, func(largest int) {
+		m.restart(g.Goal(), twentyone.UpTo(largest), g.Rule())
+	})
 	allowed := ui.Field{
 		Label: "Allowed moves", Value: link.Join(g.Allowed()), Attributes: []string{"type", "text", "class", "wide"},
 		Subject: "The allowed moves", Allowed: allowedMoves.Allowed() + ", such as 1,3,4",
@@ -53,8 +55,11 @@ func (m *model) setup() h.Node {
 		},
 	}
 	return ui.Stack(
-		h.Div("row fields", goal.Called("The goal").View(v), largest.Called("The maximum move").View(v), allowed.View(v)),
-		ui.Choice("Reaching the goal", play.Rules, g.Rule(), func(rule game.Rule) { m.restart(g.Goal(), g.Allowed(), rule) }),
+		h.Div("row fields", goal.Called("The goal").View(v),
+			largest.Called("The maximum move").View(v), allowed.View(v)),
+		ui.Choice("Reaching the goal", play.Rules, g.Rule(), func(rule game.Rule) {
+			m.restart(g.Goal(), g.Allowed(), rule)
+		}),
 		m.table.Players(),
 		ui.Row(
 			m.preset("The course’s game", race(21, 3), true),

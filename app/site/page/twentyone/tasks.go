@@ -15,9 +15,12 @@ func safeTotals(g *twentyone.Game) lesson.Mark {
 	mark := lesson.Mark{TooSoon: "You cannot know that one yet. Work back from the last total that you found."}
 	for total := range g.Goal() + 1 {
 		p := g.At(total)
-		item := lesson.Item{Label: strconv.Itoa(total), Wanted: !p.Winning(), Given: total == g.Goal(), Rank: g.Goal() - total}
+		item := lesson.Item{
+			Label: strconv.Itoa(total), Wanted: !p.Winning(), Given: total == g.Goal(), Rank: g.Goal() - total,
+		}
 		if moves := p.WinningMoves(); len(moves) > 0 {
-			item.Why = fmt.Sprintf("From %d, your opponent adds %d, lands on %d and wins.", total, moves[0], total+moves[0])
+			item.Why = fmt.Sprintf("From %d, your opponent adds %d, lands on %d and wins.",
+				total, moves[0], total+moves[0])
 		} else if total < g.Goal() {
 			item.Why = fmt.Sprintf("From %d you can force %d.", total, stepsAhead(p)[0])
 		}
@@ -33,7 +36,9 @@ func safeTotals(g *twentyone.Game) lesson.Mark {
 		if total, missed := m.Missed(); missed {
 			marks[total] = component.Loses
 		}
-		return h.Component(&component.TwentyOneCounter{Position: g.Start(), TotalMarks: marks, Layout: component.TrackOnly, OnTotal: m.OnTap()})
+		return h.Component(&component.TwentyOneCounter{
+			Position: g.Start(), TotalMarks: marks, Layout: component.TrackOnly, OnTotal: m.OnTap(),
+		})
 	}
 	return mark
 }
@@ -57,7 +62,8 @@ func misses(p twentyone.Position) func(move int) string {
 			return words.Sentence(err)
 		}
 		reply := after.WinningMoves()[0] // only one move wins
-		return fmt.Sprintf("Adding %d makes %d. Then the computer lands on %d, and wins.", move, after.Total(), after.Total()+reply)
+		return fmt.Sprintf("Adding %d makes %d. Then the computer lands on %d, and wins.",
+			move, after.Total(), after.Total()+reply)
 	}
 }
 
@@ -89,10 +95,15 @@ func whoStarts(g *twentyone.Game) lesson.Pick {
 			if you == g.Start().Winning() {
 				return lesson.Outcome{Result: lesson.Right}
 			}
-			return lesson.Judged(false, "Whatever you add, the computer lands on "+words.Numbers(stepsAhead(g.Start()), "and")+".")
+			return lesson.Judged(false,
+				"Whatever you add, the computer lands on "+words.Numbers(stepsAhead(g.Start()), "and")+".")
 		}
 	}
-	return lesson.Pick{Figure: trackAt(g.Start()), Claims: []lesson.Claim{{Label: "I start", Test: starts(true)}, {Label: "The computer starts", Test: starts(false)}}}
+	return lesson.Pick{
+		Figure: trackAt(g.Start()), Claims: []lesson.Claim{
+			{Label: "I start", Test: starts(true)}, {Label: "The computer starts", Test: starts(false)},
+		},
+	}
 }
 
 // The lesson's map has goals from 1, and these largest moves.
@@ -113,7 +124,9 @@ func blankMap() lesson.Mark {
 	var mark lesson.Mark
 	for i := range (mapMost - mapLeast + 1) * mapGoals {
 		g := race(i%mapGoals+1, mapLeast+i/mapGoals)
-		item := lesson.Item{Label: fmt.Sprintf("Goal %d, moves 1 to %d", g.Goal(), g.Max()), Wanted: !g.Start().Winning()}
+		item := lesson.Item{
+			Label: fmt.Sprintf("Goal %d, moves 1 to %d", g.Goal(), g.Max()), Wanted: !g.Start().Winning(),
+		}
 		item.Why = "The first player has no winning move."
 		if !item.Wanted {
 			item.Why = item.Label + ": the first player lands on " + words.Numbers(g.LosingTotals(), "and") + "."
@@ -121,7 +134,9 @@ func blankMap() lesson.Mark {
 		mark.Items = append(mark.Items, item)
 	}
 	mark.Draw = func(m lesson.Marking) h.Node {
-		return smallMap(func(item int, g *twentyone.Game) h.Node { return m.Button(item, h.Text(strconv.Itoa(g.Goal()))) })
+		return smallMap(func(item int, g *twentyone.Game) h.Node {
+			return m.Button(item, h.Text(strconv.Itoa(g.Goal())))
+		})
 	}
 	return mark
 }
@@ -133,7 +148,9 @@ func theRule() lesson.Pick {
 				for goal := 1; goal <= 4*mapGoals; goal++ {
 					if first := race(goal, largest).Start().Winning(); first == secondWins(goal, largest) {
 						winner := words.If(first, "first", "second")
-						return lesson.Judged(false, fmt.Sprintf("That fails for goal %d with moves 1 to %d: the %s player wins.", goal, largest, winner))
+						return lesson.Judged(false,
+							fmt.Sprintf("That fails for goal %d with moves 1 to %d: the %s player wins.",
+								goal, largest, winner))
 					}
 				}
 			}
@@ -148,8 +165,11 @@ func theRule() lesson.Pick {
 		}},
 		Claims: []lesson.Claim{
 			claim("the goal is even", func(goal, _ int) bool { return goal%2 == 0 }),
-			claim("the goal is a multiple of (largest move + 1)", func(goal, largest int) bool { return goal%(largest+1) == 0 }),
-			claim("the goal is a multiple of the largest move", func(goal, largest int) bool { return goal%largest == 0 }),
+			claim("the goal is a multiple of (largest move + 1)", func(goal, largest int) bool {
+				return goal%(largest+1) == 0
+			}),
+			claim("the goal is a multiple of the largest move",
+				func(goal, largest int) bool { return goal%largest == 0 }),
 		},
 	}
 }
@@ -159,7 +179,8 @@ func rangeChecks(g *twentyone.Game) lesson.Pick {
 		return lesson.Claim{Label: label, Test: func() lesson.Outcome {
 			for move := -1; move <= g.Max()+1; move++ {
 				if _, err := g.Start().Play(move); refuses(move) != (err != nil) {
-					return lesson.Judged(false, fmt.Sprintf("With max_move = %d, that %s a move of %d.", g.Max(), words.If(refuses(move), "refuses", "accepts"), move))
+					return lesson.Judged(false, fmt.Sprintf("With max_move = %d, that %s a move of %d.",
+						g.Max(), words.If(refuses(move), "refuses", "accepts"), move))
 				}
 			}
 			return lesson.Outcome{Result: lesson.Right}

@@ -51,7 +51,8 @@ func (p Policy) Bands(report job.Report) []Band {
 		bands = append(bands, Band{chart.Layer{Class: "heat heat-" + strconv.Itoa(i)}, label})
 	}
 	race, decided := len(bands), len(bands)+1
-	bands = append(bands, Band{chart.Layer{Class: "heat heat-race"}, "Roll for the goal"}, Band{chart.Layer{Class: "heat heat-decided"}, "All but decided"})
+	bands = append(bands, Band{chart.Layer{Class: "heat heat-race"}, "Roll for the goal"},
+		Band{chart.Layer{Class: "heat heat-decided"}, "All but decided"})
 
 	bandOf := func(own, rival int) int {
 		if p.decided(own, rival) {
@@ -101,7 +102,10 @@ func (p Policy) Chart(id, name, heading string, bands []Band, at pig.Situation) 
 	}
 	c := &chart.Chart{
 		ID: id, Name: name, Columns: goal, Chosen: at.Rival*goal + at.Own,
-		Plane: chart.Plane{X: chart.Whole("Your score", -0.5, float64(goal)-0.5), Y: chart.Whole("Rival’s score", -0.5, float64(goal)-0.5)},
+		Plane: chart.Plane{
+			X: chart.Whole("Your score", -0.5, float64(goal)-0.5),
+			Y: chart.Whole("Rival’s score", -0.5, float64(goal)-0.5),
+		},
 		Data: chart.Data{
 			Count: goal * goal, Headings: []string{"You", "Rival", heading},
 			At:  func(item int) chart.Point { return chart.Point{X: float64(item % goal), Y: float64(item / goal)} },

@@ -22,7 +22,8 @@ func Face(die pig.Die, face int, class string) h.Node {
 	} else if die.Sides() <= len(pips) {
 		mark = h.SVG("path", "", "d", pips[face-1])
 	}
-	body := h.SVG("rect", "", "x", "3", "y", "3", "width", "94", "height", "94", "rx", "20").WithIf(die.Sides() == 2, "rx", "47")
+	body := h.SVG("rect", "", "x", "3", "y", "3", "width", "94", "height", "94", "rx", "20").
+		WithIf(die.Sides() == 2, "rx", "47")
 	picture := h.SVG("svg", "die", "viewBox", "0 0 100 100", "role", "img", "aria-label", name)
 	return picture.Class(class).ClassIf(face == die.Bust(), "bust").Add(body, mark)
 }

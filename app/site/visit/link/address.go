@@ -22,7 +22,8 @@ func Cut(address string) (path, query string) {
 	return path, query + "&" + strings.TrimPrefix(fragment, "?")
 }
 
-// trimPunctuation drops the end of a sentence. A bracket with a partner, the dots of 0.333... and the ! of 5! belong to the link.
+// trimPunctuation drops the end of a sentence. A bracket with a partner, the dots of 0.333...
+// and the ! of 5! belong to the link.
 func trimPunctuation(address string) string {
 	stray, plain := map[byte]int{}, unescape(address)
 	for _, pair := range []string{"()", "[]", "{}"} {

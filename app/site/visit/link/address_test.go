@@ -14,7 +14,8 @@ func TestLinksSurviveMailAndProse(t *testing.T) {
 	const clean = "/nim?piles=3,4,5&rule=misere&hints=off"
 	for _, address := range []string{
 		"/nim?piles=3,4,5&amp;rule=misere&amp;hints=off", "/nim?piles=3,4,5&amp;amp;rule=misere&#38;hints=off",
-		clean + ".", clean + ").", clean + "],", clean + "%22.", clean + "%3E", clean + "?", clean + "...", clean + "%E2%80%A6", clean + "*", clean + "%5D",
+		clean + ".", clean + ").", clean + "],", clean + "%22.", clean + "%3E",
+		clean + "?", clean + "...", clean + "%E2%80%A6", clean + "*", clean + "%5D",
 		"/nim?hints=off&rule=misere&piles=3,4,5).", "/nim?piles=3,4,5#rule=misere&hints=off!",
 		clean + "#rule", "/nim?piles=3,4,5&amp%3brule=misere&hints=off",
 	} {
@@ -37,7 +38,8 @@ func TestLinksSurviveMailAndProse(t *testing.T) {
 
 func TestAnyTextComesBackFromItsLink(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.StringOf(rapid.SampledFrom([]rune("a1 .,;:!?#&=+%/()[]\"'é\n"))).Draw(t, "text") + rapid.SampledFrom([]string{"", "&amp;"}).Draw(t, "end")
+		text := rapid.StringOf(rapid.SampledFrom([]rune("a1 .,;:!?#&=+%/()[]\"'é\n"))).
+			Draw(t, "text") + rapid.SampledFrom([]string{"", "&amp;"}).Draw(t, "end")
 		_, query := link.Cut("/code" + link.Query{}.With("code", text).String())
 		var got string
 		link.Read(query).Text("code", &got, "")
@@ -48,8 +50,10 @@ func TestAnyTextComesBackFromItsLink(t *testing.T) {
 }
 
 func TestABarePlus(t *testing.T) {
-	apptest.Open(t, "/fractions?q=100+250").Exact("100250/1").Status("a space or a plus").Click("I meant 100+250").Exact("350/1").Hides("I meant")
-	apptest.Open(t, "/primes?n=100+250").Click("I meant 100 250").Status("100,250 is not prime").Reload().Hides("I meant")
+	apptest.Open(t, "/fractions?q=100+250").Exact("100250/1").Status("a space or a plus").
+		Click("I meant 100+250").Exact("350/1").Hides("I meant")
+	apptest.Open(t, "/primes?n=100+250").Click("I meant 100 250").
+		Status("100,250 is not prime").Reload().Hides("I meant")
 	apptest.Open(t, "/primes?n=100+250").Reload().Status("a space or a plus")
 	apptest.Open(t, "/fractions?q=2+1/4").Exact("9/4").Hides("I meant") // both readings agree
 	for _, sum := range []string{"(1/2)+(1/3)", "1/2+(1/3)", `\frac{1}{2}+\frac{1}{3}`, `0.5+\frac{1}{3}`} {

@@ -24,7 +24,8 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 	if !l.Reading() {
 		return
 	}
-	spaced, added := fraction.OnOneLine(*text), fraction.OnOneLine(unescape(strings.ReplaceAll(l.raw[name], "+", "%2B")))
+	spaced, added := fraction.OnOneLine(*text),
+		fraction.OnOneLine(unescape(strings.ReplaceAll(l.raw[name], "+", "%2B")))
 	*text = spaced
 	if !strings.Contains(l.raw[name], "+") {
 		return

@@ -19,7 +19,8 @@ var readable = strings.NewReplacer("%2C", ",", "%2F", "/", "+", "%20")
 // With returns the query with one more parameter.
 func (q Query) With(name, value string) Query {
 	escaped := readable.Replace(url.QueryEscape(value))
-	if last := len(escaped) - 1; last >= 0 && (escaped[last] == '.' || escaped[last] == ',') { // it would be read as the end of a sentence
+	// it would be read as the end of a sentence
+	if last := len(escaped) - 1; last >= 0 && (escaped[last] == '.' || escaped[last] == ',') {
 		escaped = escaped[:last] + words.If(escaped[last] == '.', "%2E", "%2C")
 	}
 	return append(slices.Clip(q), name+"="+escaped)

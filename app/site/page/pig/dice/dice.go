@@ -28,7 +28,9 @@ var (
 	bustFace   = link.Number{Name: "bust", Usual: pig.Die{}.Bust(), Low: 1}
 
 	piglet  = dieOf(2, 2)
-	presets = option.List[pig.Die]{{Label: "Usual"}, {Label: "Piglet (a coin)", Value: piglet}, {Label: "Greedy Pig", Value: dieOf(6, 2)}}
+	presets = option.List[pig.Die]{
+		{Label: "Usual"}, {Label: "Piglet (a coin)", Value: piglet}, {Label: "Greedy Pig", Value: dieOf(6, 2)},
+	}
 )
 
 func dieOf(sides, bust int) pig.Die {
@@ -66,23 +68,29 @@ func Bust(die pig.Die) string {
 // DieControls lets a student choose the die. More fields may join its row.
 func DieControls(v *visit.Visit, die pig.Die, set func(pig.Die), more ...h.Node) h.Node {
 	sides := ui.Number("Sides", die.Sides(), sideCount, func(sides int) { set(dieOf(sides, die.Bust())) })
-	bust := ui.Number("Bust face", die.Bust(), bustFace.UpTo(die.Sides()), func(bust int) { set(dieOf(die.Sides(), bust)) })
+	bust := ui.Number("Bust face", die.Bust(), bustFace.UpTo(die.Sides()), func(bust int) {
+		set(dieOf(die.Sides(), bust))
+	})
 	return ui.Stack(
 		ui.Choice("Die", presets, die, set),
-		h.Div("row fields", sides.Called("The number of sides").View(v), bust.Called("The bust face").View(v)).Add(more...))
+		h.Div("row fields", sides.Called("The number of sides").View(v),
+			bust.Called("The bust face").View(v)).Add(more...))
 }
 
 // RulesControls lets a student choose the goal and the die. Neither ever changes the other.
 func RulesControls(v *visit.Visit, rules pig.Rules, set func(pig.Rules)) h.Node {
 	goal := ui.Number("Goal", rules.Goal, goalLimits, func(goal int) { set(pig.Rules{Goal: goal, Die: rules.Die}) })
-	return DieControls(v, rules.Die, func(die pig.Die) { set(pig.Rules{Goal: rules.Goal, Die: die}) }, goal.Called("The goal").View(v))
+	return DieControls(v, rules.Die, func(die pig.Die) {
+		set(pig.Rules{Goal: rules.Goal, Die: die})
+	}, goal.Called("The goal").View(v))
 }
 
 // ShorterGame offers Piglet's usual goal, since a coin takes hundreds of turns to reach 100.
 func ShorterGame(rules pig.Rules, set func(pig.Rules)) h.Node {
 	const pigletGoal = 10
 	offer := ui.Button("chip", "Play to 10", func() { set(pig.Rules{Goal: pigletGoal, Die: piglet}) })
-	return h.If(rules == pig.Rules{Goal: goalLimits.Usual, Die: piglet}, h.Div("row offer", h.Span("muted", "A coin is slow to reach 100."), offer))
+	return h.If(rules == pig.Rules{Goal: goalLimits.Usual, Die: piglet},
+		h.Div("row offer", h.Span("muted", "A coin is slow to reach 100."), offer))
 }
 
 // Picture is the subject's picture.

@@ -38,11 +38,13 @@ func Follow(path string) func(page.Memory, link.Query) link.Query {
 		if rules == had || len(query.Only("moves")) > 0 {
 			return query
 		}
-		kept := query.Without(goalLimits.Name, sideCount.Name, bustFace.Name, "redo", "paused", "practice", "step", "page")
+		kept := query.Without(goalLimits.Name, sideCount.Name,
+			bustFace.Name, "redo", "paused", "practice", "step", "page")
 		if rules.Goal < had.Goal {
 			kept = kept.Without("you", "rival", "turn")
 		}
-		kept = slices.DeleteFunc(kept, func(pair string) bool { return pair == "opponent=pace" }) // it knows only the usual rules
+		// it knows only the usual rules
+		kept = slices.DeleteFunc(kept, func(pair string) bool { return pair == "opponent=pace" })
 		return append(Query(rules), kept...)
 	}
 }

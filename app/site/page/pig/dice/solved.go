@@ -42,12 +42,14 @@ func (s *Solved) Unpack() error {
 // Advice shows the chance of winning after each action, and which is better.
 func Advice(choice pig.Choice, canHold bool) h.Node {
 	option := func(name, value string, better bool) h.Node {
-		box := h.Div("option", h.Span("", "After a "+name+" "), h.Tag("b", "", value+" "), h.If(better, ui.Mark(true, "Best: "+name)))
+		box := h.Div("option", h.Span("", "After a "+name+" "),
+			h.Tag("b", "", value+" "), h.If(better, ui.Mark(true, "Best: "+name)))
 		return box.ClassIf(better, "better")
 	}
 	hold := "Not yet"
 	if canHold {
 		hold = words.Percent(choice.Hold)
 	}
-	return h.Div("options", option("roll", words.Percent(choice.Roll), !choice.Holds()), option("hold", hold, choice.Holds()))
+	return h.Div("options", option("roll", words.Percent(choice.Roll), !choice.Holds()),
+		option("hold", hold, choice.Holds()))
 }

@@ -55,7 +55,9 @@ type side struct {
 	usual           pig.Strategy
 }
 
-var sides = [2]side{{"a", "A", pig.Strategy{Style: pig.Optimal}}, {"b", "B", pig.Strategy{Style: pig.HoldAtTotal, N: 20}}}
+var sides = [2]side{
+	{"a", "A", pig.Strategy{Style: pig.Optimal}}, {"b", "B", pig.Strategy{Style: pig.HoldAtTotal, N: 20}},
+}
 
 func (sd side) link(l *link.Link, s *pig.Strategy) {
 	key := strategyKey(*s)
@@ -69,7 +71,8 @@ func (sd side) link(l *link.Link, s *pig.Strategy) {
 	s.N, _ = strconv.Atoi(key[len(word):]) // no number leaves 0
 	// A pace strategy under other rules is explained by the panel.
 	if !known || s.Check(pig.Usual()) != nil || usual.N == 0 && s.N != 0 {
-		l.Reject(sd.parameter, fmt.Sprintf("optimal, best, pace, or hold or rolls with a number from 1 to %d, as in hold20", pig.MaxGoal))
+		l.Reject(sd.parameter,
+			fmt.Sprintf("optimal, best, pace, or hold or rolls with a number from 1 to %d, as in hold20", pig.MaxGoal))
 		*s = sd.usual
 	}
 }
@@ -102,8 +105,11 @@ func (m *model) matchView() h.Node {
 			h.If(s.N > 0, number.Instantly().View(m.visit))))
 	}
 	return view.Add(ui.Further(
-		h.P("muted", "These are computed, not simulated. Optimal play expects a perfect rival. The best response knows its rival’s habits, so it wins a little more."),
-		h.P("muted", "“Keep pace, end race” holds at 21 plus an eighth of the rival’s lead, and rolls for the goal once anyone has 71.")))
+		h.P("muted", "These are computed, not simulated. Optimal play expects a perfect rival. "+
+			"The best response knows its rival’s habits, so it wins a little more."),
+		h.P("muted",
+			"“Keep pace, end race” holds at 21 plus an eighth of the rival’s lead, "+
+				"and rolls for the goal once anyone has 71.")))
 }
 
 func (m *model) matchResult() h.Node {
@@ -118,5 +124,7 @@ func (m *model) matchResult() h.Node {
 		return h.Row("", label, words.Percent(aWins), words.Percent(1-aWins))
 	}
 	return h.Table("match", []string{"Who starts", "A wins: " + strategyName(q.A), "B wins: " + strategyName(q.B)},
-		[]h.Node{row("A starts", r.AFirst), row("B starts", 1-r.BFirst), row("A coin decides", (r.AFirst+1-r.BFirst)/2)})
+		[]h.Node{
+			row("A starts", r.AFirst), row("B starts", 1-r.BFirst), row("A coin decides", (r.AFirst+1-r.BFirst)/2),
+		})
 }

@@ -79,11 +79,15 @@ func (m *model) setRules(rules pig.Rules) {
 }
 
 func (m *model) View() ui.Screen {
-	screen := ui.Screen{Title: "Pig", Lead: "The best play for every score, worked out just now in your browser.", Shares: dice.Share(m.rules), Withheld: "the whole strategy"}
+	screen := ui.Screen{
+		Title: "Pig", Lead: "The best play for every score, worked out just now in your browser.",
+		Shares: dice.Share(m.rules), Withheld: "the whole strategy",
+	}
 	if m.visit.HintsOff {
 		screen.Lead = ""
 		play := m.visit.Resume(dice.Subject, dice.PlayPage, dice.Query(m.rules))
-		screen.Document = ui.Card("Hints are off", h.P("", "This link hides the strategy."), ui.Row(h.A("button primary", play, h.Text("Play Pig"))))
+		screen.Document = ui.Card("Hints are off", h.P("", "This link hides the strategy."),
+			ui.Row(h.A("button primary", play, h.Text("Play Pig"))))
 		return screen
 	}
 	screen.Stage = m.stage()
@@ -102,15 +106,20 @@ func (m *model) stage() h.Node {
 	at, v := m.at, m.visit
 	fields := h.Div("row fields",
 		ui.Number("Your score", at.Own, m.ownScore(), func(n int) { m.look(n, at.Rival, m.total) }).Instantly().View(v),
-		ui.Number("Rival’s score", at.Rival, m.rivalScore(), func(n int) { m.look(at.Own, n, m.total) }).Called("The rival’s score").Instantly().View(v),
-		ui.Number("Turn total", at.Total, m.turnTotal(), func(n int) { m.look(at.Own, at.Rival, n) }).Called("The turn total").Instantly().View(v))
+		ui.Number("Rival’s score", at.Rival, m.rivalScore(), func(n int) { m.look(at.Own, n, m.total) }).
+			Called("The rival’s score").Instantly().View(v),
+		ui.Number("Turn total", at.Total, m.turnTotal(), func(n int) {
+			m.look(at.Own, at.Rival, n)
+		}).Called("The turn total").Instantly().View(v))
 	advice, heat := ui.Status("advice"), h.Div("placeholder", ui.Working(&m.solving.Status, "Solving the game"))
 	if s := m.solving.Result(); s != nil {
-		note := "If both play this way, the first player wins " + words.Percent(s.Solution.FirstPlayerWins()) + " of games."
+		note := "If both play this way, the first player wins " +
+			words.Percent(s.Solution.FirstPlayerWins()) + " of games."
 		if s.Solution.Decided(at.Own, at.Rival) {
 			note = "This game is so nearly decided that the arithmetic can barely tell the two actions apart."
 		}
-		advice.Add(h.Spoken("Your chance of winning: "), dice.Advice(s.Solution.Choice(at), at.Total > 0), h.P("muted spare", note))
+		advice.Add(h.Spoken("Your chance of winning: "),
+			dice.Advice(s.Solution.Choice(at), at.Total > 0), h.P("muted spare", note))
 		heat = m.heatMap(s)
 	}
 	return ui.Stage("strategy", "Roll or hold?", h.Div("situation", fields, advice), heat)

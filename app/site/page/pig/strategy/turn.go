@@ -45,7 +45,10 @@ func (m *model) wholeTurn() h.Node {
 		ID: "turn", Name: "The best action at each turn total", Class: "strip", Chosen: m.at.Total, Drag: true,
 		Plane: chart.Plane{
 			X: chart.Whole("Turn total", -0.5, float64(len(choices))-0.5),
-			Y: chart.Axis{Title: "Best action", Min: -1, Max: 1, Ticks: []chart.Tick{{At: 0.5, Label: "Roll"}, {At: -0.5, Label: "Hold"}}},
+			Y: chart.Axis{
+				Title: "Best action", Min: -1, Max: 1,
+				Ticks: []chart.Tick{{At: 0.5, Label: "Roll"}, {At: -0.5, Label: "Hold"}},
+			},
 		},
 		Notes:  []chart.Note{{Point: at(m.at.Total), Class: "here", Dot: true}},
 		Choose: func(total int) { m.look(m.at.Own, m.at.Rival, total) },
@@ -60,5 +63,6 @@ func (m *model) wholeTurn() h.Node {
 		},
 	}
 	c.Layers = []chart.Layer{c.Bars("", 0.85, rolls), c.Bars("second", 0.85, holds)}
-	return h.Div("stack whole-turn", ui.Chart(m.visit, c), h.P("", fmt.Sprintf("At %d against %d: %s.", m.at.Own, m.at.Rival, words.Clip(strings.Join(runs, ", "), 400))))
+	return h.Div("stack whole-turn", ui.Chart(m.visit, c),
+		h.P("", fmt.Sprintf("At %d against %d: %s.", m.at.Own, m.at.Rival, words.Clip(strings.Join(runs, ", "), 400))))
 }

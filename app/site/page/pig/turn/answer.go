@@ -47,7 +47,8 @@ func odds(chance fraction.Fraction) string {
 
 func (m *model) sentence(chance string) h.Node {
 	claim := h.El("p", "headline",
-		h.Text("Reach "), h.Tag("b", "", words.Count(m.target)), h.Text(" before rolling "+dice.Bust(m.die)+": "), h.Tag("b", "", chance))
+		h.Text("Reach "), h.Tag("b", "", words.Count(m.target)),
+		h.Text(" before rolling "+dice.Bust(m.die)+": "), h.Tag("b", "", chance))
 	detail := ui.Current(&m.answer.Status, "last")
 	if a := m.answer.Meanwhile(); a != nil && !m.guess().Waiting(m.visit) {
 		detail.Add(h.Text(" That is " + a.Decimal + ", or " + a.Odds + "."))
@@ -74,7 +75,8 @@ func (m *model) comparison() h.Node {
 	pinned := "Pinned " + words.Count(m.pinned) + ": " + pigchart.Percent(m.chances.Values[m.pinned]) + "."
 	if gap := m.chances.Values[m.target] - m.chances.Values[m.pinned]; gap != 0 {
 		ratio := words.Significant(words.FromLog(math.Abs(gap), 3))
-		pinned += fmt.Sprintf(" That is %s times %s likely than %s.", ratio, words.If(gap > 0, "less", "more"), words.Count(m.target))
+		pinned += fmt.Sprintf(" That is %s times %s likely than %s.",
+			ratio, words.If(gap > 0, "less", "more"), words.Count(m.target))
 	}
 	return h.P("token far pinned-target", pinned)
 }

@@ -23,7 +23,10 @@ func (m *model) figure(picture h.Node) h.Node {
 	if picture == nil && ui.ShowsTable(m.visit, reach) {
 		picture = ui.ChartTable(m.visit, reach)
 	}
-	plot := &component.PigChart{Die: m.die, Target: m.target, Last: m.span, Pinned: targets.Pinned, OnTarget: ui.Reported(m.visit.Drag, m.choose)}
+	plot := &component.PigChart{
+		Die: m.die, Target: m.target, Last: m.span, Pinned: targets.Pinned,
+		OnTarget: ui.Reported(m.visit.Drag, m.choose),
+	}
 	switch {
 	case m.guess().Waiting(m.visit):
 		plot.Layout = component.SecretSlider
@@ -34,5 +37,6 @@ func (m *model) figure(picture h.Node) h.Node {
 	}
 	scale := ui.Choice("Scale", scales, m.logarithmic, func(log bool) { m.logarithmic = log })
 	tools := h.If(picture == nil, ui.ChartTools(m.visit, reach, scale))
-	return h.Div("figure", picture, h.El("figure", "chart", tools, h.Component(plot)).ClassIf(picture != nil, "slider-only"))
+	return h.Div("figure", picture,
+		h.El("figure", "chart", tools, h.Component(plot)).ClassIf(picture != nil, "slider-only"))
 }

@@ -38,11 +38,14 @@ func (m *model) expectedPicture() h.Node {
 	even, curve := m.die.BreakEven(), m.averages.Values
 	y := chart.Linear("Average points per turn", 0, chart.RoundUp(1.3*curve[even]), "")
 	label := func(target int) string { return strconv.FormatFloat(curve[target], 'f', 4, 64) + " points" }
-	c := m.targets().Chart("expected", y.Title, y, len(curve)-1, func(target int) float64 { return curve[target] }, label)
+	c := m.targets().
+		Chart("expected", y.Title, y, len(curve)-1, func(target int) float64 { return curve[target] }, label)
 	if m.target < len(curve) {
 		c.Notes[0].Text = "" // the read-out gives it, and it would cross the curve
 	}
-	c.Notes = append(c.Notes, chart.Note{Point: c.Data.At(even), Dot: true, Class: "here", Text: fmt.Sprintf("Best: %d and %d", even, even+1)})
+	c.Notes = append(c.Notes, chart.Note{
+		Point: c.Data.At(even), Dot: true, Class: "here", Text: fmt.Sprintf("Best: %d and %d", even, even+1),
+	})
 	c.Data.Headings = []string{"Hold at", "Average points"}
 	c.Data.Row = func(target int) []string {
 		return []string{strconv.Itoa(target), strconv.FormatFloat(curve[target], 'G', 10, 64)}
@@ -54,13 +57,15 @@ func (m *model) expectedNotes() h.Node {
 	even := m.die.BreakEven()
 	exact := ui.Working(&m.expected.Status, "Working backwards")
 	if e := m.expected.Result(); e != nil {
-		exact = ui.Facts(e.Best.fact(fmt.Sprintf("Hold at %d or %d", even, even+1)), h.If(e.Asked != e.Best, e.Asked.fact("Hold at "+words.Count(m.target))))
+		exact = ui.Facts(e.Best.fact(fmt.Sprintf("Hold at %d or %d", even, even+1)),
+			h.If(e.Asked != e.Best, e.Asked.fact("Hold at "+words.Count(m.target))))
 	}
 	rules := pig.Rules{Goal: pig.Usual().Goal, Die: m.die}
 	strategy := h.A("", m.visit.Href(dice.StrategyPage, dice.Query(rules)), h.Text("See how to win."))
 	return ui.Stack(
 		h.P("summary", fmt.Sprintf("Holding at %d and at %d tie exactly for the most points per turn.", even, even+1)),
-		h.P("", fmt.Sprintf("With %d at stake, one face loses %[1]d and %s%[1]d, so one more roll changes nothing on average.", even, gains(m.die))),
+		h.P("", fmt.Sprintf("With %d at stake, one face loses %[1]d and %s%[1]d, "+
+			"so one more roll changes nothing on average.", even, gains(m.die))),
 		ui.Further(exact, h.El("p", "", h.Text("Most points per turn is not the same as most wins. "), strategy)))
 }
 

@@ -78,15 +78,19 @@ func (m *model) experimentNotes() h.Node {
 		}))
 	}
 	if e.turns == 0 {
-		return ui.Stack(buttons, h.P("", "Roll many turns, and see whether the share that reach the target agrees with the exact chance."))
+		return ui.Stack(buttons,
+			h.P("", "Roll many turns, and see whether the share that reach the target agrees with the exact chance."))
 	}
 	summary := ui.Current(&e.run.Status, "summary").With("aria-live", "polite")
 	if r := e.run.Meanwhile(); r != nil {
 		summary.Add(h.Text(r.summary()))
 	}
 	return ui.Stack(buttons, ui.Working(&e.run.Status, "Rolling"), summary, ui.Further(
-		h.P("muted", "At any one number of turns, at least 95 runs in 100 are inside the shaded band. The seed repeats this run."),
-		h.Div("row fields", ui.Number("Seed", e.seed, link.Seed, func(seed int) { e.seed = seed }).Called("The seed").View(m.visit))))
+		h.P("muted", "At any one number of turns, at least 95 runs in 100 are inside the shaded band. "+
+			"The seed repeats this run."),
+		h.Div("row fields", ui.Number("Seed", e.seed, link.Seed, func(seed int) {
+			e.seed = seed
+		}).Called("The seed").View(m.visit))))
 }
 
 func share(part float64) string {
@@ -100,7 +104,8 @@ func (r *run) summary() string {
 	end := r.Checks[len(r.Checks)-1]
 	inside := end.Share() >= end.Low && end.Share() <= end.High
 	return fmt.Sprintf("%s of %s reached %s. That is %s, %s the 95%% band.",
-		words.Count(end.Reached), words.Plural(end.Turns, "turn"), words.Count(r.For.Of.Target), share(end.Share()), words.If(inside, "inside", "outside"))
+		words.Count(end.Reached), words.Plural(end.Turns, "turn"), words.Count(r.For.Of.Target),
+		share(end.Share()), words.If(inside, "inside", "outside"))
 }
 
 func (r *run) chart() *chart.Chart {
@@ -113,11 +118,16 @@ func (r *run) chart() *chart.Chart {
 	for _, c := range checks {
 		low, high = min(low, 100*c.Low, 100*c.Share()), max(high, 100*c.High, 100*c.Share())
 	}
-	c := &chart.Chart{ID: "experiment", Name: "The observed share as turns are rolled", File: "pig-experiment", Chosen: last}
+	c := &chart.Chart{
+		ID: "experiment", Name: "The observed share as turns are rolled", File: "pig-experiment", Chosen: last,
+	}
 	c.X = chart.Log("Turns rolled (log scale)", observed(0).X, observed(last).X)
-	c.Y = chart.Linear("Share that reached the target", 10*math.Floor(min(low, 99)/10), min(100, chart.RoundUp(high)), "%")
+	c.Y = chart.Linear("Share that reached the target",
+		10*math.Floor(min(low, 99)/10), min(100, chart.RoundUp(high)), "%")
 	c.Layers = []chart.Layer{
-		c.Band(len(checks), func(i int) chart.Point { return point(i, checks[i].Low) }, func(i int) chart.Point { return point(i, checks[i].High) }),
+		c.Band(len(checks), func(i int) chart.Point {
+			return point(i, checks[i].Low)
+		}, func(i int) chart.Point { return point(i, checks[i].High) }),
 		c.Line("guide", 2, func(i int) chart.Point { return point(i*last, r.Chance) }),
 		c.Line("", len(checks), observed),
 	}
@@ -125,13 +135,17 @@ func (r *run) chart() *chart.Chart {
 	c.Notes = []chart.Note{{Point: point(last, r.Chance), Text: exact}, {Point: observed(last), Dot: true}}
 	number := func(x float64) string { return strconv.FormatFloat(x, 'G', 6, 64) }
 	c.Data = chart.Data{
-		Count: len(checks), At: observed, Headings: []string{"Turns", "Reached", "Share", "Band from", "Band to", "Computed"},
+		Count: len(checks), At: observed,
+		Headings: []string{"Turns", "Reached", "Share", "Band from", "Band to", "Computed"},
 		Say: func(i int) string {
 			return "After " + words.Plural(checks[i].Turns, "turn") + ": " + share(checks[i].Share())
 		},
 		Row: func(i int) []string {
 			c := checks[i]
-			return []string{strconv.Itoa(c.Turns), strconv.Itoa(c.Reached), number(c.Share()), number(c.Low), number(c.High), number(r.Chance)}
+			return []string{
+				strconv.Itoa(c.Turns), strconv.Itoa(c.Reached), number(c.Share()),
+				number(c.Low), number(c.High), number(r.Chance),
+			}
 		},
 	}
 	return c

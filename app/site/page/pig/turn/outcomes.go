@@ -49,7 +49,8 @@ func (t *tables) outcomes(q outcomesQuery, _ job.Report) outcomes {
 	for _, target := range q.targets() {
 		var list []outcome
 		for _, o := range t.of(q.Of.Die).Outcomes(target) {
-			list = append(list, outcome{target, o.Points, all.AddLine(o.Chance.String()), decimal(o.Chance), o.Chance.Float64()})
+			list = append(list,
+				outcome{target, o.Points, all.AddLine(o.Chance.String()), decimal(o.Chance), o.Chance.Float64()})
 		}
 		all.Lists = append(all.Lists, list)
 	}
@@ -68,9 +69,12 @@ func (m *model) outcomesNotes() h.Node {
 	if all := m.outcomes.Meanwhile(); all != nil {
 		facts := ui.Facts()
 		for _, o := range all.Lists[0] {
-			facts.Add(ui.Fact(words.Plural(o.Points, "point"), ui.Fraction(all.Line(o.ExactLine), cellDigits), h.Text(" ≈\u00a0"+o.Decimal)))
+			facts.Add(ui.Fact(words.Plural(o.Points, "point"),
+				ui.Fraction(all.Line(o.ExactLine), cellDigits), h.Text(" ≈\u00a0"+o.Decimal)))
 		}
-		notes.Add(h.P("", "If you hold at "+words.Count(all.Lists[0][0].Target)+", the turn ends in one of these ways. The chances add up to exactly 1."), facts)
+		notes.Add(
+			h.P("", "If you hold at "+words.Count(all.Lists[0][0].Target)+", the turn ends in one of these ways. "+
+				"The chances add up to exactly 1."), facts)
 	}
 	return ui.Stack(ui.Working(&m.outcomes.Status, "Working backwards"), notes)
 }
@@ -108,17 +112,24 @@ func (all *outcomes) chart() *chart.Chart {
 		}
 		class := words.If(i == 0, "", "second")
 		c.Layers = append(c.Layers, c.Bars(class, width, tops))
-		c.Notes = append(c.Notes, chart.Note{Point: chart.Point{X: c.X.Max * 0.55, Y: c.Y.Max * (0.85 - 0.14*float64(i))}, Class: class, Dot: true, Side: chart.After, Text: "Hold at " + words.Count(list[0].Target)})
+		c.Notes = append(c.Notes, chart.Note{
+			Point: chart.Point{X: c.X.Max * 0.55, Y: c.Y.Max * (0.85 - 0.14*float64(i))}, Class: class,
+			Dot: true, Side: chart.After, Text: "Hold at " + words.Count(list[0].Target),
+		})
 	}
 	c.Data = chart.Data{
 		Count: len(items), Headings: []string{"Hold at", "Points", "Chance", "Exact fraction"},
 		At: func(i int) chart.Point { return at(items[i]) },
 		Say: func(i int) string {
-			return fmt.Sprintf("Hold at %d: %s with chance %s", items[i].Target, words.Plural(items[i].Points, "point"), items[i].Decimal)
+			return fmt.Sprintf("Hold at %d: %s with chance %s", items[i].Target,
+				words.Plural(items[i].Points, "point"), items[i].Decimal)
 		},
 		Row: func(i int) []string {
 			o := items[i]
-			return []string{strconv.Itoa(o.Target), strconv.Itoa(o.Points), strconv.FormatFloat(o.Chance, 'G', 10, 64), sheet.Exactly(all.Line(o.ExactLine))}
+			return []string{
+				strconv.Itoa(o.Target), strconv.Itoa(o.Points),
+				strconv.FormatFloat(o.Chance, 'G', 10, 64), sheet.Exactly(all.Line(o.ExactLine)),
+			}
 		},
 	}
 	return c

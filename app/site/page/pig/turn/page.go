@@ -23,8 +23,9 @@ import (
 // Entry returns the page.
 func Entry() page.Entry {
 	return page.Entry{
-		Path: dice.TurnPage, Title: "Pig: one turn", Description: "The exact chance of reaching a target in one turn of Pig.",
-		Open: open, Follow: dice.Follow(dice.TurnPage),
+		Path: dice.TurnPage, Title: "Pig: one turn",
+		Description: "The exact chance of reaching a target in one turn of Pig.",
+		Open:        open, Follow: dice.Follow(dice.TurnPage),
 		Tabs: []page.Tab{{Subject: dice.Subject, Label: "One turn"}},
 		Subject: &page.Subject{
 			Key: dice.Subject, Name: "Pig", Action: "Explore", Picture: dice.Picture,
@@ -120,17 +121,26 @@ type topic struct {
 
 func (m *model) View() ui.Screen {
 	topics := []topic{
-		{ui.Panel{Name: workingPanel, Title: "Show the working", Short: "Working", Body: m.workingNotes}, m.workingPicture},
-		{ui.Panel{Name: outcomesPanel, Title: "How can the turn end?", Short: "Turn end", Body: m.outcomesNotes}, m.outcomesPicture},
-		{ui.Panel{Name: expectedPanel, Title: "When should I stop?", Short: "Stop?", Spoiler: true, Body: m.expectedNotes}, m.expectedPicture},
-		{ui.Panel{Name: experimentPanel, Title: "Try it with dice", Short: "Dice", Body: m.experimentNotes}, m.experimentPicture},
+		{ui.Panel{Name: workingPanel, Title: "Show the working", Short: "Working", Body: m.workingNotes},
+			m.workingPicture},
+		{ui.Panel{Name: outcomesPanel, Title: "How can the turn end?", Short: "Turn end", Body: m.outcomesNotes},
+			m.outcomesPicture},
+		{
+			ui.Panel{
+				Name: expectedPanel, Title: "When should I stop?", Short: "Stop?", Spoiler: true, Body: m.expectedNotes,
+			}, m.expectedPicture,
+		},
+		{ui.Panel{Name: experimentPanel, Title: "Try it with dice", Short: "Dice", Body: m.experimentNotes},
+			m.experimentPicture},
 	}
 	var picture h.Node
 	guess := m.guess()
 	if guess.Waiting(m.visit) {
 		picture = guess.View(m.visit)
 		for i := range topics {
-			topics[i].picture, topics[i].Body = func() h.Node { return nil }, func() h.Node { return h.P("muted", "Make your guess first.") }
+			topics[i].picture, topics[i].Body = func() h.Node { return nil }, func() h.Node {
+				return h.P("muted", "Make your guess first.")
+			}
 		}
 	}
 	var panels []ui.Panel
@@ -189,5 +199,6 @@ func (m *model) stage(picture h.Node) h.Node {
 		m.sentence(chance),
 		answer,
 		m.figure(picture),
-		h.Div("controls-row", h.Div("row actions", typed.View(m.visit), ui.Button("primary", "Roll a turn", m.rollTurn)), m.throw.view()))
+		h.Div("controls-row",
+			h.Div("row actions", typed.View(m.visit), ui.Button("primary", "Roll a turn", m.rollTurn)), m.throw.view()))
 }

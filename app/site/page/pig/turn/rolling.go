@@ -110,5 +110,6 @@ func (b *byHand) View() h.Node {
 		results.Add(turn)
 	}
 	total := h.El("p", "total", h.Tag("b", "", strconv.Itoa(b.total())), h.Span("", " of "+strconv.Itoa(b.of.Target)))
-	return h.Div("task", h.Div("tray pig", results, h.Div("room", h.Div("throw", large, total)), faces, h.Div("adds", ui.Button("primary add", "Roll", b.roll))))
+	return h.Div("task", h.Div("tray pig", results, h.Div("room", h.Div("throw", large, total)),
+		faces, h.Div("adds", ui.Button("primary add", "Roll", b.roll))))
 }

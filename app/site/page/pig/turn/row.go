@@ -18,8 +18,10 @@ func (c *cells) row(solved bool) h.Node {
 	q := c.For
 	first, last := max(q.Current-1, 0), q.Current+q.Of.Die.Sides()
 	count, left := last-first+1, func(t int) int { return cellWidth * (t - first) }
-	picture := h.SVG("svg", "", "viewBox", fmt.Sprintf("-4 0 %d %d", cellWidth*count+8, archHeight+cellHeight+46), "role", "img",
-		"aria-label", fmt.Sprintf("The cells p[%d] to p[%d]. Each roll leads from p[%[1]d] to one on its right.", q.Current, last))
+	picture := h.SVG("svg", "", "viewBox",
+		fmt.Sprintf("-4 0 %d %d", cellWidth*count+8, archHeight+cellHeight+46), "role", "img",
+		"aria-label", fmt.Sprintf("The cells p[%d] to p[%d]. Each roll leads from p[%[1]d] to one on its right.",
+			q.Current, last))
 	arrows := h.SVG("g", "arrows").Keyed(strconv.Itoa(q.Current))
 	for t := first; t <= last; t++ {
 		picture.Add(c.cell(t, left(t), solved))
@@ -33,8 +35,10 @@ func (c *cells) row(solved bool) h.Node {
 func (c *cells) cell(t, left int, solved bool) h.Node {
 	const middle = archHeight + cellHeight/2
 	q, x := c.For, left+cellWidth/2
-	box := h.SVG("rect", "", "x", strconv.Itoa(left+4), "y", strconv.Itoa(archHeight), "width", strconv.Itoa(cellWidth-8), "height", strconv.Itoa(cellHeight), "rx", "12")
-	cell := h.SVG("g", "box").Add(box, ui.Label("index", x, archHeight+cellHeight+24, "p["+strconv.Itoa(t)+"]").ClassIf(t > 999, "tiny"))
+	box := h.SVG("rect", "", "x", strconv.Itoa(left+4), "y", strconv.Itoa(archHeight),
+		"width", strconv.Itoa(cellWidth-8), "height", strconv.Itoa(cellHeight), "rx", "12")
+	cell := h.SVG("g", "box").
+		Add(box, ui.Label("index", x, archHeight+cellHeight+24, "p["+strconv.Itoa(t)+"]").ClassIf(t > 999, "tiny"))
 	if t < q.Current {
 		return cell.Class("empty")
 	}
@@ -61,5 +65,6 @@ func arch(from, cellLeft, face, sides int) h.Node {
 	const base = archHeight - 4
 	to, top := cellLeft+cellWidth-2-(cellWidth-14)*face/sides, base-(archHeight+10)*face/sides
 	path := fmt.Sprintf("M%d %dC%d %d %d %d %d %dm-6 -12l6 12l7 -11", from, base-26, from, top-10, to, top-10, to, base)
-	return h.SVG("g", "arrow near").Add(h.SVG("path", "", "d", path), ui.Label("", from, base-11, "+"+strconv.Itoa(face)))
+	return h.SVG("g", "arrow near").
+		Add(h.SVG("path", "", "d", path), ui.Label("", from, base-11, "+"+strconv.Itoa(face)))
 }

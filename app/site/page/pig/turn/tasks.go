@@ -60,7 +60,8 @@ func hundred(name string, count int, class string) h.Node {
 			filled = all
 		}
 	}
-	picture := h.SVG("svg", "", "viewBox", "0 0 10 10").Decorative().Add(h.SVG("path", "", "d", string(all)), h.SVG("path", "filled", "d", string(filled)))
+	picture := h.SVG("svg", "", "viewBox", "0 0 10 10").Decorative().
+		Add(h.SVG("path", "", "d", string(all)), h.SVG("path", "filled", "d", string(filled)))
 	return h.Div(class, picture, h.P("summary", name+": "+words.If(count < 0, "?", strconv.Itoa(count))))
 }
 
@@ -76,11 +77,14 @@ func settling(q query) lesson.Made {
 						if math.Abs(100*r.Chance-float64(share)) < 1 {
 							return lesson.Judged(true, reached+" of 10,000 turns reached 20.")
 						}
-						return lesson.Judged(false, fmt.Sprintf("That would be about %s turns, but %s got there.", words.Count(share*turns/100), reached))
+						return lesson.Judged(false, fmt.Sprintf("That would be about %s turns, but %s got there.",
+							words.Count(share*turns/100), reached))
 					}}
 				}
 				return lesson.Pick{
-					Figure: lesson.Figure{Draw: func(answered bool) h.Node { return ui.Chart(v, r.observed(answered)) }},
+					Figure: lesson.Figure{Draw: func(answered bool) h.Node {
+						return ui.Chart(v, r.observed(answered))
+					}},
 					Claims: []lesson.Claim{claim(18), claim(28), claim(38), claim(48)},
 				}
 			},
@@ -104,18 +108,23 @@ func fillCell(q query, t int) lesson.Fill {
 	sides := fraction.FromInt(int64(q.Die.Sides()))
 	return lesson.Fill{
 		Figure: lesson.Figure{Draw: func(answered bool) h.Node { return h.Div("cell-row", c.row(answered)) }},
-		Blanks: []lesson.Blank{{Label: fmt.Sprintf("p[%d] =", t), Answer: want, Fails: func(given fraction.Fraction, typed string) string {
-			switch sum := want.Mul(sides); {
-			case given.Equal(sum):
-				return fmt.Sprintf("%s is the right total. Now divide by %d, since each face is 1 chance in %[2]d.", words.Fraction(sum), q.Die.Sides())
-			case !strings.Contains(typed, "/") && math.Abs(given.Float64()-want.Float64()) < 0.01:
-				return "Close, but not exact. Give it as a fraction."
-			case t == q.Target-1: // the lesson has not spoken of cells yet
-				return fmt.Sprintf("Not %s. Each face is 1 chance in %d, and only a 1 fails. How many faces get you there?", typed, q.Die.Sides())
-			default:
-				return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.", words.Fraction(sum), q.Die.Sides(), typed)
-			}
-		}}},
+		Blanks: []lesson.Blank{
+			{Label: fmt.Sprintf("p[%d] =", t), Answer: want, Fails: func(given fraction.Fraction, typed string) string {
+				switch sum := want.Mul(sides); {
+				case given.Equal(sum):
+					return fmt.Sprintf("%s is the right total. Now divide by %d, since each face is 1 chance in %[2]d.",
+						words.Fraction(sum), q.Die.Sides())
+				case !strings.Contains(typed, "/") && math.Abs(given.Float64()-want.Float64()) < 0.01:
+					return "Close, but not exact. Give it as a fraction."
+				case t == q.Target-1: // the lesson has not spoken of cells yet
+					return fmt.Sprintf("Not %s. Each face is 1 chance in %d, and only a 1 fails. "+
+						"How many faces get you there?", typed, q.Die.Sides())
+				default:
+					return fmt.Sprintf("The five cells add up to %s. That divided by %d is not %s.",
+						words.Fraction(sum), q.Die.Sides(), typed)
+				}
+			}},
+		},
 	}
 }
 
@@ -125,9 +134,13 @@ func oneInAHundred() lesson.Made {
 		chances := pig.ReachCurve(pig.Die{}, last)
 		return lesson.Slide{
 			Low: 1, High: last, From: 20, Answer: 100, OwnSlider: true,
-			Say: func(target int) string { return fmt.Sprintf("Reach %d: %s", target, pigchart.Percent(chances[target])) },
+			Say: func(target int) string {
+				return fmt.Sprintf("Reach %d: %s", target, pigchart.Percent(chances[target]))
+			},
 			Draw: func(s lesson.Sliding) h.Node {
-				plot := h.Component(&component.PigChart{Target: s.Value, Last: last, OnTarget: ui.Reported(v.Drag, s.Set)})
+				plot := h.Component(&component.PigChart{
+					Target: s.Value, Last: last, OnTarget: ui.Reported(v.Drag, s.Set),
+				})
 				figure := h.Div("figure", h.El("figure", "chart bare", plot))
 				if s.Answered {
 					figure.Add(h.Div("exactly", ui.Exact(v, pig.NewTable(pig.Die{}).Reach(s.Value).String())))
@@ -136,7 +149,8 @@ func oneInAHundred() lesson.Made {
 			},
 			Judge: func(target int) lesson.Outcome {
 				if percent := 100 * math.Pow(10, chances[target]); math.Round(percent) != 1 {
-					return lesson.Judged(false, fmt.Sprintf("That is %s, which does not round to 1%%.", pigchart.Percent(chances[target])))
+					return lesson.Judged(false,
+						fmt.Sprintf("That is %s, which does not round to 1%%.", pigchart.Percent(chances[target])))
 				}
 				return lesson.Outcome{Result: lesson.Right}
 			},
@@ -155,7 +169,8 @@ func bestTarget() lesson.Made {
 			Say: func(target int) string { return fmt.Sprintf("Stop at %d: %s points", target, points(target)) },
 			Draw: func(s lesson.Sliding) h.Node {
 				targets := pigchart.Targets{Chosen: s.Value, Choose: s.Set}
-				c := targets.Chart("best", "Average points per turn", chart.Linear("Average points per turn", 0, 10, ""), last,
+				c := targets.Chart("best", "Average points per turn",
+					chart.Linear("Average points per turn", 0, 10, ""), last,
 					func(target int) float64 { return averages[target] }, points)
 				if !s.Answered { // the curve would show its own top
 					c.Layers = c.Layers[len(c.Layers)-1:]
@@ -176,26 +191,32 @@ func bestTarget() lesson.Made {
 }
 
 func rollOrHold(at pig.Situation) lesson.Task {
-	return lesson.Prepared[pig.Rules, dice.Solved]{Kind: dice.Solving, In: pig.Usual(), Then: func(s *dice.Solved) lesson.Task {
-		choice := s.Solution.Choice(at)
-		claim := func(label string, holds bool, chance float64) lesson.Claim {
-			return lesson.Claim{Label: label, Test: func() lesson.Outcome {
-				if holds == choice.Holds() {
-					return lesson.Outcome{Result: lesson.Right}
-				}
-				return lesson.Judged(false, "Then you win "+words.Percent(chance)+" of games. You can do better.")
-			}}
-		}
-		return lesson.Pick{
-			Figure: lesson.Figure{Draw: func(answered bool) h.Node {
-				scene := h.Div("throw", h.El("p", "total", h.Tag("b", "", strconv.Itoa(at.Total)), h.Span("", " at stake")))
-				if answered {
-					scene = ui.Stack(h.P("muted", "Your chance of winning"), dice.Advice(choice, true))
-				}
-				goal := pig.Usual().Goal
-				return h.Div("tray pig", pigtable.Score("You", "near", at.Own, at.Total, goal), pigtable.Score("Rival", "far", at.Rival, 0, goal), h.Div("room", scene))
-			}},
-			Claims: []lesson.Claim{claim("Hold: bank the 25", true, choice.Hold), claim("Roll again", false, choice.Roll)},
-		}
-	}}
+	return lesson.Prepared[pig.Rules, dice.Solved]{
+		Kind: dice.Solving, In: pig.Usual(), Then: func(s *dice.Solved) lesson.Task {
+			choice := s.Solution.Choice(at)
+			claim := func(label string, holds bool, chance float64) lesson.Claim {
+				return lesson.Claim{Label: label, Test: func() lesson.Outcome {
+					if holds == choice.Holds() {
+						return lesson.Outcome{Result: lesson.Right}
+					}
+					return lesson.Judged(false, "Then you win "+words.Percent(chance)+" of games. You can do better.")
+				}}
+			}
+			return lesson.Pick{
+				Figure: lesson.Figure{Draw: func(answered bool) h.Node {
+					scene := h.Div("throw",
+						h.El("p", "total", h.Tag("b", "", strconv.Itoa(at.Total)), h.Span("", " at stake")))
+					if answered {
+						scene = ui.Stack(h.P("muted", "Your chance of winning"), dice.Advice(choice, true))
+					}
+					goal := pig.Usual().Goal
+					return h.Div("tray pig", pigtable.Score("You", "near", at.Own, at.Total, goal),
+						pigtable.Score("Rival", "far", at.Rival, 0, goal), h.Div("room", scene))
+				}},
+				Claims: []lesson.Claim{
+					claim("Hold: bank the 25", true, choice.Hold), claim("Roll again", false, choice.Roll),
+				},
+			}
+		},
+	}
 }

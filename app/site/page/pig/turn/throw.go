@@ -44,7 +44,8 @@ func (t *throw) effects(fx *visit.Effects, now query) {
 func (t *throw) view() h.Node {
 	const mostShown = 9
 	if t.tally.Turns == 0 {
-		return h.Div("thrown spare", h.Div("rolls", pigtable.Face(t.of.Die, 0, "small")), ui.Live("muted", h.Text("Will a turn get there?")))
+		return h.Div("thrown spare", h.Div("rolls", pigtable.Face(t.of.Die, 0, "small")),
+			ui.Live("muted", h.Text("Will a turn get there?")))
 	}
 	faces, total := h.Div("rolls").Decorative(), 0
 	for i, face := range t.rolls[:t.shown.At()] {
@@ -59,7 +60,8 @@ func (t *throw) view() h.Node {
 		if t.reached {
 			result = fmt.Sprintf("Reached %d with %d.", t.of.Target, total)
 		}
-		outcome = h.El("span", "", ui.Mark(t.reached, result), h.Span("muted", fmt.Sprintf(" Turns that got there: %d of %d.", t.tally.Reached, t.tally.Turns)))
+		outcome = h.El("span", "", ui.Mark(t.reached, result),
+			h.Span("muted", fmt.Sprintf(" Turns that got there: %d of %d.", t.tally.Reached, t.tally.Turns)))
 	}
 	return h.Div("thrown", faces, ui.Live("", outcome))
 }

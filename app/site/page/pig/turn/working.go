@@ -56,7 +56,8 @@ func (t *tables) cells(q cellsQuery, _ job.Report) cells {
 	for total := q.Current; total <= q.Current+q.Of.Die.Sides(); total++ {
 		chance := t.of(q.Of.Die).Reach(q.Of.Target - total)
 		c.AddLine(chance.String())
-		c.Decimals, c.Rough = append(c.Decimals, decimal(chance)), append(c.Rough, words.Significant(chance.Scientific(3)))
+		c.Decimals, c.Rough = append(c.Decimals, decimal(chance)),
+			append(c.Rough, words.Significant(chance.Scientific(3)))
 	}
 	return c
 }
@@ -94,8 +95,11 @@ func (m *model) workingNotes() h.Node {
 	return ui.Stack(
 		w.Buttons(ui.StepLabels{Next: "Step back", Previous: "Forward", End: "Jump to p[0]"}),
 		sum,
-		ui.Further(h.P("muted", fmt.Sprintf("p[t] is the chance of reaching %s from a turn total of t. The answer is p[0].", words.Count(m.target))),
-			h.Div("row fields", jump.Called("The total t").Instantly().View(m.visit), ui.Toggle(m.visit, "beside-field", "Table", "cells")),
+		ui.Further(
+			h.P("muted", fmt.Sprintf("p[t] is the chance of reaching %s from a turn total of t. The answer is p[0].",
+				words.Count(m.target))),
+			h.Div("row fields", jump.Called("The total t").Instantly().View(m.visit),
+				ui.Toggle(m.visit, "beside-field", "Table", "cells")),
 			table,
 			m.downloads()))
 }
@@ -138,7 +142,8 @@ func (c *cells) table() h.Node {
 			class, role = "feeds", "roll "+strconv.Itoa(face)
 		}
 		name := h.Tag("th", "", strconv.Itoa(t)).With("scope", "row")
-		rows = append(rows, h.El("tr", class, name, h.El("td", "", c.fraction(t)), h.Tag("td", "", rounded), h.Tag("td", "", role)))
+		rows = append(rows,
+			h.El("tr", class, name, h.El("td", "", c.fraction(t)), h.Tag("td", "", rounded), h.Tag("td", "", role)))
 	}
 	return ui.Scroller("", "The cells", h.Table("cells", []string{"t", "p[t]", "Decimal", "In the sum"}, rows))
 }

@@ -21,18 +21,22 @@ func describe(optimal *computer) *play.Game[pig.Position, pig.Move] {
 		Format: formatMove, Parse: parseMove, Example: "4 for a face rolled, or h for a hold",
 		Did: did,
 		Aim: func(p pig.Position) string {
-			return fmt.Sprintf("First to %d wins, but %s ends a turn with nothing.", p.Rules().Goal, dice.Bust(p.Rules().Die))
+			return fmt.Sprintf("First to %d wins, but %s ends a turn with nothing.",
+				p.Rules().Goal, dice.Bust(p.Rules().Die))
 		},
 		Ending: func(pig.Position) string { return "That reaches the goal." },
 		Describe: func(p pig.Position, seats play.Seats) string {
 			near, far := seats.Near(), seats.Near().Other()
-			return fmt.Sprintf("%s %d, %s %d, %d at stake.", seats.Name(near), p.Banked(near), seats.Name(far), p.Banked(far), p.AtStake(p.Turn()))
+			return fmt.Sprintf("%s %d, %s %d, %d at stake.", seats.Name(near),
+				p.Banked(near), seats.Name(far), p.Banked(far), p.AtStake(p.Turn()))
 		},
 		Headings: []string{"Action", "Turn total", "Score"}, Cells: cells,
 		Opponents: option.List[*computer]{
 			{Key: "optimal", Label: "Optimal", Note: "Always makes the best choice.", Value: optimal},
-			{Key: "pace", Label: "Keep pace", Note: "Risks more when behind.", Value: following(pig.Strategy{Style: pig.PaceAndRace})},
-			{Key: "hold20", Label: "Hold at 20", Note: "Ignores the score.", Value: following(pig.Strategy{Style: pig.HoldAtTotal, N: 20})},
+			{Key: "pace", Label: "Keep pace", Note: "Risks more when behind.",
+				Value: following(pig.Strategy{Style: pig.PaceAndRace})},
+			{Key: "hold20", Label: "Hold at 20", Note: "Ignores the score.",
+				Value: following(pig.Strategy{Style: pig.HoldAtTotal, N: 20})},
 			play.Person[pig.Position, pig.Move](),
 		},
 		Pace:     900 * time.Millisecond,

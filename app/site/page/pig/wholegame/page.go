@@ -38,7 +38,9 @@ type model struct {
 
 func open(v *visit.Visit, _ *page.Catalogue) page.Page {
 	m := &model{visit: v}
-	m.optimal = &computer{Move: func(p pig.Position, r *game.Rand) pig.Move { return pig.Policy(m.solution().Holds).Move(p, r) }}
+	m.optimal = &computer{Move: func(p pig.Position, r *game.Rand) pig.Move {
+		return pig.Policy(m.solution().Holds).Move(p, r)
+	}}
 	m.table = play.NewTable(v, describe(m.optimal), pig.Usual().Start())
 	return m
 }
@@ -99,17 +101,20 @@ func (m *model) View() ui.Screen {
 		settings = append(settings, dice.Describe(rules.Die))
 	}
 	return ui.Screen{
-		Title: "Pig", Lead: fmt.Sprintf("Roll to build up points. Hold to bank them. Rolling %s loses them.", dice.Bust(rules.Die)),
+		Title: "Pig", Lead: fmt.Sprintf("Roll to build up points. Hold to bank them. Rolling %s loses them.",
+			dice.Bust(rules.Die)),
 		Stage: t.Stage(m.board(), play.Sequels{AskWhy: func() { t.Inquire(m.inquest()) }}),
 		Panels: []ui.Panel{
 			t.LostPanel(m.inquest),
 			{Name: coachPanel, Title: "Coach", Spoiler: true, Empty: t.Over(), Body: m.coach},
-			{Name: play.ReviewPanel, Title: "Review: luck or skill?", Short: "Review", Spoiler: true, Empty: t.Record().Len() == 0, Body: m.reviewPanel},
+			{Name: play.ReviewPanel, Title: "Review: luck or skill?", Short: "Review",
+				Spoiler: true, Empty: t.Record().Len() == 0, Body: m.reviewPanel},
 			t.MovesPanel(),
 		},
 		Settings: t.Settings(settings...),
 		Setup: func() h.Node {
-			return ui.Stack(dice.RulesControls(m.visit, rules, m.setRules), t.Players(), ui.KeySwitch(m.visit, "R rolls and H holds"))
+			return ui.Stack(dice.RulesControls(m.visit, rules, m.setRules),
+				t.Players(), ui.KeySwitch(m.visit, "R rolls and H holds"))
 		},
 		Keys: m.key, Shares: dice.Share(rules),
 	}

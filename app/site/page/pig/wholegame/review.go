@@ -114,7 +114,8 @@ func (m *model) costliest(counts func(game.Player) bool) (worst int, found bool)
 func (m *model) choiceAt(n int) string {
 	record := m.table.Record()
 	before, action := record.Position(n), words.If(record.Move(n) == pig.Hold, "held", "rolled")
-	return fmt.Sprintf("move %d, when %s %s at %d", n+1, m.table.Seats().Subject(before.Turn()), action, before.Situation().Total)
+	return fmt.Sprintf("move %d, when %s %s at %d", n+1,
+		m.table.Seats().Subject(before.Turn()), action, before.Situation().Total)
 }
 
 func (m *model) inquest() play.Inquest {
@@ -125,10 +126,14 @@ func (m *model) inquest() play.Inquest {
 	loser := winner.Other()
 	n, found := m.costliest(func(p game.Player) bool { return p == loser })
 	if !found {
-		return play.Inquest{Account: ui.Stack(h.P("summary", "No choice could have been better. The dice decided this game."), m.ledger(loser))}
+		return play.Inquest{
+			Account: ui.Stack(h.P("summary", "No choice could have been better. The dice decided this game."),
+				m.ledger(loser)),
+		}
 	}
 	c := m.review.appraisals[n].Choice
-	why := fmt.Sprintf("The costliest choice was %s. Rolling wins %s of such games, and holding %s.", m.choiceAt(n), words.Percent(c.Roll), words.Percent(c.Hold))
+	why := fmt.Sprintf("The costliest choice was %s. Rolling wins %s of such games, and holding %s.",
+		m.choiceAt(n), words.Percent(c.Roll), words.Percent(c.Hold))
 	return play.Inquest{Move: n, Blamed: true, Account: ui.Stack(h.P("", why)), More: m.ledger(loser)}
 }
 
@@ -168,5 +173,7 @@ func remark(before pig.Position, move pig.Move, a pig.Appraisal) play.Remark {
 	if hundredths(a.Cost) == 0 {
 		cost = " under 0.01"
 	}
-	return play.Remark{Grade: play.Bad, Text: words.If(a.Choice.Holds(), "Holding", "Rolling") + " was better, by" + cost + "." + luck}
+	return play.Remark{
+		Grade: play.Bad, Text: words.If(a.Choice.Holds(), "Holding", "Rolling") + " was better, by" + cost + "." + luck,
+	}
 }
