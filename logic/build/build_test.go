@@ -15,13 +15,17 @@ import (
 )
 
 func TestEachModelPassesAndHintsLeadToAPass(t *testing.T) {
-	r := game.NewRand(1, 1)
+	t.Parallel()
+	r, tries := game.NewRand(1, 1), 60
+	if testing.Short() {
+		tries = 5
+	}
 	for _, task := range Tasks() {
 		for i, s := range task.Stages {
 			if v := s.Judge(s.Model); v.Fault != None {
 				t.Errorf("%s %d: %+v", task.Key, i+1, v)
 			}
-			for range 60 {
+			for range tries {
 				p := mutated(r, s, r.Between(0, 8))
 				if back, ok := s.Read(p.String()); !ok || !slices.Equal(back, p) {
 					t.Fatalf("%v came back as %v", p, back)
@@ -99,9 +103,10 @@ func mutated(r *game.Rand, s *Stage, edits int) Program {
 
 // TestVerdictsAgreeWithAPlainReference has CPython run the listings that students see, by a judge of its own.
 func TestVerdictsAgreeWithAPlainReference(t *testing.T) {
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") != "true" {
+	if _, err := exec.LookPath("python3"); testing.Short() || err != nil && os.Getenv("CI") != "true" {
 		t.Skip("it needs python3")
 	}
+	t.Parallel()
 	type arrangement struct {
 		Task    string
 		Stage   int

@@ -30,9 +30,6 @@ func (m *machine) addShare(from, parts int) {
 
 // Chance is the homework's three loops, for the chance of reaching a target in one turn of Pig.
 func Chance() *Task {
-	by := func(step int) func([]int) counting {
-		return func(chosen []int) counting { return counting{varT, chosen[0], chosen[1], step} }
-	}
 	target, below := near(varTarget, 0), near(varTarget, -1)
 	fill := []*Line{
 		{Key: 'a', Text: "p[t] ← ▢", Python: "p[t] = Fraction(▢)", Choices: [][]Option{numbers(0, 1)}, Copies: 2,
@@ -43,12 +40,12 @@ func Chance() *Task {
 				}
 			}},
 		{Key: 'u', Text: "for t from ▢ to ▢:", Python: "for t in range(▢, ▢ + 1):",
-			Copies: 2, kind: counted, count: by(1),
+			Copies: 2, kind: counted, counter: varT, count: countBy(1),
 			Choices: [][]Option{append(numbers(0, 1), target), {below, target, near(varTarget, 5)}}},
 	}
 	totals := append([]*Line{
 		{Key: 'd', Text: "for t from ▢ down to ▢:",
-			Python: "for t in range(▢, ▢ - 1, -1):", kind: counted, count: by(-1),
+			Python: "for t in range(▢, ▢ - 1, -1):", kind: counted, counter: varT, count: countBy(-1),
 			Choices: [][]Option{{target, below}, numbers(1, 0)}},
 	}, fill...)
 	rolls := append([]*Line{
@@ -61,7 +58,7 @@ func Chance() *Task {
 			do: func(m *machine, _ []int) { m.addShare(m.get(varRoll), 6) }},
 		{Key: 'f', Text: "for roll from ▢ to 6:", Python: "for roll in range(▢, 7):",
 			Choices: [][]Option{numbers(1, 2)}, kind: counted,
-			count: func(chosen []int) counting { return counting{varRoll, chosen[0], 6, 1} }},
+			counter: varRoll, count: func(chosen []int) counting { return counting{chosen[0], 6, 1} }},
 	}, totals...)
 
 	t := &Task{

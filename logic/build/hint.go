@@ -2,16 +2,17 @@ package build
 
 import "slices"
 
-// Hint makes one move. It returns the line that it moved, and where that now is, or -1 if it is gone.
-// If one choice would mend the student's own idea, it makes that. Otherwise it moves towards the model.
+// Hint makes one edit to a program. It returns the line that it changed, and that line's new index, or -1 if it
+// was removed. If changing a single choice makes the student's own program right, that is the edit. Otherwise
+// the edit brings the program closer to the model.
 func (s *Stage) Hint(p Program) (hinted Program, line Placed, at int) {
 	for at, placed := range p {
 		for gap, options := range placed.Choices {
 			for option := range options {
-				mended := slices.Clone(p)
-				mended[at].Chosen[gap] = option
-				if option != placed.Chosen[gap] && s.Judge(mended).Fault == None {
-					return mended, mended[at], at
+				fixed := slices.Clone(p)
+				fixed[at].Chosen[gap] = option
+				if option != placed.Chosen[gap] && s.Judge(fixed).Fault == None {
+					return fixed, fixed[at], at
 				}
 			}
 		}
@@ -19,7 +20,7 @@ func (s *Stage) Hint(p Program) (hinted Program, line Placed, at int) {
 	return s.towardsModel(slices.Clone(p))
 }
 
-// towardsModel puts the first line right that differs.
+// towardsModel corrects the first line that differs from the model.
 func (s *Stage) towardsModel(p Program) (hinted Program, line Placed, at int) {
 	unneeded := func(placed Placed) bool { return p.Count(placed.Line) > s.Model.Count(placed.Line) }
 	remove := func(at int) (Program, Placed, int) {

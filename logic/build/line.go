@@ -15,15 +15,18 @@ const Gap = "▢"
 
 // Line is one line that can be placed.
 type Line struct {
-	// Key stands for it in a link. A released one keeps its meaning.
+	// Key stands for the line in links and in saved work, so a released key must keep its meaning.
 	Key byte
 	// Text and Python have a Gap for each of the Choices.
 	Text, Python string
 	Choices      [][]Option
 	Copies       int // how many the tray holds, if more than one
+	// Calls is the part of the program that the line runs, or Main if it runs none.
+	Calls Part
 
-	kind kind
-	// One of these is set, by the kind. Each is given the values of the chosen options.
+	kind    kind
+	counter variable // the one that a for counts with
+	// The kind decides which of these functions is set. Each is given the values of the chosen options.
 	do    func(m *machine, chosen []int)
 	test  func(m *machine, chosen []int) bool
 	count func(chosen []int) counting
@@ -44,10 +47,28 @@ const (
 // Opens reports whether the lines below go inside it.
 func (l *Line) Opens() bool { return l.kind >= condition && l.kind <= endless }
 
-// counting is what a for does. Like Python's, it works its range out once.
-type counting struct {
-	variable          variable
-	first, last, step int
+// Tests reports whether the line is an if, or an otherwise if.
+func (l *Line) Tests() bool { return l.test != nil }
+
+// Counter returns the name of the variable that a for counts with, or nothing for any other line.
+func (l *Line) Counter() string {
+	if l.kind != counted {
+		return ""
+	}
+	return l.counter.String()
+}
+
+// steers reports whether the line only says where to go next.
+func (l *Line) steers() bool {
+	return l.kind == leave || l.kind == stop || l.kind == alternative && !l.Tests()
+}
+
+// counting is the range of a for. As in Python, it is worked out once, before the loop starts.
+type counting struct{ first, last, step int }
+
+// countBy is the range from a line's first chosen value to its second.
+func countBy(step int) func([]int) counting {
+	return func(chosen []int) counting { return counting{chosen[0], chosen[1], step} }
 }
 
 // Option is one way to fill a Gap.
@@ -63,7 +84,7 @@ func numbers(values ...int) (options []Option) {
 	return options
 }
 
-// near is a variable, plus or minus a little.
+// near returns the option that is a variable plus an offset, such as n − 1.
 func near(v variable, offset int) Option {
 	text := v.String()
 	if offset != 0 {

@@ -2,6 +2,7 @@ package build
 
 import (
 	"maps"
+	"math/big"
 
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
@@ -41,7 +42,7 @@ type Run struct {
 	Flaw *Flaw
 	// Waiting says that it stopped to ask for a move.
 	Waiting bool
-	// Divisions counts the trial divisions, and Needless those after a divisor had settled the matter.
+	// Divisions counts the trial divisions, and Needless counts those made after a divisor of n was found.
 	Divisions, Needless int
 	Cells               map[int]fraction.Fraction // of p
 	Frames              []Frame                   // if it was traced
@@ -50,10 +51,21 @@ type Run struct {
 // Frame is the state just after a line has run.
 type Frame struct {
 	Line      int
-	Holds     bool // its test, or that its loop goes on
+	Holds     bool // the line's test was true, or its loop goes on
 	Variables []Variable
 	Cells     map[int]fraction.Fraction
-	Said      int // how much has been
+	Said      int // how many of the run's sayings have been said
+	Part      Part
+}
+
+// Value returns the value of a variable, if it has one yet.
+func (f Frame) Value(name string) (value int, known bool) {
+	for _, v := range f.Variables {
+		if v.Name == name {
+			return v.Value, true
+		}
+	}
+	return 0, false
 }
 
 // Variable is a name and its value.
@@ -65,19 +77,23 @@ type Variable struct {
 // MaxFrames is how many lines a trace keeps.
 const MaxFrames = 2000
 
+// machine runs a program.
 type machine struct {
 	Run
 	values  [variableCount]int
 	known   [variableCount]bool
-	typed   []int
+	longN   *big.Int // n, if it is too long for values
+	typed   []int    // the user's moves that have not been read yet
 	parts   [partCount]Program
-	part    Part // that is running
+	part    Part // the part that is running
 	line    int
-	steps   int // that are left
-	settled bool
-	// traced is the part whose lines are kept as frames, if tracing.
-	tracing bool
-	traced  Part
+	steps   int  // how many more lines may run
+	settled bool // a divisor of n has been found
+
+	// frameLimit is how many frames to keep. A trace keeps those of the traced part, and a walk those of every part.
+	frameLimit int
+	traced     Part
+	walking    bool
 }
 
 func (m *machine) fail(kind FlawKind, variable string) {
@@ -116,6 +132,9 @@ const (
 
 // call runs a part of the program, whole.
 func (m *machine) call(part Part) {
+	if m.walking && part != Main {
+		m.keepFrame(false)
+	}
 	caller, line := m.part, m.line
 	m.part = part
 	m.block(m.parts[part], 0, len(m.parts[part]))
@@ -125,21 +144,36 @@ func (m *machine) call(part Part) {
 	}
 }
 
-// note ends a line, and reports whether the run goes on.
+// note counts a line that has just run, and reports whether the run goes on.
 func (m *machine) note(line int, holds bool) bool {
 	m.line = line
 	m.steps--
 	if m.steps < 0 {
 		m.fail(Endless, "")
 	}
-	if m.tracing && m.part == m.traced && len(m.Frames) < MaxFrames {
+	if m.frameLimit > 0 && m.isShown() {
 		m.keepFrame(holds)
 	}
 	return m.Flaw == nil && !m.Waiting
 }
 
+// isShown reports whether the line that has just run gets a frame.
+func (m *machine) isShown() bool {
+	if !m.walking {
+		return m.part == m.traced
+	}
+	line := m.parts[m.part][m.line]
+	return !line.steers() && line.Calls == Main && !m.Waiting
+}
+
 func (m *machine) keepFrame(holds bool) {
-	frame := Frame{Line: m.line, Holds: holds, Cells: maps.Clone(m.Cells), Said: len(m.Said)}
+	if len(m.Frames) == m.frameLimit {
+		if m.walking { // a walk is run only for its frames
+			m.fail(Endless, "")
+		}
+		return
+	}
+	frame := Frame{Part: m.part, Line: m.line, Holds: holds, Cells: maps.Clone(m.Cells), Said: len(m.Said)}
 	for v := range variableCount {
 		if m.known[v] {
 			frame.Variables = append(frame.Variables, Variable{v.String(), m.values[v]})
@@ -159,7 +193,7 @@ func (m *machine) chosen(p *Placed) []int {
 	return values
 }
 
-// block runs the lines from one place to another. They have passed Check.
+// block runs the lines from index from up to index to. The program must have passed Check.
 func (m *machine) block(p Program, from, to int) flow {
 	taken := false // whether a branch of the last if has run
 	var end int
@@ -206,7 +240,7 @@ func (m *machine) loop(p Program, at, end int) flow {
 	for value := c.first; ; value += c.step {
 		goesOn := (c.last-value)*c.step >= 0 // always, for repeat
 		if goesOn && p[at].kind == counted {
-			m.set(c.variable, value)
+			m.set(p[at].counter, value)
 		}
 		if !m.note(at, goesOn) {
 			return halted

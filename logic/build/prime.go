@@ -3,6 +3,7 @@ package build
 import (
 	"errors"
 	"math"
+	"math/big"
 
 	"github.com/retrograde-app/retrograde/logic/judge"
 	"github.com/retrograde-app/retrograde/logic/prime"
@@ -14,7 +15,7 @@ const (
 	FastEnough = 32
 )
 
-// divides is one trial division.
+// divides makes one trial division, and notes whether an earlier one had already found a divisor of n.
 func (m *machine) divides(divisor, number int) bool {
 	if divisor == 0 {
 		m.fail(ZeroDivisor, "")
@@ -25,6 +26,9 @@ func (m *machine) divides(divisor, number int) bool {
 		m.Needless++
 	}
 	holds := number%divisor == 0
+	if m.longN != nil {
+		holds = new(big.Int).Rem(m.longN, big.NewInt(int64(divisor))).Sign() == 0
+	}
 	m.settled = m.settled || holds && number == m.values[varN] && divisor > 1 && divisor < number
 	return holds
 }
@@ -33,12 +37,9 @@ func root(offset int, text, python string) Option {
 	return Option{text, python, func(m *machine) int { return int(math.Sqrt(float64(m.get(varN)))) + offset }}
 }
 
-// Prime is the course's primality test: One, made faster, mended, and stopping early.
+// Prime is the course's primality test: One, made faster (Two), fixed (Three), and stopping early.
 func Prime() *Task {
 	ends := []Option{near(varN, 0), near(varN, -1), root(0, "√n", "isqrt(n)"), root(-1, "√n − 1", "isqrt(n) - 1")}
-	by := func(step int) func([]int) counting {
-		return func(chosen []int) counting { return counting{varI, chosen[0], chosen[1], step} }
-	}
 	first := []*Line{
 		{Key: 'd', Text: "if i divides n:", Python: "if n % i == 0:", kind: condition,
 			test: func(m *machine, _ []int) bool { return m.divides(m.get(varI), m.get(varN)) }},
@@ -47,7 +48,7 @@ func Prime() *Task {
 			do: func(m *machine, chosen []int) { m.set(varDivisors, chosen[0]) }},
 		otherwise,
 		{Key: 'f', Text: "for i from ▢ to ▢:", Python: "for i in range(▢, ▢ + 1):",
-			Choices: [][]Option{numbers(0, 1, 2), ends}, kind: counted, count: by(1)},
+			Choices: [][]Option{numbers(0, 1, 2), ends}, kind: counted, counter: varI, count: countBy(1)},
 		{Key: 'c', Text: "if numberOfDivisors = ▢:", Python: "if numberOfDivisors == ▢:",
 			Choices: [][]Option{numbers(0, 1, 2)}, kind: condition,
 			test: func(m *machine, chosen []int) bool { return m.get(varDivisors) == chosen[0] }},
@@ -61,16 +62,16 @@ func Prime() *Task {
 		{Key: 'e', Text: "if n is even:", Python: "if n % 2 == 0:", kind: condition,
 			test: func(m *machine, _ []int) bool { return m.divides(2, m.get(varN)) }},
 		{Key: 'g', Text: "for odd i from ▢ to ▢:", Python: "for i in range(▢, ▢ + 1, 2):",
-			Choices: [][]Option{numbers(1, 3), ends}, kind: counted, count: by(2)},
+			Choices: [][]Option{numbers(1, 3), ends}, kind: counted, counter: varI, count: countBy(2)},
 	}, first...)
-	mended := append([]*Line{
+	fixed := append([]*Line{
 		{Key: 'n', Text: "if n = ▢:", Python: "if n == ▢:",
 			Choices: [][]Option{numbers(0, 1, 2, 3)}, Copies: 2, kind: condition,
 			test: func(m *machine, chosen []int) bool { return m.get(varN) == chosen[0] }},
 	}, faster...)
 	early := append([]*Line{
 		leaveLoop, {Key: 's', Text: "stop", Python: "return answer", Copies: 3, kind: stop},
-	}, mended...)
+	}, fixed...)
 
 	t := &Task{
 		Key: "prime", opening: "def is_prime(n):\n    answer = None\n",
@@ -80,7 +81,7 @@ func Prime() *Task {
 	const three = "0n1,1q,0o,1n2,2p,1o,2e,3q,2o,3a1,3g12,4d,5q,5b,"
 	t.add(Main, first, "0a0,0f10,1d,2b,0c2,1p,0o,1q", primeDemands{from: 1}.judge)
 	t.add(Main, faster, "0e,1q,0o,1a1,1g12,2d,3q,3b,1c1,2p", primeDemands{from: 3, fast: true}.judge)
-	t.add(Main, mended, three+"3c1,4p", primeDemands{from: 1, fast: true}.judge)
+	t.add(Main, fixed, three+"3c1,4p", primeDemands{from: 1, fast: true}.judge)
 	t.add(Main, early, three+"5l,3c1,4p", primeDemands{from: 1, fast: true, early: true}.judge)
 	return t
 }
@@ -93,7 +94,8 @@ type primeDemands struct {
 
 var errFailed = errors.New("the program failed")
 
-// judge has the code page's judge choose the numbers. It stops at the first failure, so that is the last verdict made.
+// judge lets package judge choose the numbers to try. That stops at the first number that fails, so the
+// last verdict made here is the one to report.
 func (d primeDemands) judge(s *Stage, p Program) Verdict {
 	var failure, wasteful Verdict
 	var excused []int

@@ -14,7 +14,7 @@ type Program []Placed
 type Placed struct {
 	*Line
 	Depth  int
-	Chosen [2]int // for each Gap, the place of its option, or Unchosen
+	Chosen [2]int // for each Gap, the index of the chosen option, or Unchosen
 }
 
 // Unchosen is a Gap that is still open.
@@ -102,7 +102,7 @@ func (s *Stage) Read(text string) (p Program, ok bool) {
 	return p, true
 }
 
-// End returns the place after a line and all that lies inside it.
+// End returns the index just after a line and the lines that are nested inside it.
 func (p Program) End(at int) int {
 	end := at + 1
 	for end < len(p) && p[end].Depth > p[at].Depth {
@@ -140,7 +140,7 @@ func (p Program) Shifted(at, by int) Program {
 	return shifted
 }
 
-// wholeEnd returns the place after a line, all that it opens, and for an if its otherwise.
+// wholeEnd is like End, but for an if it also passes the otherwise that belongs to it.
 func (p Program) wholeEnd(at int) int {
 	if !p[at].Opens() {
 		return at + 1

@@ -7,7 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
 
-// referee plays a program of Twenty-One as every user would, and holds what it says to the rules.
+// referee plays every possible game against a Twenty-One program, and checks what it prints against the rules.
 type referee struct {
 	goals []int
 	// perfect asks for a winning move wherever there is one. Otherwise every move must be 1.
@@ -16,7 +16,7 @@ type referee struct {
 	sample Input
 }
 
-// A user may mistype so many times in a game, if its goal is small.
+// In games up to smallGoal, the user also types up to mostMistakes moves that are not allowed.
 const mostMistakes, smallGoal = 2, 5
 
 func (ref referee) judge(s *Stage, p Program) Verdict {

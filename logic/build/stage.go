@@ -11,7 +11,7 @@ import (
 type Task struct {
 	Key    string
 	Stages []*Stage
-	// opening is how its Python starts, if it has any.
+	// opening is the first lines of the task's Python function. It is empty if there is no such function.
 	opening string
 	begin   func(m *machine, n int)
 	steps   int // that a run may take
@@ -44,7 +44,7 @@ type Stage struct {
 
 func (t *Task) add(part Part, tray []*Line, model string, judge func(*Stage, Program) Verdict) {
 	s := &Stage{Part: part, Tray: tray, task: t, judge: judge}
-	s.Model, _ = s.Read(model) // a test holds each to its judge
+	s.Model, _ = s.Read(model) // a test checks that every model passes
 	t.Stages = append(t.Stages, s)
 }
 
@@ -85,7 +85,7 @@ func (s *Stage) Judge(p Program) Verdict {
 	return s.judge(s, p)
 }
 
-// machine returns one that holds an arrangement, and for each other part the first model of it.
+// machine returns a machine that holds the arrangement. Each other part is the model of the first stage that builds it.
 func (s *Stage) machine(p Program, in Input) *machine {
 	m := &machine{typed: in.Typed, traced: s.Part, steps: s.task.steps}
 	for _, other := range slices.Backward(s.task.Stages) {
@@ -103,7 +103,7 @@ func (s *Stage) run(p Program, in Input) Run {
 }
 
 // Trace runs an arrangement that has passed Check, and keeps a frame for each of its lines.
-// others may give arrangements of the other parts, which have passed it too.
+// The map others may give arrangements of the other parts, which must have passed Check too.
 func (s *Stage) Trace(p Program, in Input, others map[Part]Program) Run {
 	m := s.machine(p, in)
 	for part, other := range others {
@@ -111,7 +111,7 @@ func (s *Stage) Trace(p Program, in Input, others map[Part]Program) Run {
 			m.parts[part] = other
 		}
 	}
-	m.tracing = true
+	m.frameLimit = MaxFrames
 	m.call(Main)
 	return m.Run
 }

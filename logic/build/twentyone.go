@@ -24,7 +24,7 @@ func announcing(word Word) *Line {
 
 func gameLines() []*Line {
 	return []*Line{
-		{Key: 'u', Text: "make a user move", do: func(m *machine, _ []int) { m.call(UserMove) }},
+		{Key: 'u', Text: "make a user move", Calls: UserMove, do: func(m *machine, _ []int) { m.call(UserMove) }},
 		repeat,
 		{Key: 'z', Text: "say goodbye", do: saying(Goodbye)},
 		{Key: 'i', Text: "if running_total ▢ goal:",
@@ -38,14 +38,14 @@ func gameLines() []*Line {
 		{Key: 't', Text: "running_total ← ▢", Choices: [][]Option{numbers(0, 1)},
 			do: func(m *machine, chosen []int) { m.set(varTotal, chosen[0]) }},
 		{Key: 'y', Text: "say “You win”", do: saying(YouWin)},
-		{Key: 'c', Text: "make a computer move", do: func(m *machine, _ []int) {
-			m.set(varN, m.values[varN]+1)
+		{Key: 'c', Text: "make a computer move", Calls: ComputerMove, do: func(m *machine, _ []int) {
+			m.set(varN, m.values[varN]+1) // n numbers the computer's moves
 			m.call(ComputerMove)
 		}},
 	}
 }
 
-// relations are options whose values are their places.
+// relations returns options that are not numbers. The value of each is its index, for the line to interpret.
 func relations(texts ...string) (options []Option) {
 	for place, text := range texts {
 		options = append(options, Option{Text: text, value: func(*machine) int { return place }})
@@ -63,7 +63,7 @@ func userLines(add *Line) []*Line {
 	return []*Line{
 		{Key: 'p', Text: "say “past the goal”", do: saying(PastGoal)},
 		add, repeat,
-		{Key: 'i', Text: "if next_move is not from ▢ to max_move:",
+		{Key: 'i', Text: "if next_move < ▢ or next_move > max_move:",
 			Choices: [][]Option{numbers(0, 1)}, kind: condition, test: outside},
 		leaveLoop, otherwise,
 		{Key: 'k', Text: "ask for and read next_move", do: func(m *machine, _ []int) { m.read() }},

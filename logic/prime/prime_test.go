@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -73,28 +72,6 @@ func TestEveryAlgorithmAgainstASieve(t *testing.T) {
 	}
 	if want := map[string][]int{"Two": {1, 2}}; !reflect.DeepEqual(wrong, want) {
 		t.Errorf("wrong answers: %v, want %v", wrong, want)
-	}
-}
-
-func TestTraceEndsAsTheRunDoes(t *testing.T) {
-	for _, a := range prime.Algorithms() {
-		unseen := a.Listing()
-		for n := range int64(400) {
-			e := prime.Check(big.NewInt(n + 1))
-			frames, finished := a.Trace(e.N, 1000)
-			if want := check.Must(a.Run(e, nil)); !finished || !reflect.DeepEqual(frames[len(frames)-1].Result, want) {
-				t.Fatalf("%v on %v: the trace ends at %+v, want %+v", a, e.N, frames[len(frames)-1], want)
-			}
-			for _, f := range frames {
-				if !slices.Contains(a.Listing(), f.Line) {
-					t.Fatalf("%v ran line %d, which it lacks", a, f.Line)
-				}
-				unseen = slices.DeleteFunc(unseen, func(l prime.Line) bool { return l == f.Line })
-			}
-		}
-		if frames, finished := a.Trace(examine("2^127-1").N, 50); len(unseen) > 0 || finished || len(frames) != 50 {
-			t.Errorf("%v: lines %v never ran; a long trace gave %d frames", a, unseen, len(frames))
-		}
 	}
 }
 

@@ -72,3 +72,7 @@ func FormulaMove(goal, largest, total int, rule game.Rule) int {
 	}
 	return (goal - total) % (largest + 1)
 }
+
+// LandingOfMove is the course's first formula: the total on which the first
+// player's move number n should land, for a game that the first player can win.
+func LandingOfMove(goal, largest, n int) int { return goal%(largest+1) + (n-1)*(largest+1) }

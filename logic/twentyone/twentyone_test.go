@@ -126,3 +126,11 @@ func TestCasualErrsEarlyAndFinishesProperly(t *testing.T) {
 		t.Error("casual play never erred")
 	}
 }
+
+func TestLandingOfMoveGivesTheLosingTotals(t *testing.T) {
+	for n, want := range check.Must(twentyone.New(21, twentyone.UpTo(3), game.Normal)).LosingTotals() {
+		if got := twentyone.LandingOfMove(21, 3, n+1); got != want {
+			t.Errorf("move %d lands on %d, want %d", n+1, got, want)
+		}
+	}
+}

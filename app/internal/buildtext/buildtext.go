@@ -26,6 +26,15 @@ func Printed(s build.Saying) string {
 	}
 }
 
+// Output returns the last lines that a program has printed.
+func Output(said []build.Saying) (lines []string) {
+	const mostLines = 30
+	for _, s := range said[max(0, len(said)-mostLines):] {
+		lines = append(lines, Printed(s))
+	}
+	return lines
+}
+
 // Case names an input of a task, to start a sentence.
 func Case(task string, in build.Input) string {
 	switch {

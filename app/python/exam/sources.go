@@ -1,6 +1,12 @@
 package exam
 
-import "github.com/retrograde-app/retrograde/logic/prime"
+import (
+	"slices"
+
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/build"
+	"github.com/retrograde-app/retrograde/logic/prime"
+)
 
 // Starter returns a first attempt that runs. It is wrong in an instructive way or, for Pig, weak.
 func (t Task) Starter() string {
@@ -9,16 +15,22 @@ func (t Task) Starter() string {
 	}[t]
 }
 
-// Course returns the course's algorithm One, Two or Three. Two keeps its bugs.
+// Course returns one of the course's primality tests as Python. Two keeps its bugs.
 func Course(a prime.Algorithm) string {
-	switch a {
-	case prime.One:
-		return courseOne
-	case prime.Two:
-		return courseTwo
-	default:
-		return courseThree
+	return "# Algorithm " + a.String() + "\n" + build.Prime().Python(build.Primality(a))
+}
+
+// IsExample reports whether some code is, apart from its spacing, one that the site offers for a task.
+func (t Task) IsExample(code string) bool {
+	gists := []uint32{work.Gist(t.Starter())}
+	if t == Prime {
+		// Saved work and hand-ins may hold One, Two and Three as an earlier release wrote them.
+		gists = append(gists, 0x6d8f08e7, 0x0cf72e62, 0x42582bdc)
+		for _, a := range []prime.Algorithm{prime.One, prime.Two, prime.Three} {
+			gists = append(gists, work.Gist(Course(a)))
+		}
 	}
+	return slices.Contains(gists, work.Gist(code))
 }
 
 const primeStarter = `def is_prime(n):
@@ -61,39 +73,3 @@ const pigStarter = `def hold(me, rival, turn):
     # True to hold, False to roll.
     return turn >= 10
 `
-
-const courseOne = `def is_prime(n):
-    numberOfDivisors = 0
-    for i in range(1, n + 1):
-        if n % i == 0:
-            numberOfDivisors += 1
-    if numberOfDivisors == 2:
-        return True
-    else:
-        return False
-`
-
-const courseTwo = "def is_prime(n):" + twoBody
-
-const twoBody = `
-    if n % 2 == 0:
-        return False
-    else:
-        numberOfDivisors = 1
-        end = isqrt(n) + 1
-        for i in range(3, end, 2):
-            if n % i == 0:
-                numberOfDivisors += 1
-        return numberOfDivisors == 1
-`
-
-const courseThree = `def is_prime(n):
-    if n == 1:
-        return False
-    else:
-        if n == 2:
-            return True
-        else:
-            return two(n)
-
-def two(n):` + twoBody

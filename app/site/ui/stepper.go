@@ -2,9 +2,7 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
@@ -78,54 +76,4 @@ func (s *Stepper) Buttons(labels StepLabels) h.Node {
 // Slider returns a slider over all the steps.
 func (s *Stepper) Slider(name string) h.Node {
 	return Slider(name, s.at, 0, s.last, strconv.Itoa(s.at)+" of "+strconv.Itoa(s.last), s.GoTo)
-}
-
-// Trace is a program stopped at a line.
-type Trace struct {
-	Lines     []string
-	Current   int            // the line that has just run, or -1
-	Outcome   string         // what came of it
-	Buttons   map[int]h.Node // beside some of the lines
-	Variables []Variable
-	Printed   []string
-}
-
-// Variable is a name and its value now.
-type Variable struct{ Name, Value string }
-
-// Code draws a program. Two spaces indent a line.
-func Code(lines []string) h.Node {
-	code := h.El("ol", "code").Verbatim()
-	longest := 0
-	for _, line := range lines {
-		longest = max(longest, utf8.RuneCountInString(line))
-		text := strings.TrimLeft(line, " ")
-		code.Add(h.El("li", "", h.Tag("code", "", text).Set(h.X, min(len(line)-len(text), h.MaxMeasure))))
-	}
-	return code.Set(h.Rows, min(len(lines), h.MaxMeasure)).Set(h.Columns, min(longest, h.MaxMeasure))
-}
-
-// Listing gives Code the room that is left, and the largest type at which it fits there.
-func Listing(name string, code h.Node) h.Node { return Scroller("listing fitted", name, code) }
-
-// View draws the code beside its variables and its output.
-func (t Trace) View() h.Node {
-	code, spoken := Code(t.Lines), ""
-	for i, item := range code.Children {
-		if i == t.Current {
-			spoken = item.Content() + " " + t.Outcome
-			item.With("aria-current", "step", h.Followed, "true").Add(h.Span("outcome", t.Outcome))
-		}
-		item.Add(t.Buttons[i])
-	}
-	variables := h.El("dl", "variables").Verbatim()
-	for _, variable := range t.Variables {
-		variables.Add(Fact(variable.Name, h.Text(variable.Value)))
-	}
-	printed := Scroller("printed", "Printed", h.Span("muted", "Printed"))
-	for i, line := range t.Printed {
-		printed.Add(h.Tag("samp", "", line).WithIf(i == len(t.Printed)-1, h.Followed, "true"))
-	}
-	trace := h.Div("trace", Listing("The program", code), variables, printed, Live("spoken", h.Text(spoken)))
-	return trace
 }

@@ -15,7 +15,6 @@ RULES = [
     (r"for (\w+) from (.*) down to (.*):", r"for \1 in range(\2, \3 - 1, -1):"),
     (r"for (\w+) from (.*) to (.*):", r"for \1 in range(\2, \3 + 1):"),
     (r"if (\w) divides (\w)", r"if divides(\1, \2)"), ("n is even", "divides(2, n)"),
-    (r"next_move is not from (\d) to max_move", r"not \1 <= next_move <= max_move"),
     (r"add (.*) to (.*)", r"\2 += \1"), (r"(?:print|say) “(.*)”", r"say('\1')"), (r"print (p.*)", r"say(\1)"),
     ("otherwise if", "elif"), ("otherwise", "else"), ("repeat", "while tick()"), ("leave the loop", "break"), ("stop", "raise Stop"),
     ("greet the user", "say('hello')"), ("say goodbye", "say('bye')"), ("announce the move", "say((who, next_move, running_total))"),
@@ -78,7 +77,7 @@ PARTS = {
                       "  say “I win”", "  leave the loop", " make a user move", " if running_total = goal:", "  say “You win”",
                       "  leave the loop", "say goodbye"]),
     "computer": compiled(["next_move ← 1", "add next_move to running_total", "announce the move"]),
-    "user": compiled(["repeat:", " ask for and read next_move", " if next_move is not from 1 to max_move:", "  say “out of range”",
+    "user": compiled(["repeat:", " ask for and read next_move", " if next_move < 1 or next_move > max_move:", "  say “out of range”",
                       " otherwise if running_total + next_move > goal:", "  say “past the goal”", " otherwise:",
                       "  add next_move to running_total", "  announce the move", "  leave the loop"]),
 }

@@ -3,7 +3,6 @@ package build
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/retrograde-app/retrograde/app/internal/buildtext"
 	"github.com/retrograde-app/retrograde/app/internal/words"
@@ -98,48 +97,36 @@ func (m *model) onward() h.Node {
 
 func (m *model) trace() h.Node {
 	c := m.checked
-	t := ui.Trace{Lines: c.program.Listing(), Current: -1}
 	if c.Fault == build.Unrunnable {
-		code := ui.Code(t.Lines)
-		if len(t.Lines) > 0 {
-			code.Children[c.Flaw.Line].With("aria-current", "step", h.Followed, "true")
-		}
-		return h.If(len(t.Lines) > 0, ui.Listing("The program", code))
+		return flawed(c.program, c.Flaw)
 	}
-	var frame build.Frame
-	if at := m.stepper.At(); at > 0 {
-		frame = c.run.Frames[at-1]
-		t.Current, t.Outcome = frame.Line, outcome(c.program[frame.Line], frame)
-	}
+	t := ui.TraceOf(c.program, c.run, m.stepper.At())
 	if m.stepper.Finished() && len(c.run.Frames) < build.MaxFrames {
-		frame.Said = len(c.run.Said)
+		t.Printed = buildtext.Output(c.run.Said) // other parts may print after the last line of this one
 	}
 	if m.stepper.Finished() && c.Fault == build.Stopped {
 		t.Outcome = "stopped"
 	}
-	for _, v := range frame.Variables {
-		t.Variables = append(t.Variables, ui.Variable{Name: v.Name, Value: strconv.Itoa(v.Value)})
-	}
-	for _, said := range c.run.Said[max(0, frame.Said-30):frame.Said] {
-		t.Printed = append(t.Printed, buildtext.Printed(said))
-	}
-	return h.Div("stepper",
-		ui.Stack(t.View(), h.If(c.run.Cells != nil, m.cells(frame)), m.stepper.Buttons(ui.Forwards)))
+	return h.Div("stepper", ui.Stack(t.View(), h.If(c.run.Cells != nil, m.cells()), m.stepper.Buttons(ui.Forwards)))
 }
 
-func outcome(line build.Placed, f build.Frame) string {
-	switch {
-	case strings.Contains(line.Text, "if "):
-		return words.If(f.Holds, "yes", "no")
-	case strings.HasPrefix(line.Text, "for ") && !f.Holds:
-		return "done"
+// flawed lists a program that cannot be run, and marks the line at fault.
+func flawed(p build.Program, flaw *build.Flaw) h.Node {
+	if len(p) == 0 {
+		return nil
 	}
-	return ""
+	code := ui.Code(p.Listing())
+	code.Children[flaw.Line].With("aria-current", "step", h.Followed, "true")
+	return ui.Listing("The program", code)
 }
 
 // cells is the row p, with the cell being worked out and the one that a roll leads to.
-func (m *model) cells(f build.Frame) h.Node {
+func (m *model) cells() h.Node {
 	const largestRoll = 6
+	var f build.Frame
+	if at := m.stepper.At(); at > 0 {
+		f = m.checked.run.Frames[at-1]
+	}
 	c, values := m.checked, map[string]int{"t": -1}
 	for _, v := range f.Variables {
 		values[v.Name] = v.Value

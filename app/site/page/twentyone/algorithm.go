@@ -14,6 +14,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
@@ -31,13 +32,11 @@ var (
 // game of its own, since its bug allows a move that the rules do not.
 type algorithm struct {
 	visit   *visit.Visit
-	program twentyone.Program
+	program build.Game
 	typed   []int
 	stepper ui.Stepper
 	pace    time.Duration
-
-	frames   []twentyone.Frame
-	finished bool
+	walk    build.Walk
 }
 
 func (a *algorithm) link(l *link.Link) {
@@ -61,97 +60,49 @@ func (a *algorithm) follow(g *twentyone.Game) {
 }
 
 func (a *algorithm) effects(fx *visit.Effects) {
-	a.frames, a.finished = a.program.Run(a.typed)
-	a.stepper.Run(fx, len(a.frames), a.pace)
+	a.walk = a.program.Walk(a.typed)
+	a.stepper.Run(fx, len(a.walk.Frames), a.pace)
 }
 
-func (a *algorithm) run() []twentyone.Frame { return a.frames[:min(a.stepper.At(), len(a.frames))] }
-
-func (a *algorithm) now() twentyone.Frame {
-	if run := a.run(); len(run) > 0 {
-		return run[len(run)-1]
+// now returns the state at the line on show.
+func (a *algorithm) now() build.Frame {
+	if steps := min(a.stepper.At(), len(a.walk.Frames)); steps > 0 {
+		return a.walk.Frames[steps-1]
 	}
-	return twentyone.Frame{Line: shape}
+	return build.Frame{Line: -1}
 }
 
-func (a *algorithm) ran(line twentyone.Line) bool {
-	return slices.ContainsFunc(a.run(), func(f twentyone.Frame) bool { return f.Line == line })
+// sayings returns what the program has said so far, of some kinds.
+func (a *algorithm) sayings(kinds ...build.Word) []build.Saying {
+	said := slices.Clone(a.walk.Said[:a.now().Said])
+	return slices.DeleteFunc(said, func(s build.Saying) bool { return !slices.Contains(kinds, s.Word) })
 }
 
-func (a *algorithm) over() bool {
-	return a.ran(twentyone.SayComputerWins) || a.ran(twentyone.SayUserWins)
+func (a *algorithm) said(kinds ...build.Word) bool { return len(a.sayings(kinds...)) > 0 }
+
+func (a *algorithm) over() bool { return a.said(build.IWin, build.YouWin) }
+
+// played returns the moves that have been announced, and their total.
+func (a *algorithm) played() (moves []int, total int) {
+	for _, s := range a.sayings(build.IAdd, build.YouAdd) {
+		moves, total = append(moves, s.Move), s.Total
+	}
+	return moves, total
 }
 
-// enter answers the next Read from the line on show, in place of anything typed later, and plays on from it.
+// enter answers the program's next question after the line on show, and plays on from there.
+// Moves that had been typed for later questions are dropped.
 func (a *algorithm) enter(move int) {
-	reads := a.now().Reads
-	if reads == typedMoves.Most {
+	answered := len(a.sayings(build.Asks))
+	if answered == typedMoves.Most {
 		return
 	}
-	asking, finished := a.program.Run(a.typed[:reads])
-	a.typed = slices.Clip(a.typed[:reads])
-	if finished {
-		a.stepper.GoTo(len(asking))
-		return
-	}
-	a.typed = append(a.typed, move)
-	a.stepper.GoTo(len(asking))
-	a.stepper.Play()
-}
-
-// part is a line of the game that unfolds into lines of its own.
-type part struct {
-	name, label string
-	lines       []codeLine
-}
-
-func (a *algorithm) trace() ui.Trace {
-	v, now := a.visit, a.now()
-	parts := map[twentyone.Line]part{
-		twentyone.CallComputerMove: {"computer_move", "the computer move", computerMove(a.program, v.HintsOff)},
-		twentyone.CallUserMove:     {"user_move", "the user move", userMove(a.program)},
-	}
-	t := ui.Trace{Current: -1, Buttons: map[int]h.Node{}, Variables: a.variables()}
-	add := func(indent string, l codeLine) {
-		if l.line == now.Line && l.line != shape {
-			t.Current = len(t.Lines)
-			if isTest(l.text) {
-				t.Outcome = words.If(now.Holds, "yes", "no")
-			}
-		}
-		t.Lines = append(t.Lines, indent+l.text)
-	}
-	for _, l := range theGame {
-		add("", l)
-		p, unfolds := parts[l.line]
-		if !unfolds {
-			continue
-		}
-		running := slices.ContainsFunc(p.lines, func(l codeLine) bool { return l.line == now.Line && l.line != shape })
-		if !running {
-			label := words.If(v.Shows(p.name), "Fold", "Unfold")
-			t.Buttons[len(t.Lines)-1] = ui.Named(label+" "+p.label, ui.Toggle(v, "quiet", label, p.name))
-		}
-		for i := 0; i < len(p.lines) && (running || v.Shows(p.name)); i++ {
-			add("    ", p.lines[i])
-		}
-	}
-	for _, f := range a.run() {
-		if line := printedBy(a.program, f); line != "" {
-			t.Printed = append(t.Printed, line)
-		}
-	}
-	t.Printed = t.Printed[max(0, len(t.Printed)-30):]
-	return t
-}
-
-func (a *algorithm) variables() []ui.Variable {
-	value := func(n int, setBy twentyone.Line) string { return words.If(a.ran(setBy), strconv.Itoa(n), "–") }
-	return []ui.Variable{
-		{Name: "goal", Value: strconv.Itoa(a.program.Goal)},
-		{Name: "max_move", Value: strconv.Itoa(a.program.Max)},
-		{Name: "running_total", Value: value(a.now().RunningTotal, twentyone.StartAtZero)},
-		{Name: "next_move", Value: value(a.now().NextMove, twentyone.Choose)},
+	a.typed = slices.Clip(a.typed[:answered])
+	asking := a.program.Walk(a.typed)
+	a.stepper.GoTo(len(asking.Frames))
+	if asking.Waiting {
+		a.typed = append(a.typed, move)
+		a.stepper.Play()
 	}
 }
 
@@ -172,14 +123,9 @@ func (a *algorithm) input() h.Node {
 
 // board draws the program's own game.
 func (a *algorithm) board() h.Node {
-	var played []int
-	for _, f := range a.run() {
-		if f.Line == twentyone.AddComputerMove || f.Line == twentyone.AddUserMove {
-			played = append(played, f.NextMove)
-		}
-	}
+	played, total := a.played()
 	// At names whoever is to move First. The computer starts, so that is the user after an odd number of moves.
-	position, user := race(a.program.Goal, a.program.Max).At(a.now().RunningTotal), game.Second
+	position, user := race(a.program.Goal, a.program.Max).At(total), game.Second
 	if len(played)%2 == 1 {
 		user = game.First
 	}
@@ -192,13 +138,14 @@ func (a *algorithm) board() h.Node {
 
 func (a *algorithm) status() h.Node {
 	headline, last := "The program is running.", "Press Step to begin, or type your first move."
-	if printed := a.trace().Printed; len(printed) > 0 {
+	if printed := a.printed(); len(printed) > 0 {
 		last = printed[len(printed)-1]
 	}
+	_, total := a.played()
 	status := ui.Status("status")
 	switch {
 	case a.over():
-		won := a.ran(twentyone.SayUserWins)
+		won := a.said(build.YouWin)
 		status.Class("over " + ui.Verdict(won))
 		headline = words.If(won, "You win!", "Computer wins!")
 	case a.stepper.Finished():
@@ -207,7 +154,7 @@ func (a *algorithm) status() h.Node {
 		headline = "The course’s program"
 	}
 	return status.Add(h.P("last", last+" "), h.P("headline", headline),
-		h.Spoken(fmt.Sprintf(" The total is %d of %d.", a.now().RunningTotal, a.program.Goal)))
+		h.Spoken(fmt.Sprintf(" The total is %d of %d.", total, a.program.Goal)))
 }
 
 // otherRules says what the program plays, if that is not the game that is set up.
@@ -247,7 +194,7 @@ func (a *algorithm) panel() h.Node {
 		a.restart()
 	})
 	challenge := h.P("callout", "Challenge: beat the perfect strategy with it.")
-	if a.ran(twentyone.SayUserWins) {
+	if a.said(build.YouWin) {
 		challenge = h.El("p", "callout", ui.Mark(true, "You beat the perfect strategy by passing."))
 	}
 	// Where the computer starts from a lost position, a win would prove nothing about the bug.

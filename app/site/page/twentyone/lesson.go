@@ -2,6 +2,7 @@ package twentyone
 
 import (
 	"github.com/retrograde-app/retrograde/app/site/lesson"
+	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
 
@@ -85,7 +86,7 @@ func Lesson() lesson.Lesson {
 				"Type moves until you have seen both. (← means “becomes”.)",
 			Idea: "The user move is a loop. It asks again and again until a move is accepted.",
 			Task: runStep{
-				program:     twentyone.Program{Goal: 3, Max: 3, AlwaysOne: true},
+				program:     build.Game{Goal: 3, Max: 3, AlwaysOne: true},
 				secretRange: true, until: bothRefusals, answer: []int{7, 3},
 			},
 		}, {
@@ -94,7 +95,7 @@ func Lesson() lesson.Lesson {
 				"But it lets through a move that it should refuse. Use that bug to win.",
 			Idea: "It accepts 0, so you can pass. That hands the trap back to the computer.",
 			Task: runStep{
-				program: twentyone.Program{Goal: 9, Max: 3, AcceptsZero: true}, until: victory, answer: []int{0, 3, 3},
+				program: build.Game{Goal: 9, Max: 3, AcceptsZero: true}, until: victory, answer: []int{0, 3, 3},
 			},
 		}, {
 			Title: "Mend it",

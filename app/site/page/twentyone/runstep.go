@@ -9,12 +9,12 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
-	"github.com/retrograde-app/retrograde/logic/twentyone"
+	"github.com/retrograde-app/retrograde/logic/build"
 )
 
-// runStep is the course's program, run until something has happened.
+// runStep is a lesson's task: type moves into the course's program until a condition is met.
 type runStep struct {
-	program twentyone.Program
+	program build.Game
 	// secretRange keeps back the test for a move's range, which a later step asks for.
 	secretRange bool
 	until       func(*algorithm) lesson.Outcome
@@ -22,11 +22,11 @@ type runStep struct {
 }
 
 func bothRefusals(a *algorithm) lesson.Outcome {
-	outOfRange, pastGoal := a.ran(twentyone.SayOutOfRange), a.ran(twentyone.SayPastGoal)
+	outOfRange, pastGoal := a.said(build.OutOfRange), a.said(build.PastGoal)
 	switch {
 	case outOfRange && pastGoal:
 		return lesson.Outcome{Result: lesson.Right}
-	case a.ran(twentyone.AddUserMove):
+	case a.said(build.YouAdd):
 		return lesson.Judged(false, "That move was allowed. Try one that is not.")
 	case outOfRange || pastGoal:
 		return lesson.Outcome{Says: "That is one reason. Now find the other."}
@@ -36,15 +36,16 @@ func bothRefusals(a *algorithm) lesson.Outcome {
 
 func victory(a *algorithm) lesson.Outcome {
 	switch {
-	case a.ran(twentyone.SayUserWins):
+	case a.said(build.YouWin):
 		return lesson.Outcome{Result: lesson.Right}
 	case a.over():
 		return lesson.Judged(false, "The computer won. Read the test for “out of range” again.")
 	}
-	return lesson.Outcome{Says: fmt.Sprintf("The total is %d.", a.now().RunningTotal)}
+	_, total := a.played()
+	return lesson.Outcome{Says: fmt.Sprintf("The total is %d.", total)}
 }
 
-// Start stands the program at its first question.
+// Start runs the program as far as its first question.
 func (r runStep) Start(v *visit.Visit) lesson.Activity {
 	a := &running{runStep: r, algorithm: algorithm{visit: v, program: r.program, pace: 500 * time.Millisecond}}
 	a.goToEnd()
@@ -54,13 +55,13 @@ func (r runStep) Start(v *visit.Visit) lesson.Activity {
 type running struct {
 	runStep
 	algorithm algorithm
-	done      bool // it stays so, though the student steps back
+	done      bool // it stays true even if the student steps back
 }
 
 func (r *running) goToEnd() {
 	a := &r.algorithm
-	frames, _ := a.program.Run(a.typed)
-	a.stepper.GoTo(len(frames))
+	a.walk = a.program.Walk(a.typed)
+	a.stepper.GoTo(len(a.walk.Frames))
 }
 
 func (r *running) Effects(fx *visit.Effects) {
@@ -91,20 +92,14 @@ func (r *running) Keep(l *link.Link) {
 // trace lists the user move, which the steps are about, so that nothing folds as it runs.
 func (r *running) trace() ui.Trace {
 	a := &r.algorithm
-	t, now := a.trace(), a.now()
-	t.Lines, t.Current, t.Buttons = []string{"the rest of the game, then:"}, 0, nil
-	inUserMove := false
-	for _, l := range userMove(a.program) {
-		if l.line == twentyone.IfOutOfRange && r.secretRange {
-			l.text = "  if next_move is out of range:"
-		}
-		if l.line == now.Line && l.line != shape {
-			t.Current, inUserMove = len(t.Lines), true
-		}
-		t.Lines = append(t.Lines, l.text)
+	t, lines := a.runningPart(), a.linesOf(build.UserMove)
+	if r.secretRange {
+		lines[build.RangeCheck] = "  if next_move is out of range:"
 	}
-	if !inUserMove {
-		t.Outcome = ""
+	t.Lines = append([]string{"the rest of the game, then:"}, lines...)
+	t.Current++
+	if a.now().Part != build.UserMove {
+		t.Current, t.Outcome = 0, ""
 	}
 	return t
 }

@@ -63,7 +63,7 @@ func TestALongRoundStillHasItsAnswers(t *testing.T) {
 func TestTheAlgorithmGoesRoundItsLoop(t *testing.T) {
 	tab := apptest.Open(t, "/twentyone?goal=6&show=algorithm").Hides("mod (max_move").
 		Click("Unfold the computer move").Shows("mod (max_move + 1)")
-	tab.Enter("Your move", "7").Wait(time.Minute).In(".printed", "I add 2.", "7 is out of range").
+	tab.Enter("Your move", "7").Wait(time.Minute).In(".printed", "I add 2, making 2.", "7 is out of range").
 		In("aria-current=step", "repeat:").Status("Type your move")
 	tab.Enter("Your move", "0").Wait(time.Minute).In(".printed", "0 is out of range").Reads("Your move", "")
 	tab.Reload().In(".variables", "running_total2next_move0").Click("Always 1").
