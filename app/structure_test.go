@@ -70,7 +70,8 @@ func mayImport(folder, imported string) bool {
 	switch {
 	case strings.Contains(imported, "/go-app/") || imported == "syscall/js":
 		return within(folder,
-			"app/site/browser", "app/site/markup", "app/site/ui/h", "app/wasm", "app/component", "app/internal/field")
+			"app/site/browser", "app/site/markup", "app/site/ui/h", "app/wasm", "app/component", "app/internal/field",
+			"app/internal/apptest")
 	case !internal || folder == "..":
 		return true
 	case strings.HasPrefix(folder, "app/site/page/") && strings.HasPrefix(own, "app/site/page/"):

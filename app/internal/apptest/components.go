@@ -2,15 +2,12 @@ package apptest
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/component"
-	"github.com/retrograde-app/retrograde/app/component/chart"
 	"github.com/retrograde-app/retrograde/app/site/markup"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
 // View returns the site as it looks now, with what its components draw.
@@ -28,53 +25,53 @@ func (tab *Tab) HTML() string { return markup.HTML(tab.View()) }
 
 // Use gives an event to a control of the page or of a component, and reports whether it was used.
 func (tab *Tab) Use(name string, e h.Event) bool {
+	before := tab.Shell.View()
 	tab.View()
-	if use, drawn := tab.drawn[name]; drawn {
-		return use(e)
+	use, drawn := tab.drawn[name]
+	if !drawn {
+		return tab.Shell.Handle(name, e)
 	}
-	return tab.Shell.Handle(name, e)
+	return use(e) && tab.Shell.View() != before
 }
 
-// wire names the controls that a component draws. go-app fires no events without a browser, so using
-// one calls the component's callback. Its gestures have tests of their own.
+// wire names the controls that a component draws, and connects each to the component's own event handlers.
 func (tab *Tab) wire(leaf h.Node) {
 	if leaf.Component == nil {
 		return
 	}
-	leaf.Walk(func(n h.Node) {
-		if n.Tag != "button" && n.Tag != "input" && n.Get("tabindex") == "" {
+	elements := 0
+	leaf.Children[0].Walk(func(n h.Node) {
+		if n.Tag == "" {
+			return
+		}
+		index := elements
+		elements++
+		if !slices.Contains([]string{"button", "input"}, n.Tag) && n.Get("tabindex") == "" {
 			return
 		}
 		n.Name, _, _ = strings.Cut(cmp.Or(n.Get("aria-label"), n.Content()), ". Arrow keys")
-		n.Handle = func(e h.Event) bool { return n.Get("aria-disabled") == "" && report(leaf, n.Name, e) }
+		n.Handle = func(e h.Event) bool { return operate(elementsOf(leaf.Component, nil)[index], n, e) }
 		tab.drawn[n.Name] = n.Handle
 	})
 }
 
-func report(leaf h.Node, control string, e h.Event) bool {
-	clicked := func(format string, numbers ...any) bool {
-		_, err := fmt.Sscanf(control, format, numbers...)
-		return err == nil && e.Kind == h.Click
-	}
+// operate does to a control what a user would, and reports whether the event suits that kind of control.
+func operate(control *element, drawn h.Node, e h.Event) bool {
 	number, err := strconv.Atoi(e.Text)
-	set := e.Kind == h.Input && err == nil
-	switch c := leaf.Component.(type) {
-	case *component.NimPiles:
-		var m nim.Move
-		return clicked("Take %d from pile %d", &m.Count, &m.Pile) && call(c.OnMove, m)
-	case *component.TwentyOneCounter:
-		return clicked("Add %d", &number) && call(c.OnMove, number) || clicked("%d", &number) && call(c.OnTotal, number)
-	case *component.PigChart:
-		return set && call(c.OnTarget, min(number, c.Last))
-	case *chart.Plot:
-		return set && number < c.Chart.Data.Count && call(c.Chart.Choose, number)
+	isChart := drawn.Get("role") == "application"
+	switch {
+	case e.Kind == h.Click && !isChart:
+		control.fire("click", event{target: drawn})
+	case e.Kind != h.Input || err != nil:
+		return false
+	case isChart: // the number is that of an item, which the keyboard walks to
+		for _, key := range slices.Concat([]string{"Home"},
+			slices.Repeat([]string{"ArrowRight"}, number), []string{"Enter"}) {
+			control.fire("keydown", event{target: drawn, key: key})
+		}
+	default: // a browser keeps a slider within its bounds
+		last, _ := strconv.Atoi(drawn.Get("max"))
+		control.fire("input", event{target: drawn, value: strconv.Itoa(min(number, last))})
 	}
-	return false
-}
-
-func call[T any](callback func(T), value T) (called bool) {
-	if callback != nil {
-		callback(value)
-	}
-	return callback != nil
+	return true
 }
