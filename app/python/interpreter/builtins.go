@@ -11,7 +11,6 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
-	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
 )
 
@@ -133,10 +132,6 @@ func plainFunctions() functions {
 			}
 			return nil, needs(c.name, "a number here", c.args[0])
 		}},
-		// Released programs were told to stop with fail.
-		"fail": {0, many, "", func(c call) (Value, error) {
-			return nil, problem.New("The code stopped itself: %s", c.spoken(" "))
-		}},
 	}
 }
 
@@ -153,6 +148,9 @@ func inBase(verb string) function {
 func (m *Machine) isInstance(v, of Value, depth int) (bool, error) {
 	if c, isClass := of.(*class); isClass && c.constructor != nil {
 		return typeName(v) == c.name || c.name == "int" && is[starlark.Bool](v), nil
+	}
+	if union, isUnion := of.(*typeUnion); isUnion {
+		of = union.types
 	}
 	choices, several := of.(tuple)
 	if err := m.within(depth); !several || err != nil {

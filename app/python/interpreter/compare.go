@@ -6,7 +6,6 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
@@ -75,9 +74,6 @@ func (m *Machine) equal(x, y Value, depth int) (bool, error) {
 	if err := m.within(depth); err != nil {
 		return false, err
 	}
-	if is[*class](y) {
-		x, y = y, x
-	}
 	switch a := x.(type) {
 	case *list, tuple:
 		return m.equalItems(x, y, depth)
@@ -92,9 +88,8 @@ func (m *Machine) equal(x, y Value, depth int) (bool, error) {
 		return isRange && a.count == b.count &&
 			(a.count == 0 || a.start == b.start && (a.count == 1 || a.step == b.step)), nil
 	case *class:
-		// Released programs were told to write type(x) == "int".
 		b, isClass := y.(*class)
-		return isClass && a.name == b.name || y == text(words.If(a.name == "str", "string", a.name)), nil
+		return isClass && a.name == b.name, nil
 	}
 	if is[*view](x) && !is[*list](y) || is[*view](y) && !is[*list](x) {
 		return false, problem.New(

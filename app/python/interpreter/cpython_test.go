@@ -116,18 +116,3 @@ func TestGeneratedProgramsGiveCPythonsValueOrARefusal(t *testing.T) {
 		t.Error("too few programs were compared")
 	}
 }
-
-// These are errors in CPython, or mean something else there, but released programs could rely on them.
-func TestReleasedProgramsStillRun(t *testing.T) {
-	for expression, want := range map[string]string{
-		`type(1) == "int" and type("") == "string"`:                       "True",
-		`[c for c in "ab".elems()]`:                                       "['a', 'b']",
-		`sqrt(4), isqrt(5), math.floor(0.5), Fraction(1)`:                 "(2.0, 2, 0, Fraction(1, 1))",
-		`reversed([1, 2])[0], len(zip([1], [2])), enumerate([5])[0]`:      "(2, 1, (0, 5))",
-		`{1: 2}.keys()[0], {1: 2}.values() + [3], reversed([1, 2]) + [0]`: "(1, [2, 3], [2, 1, 0])",
-	} {
-		if got, err := here("def f(): return "+expression, nil); got != want {
-			t.Errorf("%s gives %s, %v", expression, got, err)
-		}
-	}
-}

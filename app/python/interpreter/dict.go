@@ -177,21 +177,24 @@ func changedInLoop(collection Value) error {
 		"Loop over a copy: list(items).", collection.Type())
 }
 
-func (d *dict) source(shown part) source {
-	at, version := 0, d.version
+func (d *dict) source(shown part) source { return d.walk(shown, 0, 1) }
+
+// walk goes through the entries from an index, forwards if step is 1 and backwards if it is -1.
+// As in CPython, it fails if a key is added or removed on the way.
+func (d *dict) walk(shown part, at, step int) source {
+	version := d.version
 	return func() (Value, error) {
 		if d.version != version {
 			return nil, changedInLoop(d)
 		}
-		for at < len(d.entries) && d.entries[at].key == nil {
-			at++
+		for at >= 0 && at < len(d.entries) {
+			e := d.entries[at]
+			at += step
+			if e.key != nil {
+				return [...]Value{keys: e.key, values: e.value, pairs: tuple{e.key, e.value}}[shown], nil
+			}
 		}
-		if at == len(d.entries) {
-			return nil, nil
-		}
-		e := d.entries[at]
-		at++
-		return [...]Value{keys: e.key, values: e.value, pairs: tuple{e.key, e.value}}[shown], nil
+		return nil, nil
 	}
 }
 

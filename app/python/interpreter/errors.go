@@ -83,13 +83,21 @@ func Kind(v Value) string {
 	return "a " + v.Type()
 }
 
-const noneAdvice = " Does a function reach its end without a return?"
+const (
+	noneAdvice = " Does a function reach its end without a return?"
+	listAdvice = " Write list(...) round it first."
+)
+
+// isLazy reports whether v can be looped over like a list, but has no indexes.
+func isLazy(v Value) bool { return is[*iterator](v) || is[*view](v) }
 
 // needs says that a function or an operation was given the wrong kind of thing.
 func needs(name, what string, got Value) error {
 	advice := words.If(got == starlark.None, noneAdvice, "")
 	if is[starlark.Float](got) && strings.Contains(what, "whole") {
 		advice = " Divide with // instead of /, use isqrt instead of sqrt, or write int(x)."
+	} else if isLazy(got) && strings.Contains(what, "a list") {
+		advice = listAdvice
 	}
 	return problem.New("%s needs %s, not %s.%s", name, what, Show(got), advice)
 }
@@ -99,6 +107,8 @@ func mismatch(operator string, x, y Value) error {
 	switch {
 	case x == starlark.None || y == starlark.None:
 		advice = noneAdvice
+	case operator == "+" && (isLazy(x) || isLazy(y)):
+		advice = listAdvice
 	case operator == "+" && is[text](x) != is[text](y):
 		advice = " Write str(n) to turn a number into text."
 	case operator == "^" && (is[starlark.Float](x) || is[starlark.Float](y)):
@@ -115,6 +125,8 @@ func noAttribute(v Value, name string) error {
 		return problem.New("A value here is None.%s", noneAdvice)
 	case Kind(v) == "a function":
 		return problem.New("Here a function has no .%s. To pass a method, write lambda x: x.%s()", name, name)
+	case is[text](v) && (name == "elems" || name == "chars"):
+		return problem.New("Loop over the string itself, as in: for letter in text.")
 	case name == "length" || name == "size":
 		return problem.New("Write len(items) for the length.")
 	case is[*list](v) && (name == "add" || name == "push"):

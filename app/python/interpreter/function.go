@@ -129,6 +129,14 @@ func (c *class) CallInternal(t *starlark.Thread, args tuple, options []tuple) (V
 	return c.constructor.CallInternal(t, args, options)
 }
 
+// typeUnion is a value such as int | float, which only isinstance can use.
+type typeUnion struct {
+	object
+	types tuple
+}
+
+func (*typeUnion) Type() string { return "union of types" }
+
 // exception is an error that is about to be raised.
 type exception struct {
 	object

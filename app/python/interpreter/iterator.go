@@ -19,17 +19,13 @@ type iterator struct {
 	object
 	name   string
 	source source
-	peeked []Value // see listed
-	given  int
+	given  int // how many items have been asked for, so that State can see that it has moved on
 }
 
 func (it *iterator) Type() string { return it.name }
 
 func (it *iterator) next() (item Value, err error) {
-	switch {
-	case len(it.peeked) > 0:
-		item, it.peeked = it.peeked[0], it.peeked[1:]
-	case it.source != nil:
+	if it.source != nil {
 		item, err = it.source()
 	}
 	if item == nil {
@@ -37,21 +33,6 @@ func (it *iterator) next() (item Value, err error) {
 	}
 	it.given++
 	return item, err
-}
-
-// listed turns into a list what was one in released programs, which may index it or take its length.
-func (m *Machine) listed(v Value) (_ Value, err error) {
-	switch v := v.(type) {
-	case *view:
-		items, err := m.collect(v)
-		return m.newList(items), err
-	case *iterator:
-		if v.name == "enumerate" || v.name == "zip" || v.name == "reversed" {
-			v.peeked, err = m.collect(v)
-			return m.newList(v.peeked), err
-		}
-	}
-	return v, nil
 }
 
 // counter makes a source from a function that gives the item at each place.

@@ -2,7 +2,6 @@ package interpreter
 
 import (
 	"cmp"
-	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -182,11 +181,7 @@ func enumerated(c call) (source, error) {
 
 // reversed reads a list as it goes, so it sees changes to it.
 func reversed(c call) (source, error) {
-	v, err := c.listed(c.args[0])
-	if err != nil {
-		return nil, err
-	}
-	switch v := v.(type) {
+	switch v := c.args[0].(type) {
 	case span:
 		return c.sourceOf(newSpan(v.at(v.count-1), v.start-v.step, -v.step))
 	case *list, tuple:
@@ -197,10 +192,12 @@ func reversed(c call) (source, error) {
 			}
 			return nil, nil
 		}), nil
-	case text, *dict:
-		items, err := c.collect(v)
-		slices.Reverse(items)
-		return inTurn(tuple(items)), err
+	case text:
+		return letters(text(backwards(string(v)))), c.spend(0, len(v))
+	case *dict:
+		return v.walk(keys, len(v.entries)-1, -1), nil
+	case *view:
+		return v.dict.walk(v.part, len(v.dict.entries)-1, -1), nil
 	}
-	return nil, needs(c.name, "a list, a range or a string", v)
+	return nil, needs(c.name, "a list, a range or a string", c.args[0])
 }

@@ -70,8 +70,8 @@ func (m *Machine) operate(operator string, x, y Value) (Value, error) {
 	case operator == "|" && is[*dict](x) && is[*dict](y):
 		merged := x.(*dict).copy()
 		return merged, merged.update(y)
-	case operator == "|" && is[*class](y):
-		return tuple{x, y}, nil // for isinstance
+	case operator == "|" && (is[*class](x) || is[*typeUnion](x)) && is[*class](y):
+		return &typeUnion{types: tuple{x, y}}, nil
 	}
 	return nil, mismatch(operator, x, y)
 }
@@ -101,14 +101,7 @@ func (m *Machine) update(operator string, x, y Value) (Value, error) {
 	return m.operate(operator, x, y)
 }
 
-func (m *Machine) concatenate(x, y Value) (_ Value, err error) {
-	x, err = m.listed(x)
-	if err == nil {
-		y, err = m.listed(y)
-	}
-	if err != nil {
-		return nil, err
-	}
+func (m *Machine) concatenate(x, y Value) (Value, error) {
 	if is[text](x) && is[text](y) {
 		return m.join("", tuple{x, y})
 	}

@@ -199,10 +199,6 @@ func place(index Value, length int) (int, error) {
 
 // item is v[index].
 func (m *Machine) item(v, index Value) (Value, error) {
-	v, err := m.listed(v)
-	if err != nil {
-		return nil, err
-	}
 	switch v := v.(type) {
 	case *list, tuple:
 		items, _ := itemsOf(v)
@@ -284,11 +280,7 @@ func (m *Machine) deleteItem(v, index Value) error {
 }
 
 func length(c call) (Value, error) {
-	v, err := c.listed(c.args[0])
-	if err != nil {
-		return nil, err
-	}
-	switch v := v.(type) {
+	switch v := c.args[0].(type) {
 	case *list, tuple:
 		return starlark.MakeInt(len(Items(v))), nil
 	case text:
@@ -297,8 +289,10 @@ func length(c call) (Value, error) {
 		return starlark.MakeInt(v.count), nil
 	case *dict:
 		return starlark.MakeInt(v.size), nil
+	case *view:
+		return starlark.MakeInt(v.dict.size), nil
 	case *set:
 		return starlark.MakeInt(v.size), nil
 	}
-	return nil, needs(c.name, "a list or a string", v)
+	return nil, needs(c.name, "a list or a string", c.args[0])
 }

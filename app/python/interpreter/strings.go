@@ -126,8 +126,6 @@ func stringMethods() functions {
 			}
 			return c.join(s, parts)
 		}),
-		// Released programs were told to loop over text.elems().
-		"elems": method(0, 0, "", func(s text, _ call) (Value, error) { return s, nil }),
 	}
 }
 

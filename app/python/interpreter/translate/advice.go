@@ -140,6 +140,7 @@ var foreignNames = []hint{
 	},
 	{[]string{"open", "eval", "exec", "sys", "os", "time"},
 		"There is no NAME here: code can reach nothing but its arguments."},
+	{[]string{"fail", "throw"}, `Python has no NAME. To stop with an error, write raise ValueError("why").`},
 	{[]string{"exit", "quit"}, "NAME would end the whole program. Return the answer instead."},
 	{[]string{"random", "randint"}, "There is no random here. Your function must give the same answer every time."},
 	{[]string{"floor", "ceil", "gcd", "log", "factorial"}, "Write math.NAME, or begin with: from math import NAME."},

@@ -168,6 +168,8 @@ func (p *parser) importsFrom(at place) []stmt {
 		bring(name, p.alias(name))
 	}
 	switch {
+	case p.sees("*") && p.scope.parent != nil:
+		p.fail(int(at), "Python allows import * only outside functions. Move this line to the top.")
 	case p.accept("*"):
 		for _, name := range p.library.Exports(module) {
 			bring(name, name)
