@@ -26,7 +26,7 @@ func ask[T any](
 	return answer, nil
 }
 
-// asBool takes 0 and 1 too, which equal False and True.
+// asBool converts True and False. It also accepts 1 and 0, which equal them in Python.
 func asBool(v interpreter.Value) (truth, ok bool) {
 	n, ok := interpreter.Whole(v)
 	return n == 1, ok && (n == 0 || n == 1)
@@ -52,5 +52,6 @@ func asFraction(v interpreter.Value) (fraction.Fraction, bool) {
 	return f, err == nil
 }
 
-// written has room for the longest true chance, so that two fractions are not cut off before they differ.
+// written formats a value for a verdict. It allows enough characters for the longest correct
+// chance, so that two fractions are not cut off before they differ.
 func written(v interpreter.Value) string { return interpreter.ShowWithin(v, interpreter.LineWidth) }

@@ -10,33 +10,36 @@ import (
 	"github.com/retrograde-app/retrograde/logic/judge"
 )
 
-// A judge asks many questions of one running program, and the stepper one of a fresh one. They could
-// disagree only if a call leaves something behind for the next, so a program that does is asked again in other orders.
+// A judge makes many calls to one running program, while Step makes one call to a fresh copy. The two can
+// disagree only if a call changes state that the next call sees, such as a global list. The audit in this file
+// detects such changes, and then repeats the calls in other orders to see whether the answers depend on them.
 
-// question is a call's arguments. No task has more than three.
+// question holds the arguments of one call, in a form that can be a map key. No task has more than three.
 type question [3]int
 
-// exchange is one call that returned.
+// exchange records the arguments and the answer of a call that returned without an error.
 type exchange struct {
 	numbers []int
 	answer  interpreter.Value
-	written string // as it was then
+	written string // the answer as text, before any later call could change it
 }
 
+// history is what the audit has learned from the judge's calls so far.
 type history struct {
 	start   interpreter.State // empty if the program holds nothing that can change
 	changed []string          // the variables that a call has changed
 	calls   int
-	work    int // spent on looking for changes
+	work    int // how many values have been examined in looking for changes
 	kept    []exchange
-	// replay, if set, answers in place of the program.
+	// replay, if it is set, supplies recorded answers, and the program itself is not called.
 	replay map[question]func() (interpreter.Value, error)
 }
 
 const (
-	// Past so many calls, which only a Pig rule gets, one in oneIn is kept.
+	// The first allKept calls are all recorded, and after that one call in every oneIn. Only a
+	// Pig rule is called so often.
 	allKept, oneIn = 6000, 97
-	// auditEffort is the steps that each further order may take.
+	// auditEffort is how many interpreter steps may be spent on repeating the calls in each other order.
 	auditEffort = 2 * exam.StepsPerCall
 )
 
@@ -45,14 +48,14 @@ func questionOf(numbers []int) (q question) {
 	return q
 }
 
-// answer is run, for a judge.
+// answer calls the program's function for a judge, and records the call for the audit.
 func (m *machine) answer(steps int, numbers []int) (interpreter.Value, error) {
 	h := &m.history
 	if h.replay != nil {
 		if recorded := h.replay[questionOf(numbers)]; recorded != nil {
 			return recorded()
 		}
-		return nil, judge.ErrTooSlow // as it was the first time
+		return nil, judge.ErrTooSlow // this call has no record because it was too slow the first time
 	}
 	value, err := m.run(steps, numbers...)
 	if err != nil || len(h.start) == 0 {
@@ -68,7 +71,7 @@ func (m *machine) answer(steps int, numbers []int) (interpreter.Value, error) {
 	return value, nil
 }
 
-// settled copies an answer that a later call might change.
+// snapshot copies an answer that is a list, because a later call might change that list.
 func (m *machine) settled(answer interpreter.Value) interpreter.Value {
 	if answer.Type() == "list" {
 		return m.List(slices.Clone(interpreter.Items(answer)))
@@ -83,7 +86,8 @@ func (m *machine) lookForChanges() {
 	h.changed = slices.Compact(slices.Sorted(slices.Values(append(h.changed, h.start.Changed(now)...))))
 }
 
-// audited returns a judge's verdict, unless that depends on the order of the calls.
+// audited runs a judge and returns its verdict. If the calls changed the program's state, it repeats
+// them from a fresh start and in reverse order, and returns the failure that this uncovers, if any.
 func (m *machine) audited(examine func() exam.Verdict) exam.Verdict {
 	h := &m.history
 	var size int
@@ -136,7 +140,8 @@ func (m *machine) audited(examine func() exam.Verdict) exam.Verdict {
 	return v
 }
 
-// askAgain returns the answers that differ from the first ones, and the first call that had one.
+// askAgain repeats some calls. It returns the answers that differ from the recorded ones,
+// and the arguments of the first call that differed.
 func (m *machine) askAgain(
 	calls []exchange, restartCost int,
 ) (different map[question]func() (interpreter.Value, error), first []int) {
@@ -150,7 +155,8 @@ func (m *machine) askAgain(
 		value, err := m.run(exam.StepsPerCall, e.numbers...)
 		spoiled = err != nil
 		tooSlow := spoiled && (explain(err).Kind == problem.TooLarge || explain(err).Kind == problem.Overtime)
-		if tooSlow || !spoiled && written(value) == e.written { // a memo may be slow when it is empty
+		// Being too slow is no difference, because a function with a cache may be slow while that is empty.
+		if tooSlow || !spoiled && written(value) == e.written {
 			continue
 		}
 		if !spoiled {
@@ -170,7 +176,8 @@ func (m *machine) leftovers() string {
 		"Set it inside the function instead."
 }
 
-// blameLeftovers says so if the failing call does something else on a fresh start, as it will in the stepper.
+// blameLeftovers repeats the failing call on a fresh start. If the answer changes, it adds
+// that to the verdict, because the student will see the fresh answer in Step.
 func (m *machine) blameLeftovers(v exam.Verdict) exam.Verdict {
 	if m.history.calls == 0 || m.restart() != nil {
 		return v
@@ -186,7 +193,8 @@ func (m *machine) blameLeftovers(v exam.Verdict) exam.Verdict {
 	return v
 }
 
-// unsteady is the verdict on a Pig rule that is no function of the situation, and so has no one score.
+// unsteady is the verdict on a Pig rule that gives different answers in the same situation.
+// Such a rule has no single score.
 func (m *machine) unsteady(numbers []int) exam.Verdict {
 	return exam.Verdict{
 		Grade: exam.Error, Headline: m.call(numbers) + " does not always give the same answer.",

@@ -13,8 +13,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// BenchmarkReference times each reference solution. Its "×go" is the ratio to
-// the same judge on the same function in Go, which holds from machine to machine.
+// BenchmarkReference times each reference solution. The metric "×go" divides that time by the time that
+// the same judge takes on the same function written in Go, so it can be compared between machines.
 func BenchmarkReference(b *testing.B) {
 	for task, baseline := range []func(){
 		exam.Prime:     func() { judge.Prime(plainPrime, nil) },

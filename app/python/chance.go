@@ -14,7 +14,7 @@ import (
 
 func checkChance(m *machine) exam.Verdict {
 	var returned []interpreter.Value // by target, to tell a float from a Fraction afterwards
-	var costs []int                  // in steps, by target
+	var costs []int                  // the interpreter steps that each target took
 	result := judge.Chance(func(target int) (fraction.Fraction, error) {
 		if snowballing(costs) {
 			return fraction.Zero(), problem.Limit(problem.TooLarge,
@@ -63,8 +63,8 @@ func checkChance(m *machine) exam.Verdict {
 	return m.wrong(numbers, got, want, headline, details...)
 }
 
-// snowballing spots exponential growth, as in recursion with no memo. Left to
-// the limit on one call, the student would first wait for every call below it.
+// snowballing reports whether the cost of the last few calls has grown exponentially, as it does in
+// recursion without a cache. Stopping now spares the student the wait until one call reaches the step limit.
 func snowballing(costs []int) bool {
 	const run, growth, noticeable = 8, 1.4, 50_000
 	last := len(costs) - 1
@@ -79,7 +79,7 @@ func snowballing(costs []int) bool {
 	return true
 }
 
-// plainly writes a Fraction as it stands in a sentence.
+// plainly formats a value for a sentence, where a Fraction is written 5/6 and not Fraction(5, 6).
 func plainly(v interpreter.Value) string {
 	if v.Type() == "Fraction" {
 		return words.Clip(v.String(), interpreter.LineWidth)

@@ -13,7 +13,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// machine is one student's program, ready to be called.
+// machine is an interpreter loaded with one student's program, together with the function that is to be judged.
 type machine struct {
 	signature
 	*interpreter.Machine
@@ -43,7 +43,8 @@ func (m *machine) restart() error {
 	return m.find()
 }
 
-// find takes the function with the task's name, however that is spelled, or else the only one that fits.
+// find chooses the function to judge. It prefers the task's name, then that name with other
+// capitals or underscores, and then the only function that has the right number of parameters.
 func (m *machine) find() error {
 	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 	var named, alike, fitting []interpreter.Variable
@@ -77,7 +78,8 @@ func (m *machine) find() error {
 	return nil
 }
 
-// run calls the program's function, allowing it so many steps. The arguments are fresh, so a program may change them.
+// run calls the program's function with a limit on its steps. It builds new arguments for
+// each call, so a program may change the list that it is given.
 func (m *machine) run(steps int, numbers ...int) (interpreter.Value, error) {
 	args := make([]interpreter.Value, len(numbers))
 	for i, n := range numbers {

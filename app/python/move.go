@@ -7,7 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
-// Move asks a program for one move, on a fresh start. The board says whether it is legal.
+// Move loads a program and asks it for one move. It does not check that the move is legal: the caller's board does.
 func Move(t exam.Turn, report job.Report) exam.Reply {
 	m := newMachine(t.Task, &pulse{report: report}, nil)
 	err := m.load(t.Code)

@@ -17,6 +17,7 @@ func (m *machine) pigFailure(f *judge.Failure[pig.Situation, bool]) exam.Verdict
 	return m.stopped([]int{f.At.Own, f.At.Rival, f.At.Total}, "", f.Err)
 }
 
+// enterPig records a rule's decisions for a tournament, without scoring it.
 func enterPig(m *machine) exam.Verdict {
 	decisions, failure := judge.PigDecisions(m.holds, m.pulse.advance)
 	if failure != nil {
@@ -33,7 +34,7 @@ func checkPig(m *machine) exam.Verdict {
 
 	v := exam.Verdict{
 		Grade:    exam.Scored,
-		Headline: "Your rule’s chance of winning", // the Score completes it
+		Headline: "Your rule’s chance of winning", // the page shows the Score after these words
 		Details: []string{
 			fmt.Sprintf("These chances are computed, not simulated, from its answers in %s: "+
 				"every turn total that it can reach, at every pair of scores.",

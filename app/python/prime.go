@@ -14,7 +14,8 @@ import (
 )
 
 func checkPrime(m *machine) exam.Verdict {
-	spare := exam.StepsPerCall // shared by the harder numbers, so that a slow program is soon let off
+	// The harder numbers share one budget of steps, so that the check of a slow program ends soon.
+	spare := exam.StepsPerCall
 	result := judge.Prime(func(n int) (bool, error) {
 		if n <= judge.LastEasy {
 			return ask(m, asBool, exam.StepsPerCall, n)
@@ -87,8 +88,8 @@ func allGrowth(code string, p *pulse) []exam.Series {
 	return all
 }
 
-// growth counts a program's steps on the first prime after each power of ten,
-// until it is too slow. It starts afresh, so that a memo is still empty.
+// growth counts a program's steps on the first prime after each power of ten, until a call takes
+// too many. It loads the program again, so that any cache that the program keeps starts empty.
 func growth(name, code string, p *pulse) exam.Series {
 	const largest = 10_000_000
 	series := exam.Series{Name: name}

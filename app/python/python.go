@@ -1,5 +1,5 @@
-// Package python hands students' functions to the judges in logic/judge, and puts
-// what comes back into words. Package python, below it, runs them.
+// Package python hands students' functions to the judges in logic/judge, and puts the
+// results into words. Package interpreter runs the functions.
 package python
 
 import (
@@ -20,8 +20,9 @@ func Jobs() job.Kinds {
 	return job.Kinds{load, check, step, mark, move}
 }
 
-// warmUp judges a starter. A browser compiles each function of WebAssembly when it is first called,
-// which takes many times as long as a check, and is better done before anyone is waiting.
+// warmUp judges a starter program, so that the interpreter is ready. A browser compiles each
+// WebAssembly function when it is first called, which takes many times as long as a check.
+// It is better to pay for that before the student is waiting.
 func warmUp(_ struct{}, report job.Report) exam.Verdict {
 	return Check(exam.Program{Task: exam.Nim, Code: exam.Nim.Starter()}, report)
 }
@@ -75,7 +76,7 @@ func (m *machine) examine(p exam.Program, charted bool) exam.Verdict {
 	}
 }
 
-// explain finds the words for a student in an error.
+// explain converts any error to a Problem, whose text can be shown to a student.
 func explain(err error) problem.Problem {
 	if p, ok := errors.AsType[problem.Problem](err); ok {
 		return p
@@ -83,13 +84,13 @@ func explain(err error) problem.Problem {
 	return problem.Problem{Text: words.Sentence(err)}
 }
 
-// pulse keeps the page told that the worker is alive.
+// heartbeat reports progress at regular times, so that the page can tell a busy worker from one that has hung.
 type pulse struct {
 	report job.Report
 	done   float64
 }
 
-// advance reports each hundredth of the work.
+// advance records how much of the work is done, and reports it after each further hundredth.
 func (p *pulse) advance(done float64) {
 	if done >= p.done+0.01 {
 		p.done = done

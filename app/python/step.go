@@ -72,7 +72,7 @@ func (t *tracer) record(line int, variables func() []interpreter.Variable) {
 	t.frames = append(t.frames, frame)
 }
 
-// stopAt ends the trace on the line that failed, which never finished.
+// stopAt adds a last frame for the line that failed. That line never finished, so record was not called for it.
 func (t *tracer) stopAt(line int) {
 	if len(t.frames) == 0 || line == 0 {
 		return

@@ -12,9 +12,9 @@ import (
 type signature struct {
 	name       string
 	parameters []string
-	takesList  bool   // its numbers come in one list
-	returns    string // in words
-	example    string // of its arguments
+	takesList  bool   // the function is given one list, and not separate numbers
+	returns    string // what it must return, in words for the student
+	example    string // a sample of its arguments, as they would be typed
 }
 
 const wholeNumber = "a whole number"
@@ -45,7 +45,7 @@ func (s signature) write(numbers []int) string {
 
 func (s signature) call(numbers []int) string { return s.name + "(" + s.write(numbers) + ")" }
 
-// read is the reverse of write, for text that a student typed.
+// read parses the arguments that a student typed. It is the reverse of write.
 func (s signature) read(typed string) ([]int, error) {
 	refusal := problem.New("To step through %s, give whole numbers of up to 18 digits, as in %[1]s(%s).",
 		s.name, s.example)

@@ -54,7 +54,7 @@ func (s signature) explainType(numbers []int, got interpreter.Value) (headline s
 		interpreter.Show(got), interpreter.Kind(got)), advice
 }
 
-// passedBefore says how much was right before a failure, if anything was.
+// passedBefore returns a sentence that says how many cases passed before a failure, or nothing if none did.
 func passedBefore(passed int, noun, which string) []string {
 	if passed == 0 {
 		return nil

@@ -2,7 +2,7 @@ package fraction
 
 import "strings"
 
-// group reads what stands between two brackets: a sum, or one \over another.
+// group reads what stands between two brackets: a sum, or two sums with LaTeX's \over between them.
 func (p *parser) group() (Expr, error) {
 	top, err := p.sum()
 	if err != nil {
@@ -59,7 +59,8 @@ func (p *parser) shapeOf(bracket Span) bracketShape {
 	return curly
 }
 
-// checkNotAPair refuses (1,2) as the whole text, since a lone decimal needs no brackets.
+// checkNotAPair refuses a whole text such as (1,2). It is more likely a point or an interval
+// than the decimal 1.2, which would need no brackets.
 func (p *parser) checkNotAPair() error {
 	inside, bracketed := strings.CutPrefix(strings.TrimSuffix(p.typedPlain(0), ")"), "(")
 	first, second, _ := strings.Cut(inside, ",")

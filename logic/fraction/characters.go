@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// char is one character after typographic forms are made plain.
+// char is one character of the input, after any typographic form such as ² or ＋ has been replaced by a plain one.
 type char struct {
 	plain rune
 	style style
@@ -23,7 +23,7 @@ const (
 	overlined       // a digit under a bar or dot, which marks a period
 )
 
-// These stand for words that no one character spells.
+// These private-use characters are tokens for words and commands that have no single character of their own.
 const (
 	stackedMark = '\uE000' + iota // LaTeX's \frac
 	overMark                      // LaTeX's \over
@@ -53,7 +53,7 @@ var words = []struct{ spelling, plain string }{
 	{"**", "^"}, {"...", "…"},
 	{"plus", "+"}, {"minus", "-"}, {"times", "*"}, {"multiplied by", "*"}, {"divided by", "÷"},
 	{"of", string(ofMark)}, {`\text{ of }`, string(ofMark)}, {`\text{of}`, string(ofMark)},
-	{"{,}", ","}, {`,\!`, "_"}, // LaTeX closes up a comma only between groups of digits
+	{"{,}", ","}, {`,\!`, "_"}, // LaTeX removes the space after a comma only to group digits
 }
 
 var vulgarFractions = map[rune]string{
@@ -61,12 +61,13 @@ var vulgarFractions = map[rune]string{
 	'⅙': "1/6", '⅚': "5/6", '⅐': "1/7", '⅛': "1/8", '⅜': "3/8", '⅝': "5/8", '⅞': "7/8", '⅑': "1/9", '⅒': "1/10",
 }
 
-// plainChars undoes what word processors and keyboards do to arithmetic.
+// plainChars normalises the text. It replaces the symbols, words and LaTeX commands that
+// people type or paste with the few plain characters that the parser knows.
 func plainChars(text []rune) []char {
 	chars := make([]char, 0, len(text))
 	for i := 0; i < len(text); i++ {
 		r, at := text[i], Span{i, i + 1}
-		if isDigit(r) { // most of any long text
+		if isDigit(r) { // a fast path, since long texts are mostly digits
 			chars = append(chars, char{r, ordinary, at})
 			continue
 		}
@@ -101,13 +102,15 @@ func plainChars(text []rune) []char {
 	return chars
 }
 
-// Each of the lineBreaks reads as brokenLine. One space might group digits, and two never do.
+// Each of the lineBreaks is read as brokenLine, which is two spaces. A single space could be
+// taken for a separator between groups of digits, and would join the numbers on two lines.
 const (
 	lineBreaks = "\n\r\v\f\u0085\u2028\u2029"
 	brokenLine = "  "
 )
 
-// OnOneLine returns text that reads the same, and that a box of one line can hold.
+// OnOneLine removes the line breaks from text without changing its meaning, so that a
+// one-line input box can hold it.
 func OnOneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
 		return strings.ContainsRune(lineBreaks, r)
@@ -117,7 +120,7 @@ func OnOneLine(text string) string {
 // invisibleTimes is what MathML puts between two factors. Dropping it would join their digits.
 const invisibleTimes = '\u2062'
 
-// spelled returns the characters of plain, which was typed some other way at one place.
+// spelled returns the characters of plain, all marked as coming from one span of the input.
 func spelled(plain string, at Span) []char {
 	var chars []char
 	for _, r := range plain {

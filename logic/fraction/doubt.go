@@ -43,7 +43,7 @@ func (p *parser) rewritten() string {
 	var rewritten strings.Builder
 	done := 0
 	for _, d := range p.doubts {
-		if d.Start >= done { // one inside another waits its turn
+		if d.Start >= done { // skip a doubt that overlaps one that is already rewritten
 			rewritten.WriteString(p.typed(Span{done, d.Start}) + d.other)
 			done = d.End
 		}
@@ -51,7 +51,8 @@ func (p *parser) rewritten() string {
 	return rewritten.String() + string(p.text[done:])
 }
 
-// doubt is a place that was read one way, and could be rewritten as other.
+// doubt is an ambiguous span of the text. The sentence in taken says how it was read, and
+// other is the text to put in its place to get the other reading.
 type doubt struct {
 	Span
 	taken, other string
@@ -61,7 +62,8 @@ func (p *parser) doubt(at Span, taken, other string) {
 	p.doubts = append(p.doubts, doubt{at, taken, other})
 }
 
-// doubtProduct notes that 3(1/2) is how some people type 3 1/2, and 0.8 (3) how they type a period.
+// doubtProduct records a doubt about a number before a bracket, which is read as a product. Some
+// people type 3(1/2) for the mixed number 3 1/2, and 0.8 (3) for the repeating decimal 0.8333….
 func (p *parser) doubtProduct(left Expr, right Link) {
 	const taken = "A number before a bracket multiplies it."
 	n, isNumber := bare(unsigned(bare(left))).(Number)
@@ -110,13 +112,13 @@ func (p *parser) doubtGrouping(whole, num string, start int) {
 	p.next = end
 }
 
-// doubtDivisor notes that two divisions running may be one division by a fraction.
+// doubtDivisor records that two divisions in a row, as in 12 ÷ 4 / 3, may mean one division by a fraction.
 func (p *parser) doubtDivisor(first, second Link) {
 	divisor := Span{p.operandStart(first), second.End}
 	p.doubt(divisor, "The divisions are done from left to right.", "("+p.typed(divisor)+")")
 }
 
-// doubtPercentage notes that a pocket calculator makes 100 + 10% 110.
+// doubtPercentage records a doubt about a sum such as 100 + 10%, for which a pocket calculator gives 110.
 func (p *parser) doubtPercentage(sum Expr) {
 	c, ok := sum.(Chain)
 	if !ok || len(c.Links) != 1 || c.Links[0].Operator > Minus {
@@ -129,7 +131,8 @@ func (p *parser) doubtPercentage(sum Expr) {
 	}
 }
 
-// doubtPoints notes that whoever writes 2,5 may mean 1500 by 1.500.
+// doubtPoints records a doubt about each number such as 1.500, if the text also has a
+// decimal comma. Someone who writes 2,5 may use the point to group thousands.
 func (p *parser) doubtPoints() {
 	if !p.decimalComma {
 		return

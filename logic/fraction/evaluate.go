@@ -24,16 +24,17 @@ func Value(e Expr, observe func(Step)) (Fraction, error) {
 	return (&evaluation{observe: observe, bitsLeft: math.MaxInt64}).value(e)
 }
 
-// Quick reports whether Value would answer in a moment. Finding out takes no longer than that.
+// Quick reports whether Value would finish in a moment. It finds out by evaluating e on a
+// small budget, so it is always quick itself.
 func Quick(e Expr) bool {
 	v := evaluation{bitsLeft: 100_000}
-	_, _ = v.value(e) // a fault is an answer too
+	_, _ = v.value(e) // an error that is found quickly counts as quick too
 	return v.bitsLeft >= 0
 }
 
 type evaluation struct {
 	observe func(Step)
-	// bitsLeft limits the work: it is how large the operands still to come may be, all told.
+	// bitsLeft is the budget for the work. Each operand uses up as many bits as its numerator and denominator have.
 	bitsLeft int64
 }
 

@@ -92,8 +92,8 @@ func log10(n *big.Int) float64 {
 	return math.Log10(float64(top.Rsh(top, uint(dropped)).Uint64())) + float64(dropped)*math.Log10(2)
 }
 
-// Halves writes a fraction from 0 to 1 in binary: as the first few of 1/2, 1/4,
-// 1/8 and so on that it holds, and the rest that those leave.
+// Halves expands a fraction from 0 to 1 in binary. It returns the first of the terms 1/2, 1/4,
+// 1/8 and so on that add up to f, no more than most of them, and the rest of f that is left over.
 func (f Fraction) Halves(most int) (parts []Fraction, rest Fraction) {
 	half := Fraction{value: big.NewRat(1, 2)}
 	for part := half; len(parts) < most && f.Sign() > 0; part = part.Mul(half) {

@@ -169,7 +169,8 @@ func power(base *big.Int, exponent int) *big.Int {
 
 func powerOfTen(exponent int) *big.Int { return power(big.NewInt(10), exponent) }
 
-// gcd takes a positive b. GCD begins by copying both numbers, which for a long one is most of the work.
+// gcd returns the greatest common divisor of a and a positive b. It reduces a modulo b first, because
+// big.Int.GCD starts by copying both numbers, and for a long a that copy is most of the work.
 func gcd(a, b *big.Int) *big.Int {
 	if b.BitLen() == 1 {
 		return b

@@ -23,10 +23,10 @@ var latexCommands = []struct{ names, plain string }{
 const (
 	latexSizes = "left right big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr"
 	latexFaces = "boxed fbox text textbf textit mathrm mathbf mathit boldsymbol"
-	latexMarks = "overline bar dot" // over a period
+	latexMarks = "overline bar dot" // these mark the repeating digits of a decimal
 )
 
-// latexCommand makes plain the command at text[start], and says where it ends.
+// latexCommand returns the plain characters for the LaTeX command at text[start], and the index just after it.
 func latexCommand(text []rune, start int) (chars []char, end int) {
 	end = start + 1
 	for end < len(text) && isLetter(text[end]) {
@@ -41,10 +41,12 @@ func latexCommand(text []rune, start int) (chars []char, end int) {
 	case name == " ":
 		return spelled(" ", at), end
 	case among(latexSizes) && end < len(text) && strings.ContainsRune("()[]", text[end]):
-		bracket, _ := plainForm(text[end]) // one character, so that an offer never parts the two
+		// Treat \left( as one character, so that a suggested rewriting never separates the command
+		// from its bracket.
+		bracket, _ := plainForm(text[end])
 		return []char{{bracket, ordinary, Span{start, end + 1}}}, end + 1
 	case among(latexMarks), among(latexFaces):
-		// Braces round digits must not read as brackets: 0.\mathbf{25} has no period.
+		// Drop the braces round digits. Read as brackets, they would make 0.\mathbf{25} a repeating decimal.
 		if digits, length := latexDigits(text[end:]); length > 0 {
 			chars = spelled(string(digits), Span{start, end + length})
 			if among(latexMarks) {
@@ -60,7 +62,7 @@ func latexCommand(text []rune, start int) (chars []char, end int) {
 			return spelled(command.plain, at), end
 		}
 	}
-	return spelled(`\`, at), end // the parser reports it, by its whole name
+	return spelled(`\`, at), end // an unknown command, which the parser will report by name
 }
 
 // latexDigits reads an argument that is one digit, or several in braces.
@@ -121,7 +123,8 @@ func (p *parser) wholeArgument() string {
 	return digits
 }
 
-// wholeNumber reads one, and the spaces round it.
+// wholeNumber reads a whole number and the spaces round it. It returns the digits, or "" if
+// there is no such number.
 func (p *parser) wholeNumber() string {
 	p.skipSpaces()
 	n, err := p.number()

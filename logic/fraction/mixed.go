@@ -2,7 +2,7 @@ package fraction
 
 import "slices"
 
-// smallFraction reads one set in small type, such as ¾ or ³⁄₈.
+// smallFraction reads a fraction that is set in small type, such as ¾ or ³⁄₈.
 func (p *parser) smallFraction() (num, den string, ok bool) {
 	start := p.next
 	num = p.digits(raised)

@@ -62,13 +62,13 @@ func (p *parser) number() (Number, error) {
 		n.Period = p.period()
 		switch {
 		case n.Period == "" || opening.plain != '(':
-		case p.shapeOf(opening.at) == curly: // LaTeX would not print them
+		case p.shapeOf(opening.at) == curly: // LaTeX does not print braces, so the digits may not be meant to repeat
 			p.doubt(p.since(start), periodTaken, cmp.Or(n.Whole, "0")+"."+n.Fixed+n.Period)
 		case n.Fixed != "" && n.Period[0] != '0':
 			p.doubt(Span{opening.at.Start, p.peek(-1).at.End}, periodTaken, " × "+n.Period)
 		}
 	}
-	if p.peek(-1).plain == ',' { // the bracket after it held no period
+	if p.peek(-1).plain == ',' { // a comma before a bracket is legal only if the bracket holds repeating digits
 		p.next--
 		return n, p.unknown()
 	}
@@ -87,7 +87,8 @@ func (p *parser) number() (Number, error) {
 	return n, nil
 }
 
-// checkRaisedDot refuses 2·75, where the dot is a British decimal point or times. In 2·3·5 it can only be times.
+// checkRaisedDot refuses 2·75, where the dot could be a British decimal point or a
+// multiplication sign. In 2·3·5 it can only mean multiplication.
 func (p *parser) checkRaisedDot(before string, start int) error {
 	end := p.next
 	isDot := func(ahead int) bool { return p.typed(p.peek(ahead).at) == "·" }

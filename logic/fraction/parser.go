@@ -21,8 +21,8 @@ type parser struct {
 	scanner
 	commaGroups  bool
 	depth        int
-	decimalComma bool   // some number has one
-	pointed      []Span // the numbers such as 1.500
+	decimalComma bool   // some number in the text has a decimal comma
+	pointed      []Span // the numbers such as 1.500, whose point might group thousands
 	doubts       []doubt
 }
 
@@ -69,7 +69,8 @@ func unwrapped(chars []char) []char {
 	for len(chars) > 1 && strings.ContainsRune(after, chars[len(chars)-1].plain) {
 		chars = chars[:len(chars)-1]
 	}
-	// Quotes, or a chat's ** for bold. One alone means feet, or a power.
+	// Remove a pair of single quotes, or the pair of ** that marks bold text in a chat, which
+	// reads as ^ by now. A lone one is kept, since it means feet or a power.
 	if last := len(chars) - 1; last > 0 && chars[0].plain == chars[last].plain &&
 		strings.ContainsRune("'^", chars[0].plain) {
 		return unwrapped(chars[1:last])
@@ -130,6 +131,7 @@ func (p *parser) sum() (Expr, error) {
 	return e, err
 }
 
+// stack reads values that are joined by fraction bars, which are slashes with no space beside them.
 func (p *parser) stack() (Expr, error) {
 	e, err := p.chain(p.signed, func() (Operator, bool) {
 		return Over, p.peek(-1).plain != ' ' && p.peek(1).plain != ' ' && p.accept('/')
@@ -280,6 +282,6 @@ func (p *parser) unknown() *Error {
 	case c.plain == ',':
 		advice = "give one expression, with a digit on both sides of a decimal comma"
 	}
-	quoted := fmt.Sprintf("%.40q", p.typed(at)) // which spells out what cannot be seen
+	quoted := fmt.Sprintf("%.40q", p.typed(at)) // %q writes invisible characters as escapes
 	return errorAt(at, "cannot read %s here: %s", strings.ReplaceAll(quoted, `\\`, `\`), advice)
 }

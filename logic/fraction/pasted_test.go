@@ -14,7 +14,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/internal/check"
 )
 
-// readings gives what text comes to, then any second reading, as a row of pasted.tsv does.
+// readings returns the value of text, followed by the value of its second reading if it has
+// one, as in a row of pasted.tsv.
 func readings(text string) string {
 	value, err := fraction.Evaluate(text)
 	if err != nil {
@@ -59,7 +60,7 @@ func TestEveryFormatCharacterIsIgnored(t *testing.T) {
 	}
 }
 
-// readable allows a text that has a further choice to offer.
+// readable reports whether text can be read, or is refused only as ambiguous, with readings to choose from.
 func readable(text string) bool {
 	_, err := fraction.Read(text)
 	fault, _ := errors.AsType[*fraction.Error](err)

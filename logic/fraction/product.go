@@ -38,7 +38,7 @@ func (p *parser) product() (Expr, error) {
 	if err != nil || joints == nil {
 		return e, err
 	}
-	c, _ := e.(Chain) // with an operator, it is one
+	c, _ := e.(Chain) // chain returns a Chain whenever it has read an operator
 	if err := p.checkGrouping(c, joints, start); err != nil {
 		return nil, err
 	}
@@ -59,8 +59,8 @@ func (p *parser) joint() (joint, bool) {
 	return sideBySide, (p.peek(0).plain == '(' || p.peek(0).plain == stackedMark) && !p.setApart()
 }
 
-// setApart reports whether what came before is no factor of what comes next: it is
-// the number of an exercise, as in 1. (2/3), or a formula that has ended.
+// setApart reports whether the text before a bracket is separate from it, and so must not multiply it.
+// That is so for the number of an exercise, as in 1. (2/3), and for a LaTeX formula that has ended.
 func (p *parser) setApart() bool {
 	gap := p.typed(Span{p.previous().at.End, p.peek(0).at.Start})
 	return p.previous().plain == '.' || strings.Count(gap, "$") > 1 ||
@@ -131,11 +131,11 @@ func (p *parser) operandStart(link Link) int {
 	return p.peek(p.pastSpaces(operator + 1 - p.next)).at.Start
 }
 
-// withSpacedBars reads 5 / 6 ÷ 1 / 3 as one fraction divided by another: whoever
-// has both signs uses the slash for a bar. In 12 ÷ 4 / 3 and 1 / 2 / 3 / 4 nothing
-// shows that, so they go from left to right, with a doubt.
+// withSpacedBars regroups 5 / 6 ÷ 1 / 3 as one fraction divided by another, because someone who
+// uses both signs like this means the slash as a fraction bar. In 12 ÷ 4 / 3 and 1 / 2 / 3 / 4
+// there is no such evidence, so those are read from left to right, and a doubt is recorded.
 func (p *parser) withSpacedBars(c Chain, joints []joint) Chain {
-	var divisions []int // those whose divisor may be a fraction
+	var divisions []int // the indexes of the links whose divisor may be a fraction
 	bars, dividend := true, c.First
 	for i, link := range c.Links[:len(joints)-1] {
 		_, tight := lastBar(dividend)

@@ -2,7 +2,8 @@ package fraction
 
 import "strings"
 
-// scanner is a place in the plain characters.
+// scanner is a cursor in the normalised characters, with any amount of lookahead. It keeps
+// the original text for error messages.
 type scanner struct {
 	text  []rune
 	chars []char
@@ -30,7 +31,8 @@ func (s *scanner) accept(r rune) bool {
 
 func (s *scanner) skipSpaces() { s.next += s.pastSpaces(0) }
 
-// pastSpaces returns how far ahead the first character is, from ahead on, that is not a space.
+// pastSpaces skips spaces in the lookahead. It returns the first offset, from ahead on,
+// whose character is not a space.
 func (s *scanner) pastSpaces(ahead int) int {
 	for s.peek(ahead).plain == ' ' {
 		ahead++
@@ -62,7 +64,8 @@ func (s *scanner) digitAt(ahead int) bool {
 	return isDigit(c.plain) && (c.style == ordinary || c.style == overlined)
 }
 
-// run returns the span of the next character and, if that is of a kind, of those like it that follow.
+// run returns the span of the next character. If ofKind accepts that character, the span
+// also covers the accepted ones that follow it.
 func (s *scanner) run(ofKind func(rune) bool) Span {
 	last := 0
 	for ofKind(s.peek(last).plain) && ofKind(s.peek(last+1).plain) {

@@ -24,7 +24,7 @@ const (
 	Misere
 )
 
-// Winner names the winner of a game in which stuck has no move left.
+// Winner returns the winner of a game in which the player stuck is to move, and has no move left.
 func (r Rule) Winner(stuck Player) Player {
 	if r == Misere {
 		return stuck

@@ -18,7 +18,8 @@ func NewRand(seed, stream uint64) *Rand {
 // Between returns a whole number from low to high inclusive, all equally likely.
 func (r *Rand) Between(low, high int) int {
 	count := uint64(high-low) + 1
-	// Drawing again past the last whole multiple of count removes the bias of %.
+	// Rejection sampling: draws at or above the last whole multiple of count are discarded,
+	// since with them % would favour the low numbers.
 	fair := math.MaxUint64 - math.MaxUint64%count
 	for {
 		if n := r.source.Uint64(); n < fair {

@@ -27,7 +27,8 @@ var driverOutline string
 // Driver returns a Java program that tries a BigFraction and prints its answers.
 // It holds no right answers. Each case has one line, which starts "case N:".
 func Driver(seed int) string {
-	// The cases are written as a student would. The driver makes each call by name.
+	// The cases are written as ordinary Java calls. These replacements turn them into calls by
+	// reflection, so that the driver compiles even when the student has not written every method.
 	byName := []string{
 		"new BigFraction(", "make(", "BigFraction.ZERO", `constant("ZERO")`, "BigFraction.ONE", `constant("ONE")`,
 	}
@@ -63,7 +64,7 @@ func driver(e Exercise, seed int, cases []string) string {
 	).Replace(driverOutline)
 }
 
-// checkDriven reads what a driver printed, and judges it by that driver's seed.
+// checkDriven judges what a driver printed. It takes the seed from the driver's heading, so the cases always match.
 func checkDriven(e Exercise, lines []string) Verdict {
 	file := e.Driver() + ".java"
 	heading := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, e.heading()) })
@@ -113,7 +114,8 @@ func checkDriven(e Exercise, lines []string) Verdict {
 	}
 }
 
-// driverRuns splits the lines into cases. Whatever a class prints by itself falls within one.
+// driverRuns splits a driver's output into one Run for each case, and reports whether the closing line
+// was there. Any extra line that the student's class prints counts as part of the case before it.
 func driverRuns(lines []string) (runs []Run, ended bool) {
 	var printed [][]string
 	for _, line := range lines {

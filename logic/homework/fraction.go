@@ -16,7 +16,7 @@ func markFraction(seed int, runs []Run) Verdict {
 			"fractions, terms beyond 64 bits, all eight rounding modes, and operands left unchanged.",
 			len(cases), seed),
 	}
-	// A mistake is named only if every case that it bears on shows it.
+	// A known mistake is named only if every case that it would affect gives the answer that it predicts.
 	refuted := map[string]bool{}
 	for i, c := range cases {
 		for _, s := range c.slips {
@@ -64,7 +64,7 @@ func (c fractionCase) judge(run Run, refuted map[string]bool) *Failure {
 
 // formMistake names what is amiss with an answer that has the right value but the wrong text.
 func formMistake(want, got string) string {
-	const longest = 2000 // far past any answer, and still quick to reduce
+	const longest = 2000 // far longer than any right answer, yet still quick to reduce
 	if strings.HasSuffix(got, "\n"+want) {
 		return "The answer is right, but the class also prints something of its own. Remove that."
 	}

@@ -15,13 +15,13 @@ type fractionCase struct {
 	name string // for the student
 	java string // statements that end by returning the answer
 	want string
-	// slips holds, for each known mistake that bears on the case, the answer it gives.
+	// slips lists the known mistakes that would affect this case, each with the answer that it would give.
 	slips []slip
 }
 
 type slip struct{ answer, mistake string }
 
-// refusal stands for the answer where there should be an exception.
+// refusal is the expected answer in a case that should throw an exception.
 const refusal = "threw ArithmeticException"
 
 func expression(java, want string, slips ...slip) fractionCase {
@@ -146,7 +146,8 @@ func unchangedCases(a, b operand) (cases []fractionCase) {
 	return cases
 }
 
-// roundingCases tells every mode from every other: past, short of and at a half, with either sign.
+// roundingCases returns cases that tell every rounding mode from every other. The digits that are dropped
+// come to more than a half, less than a half and exactly a half, in positive and negative numbers.
 func roundingCases() (cases []fractionCase) {
 	for _, f := range []operand{fromLongs(2, 3), fromLongs(-1, 3), fromLongs(1, 8), fromLongs(-3, 8)} {
 		for _, mode := range fraction.Roundings() {

@@ -32,11 +32,12 @@ const MaxOutput = 1 << 20
 // Verdict is the result of judging one exercise.
 type Verdict struct {
 	Passed, Total int
-	// Nearly counts the cases that failed only by their format.
+	// Nearly counts the failed cases whose Failure is FormatOnly.
 	Nearly int
 	// PassedOver lists the pasted lines that were taken for a shell's or an IDE's.
 	PassedOver []string
-	// Warning is a sentence about something in a paste that marking would fail, or is empty.
+	// Warning is empty, or a sentence about something that Check allowed in the pasted text but
+	// Mark would count as wrong.
 	Warning string
 	// Covered is a sentence that says exactly what was checked.
 	Covered string
@@ -111,7 +112,8 @@ type Case struct {
 	Argument int
 	// Input is the program's standard input.
 	Input string
-	// Continues says that the static fields are as the case before left them.
+	// Continues says that the class must not be reloaded for this case, so that its static
+	// fields keep their values from the case before.
 	Continues bool
 }
 
@@ -124,7 +126,7 @@ type Run struct {
 	Stopped string
 }
 
-// lines splits the output, whose last line need not be ended.
+// lines splits the output into lines. The last line need not end with a newline.
 func (r Run) lines() []string {
 	if r.Output == "" {
 		return nil
@@ -150,7 +152,9 @@ func Cases(e Exercise, seed int) (cases []Case) {
 		for _, target := range pigTargets(seed) {
 			cases = append(cases, Case{Class: e.String(), Method: pigMethod, Argument: target})
 		}
-		cases[len(cases)-1].Continues = true // so a stale memo costs one case, not all
+		// Only the last target inherits static fields, so a cache that keeps stale answers fails one
+		// case and not all.
+		cases[len(cases)-1].Continues = true
 		cases = append(cases, Case{Class: e.String(), Method: "main"})
 	}
 	return cases

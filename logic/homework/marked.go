@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// Marked is one side of a comparison, clipped around the first difference, with
-// its white space made visible. Where there is no text, Differs says so in brackets.
+// Marked is the expected or the actual text in a comparison, clipped around the first difference, with
+// its white space made visible. If there is no text to show, Differs holds an explanation in brackets.
 type Marked struct{ Before, Differs, After string }
 
 // String joins the three parts.
@@ -37,7 +37,8 @@ func contrast(want, got string) (Marked, Marked) {
 	return around(a, from, start, len(a)-end), around(b, from, start, len(b)-end)
 }
 
-// around shows text from one index on, with text[start:end] marked.
+// around returns up to wholeWidth characters of text from the index from, with
+// text[start:end] marked as the difference.
 func around(text []rune, from, start, end int) Marked {
 	if len(text) == 0 {
 		return inWords("an empty line")
@@ -62,8 +63,8 @@ func whole(text string) Marked {
 
 func inWords(words string) Marked { return Marked{Differs: "(" + words + ")"} }
 
-// visible names every character outside printable ASCII. No right answer holds
-// one, and many look like a character that it does hold.
+// visible replaces white space with symbols, and any other character outside printable ASCII with
+// its code point. No right answer has such a character, and many of them look just like a right one.
 func visible(text []rune) string {
 	var out strings.Builder
 	for _, r := range text {

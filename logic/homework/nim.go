@@ -21,7 +21,8 @@ func pileLine(pile, size int) string { return fmt.Sprintf("%d:%s", pile, strings
 // output returns what a right program prints.
 func (g nimGame) output() []string { return drawn(g.boards()[:len(g.moves)], pileLine) }
 
-// judge returns nil if the run printed the game exactly. It names no mistake that is refuted.
+// judge returns nil if the run printed the game exactly, and otherwise the Failure. That
+// never names a mistake in refuted, which holds those that other games have ruled out.
 func (g nimGame) judge(run Run, refuted map[string]bool) *Failure {
 	want, got := g.output(), run.lines()
 	at := 0
@@ -137,7 +138,8 @@ func (g nimGame) withoutTyping(lines []string) (printed []string, mistyped strin
 			untyped = untyped[len(numbers):]
 		case i == 0 && len(numbers) == len(g.start):
 			return nil, "The line “" + typedLine + "” starts another game: this one starts with " + g.sizes() + "."
-			// the pile sizes were among the lines too
+			// The last condition holds only if the pile sizes have been seen, so this console does show
+			// what is typed.
 		case len(numbers) == 2 && len(untyped) >= 2 && len(untyped) <= 2*len(g.moves):
 			return nil, "It looks as if “" + typedLine +
 				"” was typed where the input has " + strings.Join(untyped[:2], " ") + "."

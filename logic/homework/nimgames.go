@@ -9,7 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
-// Each kind of case draws from its own stream of a seed.
+// Each exercise draws its random cases from its own stream of the seed, so that they are independent.
 const (
 	nimStream = iota
 	fractionStream
@@ -22,9 +22,10 @@ type piles [3]int
 type nimGame struct {
 	start piles
 	moves []nim.Move
-	// oneLine has the numbers separated by spaces alone, which the exercise allows.
+	// oneLine puts all the input on one line, which the exercise allows.
 	oneLine bool
-	// overfed has a move too many in its input, which a program that stops at empty piles never reads.
+	// extraMove adds a move to the input after the game is over. A program that stops when the
+	// piles are empty never reads it.
 	overfed bool
 }
 
@@ -60,7 +61,7 @@ func (g nimGame) boards() []piles {
 	return boards
 }
 
-// gameOf takes the moves as a pile and a count in turn.
+// gameOf builds a game from a flat list of moves: a pile, a count, a pile, a count and so on.
 func gameOf(start piles, moves ...int) nimGame {
 	g := nimGame{start: start}
 	for pair := range slices.Chunk(moves, 2) {
@@ -76,7 +77,8 @@ func seededGame(seed int) nimGame {
 	return randomGame(game.NewRand(uint64(seed), nimStream), (seed%3+3)%3)
 }
 
-// randomGame empties the given pile last. It takes two moves over each pile, to be short enough to type.
+// randomGame returns a game in which the given pile is emptied last. It empties each pile in
+// two moves, so that the game is short enough to type.
 func randomGame(r *game.Rand, last int) nimGame {
 	var g nimGame
 	large := r.Between(0, 2)

@@ -73,7 +73,8 @@ func (g nimGame) wrongOutputs() []wrongOutput {
 	return wrong
 }
 
-// surplus names what was printed besides the boards, if every board is there and right.
+// surplus describes what the program printed besides the boards. It returns "" unless every
+// board is there and right.
 func (g nimGame) surplus(got []string) string {
 	want := g.output()
 	if strings.Join(strings.Fields(strings.Join(got, "")), "") == strings.Join(want, "") {
@@ -111,14 +112,14 @@ func (g nimGame) surplus(got []string) string {
 	case slices.Equal(strings.Fields(text), strings.Fields(g.input())):
 		return "The program prints its input back. Print only the boards."
 	case strings.ToLower(text) == strings.ToUpper(text) && !strings.ContainsAny(text, ">?"):
-		return "" // neither words nor a prompt's sign
+		return "" // the extra text has no letters, and does not look like a prompt
 	case amongBoards:
 		return opening + " the program also prints a prompt or a message. Print only the boards."
 	}
 	return opening + " the program prints a message after the last move. Print nothing then."
 }
 
-// cutPile takes a pile's line from the end of a printed one, whatever spaces lie within it or after it.
+// cutPile removes a pile's expected text from the end of a printed line, ignoring spaces within and after it.
 func cutPile(line, pile string) (rest string, found bool) {
 	rest = line
 	for _, character := range slices.Backward([]rune(pile)) {

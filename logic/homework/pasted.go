@@ -6,7 +6,8 @@ import (
 	"unicode"
 )
 
-// pastedLines undoes what copying does to text.
+// pastedLines splits pasted text into lines, after undoing the changes that copying makes to
+// line endings and spaces.
 func pastedLines(text string) []string {
 	return strings.Split(strings.Map(asPrinted, strings.ReplaceAll(text, "\r\n", "\n")), "\n")
 }
@@ -44,8 +45,9 @@ func containsAny(line string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(line, part) })
 }
 
-// findOutput returns where a program's own lines lie among those of whatever ran it. They reach from
-// the first to the last that can only be the program's, and on through any beside those that speak of the game.
+// findOutput returns the range of lines that the program printed, leaving out those of the shell or
+// IDE that ran it. The range runs from the first to the last line that can only be the program's.
+// It is then widened over any neighbouring lines that speak of the game, such as a greeting.
 func findOutput(e Exercise, lines []string) (from, to int) {
 	own := func(line string) bool {
 		crash := strings.Contains(line, `Exception in thread "main"`) ||
@@ -74,7 +76,8 @@ func findOutput(e Exercise, lines []string) (from, to int) {
 	return from, to
 }
 
-// showsPile tells 0:*** and its near misses from a time such as 9:41:02.
+// showsPile reports whether a line looks like a pile, such as 0:***, even with small
+// mistakes. A time such as 9:41:02 does not.
 func showsPile(line string) bool {
 	number, rest, found := strings.Cut(strings.TrimSpace(line), ":")
 	return found && isNumbers(number) && len(number) <= 2 &&
@@ -82,14 +85,16 @@ func showsPile(line string) bool {
 		containsAny(line, ":*", ": *") && strings.HasSuffix(strings.TrimSpace(line), "*")
 }
 
-// inSentence also takes the digits that a terminal has wrapped onto lines of their own.
+// inSentence reports whether a line looks like part of PigMath's sentence. That includes a
+// line of digits, which a terminal makes when it wraps the long fraction.
 func inSentence(line string) bool {
 	digits := len(line) - len(strings.TrimLeft(line, "0123456789/"))
 	return containsAny(strings.ToLower(line), "probability", "approximately", "exactly") ||
 		digits > 12 || !isBlank(line) && strings.Trim(line, "0123456789/. %") == "" && line != "%"
 }
 
-// speaksOfTheGame reports a greeting, a prompt or a result. No path or command is one.
+// speaksOfTheGame reports whether a line looks like a program's greeting, prompt or result.
+// A line with a path or a shell command never does.
 func speaksOfTheGame(line string) bool {
 	const vocabulary = " enter type input pile piles move moves turn player players win wins winner won " +
 		"lose loses lost game over welcome goodbye bye congratulations thanks playing target answer result "
@@ -109,7 +114,8 @@ func looksLikeAPrompt(text string) bool {
 	return text != "" && strings.ContainsAny(text[len(text)-1:], "$%#>")
 }
 
-// notOutput says what the lines are, if they are not the exercise's output.
+// notOutput returns a sentence that says what the lines are, such as source code or a
+// compiler's error, if they are not the exercise's output. Otherwise it returns "".
 func notOutput(e Exercise, lines []string) string {
 	text := strings.Join(lines, "\n")
 	switch {
@@ -157,7 +163,7 @@ func resembles(e Exercise, text string) bool {
 	}
 }
 
-// pastedRun tells what a program printed from the stack trace of its crash, if it has one.
+// pastedRun separates what a program printed from the stack trace of its crash, if there is one.
 func pastedRun(lines []string) Run {
 	printed, trace, crashed := strings.Cut(strings.Join(lines, "\n"), `Exception in thread "main" `)
 	if !crashed {
@@ -176,8 +182,9 @@ func pastedRun(lines []string) Run {
 	return Run{Output: printed, Stopped: stopped}
 }
 
-// unwrapped undoes what a terminal does to a long line that is right: it breaks
-// it at its own width, and may put its prompt, or zsh's %, straight after it.
+// unwrapped returns want as a single line, if the lines are just want as a terminal shows
+// it. A terminal breaks a long line at its own width, and may put its prompt, or zsh's %,
+// straight after it. Any other lines are returned unchanged.
 func unwrapped(lines []string, want string) []string {
 	const narrowest = 40
 	for _, line := range lines[:max(len(lines)-1, 0)] {

@@ -7,7 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// LastTarget is the last of the targets from 0 that are tried.
+// LastTarget is the largest target that Chance tries. It tries every target from 0.
 const LastTarget = 100
 
 // Chance judges a function for the chance of reaching a target in one turn of Pig.

@@ -15,7 +15,7 @@ const (
 	held
 )
 
-// answers remembers what a Pig rule said, because asking it may be slow.
+// answers caches what a Pig rule said, because asking it may be slow.
 type answers struct {
 	goal, count int
 	said        []answer // by own score, rival's score, then turn total
@@ -58,8 +58,8 @@ func (a answers) turn(own, rival int) []answer {
 	return a.said[(own*a.goal+rival)*a.goal:][:a.goal-own]
 }
 
-// holds is the rule as a pig.Policy. What it says at a total that cannot be
-// reached changes no chance, and holding there ends the calculation soonest.
+// holds looks up the rule's answer, and so can serve as a pig.Policy. At a total that the rule cannot
+// reach, the answer affects no chance. It is then true, because holding ends the calculation soonest.
 func (a answers) holds(at pig.Situation) bool { return a.turn(at.Own, at.Rival)[at.Total] != rolled }
 
 func (a answers) firstHold(own, rival int) int {

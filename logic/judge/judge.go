@@ -4,7 +4,7 @@
 // Each judge takes an ordinary Go function. An error from it ends the judging.
 package judge
 
-// Progress is told what part of the judging is done, from 0 to 1. It may be nil.
+// Progress is a callback that is told what part of the judging is done, from 0 to 1. It may be nil.
 type Progress func(done float64)
 
 func (p Progress) tell(done float64) {
@@ -34,7 +34,7 @@ type Failure[In, Out any] struct {
 	At    In
 	// Want is the right answer. In a game it is a winning move or, if there is none, a legal one.
 	Got, Want Out
-	Err       error // why it Stopped
+	Err       error // the function's error, if the Fault is Stopped
 }
 
 // Result is how a function fared on a list of cases, tried smallest first.
@@ -44,8 +44,8 @@ type Result[In, Out any] struct {
 	Failure *Failure[In, Out] // nil if there was none
 }
 
-// try asks f about each case until one fails. Assess knows the right answers:
-// it returns one of them, and what is wrong with got unless that is ok.
+// try calls f on each case in turn, until one fails. The callback assess judges each answer. It
+// returns a right answer, the fault to report if got is not acceptable, and whether got is acceptable.
 func try[In, Out any](
 	cases []In, f func(
 		In,

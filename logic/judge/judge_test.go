@@ -163,7 +163,8 @@ func TestPigAgreesWithMatchAndAsksOnce(t *testing.T) {
 		r.BestFirstHolds[0] != 21 || r.BestFirstHolds[49*100+41] != 22 {
 		t.Error("the maps are wrong")
 	}
-	// Two banks make at most 60, and from 75 it never holds.
+	// The rule banks at most 30 in a turn, so two turns make at most 60. After three it has at
+	// least 75, and from there it reaches the goal before it would hold.
 	if at := r.Worst.At; at != (pig.Situation{Own: 60, Rival: 99, Total: 30}) || !r.Worst.Held {
 		t.Errorf("the worst is %+v, not its highest hold against 99", r.Worst)
 	}

@@ -4,15 +4,17 @@ import "github.com/retrograde-app/retrograde/logic/pig"
 
 // PigResult is how a rule for holding fares under the usual rules.
 type PigResult struct {
-	Asked int // situations, each once
-	// Failure is where the rule Stopped. If it did, what follows is empty.
+	Asked int // how many situations the rule was asked about, once each
+	// Failure is the situation in which the rule returned an error, or nil. If it is set, the
+	// fields below are empty.
 	Failure *Failure[pig.Situation, bool]
 	// The rule's chance of winning when it starts, and then when it does not.
 	AgainstHoldAt20, AgainstOptimal [2]float64
 	// The first turn total at which the rule and optimal play hold, at index
 	// rival*goal + own. It is goal - own for one that rolls for the goal.
 	FirstHolds, BestFirstHolds []byte
-	// Worst is nil for a rule that is optimal wherever it can find itself.
+	// Worst is the rule's most costly decision. It is nil if the rule is optimal in every
+	// situation that it can reach.
 	Worst *Blunder
 }
 
@@ -31,7 +33,8 @@ func (b Blunder) Cost() float64 {
 	return b.Choice.Best() - b.Choice.Roll
 }
 
-// PigDecisions only asks a rule, as Pig does, and keeps its answers for a tournament.
+// PigDecisions asks a rule the same questions as Pig does, but does not score it. It returns
+// the answers, packed for a tournament.
 func PigDecisions(
 	hold func(pig.Situation) (bool, error), progress Progress,
 ) (pig.Decisions, *Failure[pig.Situation, bool]) {
@@ -71,8 +74,9 @@ func Pig(hold func(pig.Situation) (bool, error), progress Progress) PigResult {
 	return result
 }
 
-// worstBlunder looks only where the rule can find itself in a game against some
-// rival: hold at 20 is not blamed for what it would do with a score of 5.
+// worstBlunder returns the decision that gives up the most chance of winning. It considers
+// only the scores that the rule can reach against some rival. For example, "hold at 20"
+// never has a score of 5, so it is not blamed for what it would do there.
 func worstBlunder(a answers, optimal *pig.Solution) *Blunder {
 	var worst *Blunder
 	highest := 1e-10 // the solution is no more accurate than this
@@ -82,7 +86,8 @@ func worstBlunder(a answers, optimal *pig.Solution) *Blunder {
 			if !met[[2]int{own, rival}] {
 				continue
 			}
-			// Banks of 2 and 3 add up to every bank that the rival can make.
+			// A rival can bank any total from 2 up, and every such total is a sum of 2s and 3s, so these
+			// two steps reach them all.
 			met[[2]int{own, rival + 2}], met[[2]int{own, rival + 3}] = true, true
 			choices := optimal.Turn(own, rival)
 			for total, answer := range a.turn(own, rival) {

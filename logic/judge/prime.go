@@ -9,7 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
-// LastEasy is the last of the numbers from 1 that a primality test must answer.
+// LastEasy ends the range of numbers, from 1, for which a primality test must give an answer.
 const LastEasy = 1000
 
 // ErrTooSlow is what a primality test returns to give up. Past LastEasy that is no failure.
@@ -44,7 +44,8 @@ func Prime(isPrime func(n int) (bool, error), progress Progress) PrimeResult {
 func HardNumbers() []int {
 	const last = 1_000_000_000
 	var numbers []int
-	// A square or a product of neighbours catches a search that stops too soon.
+	// The square of a prime, or the product of two neighbouring primes, catches a search for
+	// divisors that stops too soon.
 	for size := LastEasy; size <= last; size *= 10 {
 		p := NextPrime(int(math.Sqrt(float64(size))))
 		numbers = append(numbers, NextPrime(size), p*p, p*NextPrime(p))

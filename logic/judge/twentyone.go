@@ -30,7 +30,7 @@ type TwentyOneResult struct {
 
 // TwentyOne judges whether a strategy is always legal, and wins whenever a win exists.
 func TwentyOne(move func(Count) (int, error), progress Progress) TwentyOneResult {
-	var current twentyone.Position // kept, so that each game is solved once
+	var current twentyone.Position // cached between calls, so that each game is solved only once
 	assess := func(at Count, got int) (int, Fault, bool) {
 		if g := current.Game(); g == nil || g.Goal() != at.Goal || g.Max() != at.MaxMove {
 			current = at.Position()

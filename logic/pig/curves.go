@@ -2,9 +2,9 @@ package pig
 
 import "math"
 
-// ReachCurve returns log10 of the chance of reaching each target from 0 to
-// last, in floating point, for drawing. Logarithms, because Piglet's chances
-// fall below the smallest float64.
+// ReachCurve returns log10 of the chance of reaching each target from 0 to last, in floating
+// point, for drawing. It works with logarithms because the chances in Piglet, the game with
+// a two-sided die, fall below the smallest float64.
 func ReachCurve(die Die, last int) []float64 {
 	const rescale = 100 // powers of ten
 	faces, sides := die.Scoring(), die.Sides()

@@ -12,7 +12,8 @@ import (
 // Two policies that play alike have equal Decisions.
 type Decisions string
 
-// Unpacked, there is a bit for each situation, which is set if the player rolls.
+// Decisions is a bitmap, compressed with DEFLATE and encoded in base64. The bitmap has one
+// bit for each situation, which is set if the player rolls.
 const (
 	usualGoal     = 100
 	decisionBytes = usualGoal * usualGoal * usualGoal / 8
@@ -40,17 +41,17 @@ func Decide(holds Policy) Decisions {
 		}
 	}
 	var packed bytes.Buffer
-	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // none of this can fail
+	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // the level is valid, and a Buffer never fails
 	_, _ = packer.Write(rolls)
 	_ = packer.Close()
 	return Decisions(base64.StdEncoding.EncodeToString(packed.Bytes()))
 }
 
-// Decisions returns those of optimal play. The solution must be for the Usual rules.
+// Decisions returns the decisions of optimal play. The solution must be for the Usual rules.
 func (s *Solution) Decisions() Decisions {
 	var turn []Choice
 	return Decide(func(at Situation) bool {
-		if at.Total == 2 { // the first question of each turn
+		if at.Total == 2 { // Decide starts each pair of scores at a total of 2
 			turn = s.Turn(at.Own, at.Rival)
 		}
 		return turn[at.Total].Holds()
@@ -61,14 +62,15 @@ func (s *Solution) Decisions() Decisions {
 func (d Decisions) Policy() Policy {
 	rolls := make([]byte, decisionBytes)
 	packed := base64.NewDecoder(base64.StdEncoding, strings.NewReader(string(d)))
-	_, _ = io.ReadFull(flate.NewReader(packed), rolls) // only Decide makes Decisions
+	_, _ = io.ReadFull(flate.NewReader(packed), rolls) // d came from Decide, so it is well formed
 	return func(at Situation) bool {
 		index, mask := bitOf(at)
 		return rolls[index]&mask == 0
 	}
 }
 
-// FirstHold returns the least turn total at which a policy holds under the Usual rules, or else the one that wins.
+// FirstHold returns the least turn total at which a policy holds under the Usual rules. If
+// it never holds, FirstHold returns the total that reaches the goal.
 func (holds Policy) FirstHold(own, rival int) int {
 	for total := 2; own+total < usualGoal; total++ {
 		if holds(Situation{own, rival, total}) {
@@ -78,14 +80,15 @@ func (holds Policy) FirstHold(own, rival int) int {
 	return usualGoal - own
 }
 
-// turnEnds is how a turn with the usual die can end, but for a bust.
+// turnEnds lists the ways in which a turn with the usual die can end, other than in a bust.
 type turnEnds struct {
 	banked  []uint8
 	chances []float64 // of banking each of those
 	wins    float64   // the chance of reaching the goal
 }
 
-// followTurn asks about each total that can be reached, in order. need is the total that wins.
+// followTurn works out how a turn can end. It calls holds for each turn total that can be
+// reached, in rising order. A total of need or more wins the game.
 func followTurn(need int, holds func(total int) bool) (ends turnEnds) {
 	const sides = 6
 	var lands [usualGoal + sides]float64

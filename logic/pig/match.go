@@ -104,7 +104,8 @@ func (s Strategy) model(rules Rules, optimal *Solution) turnModel {
 	}
 }
 
-// policyTurn follows a policy forwards from a total of 0, to see where its turns end.
+// policyTurn returns the model of a player who follows a policy. It carries the chance of
+// each turn total forwards from 0, to find where the turn ends.
 func policyTurn(rules Rules, policyFor func(own, rival int) Policy) turnModel {
 	faces, sides := rules.Die.Scoring(), rules.Die.Sides()
 	lands := make([]float64, rules.Goal+sides)
@@ -131,8 +132,8 @@ func policyTurn(rules Rules, policyFor func(own, rival int) Policy) turnModel {
 	}
 }
 
-// countedTurn holds after a number of rolls. Where those rolls lead does not
-// depend on the scores, so it is worked out once.
+// countedTurn returns the model of a player who holds after a fixed number of rolls. The totals
+// that those rolls lead to do not depend on the scores, so their chances are worked out once.
 func countedTurn(rules Rules, rolls int) turnModel {
 	faces, sides := rules.Die.Scoring(), rules.Die.Sides()
 	ends := make([]float64, rules.Goal+sides) // the chance of each total after the last roll

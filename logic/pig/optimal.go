@@ -81,9 +81,8 @@ func (s *Solution) Choice(at Situation) Choice { return s.Turn(at.Own, at.Rival)
 // Holds is the optimal Policy.
 func (s *Solution) Holds(at Situation) bool { return s.Choice(at).Holds() }
 
-// FirstHold returns the first turn total in a Turn at which to hold, or its
-// length if the player should roll for the goal. The policy is no threshold: it
-// may roll again at a higher total.
+// FirstHold returns the first turn total in a Turn at which to hold, or the Turn's length if the player
+// should roll for the goal. Optimal play is not a simple threshold: it may roll again at a higher total.
 func FirstHold(turn []Choice) int {
 	for total, c := range turn {
 		if c.Holds() {
@@ -113,7 +112,7 @@ func (s *Solution) Chance(p Position, player game.Player) float64 {
 	return 1 - mover
 }
 
-// MarshalBinary packs the solution, to pass it from the thread that computed it.
+// MarshalBinary packs the solution, so that a worker that computed it can send it to the page.
 func (s *Solution) MarshalBinary() ([]byte, error) {
 	data := make([]byte, 0, 4+8*len(s.chance))
 	data = append(data, byte(s.rules.Die.Sides()), byte(s.rules.Die.Bust()))

@@ -85,7 +85,9 @@ func TestLargestGamesAreFixedPoints(t *testing.T) {
 		near(t, "progress", done, 1, 1e-4)
 		for own := 0; own < pig.MaxGoal; own += 7 {
 			for rival := 1; rival < pig.MaxGoal; rival += 11 {
-				// Holding 1 on a score of rival-1 hands over the stored turn start.
+				// The stored chances are not exported. But when the other player holds 1 on a score of
+				// rival-1, this player starts a turn at own against rival, so the value of that hold reveals
+				// the stored chance.
 				stored := 1 - s.Turn(rival-1, own)[1].Hold
 				near(t, fmt.Sprint(die, own, rival), s.Turn(own, rival)[0].Roll, stored, 1e-12)
 			}

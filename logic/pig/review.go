@@ -10,8 +10,8 @@ type Appraisal struct {
 	After  float64 // the player's chance after the move
 }
 
-// Reviewer appraises the moves of games under the rules that were solved. It
-// remembers the turns it has rebuilt, so do not share one between goroutines.
+// Reviewer appraises the moves of games under the rules that were solved. It caches the
+// turns that it has rebuilt, so do not share one between goroutines.
 type Reviewer struct {
 	solution *Solution
 	turns    map[Situation][]Choice
@@ -50,7 +50,7 @@ func (r *Reviewer) Appraise(record game.Record[Position, Move], n int) Appraisal
 	return a
 }
 
-// Ledger is a game as a sum. Every figure is a change in one player's chance of winning.
+// Ledger accounts for how one player's chance of winning went from Start to End, as a sum of luck and choices.
 type Ledger struct {
 	Start, End    float64
 	Luck, Choices [2]float64 // by the player who rolled or chose

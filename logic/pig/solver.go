@@ -2,7 +2,7 @@ package pig
 
 import "math"
 
-// Progress is told what part of a long computation is done, from 0 to 1. It may be nil.
+// Progress is a callback that is told what part of a long computation is done, from 0 to 1. It may be nil.
 type Progress func(done float64)
 
 // starts holds one player's chance of winning at the start of their own turn.
@@ -15,7 +15,8 @@ func newStarts(goal int) starts { return starts{goal, make([]float64, goal*goal)
 
 func (s starts) row(own int) []float64 { return s.chance[own*s.goal : (own+1)*s.goal] }
 
-// guess continues the slope of the three solved neighbours with higher scores.
+// guess estimates the chance at a pair of scores, as a starting point for solvePair. It extrapolates
+// linearly from the three neighbouring pairs with higher scores, which are already solved.
 func (s starts) guess(own, rival int) float64 {
 	switch lastOwn, lastRival := own+1 == s.goal, rival+1 == s.goal; {
 	case lastOwn && lastRival:
@@ -28,7 +29,7 @@ func (s starts) guess(own, rival int) float64 {
 	return min(max(s.row(own + 1)[rival]+s.row(own)[rival+1]-s.row(own + 1)[rival+1], 0), 1)
 }
 
-// turnValue is the worth of a whole turn, for as long as no decision in it changes.
+// turnValue sums up a whole turn. It stays valid for as long as none of the decisions in the turn changes.
 type turnValue struct {
 	survives float64 // the chance that the turn does not bust
 	wins     float64 // the chance that it does not bust and the player goes on to win
@@ -55,9 +56,9 @@ func (s side) value(own, rival int, opponent side, replyToBust float64) turnValu
 	return s.turn(own, rival, opponent.row(rival)[own:], replyToBust)
 }
 
-// solveGame fills in both sides' chances. Holding only ever raises the sum of
-// the scores, so going down through that sum leaves just one cycle at a time:
-// the two players busting back and forth.
+// solveGame fills in both sides' chances. Holding always raises the sum of the scores, so it
+// solves the pairs of scores from the highest sum down. Each pair then depends only on pairs
+// that are solved, and on one cycle: both players bust, and the same position comes round again.
 func solveGame(a, b side, symmetric bool, progress Progress) {
 	goal := a.goal
 	for sum := 2 * (goal - 1); sum >= 0; sum-- {
@@ -72,8 +73,8 @@ func solveGame(a, b side, symmetric bool, progress Progress) {
 	}
 }
 
-// workDone is the share of all situations whose two scores are short of the
-// goal by at most x goals in all, for x from 0 to 2.
+// workDone estimates the progress of solveGame. It returns the share of all situations in which
+// the two players' distances from the goal add up to at most x times the goal, for x from 0 to 2.
 func workDone(x float64) float64 {
 	if x <= 1 {
 		return x * x * x / 3
@@ -81,9 +82,11 @@ func workDone(x float64) float64 {
 	return min(1, 1-(2-x)*(2-x)*(x+1)/3)
 }
 
-// solvePair finds x, the chance of a to move at i against j, and y, that of b
-// at j against i. Each is piecewise linear in the other, so Newton's method is
-// exact once every decision is right. A bracket on y guarantees that it ends.
+// solvePair solves one cycle. It returns x, the chance that a wins when it is to move with
+// score i against j, and y, the chance that b wins when it is to move with j against i.
+//
+// Each is a piecewise linear function of the other, so Newton's method gives the exact answer once every
+// decision is right. It falls back on bisection between low and high, which guarantees that the loop ends.
 func solvePair(a, b side, i, j int) (x, y float64) {
 	const settled = 1e-14
 	low, high := 0.0, 1.0
@@ -128,7 +131,7 @@ func bestTurn(rules Rules) turnModel {
 			column[total] = cell{win: 1}
 		}
 		margin := 1.0
-		// The sums, over all faces, of what follows the roll.
+		// wins and busts are running sums, over all the faces of the die, of the chances that follow one more roll.
 		wins, busts := float64(sides)-replyToBust, 1.0
 		for total := need - 1; total > 0; total-- {
 			here := cell{wins * perFace, busts * perFace}
@@ -141,7 +144,8 @@ func bestTurn(rules Rules) turnModel {
 				margin = lead
 			}
 			column[total] = here
-			// Slide down by one: the top leaves, the bottom enters, and the gap for the bust face moves.
+			// Slide the window of the running sums down by one total. The highest total leaves it, the
+			// total just computed enters it, and the total that the bust face skips moves down by one.
 			top, uncovered := column[total+sides], column[total+bust]
 			wins, busts = wins+(uncovered.win-top.win), busts+(uncovered.busts-top.busts)
 			if bust > 1 {

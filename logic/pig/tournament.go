@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// contestant keeps how each of a rule's turns can end, so that a pairing asks the rule nothing.
+// tabulatedTurn returns the model of a rule's turns. It works out in advance how a turn can end at
+// every pair of scores, so that the many pairings of a tournament need not consult the rule again.
 func contestant(d Decisions) turnModel {
 	holds := d.Policy()
 	turns := make([]*turnEnds, 0, usualGoal*usualGoal)
@@ -13,7 +14,7 @@ func contestant(d Decisions) turnModel {
 		for rival := range usualGoal {
 			ends := followTurn(usualGoal-own, func(total int) bool { return holds(Situation{own, rival, total}) })
 			if rival > 0 && slices.Equal(turns[len(turns)-1].banked, ends.banked) {
-				turns = append(turns, turns[len(turns)-1]) // most turns are like their neighbours
+				turns = append(turns, turns[len(turns)-1]) // most turns equal the one before, so share the memory
 			} else {
 				turns = append(turns, new(ends))
 			}
@@ -30,7 +31,8 @@ func contestant(d Decisions) turnModel {
 	}
 }
 
-// ring is the room for one pairing after another.
+// pairingBuffers holds the two tables of chances that solving a pairing fills in. A
+// tournament reuses them for every pairing, to avoid allocating new ones.
 type ring struct{ a, b starts }
 
 func newRing() ring { return ring{newStarts(usualGoal), newStarts(usualGoal)} }
@@ -46,8 +48,8 @@ func Meet(a, b Decisions) Result { return newRing().meet(contestant(a), contesta
 // Share returns A's chance of winning when a coin decides who starts.
 func (r Result) Share() float64 { return (r.AFirst + 1 - r.BFirst) / 2 }
 
-// Tournament has every entry meet every other, and returns each one's average Share. A guest meets
-// all the entries, and changes none of their shares. With fewer than two entries there are no shares.
+// Tournament plays every entry against every other, and returns each entry's average Share. Each guest also
+// plays all the entries, but does not affect their shares. With fewer than two entries there are no shares.
 func Tournament(entries, guests []Decisions, progress Progress) (entryShares, guestShares []float64) {
 	if len(entries) < 2 {
 		return nil, nil

@@ -8,8 +8,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/twentyone"
 )
 
-// HarderNim deals a start that the first player can win, under the rule of the last one. It has
-// a few more stones, and now and then another pile, until the board is nine tenths full.
+// HarderNim returns a start position that the first player can win, under the same rule as last. It
+// has a few more stones than last, and sometimes another pile, until the board is nine tenths full.
 func HarderNim(last nim.Position, r *game.Rand) nim.Position {
 	limits := nim.BoardLimits()
 	stones := min(last.Stones()+last.Stones()/10+r.Between(2, 3), limits.Piles*limits.Stones*9/10)
@@ -26,7 +26,7 @@ func HarderNim(last nim.Position, r *game.Rand) nim.Position {
 	}
 }
 
-// scatter shares stones among piles by the handful, so that their sizes differ.
+// scatter shares stones among count piles, a few at a time to a random pile, so that the piles' sizes differ.
 func scatter(r *game.Rand, stones, count, largest int) []int {
 	piles := slices.Repeat([]int{1}, count)
 	for left := stones - count; left > 0; {
@@ -38,15 +38,15 @@ func scatter(r *game.Rand, stones, count, largest int) []int {
 	return piles
 }
 
-// HarderTwentyOne deals a start that the first player can win, under the rule of the last one. It has a
-// further goal, until the limit is reached. A game with every move up to some maximum gains one now and then.
+// HarderTwentyOne returns a start position that the first player can win, under the same rule as last. Its goal
+// is higher, until the limit is reached. If the moves are 1 to some maximum, that maximum sometimes rises by one.
 func HarderTwentyOne(last twentyone.Position, r *game.Rand) twentyone.Position {
 	const choices, roundsPerGame, mostButtons = 3, 6, 9
 	g := last.Game()
 	allowed := g.Allowed()
 	if g.Consecutive() && g.Max() < mostButtons && g.Goal() >= roundsPerGame*(g.Max()+1) {
 		allowed = twentyone.UpTo(g.Max() + 1)
-	} else if len(allowed) == 1 { // there was nothing to choose
+	} else if len(allowed) == 1 { // a game with one move offers no choice, so add a second
 		allowed = append(allowed, g.Max()%twentyone.MaxMove+1)
 	}
 

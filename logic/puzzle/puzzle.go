@@ -32,19 +32,20 @@ func (id ID) Next() ID {
 	return id
 }
 
-// index counts id's level from 0, in a game that has some number of levels.
+// index returns id's level counted from 0, clamped to the number of levels that the game has.
 func (id ID) index(levels int) int { return min(max(id.Level, 1), levels) - 1 }
 
 // Distinct is how many puzzles in a row, from Number 1, 13, 25 and so on, are
 // all different. It is the size of a worksheet.
 const Distinct = 12
 
-// mostDeals is how many deals in a row may fail before a level counts as used up.
+// mostDeals is how many random positions in a row may be rejected before choose concludes
+// that the level has no more.
 const mostDeals = 10_000
 
-// choose deals positions for id's run of puzzles, passing over any that repeat
-// or that lack either a winning move to find or a losing one to avoid.
-// A level with fewer than Distinct such positions repeats them in turn.
+// choose returns the puzzle for id. It draws random positions for the block of Distinct puzzles
+// that id belongs to, and rejects any that repeats an earlier one, has no winning move, or has
+// no losing move. If the level has fewer than Distinct such positions, they repeat in turn.
 func choose[P interface {
 	game.Solved[P, M]
 	Moves() []M

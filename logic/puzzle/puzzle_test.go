@@ -56,7 +56,7 @@ func TestAWorksheetHasNoRepeats(t *testing.T) {
 	}
 }
 
-// Teachers have printed these puzzles. If this fails, mend the code and leave the file.
+// Teachers have printed these puzzles. If this test fails, fix the code, and do not change the expected file.
 func TestReleasedPuzzlesNeverChange(t *testing.T) {
 	var got strings.Builder
 	for _, seed := range []int{1, 2026, 999_999_999} {

@@ -9,7 +9,8 @@ type Unit string
 // Spaces is the usual Unit.
 const Spaces Unit = "    "
 
-// Of returns a tab if the code's first indented line starts with one. Python refuses a mixture.
+// Of returns the Unit that some code uses: a tab if its first indented line starts with one,
+// and otherwise Spaces. The editor has to follow the code, because Python refuses a mixture.
 func Of(code string) Unit {
 	for line := range strings.Lines(code) {
 		if text := strings.TrimSpace(line); text == "" || text[0] == '#' {
@@ -41,7 +42,8 @@ func (u Unit) Break(line string) string {
 // InMargin reports whether a line has only indentation before the caret.
 func InMargin(line string) bool { return strings.Trim(line, " \t") == "" }
 
-// Erased returns how many characters Backspace removes to reach the level before, or 0 outside the margin.
+// Erased returns how many characters Backspace removes to reach the previous level of indentation,
+// given the line up to the caret. It returns 0 if the caret is not in the indentation.
 func (u Unit) Erased(line string) int {
 	if line == "" || !InMargin(line) {
 		return 0
@@ -49,7 +51,7 @@ func (u Unit) Erased(line string) int {
 	return (len(line)-1)%len(u) + 1
 }
 
-// Tab returns what reaches the next level.
+// Tab returns the text that Tab types to reach the next level of indentation, given the line up to the caret.
 func (u Unit) Tab(line string) string { return string(u[len(line)%len(u):]) }
 
 // Shift moves whole lines one level in or out.

@@ -1,5 +1,4 @@
-// Package job runs computations away from the page, so that it keeps answering
-// and the work can be cancelled.
+// Package job runs computations in Web Workers, so that the page stays responsive and the work can be cancelled.
 package job
 
 import (
@@ -9,7 +8,7 @@ import (
 	"strings"
 )
 
-// Report is told what part of the work is done, from 0 to 1.
+// Report is a callback that is told what part of the work is done, from 0 to 1.
 type Report = func(done float64)
 
 // Cost is how long a computation takes.
@@ -18,7 +17,7 @@ type Cost int
 // The costs.
 const (
 	Brief   Cost = iota // about a second at most; it never waits for Long work
-	Instant             // a few milliseconds, so it runs on the spot
+	Instant             // a few milliseconds, so it runs on the page without a worker
 	Long
 )
 
@@ -35,7 +34,7 @@ type Program int
 
 // The programs.
 const (
-	Site Program = iota // the page's own
+	Site Program = iota // the same program that draws the page
 	// Interpreter runs students' code. It is fetched only when needed, and never runs on the page.
 	Interpreter
 )
@@ -62,10 +61,10 @@ type Request struct {
 	Input   []byte
 }
 
-// Reply is an Out on its way back.
+// Reply is a computation's result on its way back from a worker: the Out as JSON, and the bytes of its Attachment.
 type Reply struct{ JSON, Bytes []byte }
 
-// Servant is a Kind as a worker sees it.
+// Servant is a Kind without its type parameters, so that a worker can keep different Kinds in one list.
 type Servant interface {
 	name() string
 	serve(input []byte, report Report) (Reply, error)
@@ -99,7 +98,7 @@ func (kinds Kinds) Serve(r Request, report Report) (Reply, error) {
 	return Reply{}, fmt.Errorf("no page lists the job %q", r.Kind)
 }
 
-// Attachment is embedded in an Out to carry more bytes than suit JSON.
+// Attachment is embedded in an Out to carry data that is too large to encode as JSON cheaply.
 type Attachment struct {
 	Bytes []byte `json:"-"`
 	lines []string
@@ -118,8 +117,8 @@ func (a *Attachment) attachment() *Attachment { return a }
 
 type attached interface{ attachment() *Attachment }
 
-// Unpacker is an Out that rebuilds itself from its Attachment's bytes.
-// Any other Out that has lines gets those back.
+// Unpacker is an Out that rebuilds itself from the bytes of its Attachment when it reaches
+// the page. For any other Out, the bytes are split back into the lines that AddLine added.
 type Unpacker interface{ Unpack() error }
 
 func unpack[Out any](r Reply) (*Out, error) {

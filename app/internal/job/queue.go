@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Runner does requests somewhere else. It calls back later, never from within
+// Runner runs requests away from the page. It calls the callbacks later, never from within
 // Start, and not at all once stop has been called.
 type Runner interface {
 	Start(r Request, progress Report, done func(Reply, error)) (stop func())
@@ -19,15 +19,15 @@ type Clock interface {
 	After(time.Duration, func()) (stop func())
 }
 
-// patience is how long work on an outdated input may go on. Letting short work
-// end is cheaper than starting a new worker for every keystroke.
+// gracePeriod is how long a job may have run and still be allowed to finish after its input changes. Stopping a
+// job ends its worker, and letting a short job finish is cheaper than starting a new worker for every keystroke.
 const patience = 400 * time.Millisecond
 
-// MaxSilence is how long the Interpreter may go without reporting. It counts a
-// student's steps, but one step, such as a huge product, can take for ever.
+// MaxSilence is how long the Interpreter may go without reporting progress before it is stopped. The
+// interpreter limits a program's steps, but a single step, such as a huge multiplication, can take very long.
 const MaxSilence = 8 * time.Second
 
-// Queue shares a Runner's places among tasks.
+// Queue decides which tasks run, when there are more of them than the Runner has places.
 type Queue struct {
 	runner  Runner
 	clock   Clock
@@ -41,12 +41,12 @@ type run struct {
 	request Request
 	cost    Cost
 	stop    func()
-	slow    bool // it has used up the patience
+	slow    bool // it has run for longer than gracePeriod
 }
 
 func (r *run) outdated() bool { return !bytes.Equal(r.request.Input, r.task.request.Input) }
 
-// NewQueue returns a queue that calls changed after a task gets on by itself.
+// NewQueue returns a queue that calls changed whenever a running task makes progress, finishes or fails.
 func NewQueue(runner Runner, clock Clock, changed func()) *Queue {
 	return &Queue{runner: runner, clock: clock, changed: changed}
 }
@@ -94,7 +94,7 @@ func (q *Queue) Advance() {
 	}
 }
 
-// hasRoom gives Brief work an extra place when Long work holds all the others.
+// hasRoom reports whether a job may start now. Brief work gets an extra place when Long work holds all the others.
 func (q *Queue) hasRoom(cost Cost) bool {
 	if len(q.running) < q.runner.Places() {
 		return true

@@ -17,7 +17,7 @@ const (
 // Stopper is work that can be called off.
 type Stopper interface{ Stop() }
 
-// Wanter collects the work that a page's state calls for, and stops the rest.
+// Wanter collects the tasks that a page needs in its present state. It keeps those running, and stops the rest.
 type Wanter interface {
 	Keep(Stopper)
 	Queue() *Queue
@@ -26,7 +26,7 @@ type Wanter interface {
 // Status is the part of a Task that does not depend on its types.
 type Status struct {
 	state    State
-	resting  bool // nothing wants it, though a Cancel is remembered
+	resting  bool // no page wants the task now, but state still remembers whether it was cancelled
 	progress float64
 	err      error
 	queue    *Queue
@@ -49,7 +49,7 @@ func (s *Status) Progress() float64 { return s.progress }
 // Err returns why a Failed task failed, if that is known.
 func (s *Status) Err() error { return s.err }
 
-// Cancel stops the work until the input changes, or Retry.
+// Cancel stops the work. It does not start again until the input changes or Retry is called.
 func (s *Status) Cancel() {
 	if s.state == Running {
 		s.reset()
@@ -75,15 +75,15 @@ func (s *Status) reset() {
 	s.state = Idle
 }
 
-// Task follows a changing input. The zero value is ready.
+// Task keeps the result of a computation up to date as its input changes. The zero value is ready to use.
 type Task[In comparable, Out any] struct {
 	Status
 	wanted, answered In
-	result           *Out // for answered
+	result           *Out // the result for the input in answered
 }
 
-// Want asks for the result for in, and returns it if it is ready. A task that
-// a page's effects no longer Want is stopped.
+// Want asks for the result for an input, and returns it if it is ready. A page must call
+// Want each time it is updated, because a task that is no longer wanted is stopped.
 func (t *Task[In, Out]) Want(w Wanter, kind Kind[In, Out], in In) *Out {
 	w.Keep(t)
 	t.resting = false
@@ -130,8 +130,8 @@ func (t *Task[In, Out]) Result() *Out {
 	return t.result
 }
 
-// Meanwhile is Result, or while work goes on, an earlier result that can hold
-// its place on the page. The page must show that one as outdated.
+// Meanwhile returns Result or, while the task is running, the result for an earlier input. That
+// lets a page keep its layout during the work, but the page must mark such a result as outdated.
 func (t *Task[In, Out]) Meanwhile() *Out {
 	if t.state == Running {
 		return t.result

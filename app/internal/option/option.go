@@ -1,4 +1,5 @@
-// Package option is a choice among named values, as a link, a flag and a control all need it.
+// Package option describes a choice among named values, once, for use in links, command-line
+// flags and controls on the page.
 package option
 
 import (
@@ -14,10 +15,10 @@ type Option[T comparable] struct {
 	Value T
 }
 
-// List is the options of one choice. The first is the usual one.
+// List is the options of one choice. The first is the default.
 type List[T comparable] []Option[T]
 
-// Usual returns the value that holds until another is chosen.
+// Usual returns the default value.
 func (l List[T]) Usual() T { return l[0].Value }
 
 // Of returns the option for a value, or the zero Option if there is none.
@@ -28,7 +29,7 @@ func (l List[T]) Of(value T) Option[T] {
 	return Option[T]{}
 }
 
-// Find returns the value for a key in any case, or the usual value and false.
+// Find returns the value for a key, ignoring case. For an unknown key it returns the default value and false.
 func (l List[T]) Find(key string) (T, bool) {
 	for _, o := range l {
 		if strings.EqualFold(o.Key, key) {

@@ -25,7 +25,7 @@ func Algorithms() option.List[prime.Algorithm] {
 // NotPositive says why 0 and negative numbers are not prime.
 const NotPositive = "A prime is a whole number greater than 1."
 
-// Evidence says why a verdict holds, folding any number with more than limit digits.
+// Evidence says why a verdict holds. It leaves out the middle of any number with more than limit digits.
 func Evidence(e prime.Evidence, limit int) string {
 	fold := func(n *big.Int) string { return words.Folded(n.String(), limit) }
 	switch {

@@ -16,7 +16,7 @@ type archive struct {
 
 func newArchive(w io.Writer) *archive { return &archive{zip: zip.NewWriter(w)} }
 
-// store adds a file uncompressed and with its size up front, as ODS demands of its first.
+// store adds an uncompressed file, with its size in its header. ODS requires that of the first file in the archive.
 func (a *archive) store(name, content string) {
 	size := uint64(len(content))
 	a.part, a.err = a.zip.CreateRaw(&zip.FileHeader{

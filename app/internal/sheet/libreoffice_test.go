@@ -25,7 +25,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// alwaysRecalculate is a user's settings. Without it LibreOffice may trust the values cached in a file.
+// alwaysRecalculate is a LibreOffice settings file. Without it LibreOffice may trust the
+// values cached in a workbook, and never run the formulas.
 const alwaysRecalculate = `<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Calc/Formula/Load">
 	<prop oor:name="OOXMLRecalcMode"><value>0</value></prop>
@@ -90,7 +91,7 @@ func spoil(t *testing.T, book *bytes.Reader) io.Reader {
 	return &spoilt
 }
 
-// office is LibreOffice with a profile of its own, so that it leaves alone a copy that is open.
+// office is LibreOffice with a profile of its own, so that the test does not disturb a copy that the user has open.
 type office struct{ program, profile string }
 
 func newOffice(t *testing.T) office {

@@ -46,7 +46,7 @@ type row struct {
 	number int // in the sheet, where the headings are row 1
 	total  int
 	chance fraction.Fraction
-	feeds  [][2]int // the runs of rows that it averages; none once the target is reached
+	feeds  [][2]int // the ranges of rows that its formula adds up; none once the target is reached
 	sides  int
 }
 
@@ -59,7 +59,8 @@ func (r row) value() string {
 	return strconv.FormatFloat(value, 'G', -1, 64)
 }
 
-// formula writes the row's recurrence, given the syntax of a range and of the comma.
+// formula returns the row's spreadsheet formula. The file formats differ in how they write a
+// range of cells and in what separates two arguments, so the caller supplies both.
 func (r row) formula(rangeFormat, comma string) string {
 	var ranges []string
 	for _, run := range r.feeds {

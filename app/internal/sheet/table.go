@@ -13,8 +13,8 @@ func Table(rows [][]string) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Inert puts an apostrophe before anything that a spreadsheet would work out.
-// It also looks after semicolons, where spreadsheets in many countries start a cell.
+// Inert guards against formula injection: it puts an apostrophe before any text that a spreadsheet would
+// evaluate. It does the same after each semicolon, because spreadsheets in many countries start a new cell there.
 func Inert(cell string) string {
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {

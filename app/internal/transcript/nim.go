@@ -52,8 +52,8 @@ func (r *Reader) ReadStart(count int, rule game.Rule, limits nim.Limits) (nim.Po
 // ErrHalfAMove reports input that ends between a pile and its count.
 var ErrHalfAMove = errors.New("the input ended in the middle of a move, after its pile number")
 
-// ReadMove reads until it has a move that is legal at p, and tells complain of
-// each that is not. It returns io.EOF if the input ends between moves.
+// ReadMove reads until it finds a move that is legal at p, and calls complain for each one
+// that is not. It returns io.EOF if the input ends between moves.
 func (r *Reader) ReadMove(p nim.Position, complain func(error)) (nim.Move, nim.Position, error) {
 	for range MaxRefusals {
 		var m nim.Move
@@ -82,11 +82,12 @@ func (r *Reader) ReadMove(p nim.Position, complain func(error)) (nim.Move, nim.P
 
 func (r *Reader) located(err error) error { return fmt.Errorf("line %d: %w", r.line, err) }
 
-// Replay reads pasted input into a record, skipping illegal moves as the console
-// does. The first line gives the number of piles. Where it cannot, because the
-// text has a number to a line or is all on one, there are the course's three,
-// unless the line holds exactly expectedPiles. If there is a record, ok is
-// true, and err is the first thing that was skipped.
+// Replay reads pasted input into a record, skipping illegal moves as the console does. If it can
+// read a start position, ok is true, and err describes the first thing that was skipped, if any.
+//
+// The count of numbers on the first line is normally the number of piles. That fails if the
+// text has one number on each line, or a whole game on one line. Then Replay assumes the
+// course's three piles, unless the first line holds exactly expectedPiles numbers.
 func Replay(
 	text string, expectedPiles int, rule game.Rule,
 ) (record game.Record[nim.Position, nim.Move], ok bool, err error) {

@@ -18,7 +18,8 @@ const MaxLine = 64 << 10
 // MaxRefusals is how many moves in a row may be refused. No player needs more, but a script could go on for ever.
 const MaxRefusals = 100
 
-// maxBlankLines ends an endless run of them.
+// maxBlankLines is how many blank lines in a row are read before giving up, so that endless
+// input cannot hang the reader.
 const maxBlankLines = 100_000
 
 // ErrHopeless reports that MaxRefusals has been reached.
@@ -77,8 +78,9 @@ func (r *Reader) Int() (int, error) {
 	return 0, &WordError{word, "is not a whole number"}
 }
 
-// looksGrouped reports whether splitting a word at its commas might cut a number
-// such as 1,000 in two. 5,100,2 is a list, unless spaces do the separating on its line.
+// looksGrouped reports whether a word's commas might be thousands separators, as in 1,000,
+// so that splitting at them would cut a number in two. A word such as 5,100,2 counts as a
+// list, unless its line also uses spaces to separate numbers.
 func looksGrouped(word string, spaced bool) bool {
 	groups := strings.Split(word, ",")
 	for _, group := range groups[1:] {
@@ -89,7 +91,8 @@ func looksGrouped(word string, spaced bool) bool {
 	return false
 }
 
-// invisible reports whether a character shows as nothing. NUL is one, so UTF-16 without a mark reads too.
+// invisible reports whether a character shows as nothing. NUL counts, so that ASCII text
+// saved as UTF-16 can be read even without a byte-order mark.
 func invisible(c rune) bool { return c == 0 || c == '\x1A' || unicode.Is(unicode.Cf, c) }
 
 func (r *Reader) readLine() (string, error) {

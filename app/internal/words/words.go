@@ -37,7 +37,7 @@ func List(items []string, conjunction string) string {
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
-// Numbers is List for numbers. It leaves out the middle of a long list.
+// Numbers joins numbers as List joins words. It leaves out the middle of a long list.
 func Numbers(values []int, conjunction string) string {
 	const head, tail = 9, 2
 	var items []string
@@ -121,12 +121,13 @@ func Significant(digits string, exponent int) string {
 // FromLog returns count significant digits of 10^log, and their exponent.
 func FromLog(log float64, count int) (digits string, exponent int) {
 	whole := math.Floor(log)
-	// The nudge keeps an exact tie, such as 0.03125, from rounding down through float error.
+	// Adding 1e-7 keeps an exact tie, such as 0.03125, from being rounded down because of floating-point error.
 	digits = strconv.FormatFloat(math.Round(math.Pow(10, log-whole+float64(count-1))+1e-7), 'f', 0, 64)
 	return digits[:count], int(whole) + len(digits) - count
 }
 
-// If returns yes or no. It keeps a choice of word inside the sentence it belongs to.
+// If returns yes if the condition holds, and otherwise no. It lets a choice of words stay
+// inside the expression that builds the sentence.
 func If(condition bool, yes, no string) string {
 	if condition {
 		return yes
@@ -146,7 +147,7 @@ func Joined(values []int, separator string) string {
 // Fraction writes a fraction as people do, so 3/1 is 3.
 func Fraction(f fraction.Fraction) string { return Minus(strings.TrimSuffix(f.String(), "/1")) }
 
-// Unbroken keeps each short list of numbers, and each sum, on one line.
+// Unbroken puts no-break spaces into each short list of numbers and each sum, so that it stays on one line.
 func Unbroken(text string) string {
 	const noBreak, mostJoined = "\u00a0", 22
 	numeric := func(word string) bool { return strings.Trim(word, "0123456789n(),.:?+−×=/") == "" && word != "" }
@@ -165,12 +166,12 @@ func Unbroken(text string) string {
 	return out.String()
 }
 
-// Span writes a run of whole numbers, or the one number that it holds.
+// Span writes a range of whole numbers, such as "1 to 4", or a single number if first and last are equal.
 func Span(first, last int, joiner string) string {
 	return strconv.Itoa(first) + If(last > first, joiner+strconv.Itoa(last), "")
 }
 
-// Runs lists rising numbers, with three or more in a row as one: "1 to 4, 7 and 8".
+// Runs lists numbers in rising order, and writes three or more consecutive ones as a range: "1 to 4, 7 and 8".
 func Runs(numbers []int) string {
 	var parts []string
 	for from := 0; from < len(numbers); {

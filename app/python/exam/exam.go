@@ -1,5 +1,5 @@
-// Package exam is what the code page asks of the interpreter, and what comes
-// back. It is apart from package script, so that the page does not link Starlark.
+// Package exam defines the requests that a page sends to the interpreter, and the replies. It is separate
+// from package python so that the site's own WebAssembly program does not have to include Starlark.
 package exam
 
 import (
@@ -36,19 +36,20 @@ type Call struct {
 	Arguments string // as typed between the brackets, such as "9" or "[1, 2, 3]"
 }
 
-// Turn is a program's turn to move. The Numbers are its function's arguments, flat.
+// Turn asks for a program's move. Numbers holds the three piles in Nim, or the total, the
+// goal and the maximum move in Twenty-One.
 type Turn struct {
 	Program
 	Numbers [3]int
 }
 
-// Reply is a program's move, or a sentence that says why there is none. Twenty-One has no Pile.
+// Reply is a program's move, or in Trouble a sentence that says why there is none. Twenty-One uses only Count.
 type Reply struct {
 	Pile, Count int
 	Trouble     string
 }
 
-// The jobs. Package script gives them their Run.
+// The jobs that the interpreter's worker can do. Their Run functions are filled in by python.Jobs.
 var (
 	Check = job.Kind[Program, Verdict]{Name: "check", Program: job.Interpreter}
 	Step  = job.Kind[Call, Trace]{Name: "step", Program: job.Interpreter}
@@ -56,11 +57,11 @@ var (
 	Mark = job.Kind[Program, Verdict]{Name: "mark", Program: job.Interpreter}
 	// Move asks a program for its move in Nim or Twenty-One.
 	Move = job.Kind[Turn, Reply]{Name: "move", Program: job.Interpreter}
-	// Load has the interpreter fetched and started before it is needed.
+	// Load downloads and starts the interpreter before it is needed.
 	Load = job.Kind[struct{}, Verdict]{Name: "load", Program: job.Interpreter}
 )
 
-// Grade sums a verdict up.
+// Grade is the overall outcome of a check.
 type Grade int
 
 // The grades.
@@ -84,9 +85,9 @@ type Verdict struct {
 	Growth    []Series // for Prime: the student's first, then the course's algorithms
 	Score     *Score
 	Decisions pig.Decisions
-	// Function is the name of the one that was judged.
+	// Function is the name of the function that was judged.
 	Function string
-	// Java says that the code is plainly in that language.
+	// Java reports that the code looks like Java and not Python.
 	Java bool
 }
 
@@ -95,7 +96,8 @@ type Case struct {
 	Arguments string // as in a Call
 	// Got and Want are short, as the student would write them. After an Error either may be empty.
 	Got, Want string
-	// Numbers are the arguments, flat: n; total, goal, max_move; the piles; target; or me, rival, turn.
+	// Numbers holds the arguments as plain integers. Depending on the task they are n; total,
+	// goal and max_move; the three piles; target; or me, rival and turn.
 	Numbers []int
 }
 
@@ -116,9 +118,9 @@ type Score struct {
 	Worst       pig.Situation
 }
 
-// Trace is a call, a line at a time.
+// Trace is the record of one call, with a Frame for each line that ran.
 type Trace struct {
-	Function string // the name of the one that was called
+	Function string // the name of the function that was called
 	Frames   []Frame
 	Printed  []string
 	// Ending is a sentence: what was returned, what went wrong, or that the trace was cut short.

@@ -164,7 +164,7 @@ func (m *Machine) isInstance(v, of Value, depth int) (bool, error) {
 	return false, nil
 }
 
-// spoken is a call's arguments as print writes them, each clipped.
+// printed joins a call's arguments as print writes them, clipping each one to the width of a line.
 func (c call) spoken(separator string) string {
 	var parts []string
 	for _, arg := range c.args[:min(len(c.args), LineWidth)] {

@@ -36,6 +36,7 @@ func (m *Machine) compare(operator string, x, y Value) (bool, error) {
 	return order >= 0, err
 }
 
+// both converts two values to one type, and reports whether both have that type.
 func both[T Value](x, y Value) (a, b T, ok bool) {
 	a, first := x.(T)
 	b, second := y.(T)
@@ -112,8 +113,9 @@ func (m *Machine) equalItems(x, y Value, depth int) (bool, error) {
 	return true, m.spend(0, len(a))
 }
 
-// identical is x is y. Whether two equal numbers, strings or tuples are one object is up to
-// CPython's mood, but for the smallest numbers.
+// identical implements x is y. Whether two equal numbers, strings or tuples are the same
+// object is an implementation detail of CPython, so that question is refused. The exception
+// is the integers from -5 to 256, which CPython always shares.
 func (m *Machine) identical(x, y Value) (bool, error) {
 	if x.Type() != y.Type() {
 		return false, nil
@@ -167,7 +169,7 @@ func (m *Machine) contains(collection, item Value) (bool, error) {
 	return found, err
 }
 
-// search returns the index of the first item that equals one, or -1.
+// search returns the index of the first of the items that equals item, or -1.
 func (m *Machine) search(items []Value, item Value) (int, error) {
 	for i, other := range items {
 		if same, err := m.equal(other, item, 0); same || err != nil {

@@ -15,7 +15,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// Making numbers from other values, and rounding them.
+// This file converts other values to numbers, and rounds numbers.
 
 func finite(name string, v Value) (*big.Rat, error) {
 	if r := Exact(v); r != nil {
@@ -24,7 +24,8 @@ func finite(name string, v Value) (*big.Rat, error) {
 	return nil, needs(name, "a finite number", v)
 }
 
-// rounding makes a function such as floor, from what it does to a float and to a fraction.
+// rounding builds a function such as floor from two versions of it: a quick one for a float
+// of moderate size, and an exact one for any other number.
 func rounding(quick func(float64) float64, slow func(*big.Rat) *big.Int) function {
 	return function{1, 1, "", func(c call) (Value, error) {
 		switch x := counted(c.args[0]).(type) {
@@ -71,7 +72,7 @@ func round(c call) (Value, error) {
 	if max(places, -places) > mostPlaces {
 		return nil, needs(c.name, "at most 400 places", digits)
 	}
-	scale, _ := new(big.Rat).SetString("1e" + strconv.Itoa(places)) // it is well formed
+	scale, _ := new(big.Rat).SetString("1e" + strconv.Itoa(places)) // "1e" and an integer always parse
 	rounded := new(big.Rat).SetInt(nearest(new(big.Rat).Mul(r, scale)))
 	rounded.Quo(rounded, scale)
 	switch x := x.(type) {
@@ -84,7 +85,8 @@ func round(c call) (Value, error) {
 	return newExact(rounded)
 }
 
-// numeral tidies a string that should hold a number. An underscore may stand only between two digits.
+// numeral prepares a string to be parsed as a number: it trims it, lowers its case and
+// removes its underscores. It returns "" if an underscore is not between two digits.
 func numeral(s text) string {
 	trimmed := strings.ToLower(strings.TrimSpace(string(s)))
 	for i, r := range trimmed {
@@ -207,8 +209,8 @@ func fractionMethods() functions {
 	return methods
 }
 
-// limitDenominator returns the nearest fraction with a small denominator. It is the
-// last convergent of the continued fraction that fits, or a step on from that towards the next.
+// limitDenominator returns the nearest fraction whose denominator is within a limit. As in CPython, it expands the
+// continued fraction, and chooses between the last convergent that fits and the best semiconvergent after that one.
 func limitDenominator(c call) (Value, error) {
 	most, err := small(c.name, c.option(0, "max_denominator", starlark.MakeInt(1_000_000)))
 	if err != nil || most < 1 {

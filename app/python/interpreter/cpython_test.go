@@ -25,7 +25,7 @@ func inCPython(t *testing.T, codes []string) (results []*string) {
 		}
 		t.SkipNow()
 	}
-	input, _ := json.Marshal(codes) // strings cannot fail
+	input, _ := json.Marshal(codes) // a slice of strings always encodes
 	command := exec.CommandContext(t.Context(), "python3", "testdata/cpython.py")
 	command.Stdin, command.Stderr = bytes.NewReader(input), os.Stderr
 	output, err := command.Output()
@@ -53,11 +53,12 @@ func here(code string, tracer Tracer) (string, error) {
 	return "", fmt.Errorf("no result among %v", variables)
 }
 
-// compare fails on any value that is not CPython's. It returns the refusals of programs that run there.
+// compare runs programs in both interpreters, and fails the test if ours gives a value that CPython does
+// not. It returns the programs that CPython runs but ours refuses, and how many CPython runs in all.
 func compare(t *testing.T, codes []string) (refusals []string, running int) {
 	for i, want := range inCPython(t, codes) {
 		var tracer Tracer
-		if i%2 == 1 { // a trace must change nothing
+		if i%2 == 1 { // tracing must not change any result
 			tracer = func(int, func() []Variable) {}
 		}
 		got, err := here(codes[i], tracer)

@@ -9,14 +9,14 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// dict keeps its keys in the order in which they came.
+// dict is Python's dict, which keeps its keys in the order in which they were added.
 type dict struct {
 	object
 	machine *Machine
-	entries []entry // one that has been removed has no key
+	entries []entry // in order; a removed entry stays in place with a nil key
 	places  map[int64][]int
 	size    int
-	version int // counts the keys that have come and gone
+	version int // goes up whenever a key is added or removed, so that a loop can notice
 }
 
 type entry struct {
@@ -33,7 +33,7 @@ func (d *dict) live() []entry {
 	return slices.DeleteFunc(slices.Clone(d.entries), func(e entry) bool { return e.key == nil })
 }
 
-// find returns the place of a key's entry, or -1.
+// find returns the index of a key's entry, or -1, and the key's hash.
 func (d *dict) find(key Value) (at int, hash int64, err error) {
 	hash, err = d.machine.hash(key, 0)
 	if err != nil {
@@ -68,7 +68,7 @@ func (d *dict) need(key Value) (Value, error) {
 	return value, err
 }
 
-// SetKey is d[key] = value.
+// SetKey implements d[key] = value.
 func (d *dict) SetKey(key, value Value) error {
 	at, hash, err := d.find(key)
 	if err == nil && at >= 0 {
@@ -94,7 +94,7 @@ func (d *dict) refill(entries []entry) {
 	}
 }
 
-// pop removes a key. If there is none it returns usual, unless that is nil.
+// pop removes a key and returns its value. For a missing key it returns fallback, or an error if fallback is nil.
 func (d *dict) pop(key, usual Value) (Value, error) {
 	at, hash, err := d.find(key)
 	switch {
@@ -122,7 +122,7 @@ func (d *dict) copy() *dict {
 	return copied
 }
 
-// update takes another dict, or pairs.
+// update adds the entries of another dict, or of anything that yields pairs of a key and a value.
 func (d *dict) update(from Value) error {
 	if other, isDict := from.(*dict); isDict {
 		from = &view{dict: other, part: pairs}
@@ -162,7 +162,7 @@ const (
 	pairs
 )
 
-// view is d.keys(), d.values() or d.items(). It follows the dict.
+// view is the result of d.keys(), d.values() or d.items(). It is no copy, so it shows later changes to the dict.
 type view struct {
 	object
 	dict *dict
@@ -198,7 +198,8 @@ func (d *dict) walk(shown part, at, step int) source {
 	}
 }
 
-// dictDisplay is given pairs, or the keywords that Starlark has gathered for **options.
+// dictDisplay builds a dict from the pairs of a literal such as {1: 2}, or from the Starlark
+// dict in which a function receives its **options.
 func (m *Machine) dictDisplay(args tuple) (Value, error) {
 	var given tuple
 	if keywords, gathered := args[0].(*starlark.Dict); gathered {

@@ -34,7 +34,7 @@ func explain(err error) problem.Problem {
 	return p
 }
 
-// reword is for the errors that Starlark itself finds.
+// reword rewrites one of Starlark's own error messages for a student of Python.
 func reword(message string) string {
 	switch {
 	case strings.HasSuffix(message, "referenced before assignment"):

@@ -16,7 +16,7 @@ import (
 // layout is a format specification, such as >8,.2f.
 type layout struct {
 	fill, align, sign, group string
-	width, precision         int // a precision of -1 was not given
+	width, precision         int // the precision is -1 if none was given
 	kind                     string
 }
 
@@ -36,7 +36,7 @@ func readLayout(specification string) (l layout, ok bool) {
 	number := func() int {
 		digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
 		rest = rest[len(digits):]
-		n, _ := strconv.Atoi(cmp.Or(digits, "-1")) // too many digits give a number that is too wide
+		n, _ := strconv.Atoi(cmp.Or(digits, "-1")) // on overflow Atoi gives the largest int, which is refused below
 		return n
 	}
 	if _, size := utf8.DecodeRuneInString(rest); len(rest) > size && strings.ContainsAny(rest[size:size+1], "<>^=") {
@@ -55,7 +55,7 @@ func readLayout(specification string) (l layout, ok bool) {
 	return l, rest == "" && max(l.width, l.precision) <= widest && (!pointed || l.precision >= 0)
 }
 
-// format is Python's.
+// format implements Python's format(v, specification).
 func (m *Machine) format(v Value, specification string) (text, error) {
 	if specification == "" {
 		return m.str(v)
@@ -145,7 +145,7 @@ func (l layout) pad(sign, body string) text {
 	return text(filling(spare) + sign + body)
 }
 
-// field is what stands between the curly brackets of an f-string.
+// field formats one replacement field of an f-string or of str.format, such as {x!r:>8}.
 func (m *Machine) field(v Value, conversion, specification string) (_ text, err error) {
 	switch conversion {
 	case "":
@@ -162,7 +162,7 @@ func (m *Machine) field(v Value, conversion, specification string) (_ text, err 
 	return m.format(v, specification)
 }
 
-// fillIn is "{} and {name}".format(…).
+// fillIn implements str.format, as in "{} and {name}".format(1, name=2).
 func fillIn(template text, c call) (Value, error) {
 	var parts tuple
 	rest, automatic, numbered := string(template), 0, false
@@ -196,7 +196,7 @@ func fillIn(template text, c call) (Value, error) {
 	return c.join("", append(parts, text(rest)))
 }
 
-// interpolate is "%d and %s" % values.
+// interpolate implements the % operator on a string, as in "%d and %s" % values.
 func (m *Machine) interpolate(template string, given Value) (Value, error) {
 	values, several := given.(tuple)
 	if !several {
@@ -225,7 +225,8 @@ func (m *Machine) interpolate(template string, given Value) (Value, error) {
 	}
 }
 
-// convert writes one value for interpolate, by way of the specification that means the same.
+// convert formats one value for interpolate. It translates the options after the % into the
+// equivalent format specification.
 func (m *Machine) convert(v Value, options, kind string) (_ text, err error) {
 	size := strings.TrimLeft(options, "+- 0")
 	flags := options[:len(options)-len(size)]

@@ -11,16 +11,17 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// function is one of Python's own, or a method.
+// function describes a built-in function or method.
 type function struct {
-	least, most int    // arguments without names
-	named       string // the names that it accepts, with spaces between them
+	least, most int    // how many positional arguments it takes
+	named       string // the keyword arguments that it takes, separated by spaces, or "*" for any
 	run         func(call) (Value, error)
 }
 
 type functions map[string]function
 
-// many is the most arguments for a function that takes any number.
+// many stands for "no limit" in a count of arguments. As a position, it marks an argument
+// that can only be given by name.
 const many = 1 << 30
 
 // call is one call of a function.
@@ -32,6 +33,8 @@ type call struct {
 	options []tuple
 }
 
+// bind wraps a function so that Starlark can call it, and checks the arguments of each call.
+// For a method, self is the receiver.
 func (m *Machine) bind(name string, f function, self Value) *starlark.Builtin {
 	bound := starlark.NewBuiltin(name,
 		func(_ *starlark.Thread, _ *starlark.Builtin, args tuple, options []tuple) (Value, error) {
@@ -55,7 +58,7 @@ func (m *Machine) bind(name string, f function, self Value) *starlark.Builtin {
 	return bound
 }
 
-// option returns the argument at a place or with a name, or else a usual value.
+// option returns the argument that was given at a position or by a name, or else fallback.
 func (c call) option(place int, name string, usual Value) Value {
 	if place < len(c.args) {
 		return c.args[place]
@@ -68,10 +71,10 @@ func (c call) option(place int, name string, usual Value) Value {
 	return usual
 }
 
-// arg is option for an argument that has no name.
+// arg returns the positional argument at a position, or else fallback.
 func (c call) arg(place int, usual Value) Value { return c.option(place, "", usual) }
 
-// small reads a whole number that could be an index or a count.
+// smallInt converts a value to an int, for use as an index or a count. The name is for the error message.
 func small(name string, v Value) (int, error) {
 	n, whole := counted(v).(starlark.Int)
 	if !whole {
@@ -112,7 +115,7 @@ func (c call) floats() (numbers []float64, err error) {
 	return numbers, nil
 }
 
-// class is a type. One without a constructor can only be compared.
+// class is a type as a value, such as int. A class without a constructor cannot be called.
 type class struct {
 	object
 	name        string
@@ -145,7 +148,8 @@ type exception struct {
 
 func (e *exception) Type() string { return e.class }
 
-// box holds a variable that is set from another function.
+// box holds a variable that an inner function assigns to. A Starlark closure can read the variables
+// of the function round it but cannot assign to them, so it changes the contents of a box instead.
 type box struct {
 	object
 	name  string
@@ -167,7 +171,7 @@ func (b *box) SetField(_ string, v Value) error {
 	return nil
 }
 
-// nothing is the result of a method that only changes something.
+// nothing returns None, which is the result of a method that works only by changing its receiver.
 func nothing(err error) (Value, error) { return starlark.None, err }
 
 func truth(holds bool, err error) (Value, error) { return starlark.Bool(holds), err }

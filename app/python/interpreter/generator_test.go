@@ -59,14 +59,15 @@ func (g generator) choose(kind string, depth int) string {
 
 func (g generator) expand(template string, depth int) string {
 	return placeholder.ReplaceAllStringFunc(template, func(kind string) string {
-		if g.IntN(150) == 0 { // a slip of the student's
+		if g.IntN(150) == 0 { // now and then use the wrong type, as a student might
 			kind = []string{"I", "N", "B", "L", "T"}[g.IntN(5)]
 		}
 		return g.expand(g.choose(kind, depth), depth-1-g.IntN(2))
 	})
 }
 
-// blocks are written on one line: :> indents, < dedents, and = starts another line.
+// The grammar writes a compound statement on one line. In it, :> opens a block, < closes
+// one, and = separates two lines of a block.
 var blockPart = regexp.MustCompile(`:>|X<|X=|(break|continue|\(x\))=`)
 
 func (g generator) statement(margin string, depth int) string {

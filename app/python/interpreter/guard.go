@@ -12,8 +12,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// guard stops a program that passes one of exam's limits. Starlark itself counts
-// only steps, so the guard asks to be called every few of them and looks around.
+// guard stops a program that passes one of the limits in package exam. Starlark itself only
+// counts steps, so the guard has it call back every few steps, and checks the other limits then.
 type guard struct {
 	thread *starlark.Thread
 	beat   func()
@@ -21,20 +21,20 @@ type guard struct {
 	// Deadline, if set, ends every call that is still running then.
 	Deadline time.Time
 
-	lastStep   uint64 // that this call may take
+	lastStep   uint64 // the step count at which this call runs out
 	printed    int
 	ticks      int
-	started    time.Time // at the first look at the clock in this call
+	started    time.Time // when the clock was first read in this call
 	looked     time.Time
 	baseline   uint64 // bytes in use before the program began
-	pulling    int    // iterators that are waiting for others
-	shallowest int    // the least depth seen since the native stack was emptied
+	pulling    int    // how many iterators are nested, each waiting for an item from the next
+	shallowest int    // the least call depth since the native stack was last emptied
 }
 
 const (
 	inspectEvery = 64
 	maxBits      = exam.MaxDigits * 10 / 3
-	// maxNesting is how deep lists may lie in lists, for comparing and printing them.
+	// maxNesting is how deeply collections may be nested when they are compared, hashed or printed.
 	maxNesting = 100
 	slowAdvice = "Look for a loop that never ends, or for answers that are worked out again and again."
 )
@@ -48,7 +48,7 @@ func (g *guard) watch(beat func()) {
 // Steps returns how many steps have been taken in all.
 func (g *guard) Steps() int { return int(g.thread.Steps) }
 
-// halt stops the program, from where Starlark takes no error.
+// halt stops the program with an error. It is for callbacks that have no way to return an error to Starlark.
 func (g *guard) halt(err error) {
 	if err != nil && g.stop == nil {
 		g.stop = err
@@ -63,7 +63,8 @@ func (g *guard) begin(steps int) {
 	g.lastStep = g.thread.Steps + uint64(max(steps, 0))
 }
 
-// blame puts an error into words. For a cancellation it gives the reason.
+// blame converts an error to a Problem. If the guard cancelled the thread, the Problem gives
+// the guard's reason in place of Starlark's message.
 func (g *guard) blame(err error) error {
 	if err == nil {
 		return nil
@@ -92,8 +93,8 @@ func tooDeep() error {
 		"A function that calls itself needs a case where it stops.", words.Count(exam.MaxDepth))
 }
 
-// spend charges the program some steps, and notes how much work it has done.
-// The clock is slow to read, so that waits for enough work.
+// spend charges the program some steps, and counts the work done inside built-in functions. Reading
+// the clock is slow, so the time and memory limits are checked only when enough work has added up.
 func (g *guard) spend(steps, work int) error {
 	const workBetweenLooks = 1000
 	g.thread.Steps += uint64(steps)
@@ -108,7 +109,8 @@ func (g *guard) spend(steps, work int) error {
 	return g.inspectClock()
 }
 
-// allow comes before making a list or a string with some number of items.
+// allow checks that a list or a string with some number of items is within the limit, and
+// counts the work of making it.
 func (g *guard) allow(items int) error {
 	if items > exam.MaxItems {
 		return tooLarge("A list or string would have more than %s items, which takes too much memory.",
@@ -134,7 +136,8 @@ func (g *guard) inspectClock() error {
 			"The whole check was still running after %d seconds, so it was stopped. Make each call quicker.",
 			exam.SecondsPerCheck)
 	}
-	// Rubbish does not count. The slack keeps a program near the limit from collecting all the time.
+	// Garbage does not count against the limit, so collect it before deciding. The slack stops a
+	// program that is near the limit from causing a collection at every check.
 	const allowed, slack = exam.MaxMegabytes << 20, 30 << 20
 	if heapBytes() > g.baseline+allowed+slack {
 		runtime.GC()
@@ -146,9 +149,9 @@ func (g *guard) inspectClock() error {
 	return nil
 }
 
-// emptyNativeStack makes deep recursion safe in WebAssembly, where each Go call
-// also uses the browser's small stack. Go unwinds that stack whenever a
-// goroutine yields, and resumes from its own.
+// emptyNativeStack makes deep recursion safe in WebAssembly, where each Go call also takes a frame on
+// the browser's small native stack. When a goroutine yields, Go unwinds the native stack and later
+// resumes from the goroutine's own stack, so yielding every few levels keeps the native stack short.
 func (g *guard) emptyNativeStack(depth int) {
 	const safe = 40
 	g.shallowest = min(g.shallowest, depth)
@@ -158,7 +161,8 @@ func (g *guard) emptyNativeStack(depth int) {
 	}
 }
 
-// within comes before looking inside a collection that lies at some depth in others.
+// checkNesting is called before each step into a nested collection. Its limit on depth stops
+// the recursion on a list that contains itself.
 func (g *guard) within(depth int) error {
 	if depth > maxNesting {
 		return problem.New("These lists lie more than %d deep in each other. Does one hold itself?", maxNesting)

@@ -11,7 +11,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// hash is CPython's, since the order of a set follows from it. Equal numbers have one hash, whatever their types.
+// hash computes the same hash as CPython, because the order of a set's items depends on it.
+// Equal numbers have the same hash, whatever their types.
 func (m *Machine) hash(v Value, depth int) (int64, error) {
 	if err := m.within(depth); err != nil {
 		return 0, err
@@ -19,7 +20,7 @@ func (m *Machine) hash(v Value, depth int) (int64, error) {
 	switch v := counted(v).(type) {
 	case starlark.Int, starlark.Float, exact:
 		return hashNumber(v), nil
-	case text: // CPython's differs from run to run
+	case text: // CPython randomises the hash of a string, so any hash will do
 		h, err := v.Hash()
 		return int64(h), cmp.Or(err, m.spend(0, len(v)))
 	case tuple:
@@ -37,7 +38,7 @@ func (m *Machine) hash(v Value, depth int) (int64, error) {
 		problem.New("%s cannot be the key of a dict, or in a set. Write tuple(items) instead.", words.Capital(Kind(v)))
 }
 
-// valid steps round -1, which is an error in C.
+// avoidMinusOne replaces a hash of -1 with -2, as CPython does, because -1 means an error in its C code.
 func valid(hash int64) int64 {
 	if hash == -1 {
 		return -2
@@ -77,7 +78,7 @@ func (m *Machine) hashTuple(items tuple, depth int) (int64, error) {
 	return valid(int64(mixed + (uint64(len(items)) ^ (prime5 ^ 3527539)))), nil
 }
 
-// hash does not depend on the order of a frozen set's items.
+// hash is CPython's hash of a frozenset, which does not depend on the order of the items.
 func (s *set) hash() int64 {
 	var mixed uint64
 	for _, slot := range s.members() {

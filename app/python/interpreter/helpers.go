@@ -14,12 +14,13 @@ import (
 func (m *Machine) helper(name translate.Helper, run func(args tuple) (Value, error)) {
 	m.names[string(name)] = starlark.NewBuiltin(string(name),
 		func(t *starlark.Thread, _ *starlark.Builtin, args tuple, _ []tuple) (Value, error) {
-			t.Steps-- // the program did not ask for the step that fetched this function
+			t.Steps-- // refund the step that looked this helper up, which is not the student's
 			return run(args)
 		})
 }
 
-// display supplies a helper that builds a collection from its items.
+// display supplies a helper that builds a collection from a display, which is Python's name
+// for a literal such as [1, 2, *rest].
 func (m *Machine) display(name translate.Helper, build func(items []Value) (Value, error)) {
 	m.helper(name, func(args tuple) (Value, error) {
 		items := flattened(args[0])
@@ -30,7 +31,7 @@ func (m *Machine) display(name translate.Helper, build func(items []Value) (Valu
 	})
 }
 
-// flattened returns the items of a display, with those of each *x in its place.
+// flattened returns the items of a display, with each *x replaced by the items of x.
 func flattened(display Value) (items []Value) {
 	written := display.(starlark.Indexable)
 	items = make([]Value, 0, written.Len())
@@ -44,7 +45,7 @@ func flattened(display Value) (items []Value) {
 	return items
 }
 
-// spread is the items of *x, on their way into a collection.
+// spread holds the items of a *x in a display, until flattened puts them in their place.
 type spread struct {
 	object
 	items []Value
@@ -94,7 +95,8 @@ func (m *Machine) addHelpers() {
 }
 
 func (m *Machine) lineRan(args tuple) (Value, error) {
-	const cost = 3 // refunded, so that a call gets nearly as far in a trace as in a check
+	// Refund the steps that tracing adds, so that a traced call gets nearly as far as an untraced one.
+	const cost = 3
 	m.thread.Steps -= cost
 	line, err := starlark.AsInt32(args[0])
 	m.tracer(line, func() []Variable { return heldBy(args[2].(*starlark.Function)) })
@@ -136,13 +138,14 @@ func raise(v Value) error {
 	return needs("raise", `an error, such as ValueError("why")`, v)
 }
 
-// gather is the right side of first, *rest = items.
+// gather prepares the right side of an assignment such as first, *rest = items. It returns
+// one value for each target, with a list for the starred one.
 func (m *Machine) gather(args tuple) (Value, error) {
 	items, err := m.collect(args[0])
 	if err != nil {
 		return nil, err
 	}
-	star, _ := starlark.AsInt32(args[1]) // the front end wrote them
+	star, _ := starlark.AsInt32(args[1]) // package translate wrote both numbers, so they are valid
 	targets, _ := starlark.AsInt32(args[2])
 	after := len(items) - (targets - star - 1)
 	if after < star {
@@ -152,7 +155,7 @@ func (m *Machine) gather(args tuple) (Value, error) {
 		tuple{m.newList(slices.Clone(items[star:after]))}, tuple(items[after:])), nil
 }
 
-// chain is a < b < c, which works c out only if a < b.
+// chain implements a chained comparison such as a < b < c, which evaluates c only if a < b.
 func (m *Machine) chain(args tuple) (Value, error) {
 	left := args[0]
 	for pair := range slices.Chunk(args[1:], 2) {
@@ -169,7 +172,8 @@ func (m *Machine) chain(args tuple) (Value, error) {
 	return starlark.True, nil
 }
 
-// spreadLate is the lone *x of f(*x, k=v), whose items CPython takes only after it has worked v out.
+// spreadLate implements the *x in a call such as f(*x, k=v). CPython takes the items of x only
+// after it has evaluated v, so this returns an iterable that reads x when it is first used.
 func (m *Machine) spreadLate(args tuple) (Value, error) {
 	var next source
 	return &looping{machine: m, source: func() (Value, error) {

@@ -11,10 +11,10 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// source gives the next item each time that it is called, and nil once there are no more.
+// source is a function that returns the next item each time it is called, and nil when there are no more.
 type source func() (Value, error)
 
-// iterator is a generator expression, or what map, zip and their like return. It can be gone through once.
+// iterator is a generator expression, or the result of a lazy function such as map or zip. A loop uses it up.
 type iterator struct {
 	object
 	name   string
@@ -44,7 +44,7 @@ func counter(at func(i int) (Value, error)) source {
 	}
 }
 
-// inTurn reads a list or a tuple as it goes, so it sees changes to a list.
+// sequenceSource yields the items of a list or a tuple. It makes no copy, so a loop sees changes to the list.
 func inTurn(sequence Value) source {
 	return counter(func(i int) (Value, error) {
 		if items := Items(sequence); i < len(items) {
@@ -81,7 +81,8 @@ func (m *Machine) sourceOf(v Value) (source, error) {
 	return nil, needs("A loop", "a list or a range", v)
 }
 
-// pull counts iterators that wait for others, as the guard counts calls.
+// pull returns an iterator's next item. Iterators that wrap other iterators recurse in Go,
+// so their depth is limited as the depth of calls is.
 func (m *Machine) pull(it *iterator) (Value, error) {
 	m.pulling++
 	defer func() { m.pulling-- }()
@@ -104,8 +105,8 @@ func letters(s text) source {
 	}
 }
 
-// drain visits items until there are no more, or visit has had enough.
-// It charges a step for each, so that the count is fair.
+// drain calls visit on each item until there are no more, or visit returns false. It charges
+// a step for each item, so that a loop inside a built-in function such as sum is not free.
 func (m *Machine) drain(next source, visit func(Value) (more bool, err error)) error {
 	for {
 		item, err := next()
@@ -142,7 +143,7 @@ func (m *Machine) collect(v Value) (items []Value, err error) {
 	return items, cmp.Or(err, m.allow(len(items)))
 }
 
-// looping is a source as Starlark's for needs it.
+// looping adapts a source to Starlark's Iterable and Iterator interfaces, for use in a for loop.
 type looping struct {
 	object
 	machine *Machine
@@ -170,8 +171,9 @@ func (l *looping) Next(into *Value) bool {
 	return item != nil && err == nil
 }
 
-// generate runs a generator expression an item at a time. Its last part gives the element. Of the
-// others, an if is a function, and a for is a pair: what gives its items, and what takes each.
+// generate returns the iterator for a generator expression. The last of the parts is a function that computes
+// the element, and the others are the clauses. An if clause is a function that tests the condition. A for clause
+// is a pair: a function that returns what to loop over, and the target that receives each item (see give).
 func (m *Machine) generate(first source, parts tuple) Value {
 	clauses, element := parts[:len(parts)-1], parts[len(parts)-1]
 	type loop struct {
@@ -179,7 +181,8 @@ func (m *Machine) generate(first source, parts tuple) Value {
 		clause int
 	}
 	open := []loop{{first, 0}}
-	// advance runs the clauses that follow an item, and reports whether they lead to an element.
+	// advance runs the clauses from an index on. It reports true if they all pass, so that an element
+	// is due. It reports false if an if clause fails, or if a for clause opens an inner loop.
 	advance := func(from int) (bool, error) {
 		for i := from; i < len(clauses); i++ {
 			if pair, isFor := clauses[i].(tuple); isFor {
@@ -218,7 +221,8 @@ func (m *Machine) generate(first source, parts tuple) Value {
 	}}
 }
 
-// give puts an item in a box, or hands it to a function that unpacks it.
+// give assigns an item to the target of a for clause. The target is the box of a single
+// variable, or a function that unpacks the item into several.
 func (m *Machine) give(taker, item Value) error {
 	if b, isBox := taker.(*box); isBox {
 		b.value = item

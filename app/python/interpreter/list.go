@@ -47,7 +47,7 @@ func absent(item, collection Value) error {
 	return problem.New("%s is not in this %s. Check first, with: if x in items.", Show(item), collection.Type())
 }
 
-// method makes a function whose self is of some type.
+// method describes a method whose receiver has type T.
 func method[T Value](least, most int, named string, run func(T, call) (Value, error)) function {
 	return function{least, most, named, func(c call) (Value, error) { return run(c.self.(T), c) }}
 }
@@ -95,7 +95,7 @@ func listMethods() functions {
 }
 
 func (l *list) extend(more Value) error {
-	if is[*iterator](more) { // it may look at the list as that grows
+	if is[*iterator](more) { // a lazy iterator may read this list, and must see it grow
 		return l.machine.each(more, func(item Value) (bool, error) {
 			l.items = append(l.items, item)
 			return true, nil
@@ -119,7 +119,7 @@ func (l *list) pop(index Value) (Value, error) {
 	return item, l.machine.spend(0, len(l.items)-at)
 }
 
-// ranked is an item, and what it is compared by.
+// ranked is an item with the key by which it is sorted or compared.
 type ranked struct{ item, key Value }
 
 func (c call) rank(item Value) (_ ranked, err error) {
@@ -133,7 +133,7 @@ func (c call) rank(item Value) (_ ranked, err error) {
 func (l *list) sort(c call) (err error) {
 	items := make([]ranked, len(l.items))
 	unsorted := l.items
-	l.items = nil // as in Python, a key sees an empty list
+	l.items = nil // as in CPython, the list looks empty while it is being sorted
 	for i, item := range unsorted {
 		items[i], err = c.rank(item)
 		if err != nil {

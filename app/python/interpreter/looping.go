@@ -46,7 +46,8 @@ func loopingFunctions() functions {
 	}
 }
 
-// seek is any or all, which stop at the first item that settles the matter.
+// anyOrAll implements any, if wanted is True, and otherwise all. It stops at the first item
+// that decides the answer.
 func (c call) seek(wanted starlark.Bool) (Value, error) {
 	result := !wanted
 	err := c.each(c.args[0], func(item Value) (bool, error) {
@@ -64,7 +65,7 @@ func (c call) fold(operator string, total Value) (Value, error) {
 	return total, err
 }
 
-// extreme is min or max. Of equals it keeps the first.
+// extreme implements min, if direction is -1, and max, if it is 1. Among equal items it returns the first.
 func (c call) extreme(direction int) (Value, error) {
 	items := Value(c.args)
 	if len(c.args) == 1 {
@@ -108,6 +109,7 @@ func nextItem(c call) (Value, error) {
 	return nil, problem.New("next found no item. Give it a value for that case, as in next(items, None).")
 }
 
+// lazy turns a function that makes a source into a built-in function that returns an iterator.
 func lazy(start func(call) (source, error)) func(call) (Value, error) {
 	return func(c call) (Value, error) {
 		next, err := start(c)
@@ -115,7 +117,7 @@ func lazy(start func(call) (source, error)) func(call) (Value, error) {
 	}
 }
 
-// together gives a tuple with an item from each collection, until one runs out.
+// zipped yields tuples that have one item from each collection, until any of the collections runs out.
 func (m *Machine) together(collections tuple) (_ source, err error) {
 	sources := make([]source, len(collections))
 	for i, collection := range collections {
@@ -179,7 +181,7 @@ func enumerated(c call) (source, error) {
 	}), cmp.Or(notWhole, notIterable)
 }
 
-// reversed reads a list as it goes, so it sees changes to it.
+// reversed implements Python's reversed. It makes no copy of a list or a dict, so a loop sees changes to it.
 func reversed(c call) (source, error) {
 	switch v := c.args[0].(type) {
 	case span:

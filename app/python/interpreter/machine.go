@@ -1,8 +1,9 @@
 // Package interpreter runs the Python that first-year students write. A program
 // gives the value that CPython 3.11 gives, or is refused at its line with the reason.
 //
-// Package front translates it for Starlark, which is sealed and counts steps. This package
-// supplies the rest: Python's operators, collections and library, and the limits on a run.
+// Package translate turns the program into a syntax tree for Starlark, which counts steps
+// and has no access to the outside world. This package supplies the rest: Python's
+// operators, collections and library, and the limits on a run.
 package interpreter
 
 import (
@@ -41,7 +42,7 @@ type Machine struct {
 	variables *starlark.Function
 }
 
-// Tracer is told of each line that has run, and can ask for the variables in sight.
+// Tracer is a callback that is called after each line runs. It can call variables to list those in scope.
 type Tracer func(line int, variables func() []Variable)
 
 // Variable is a name and its value.
@@ -68,7 +69,7 @@ func New(beat func(), tracer Tracer) *Machine {
 	return m
 }
 
-// library is the machine as the front end sees it.
+// library tells package translate which built-in names and modules the machine has.
 type library struct{ *Machine }
 
 func (l library) Has(name string) bool { return l.names.Has(translate.Builtin(name)) }
@@ -112,7 +113,7 @@ func (m *Machine) Restart() error {
 // Variables lists what the code outside the functions has defined.
 func (m *Machine) Variables() []Variable { return heldBy(m.variables) }
 
-// heldBy lists the variables that a function mentions, and that have values.
+// capturedBy lists the variables that a closure has captured, leaving out those that have no value yet.
 func heldBy(f *starlark.Function) (held []Variable) {
 	for i := range f.NumFreeVars() {
 		binding, value := f.FreeVar(i)
@@ -126,25 +127,26 @@ func heldBy(f *starlark.Function) (held []Variable) {
 	return held
 }
 
-// Call calls a function, allowing it so many steps. Any error is a problem.Problem.
+// Call calls a function with a limit on its steps. Any error is a problem.Problem.
 func (m *Machine) Call(function Value, steps int, args ...Value) (Value, error) {
 	m.begin(steps)
 	value, err := m.apply(function, args...)
 	if err != nil {
 		for _, o := range m.operators {
-			o.right = nil // a limit may have stopped it halfway
+			o.right = nil // the call may have been stopped between an operator's two operands
 		}
 	}
 	return value, m.blame(err)
 }
 
-// apply is for calls that the program makes by way of the library.
+// apply calls a function within the limits of the call that is running, as sorted does with its key.
 func (m *Machine) apply(function Value, args ...Value) (Value, error) {
 	return starlark.Call(m.thread, function, args, nil)
 }
 
-// Takes reports whether v is a function of the program's own, and whether it can be called with a number of arguments.
-// Extra parameters are welcome if they have defaults, as in memo={}.
+// Takes returns the line on which the program defines the function v, or 0 if v is not such
+// a function. It also reports whether v can be called with count arguments. Extra parameters
+// are allowed if they have defaults, as in memo={}.
 func Takes(v Value, count int) (line int, fits bool) {
 	for is[*cached](v) {
 		v = v.(*cached).function
@@ -171,7 +173,8 @@ func is[T Value](v Value) bool {
 	return ok
 }
 
-// object gives a type what Starlark asks of every value, and this package does not use.
+// object is embedded in this package's value types. It gives them default versions of the
+// methods that starlark.Value requires.
 type object struct{}
 
 func (object) String() string        { return "object" }

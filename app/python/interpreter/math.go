@@ -50,6 +50,7 @@ func positive(x float64) float64 {
 	return x
 }
 
+// floatFunction builds a function of count floats. A result of NaN, or an overflow, is an error as in CPython.
 func floating(count int, f func([]float64) float64) function {
 	return function{count, count, "", func(c call) (Value, error) {
 		x, err := c.floats()
@@ -113,7 +114,7 @@ func exactSum(c call) (_ Value, err error) {
 	return starlark.Float(sum), cmp.Or(err, overflow)
 }
 
-// counting makes a function of whole numbers from 0.
+// naturalFunction builds a function whose arguments are whole numbers that are not negative.
 func counting(least, most int, f func([]*big.Int) (Value, error)) function {
 	return function{least, most, "", func(c call) (Value, error) {
 		numbers, err := c.wholes()

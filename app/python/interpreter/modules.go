@@ -15,7 +15,7 @@ type module struct {
 	object
 	name    string
 	members starlark.StringDict
-	absent  bool // it can be imported, but not used
+	absent  bool // the module can be imported, but using it is an error
 }
 
 func (*module) Type() string { return "module" }
@@ -49,7 +49,8 @@ func (m *Machine) addModules() {
 		}
 		m.modules[name] = &module{name: name, members: members}
 	}
-	// Importing one of these, or one of its listed functions, does nothing. So it is refused only if it is used.
+	// These modules are not implemented. Programs often import one without needing it, so
+	// importing it or one of the functions listed here succeeds, and only using it is an error.
 	for name, imported := range map[string]string{
 		"itertools":   "accumulate chain combinations count cycle islice permutations product takewhile",
 		"random":      "choice randint random randrange sample seed shuffle",
@@ -106,7 +107,7 @@ func reduce(c call) (Value, error) {
 	return total, err
 }
 
-// cached is a function under @cache or @lru_cache.
+// cached is a function that is decorated with @cache or @lru_cache.
 type cached struct {
 	object
 	function Value
@@ -137,7 +138,7 @@ func (*cached) Name() string { return "cache" }
 func (f *cached) CallInternal(t *starlark.Thread, args tuple, options []tuple) (Value, error) {
 	key := Value(tuple{args, slices.Concat(options...)})
 	if len(args) == 1 && options == nil && is[starlark.Int](args[0]) {
-		key = args[0] // so in CPython f(1) and f(1.0) are kept apart
+		key = args[0] // CPython keys a lone int like this, so f(1) and f(1.0) are cached separately
 	}
 	answer, known, err := f.answers.Get(key)
 	switch {
@@ -152,7 +153,7 @@ func (f *cached) CallInternal(t *starlark.Thread, args tuple, options []tuple) (
 		err = f.answers.SetKey(key, answer)
 	}
 	if err == nil && f.answers.size > max(f.most, 0) {
-		oldest, _ := f.answers.source(keys)() // it has just been made
+		oldest, _ := f.answers.source(keys)() // a new source cannot fail
 		_, err = f.answers.pop(oldest, nil)
 	}
 	return answer, err

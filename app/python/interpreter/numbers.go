@@ -12,7 +12,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// exact is a Fraction.
+// exact is Python's Fraction.
 type exact struct {
 	object
 	*big.Rat
@@ -39,7 +39,8 @@ func newWhole(n *big.Int) (Value, error) {
 	return starlark.MakeBigInt(n), nil
 }
 
-// newFloat refuses nan, which is unequal to itself, and would need a case of its own everywhere.
+// newFloat wraps a float as a value. It refuses NaN, which is not equal to itself and so
+// would need a special case in every comparison.
 func newFloat(x float64) (Value, error) {
 	if math.IsNaN(x) {
 		return nil, problem.New("The answer here is not a number (nan), which this page does not work with.")
@@ -47,7 +48,8 @@ func newFloat(x float64) (Value, error) {
 	return starlark.Float(x), nil
 }
 
-// counted turns True and False into 1 and 0, which they are in Python.
+// boolAsInt turns True and False into 1 and 0, because bool is a kind of int in Python. It
+// returns any other value unchanged.
 func counted(v Value) Value {
 	if b, isBool := v.(starlark.Bool); isBool && bool(b) {
 		return starlark.MakeInt(1)
@@ -107,7 +109,7 @@ func floatOf(v Value) (float64, error) {
 // compareNumbers is exact, even between a huge int and a float.
 func compareNumbers(x, y Value) int {
 	if a, b, ints := both[starlark.Int](x, y); ints {
-		order, _ := a.Cmp(b, 0) // cannot fail
+		order, _ := a.Cmp(b, 0) // two ints can always be compared
 		return order
 	}
 	quick := func(v Value) (float64, bool) {
@@ -140,7 +142,8 @@ func signed(sign string, v Value) (Value, error) {
 	return arithmetic("*", starlark.MakeInt(-1), v)
 }
 
-// arithmetic follows Python: ints give way to Fractions, and both to floats.
+// arithmetic applies a binary operator to two numbers. As in Python, an int with a Fraction
+// gives a Fraction, and either of those with a float gives a float.
 func arithmetic(operator string, x, y Value) (Value, error) {
 	a, b, ints := both[starlark.Int](x, y)
 	switch divides := operator == "/" || operator == "//" || operator == "%"; {
@@ -193,7 +196,7 @@ func intArithmetic(operator string, a, b starlark.Int) (Value, error) {
 	return result, nil
 }
 
-// divide rounds only once, however large the numbers are.
+// divide implements / on two ints. It rounds the exact quotient once, however large the numbers are.
 func divide(a, b starlark.Int) (Value, error) {
 	x, xSmall := Whole(a)
 	y, ySmall := Whole(b)

@@ -12,7 +12,9 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
 )
 
-// operator is what translate.Operator names. It is given its right side, and at once its left.
+// operator is the value that stands for one of Python's binary operators. Package translate
+// writes x + y as x ^ (y ^ plus), so Binary is called twice: first with the right operand,
+// which it stores, and straight afterwards with the left one.
 type operator struct {
 	object
 	thread *starlark.Thread
@@ -23,7 +25,7 @@ type operator struct {
 func (*operator) Type() string { return "operator" }
 
 func (o *operator) Binary(_ syntax.Token, side Value, _ starlark.Side) (Value, error) {
-	o.thread.Steps-- // the program asked for one step, and not for three
+	o.thread.Steps-- // over the two calls, this makes the operator cost one step and not three
 	right := o.right
 	if right == nil {
 		o.right = side
@@ -47,7 +49,7 @@ func (m *Machine) addOperators() {
 	}
 }
 
-// operate is x + y and its like.
+// operate implements the binary operators that are not comparisons, such as x + y.
 func (m *Machine) operate(operator string, x, y Value) (Value, error) {
 	if a, b := counted(x), counted(y); isNumber(a) && isNumber(b) {
 		result, err := arithmetic(operator, a, b)
@@ -76,7 +78,7 @@ func (m *Machine) operate(operator string, x, y Value) (Value, error) {
 	return nil, mismatch(operator, x, y)
 }
 
-// update is x += y and its like, which change a collection where it stands.
+// update implements augmented assignment, such as x += y. It changes a list, a set or a dict in place.
 func (m *Machine) update(operator string, x, y Value) (Value, error) {
 	switch x := x.(type) {
 	case *list:

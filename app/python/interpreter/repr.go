@@ -16,31 +16,32 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// The most characters in a value, to fit a phone, and in a printed line.
+// ValueWidth is the most characters shown of a value, so that it fits a phone. LineWidth is
+// the most shown of a printed line.
 const (
 	ValueWidth = 60
 	LineWidth  = 200
 )
 
-// Show writes a value as a student would, clipped.
+// Show formats a value as Python source, clipped to ValueWidth.
 func Show(v Value) string { return ShowWithin(v, ValueWidth) }
 
-// ShowWithin is Show with some room. It stops when that runs out, so a huge or circular list
-// costs no more than a short one.
+// ShowWithin is Show with a limit of room characters. It stops writing at the limit, so a
+// huge or circular list costs no more than a short one.
 func ShowWithin(v Value, room int) string {
 	w := writer{room: room}
 	w.write(v, 0)
 	return words.Clip(w.String(), room)
 }
 
-// repr is Python's.
+// repr implements Python's repr.
 func (m *Machine) repr(v Value) (text, error) {
 	w := writer{room: exam.MaxItems, strict: true}
 	w.write(v, 0)
 	return text(w.String()), cmp.Or(w.err, m.allow(w.Len()))
 }
 
-// str is Python's.
+// str implements Python's str.
 func (m *Machine) str(v Value) (text, error) {
 	switch v := v.(type) {
 	case text:
@@ -56,7 +57,8 @@ func (m *Machine) str(v Value) (text, error) {
 type writer struct {
 	strings.Builder
 	room int
-	// strict refuses what Python would write otherwise, as with a function's address.
+	// strict makes it an error to write a value for which CPython's text would differ from ours.
+	// A function is one, since CPython prints its address.
 	strict bool
 	err    error
 }
@@ -128,7 +130,7 @@ func (w *writer) writeCollection(v Value, depth int) {
 func (w *writer) writeAll(opening, closing string, next source, write func(Value)) {
 	w.WriteString(opening)
 	for separator := ""; !w.full(); separator = ", " {
-		item, _ := next() // nothing changes while it is written
+		item, _ := next() // no code runs during the writing, so the source cannot fail
 		if item == nil {
 			break
 		}
@@ -138,7 +140,7 @@ func (w *writer) writeAll(opening, closing string, next source, write func(Value
 	w.WriteString(closing)
 }
 
-// floatText has the fewest digits that read back as the same float.
+// floatText formats a float as Python does, with the fewest digits that read back as the same float.
 func floatText(x float64) string {
 	switch size := math.Abs(x); {
 	case math.IsInf(x, 0):

@@ -12,7 +12,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// list is Python's. Unlike Starlark's, it may change while a loop goes through it.
+// list is Python's list. Unlike Starlark's, it may be changed during a loop over it.
 type list struct {
 	object
 	machine *Machine
@@ -30,13 +30,13 @@ func (l *list) Truth() starlark.Bool { return len(l.items) > 0 }
 // Iterate lets Starlark unpack a list.
 func (l *list) Iterate() starlark.Iterator { return tuple(l.items).Iterate() }
 
-// Get is needed by Starlark beside SetKey.
+// Get completes Starlark's Mapping interface, without which Starlark would not call SetKey.
 func (l *list) Get(index Value) (Value, bool, error) {
 	item, err := l.machine.item(l, index)
 	return item, true, err
 }
 
-// SetKey is items[index] = value.
+// SetKey implements items[index] = value.
 func (l *list) SetKey(index, value Value) error {
 	if s, isSlice := index.(slice); isSlice {
 		return l.setSlice(s, value)
@@ -84,7 +84,7 @@ func Items(v Value) []Value {
 	return items
 }
 
-// like returns items as a list or a tuple, whichever a model is.
+// sameKind returns the items as a tuple if model is a tuple, and otherwise as a list.
 func (m *Machine) like(model Value, items []Value) Value {
 	if is[tuple](model) {
 		return tuple(items)
@@ -92,7 +92,7 @@ func (m *Machine) like(model Value, items []Value) Value {
 	return m.newList(items)
 }
 
-// span is a range.
+// span is Python's range.
 type span struct {
 	object
 	start, stop, step, count int
@@ -139,7 +139,7 @@ func makeRange(c call) (_ Value, err error) {
 	return newSpan(bounds[0], bounds[1], bounds[2]), nil
 }
 
-// slice is start:stop:step.
+// slice is the start:stop:step between square brackets.
 type slice struct {
 	object
 	start, stop, step Value
@@ -147,7 +147,7 @@ type slice struct {
 
 func (slice) Type() string { return "slice" }
 
-// over returns the places that the slice takes from a sequence of some length.
+// over returns the indexes that the slice selects from a sequence of some length.
 func (s slice) over(length int) (span, error) {
 	var trouble error
 	read := func(v Value, usual int) int {
@@ -155,7 +155,7 @@ func (s slice) over(length int) (span, error) {
 			return usual
 		}
 		if huge, isInt := v.(starlark.Int); isInt && math.Abs(float64(huge.Float())) > 1<<61 {
-			return huge.Sign() << 61 // as far past the end as any other
+			return huge.Sign() << 61 // any bound this large is past the end, so its exact size does not matter
 		}
 		n, err := small("A slice", v)
 		trouble = cmp.Or(trouble, err)
@@ -182,7 +182,8 @@ func (s slice) over(length int) (span, error) {
 	return newSpan(start, stop, step), trouble
 }
 
-// place turns an index, which may count from the end, into a place in a sequence of some length.
+// resolveIndex checks an index against the length of a sequence. It converts a negative
+// index, which counts from the end.
 func place(index Value, length int) (int, error) {
 	at, err := small("An index", index)
 	switch {
@@ -197,7 +198,7 @@ func place(index Value, length int) (int, error) {
 	return at, nil
 }
 
-// item is v[index].
+// item implements v[index].
 func (m *Machine) item(v, index Value) (Value, error) {
 	switch v := v.(type) {
 	case *list, tuple:
@@ -256,7 +257,7 @@ func (s span) item(index Value) (Value, error) {
 	return newSpan(s.at(places.start), s.at(places.stop), s.step*places.step), nil
 }
 
-// deleteItem is del v[index].
+// deleteItem implements del v[index].
 func (m *Machine) deleteItem(v, index Value) error {
 	if d, isDict := v.(*dict); isDict {
 		_, err := d.pop(index, nil)

@@ -17,7 +17,7 @@ type set struct {
 	object
 	machine    *Machine
 	slots      []slot
-	size, fill int // fill also counts the slots whose item has gone
+	size, fill int // size counts the items; fill also counts the tombstones that removed items leave
 	version    int
 	finger     int // where pop looks first
 	frozen     bool
@@ -40,7 +40,8 @@ func (s *set) members() []slot {
 	return slices.DeleteFunc(slices.Clone(s.slots), func(e slot) bool { return e.item == nil })
 }
 
-// probes lists the slots to try for a hash: a run of ten neighbours, then a jump that uses more of its bits, and so on.
+// probes yields the slots to try for a hash, in CPython's order: up to ten neighbouring
+// slots, then a jump that depends on more bits of the hash, and so on.
 func (s *set) probes(hash int64) iter.Seq[*slot] {
 	const run = 10
 	return func(yield func(*slot) bool) {
@@ -56,7 +57,7 @@ func (s *set) probes(hash int64) iter.Seq[*slot] {
 	}
 }
 
-// find returns the slot that holds an item, or else the one that it would get.
+// find returns the slot that holds an item, or else the slot in which it would be stored.
 func (s *set) find(e slot) (found *slot, err error) {
 	for candidate := range s.probes(e.hash) {
 		switch {
@@ -134,7 +135,7 @@ func (s *set) grow() {
 	}
 }
 
-// resize moves the items to the smallest table with more than some number of slots.
+// resize moves the items to a new table, whose size is the first power of two above least.
 func (s *set) resize(least int) {
 	s.refill(s.members(), max(fewestSlots, 1<<bits.Len(uint(least))))
 }
@@ -152,7 +153,8 @@ func (s *set) refill(members []slot, slots int) {
 	}
 }
 
-// addAll makes room beforehand for a set or a dict, whose size it knows.
+// addAll adds every item of a collection. Like CPython, it grows the table in advance when
+// the collection is a set or a dict, which affects the order of the items.
 func (s *set) addAll(from Value) error {
 	other, isSet := from.(*set)
 	coming := 0
@@ -183,13 +185,15 @@ func (m *Machine) setOf(items Value) (*set, error) {
 	return s, s.addAll(items)
 }
 
-// constantSet is {2, 3, 5}. CPython's compiler builds that as a frozen set, rebuilds it once, and copies it each time.
+// constantSet builds a set of constants, such as {2, 3, 5}, with its items in CPython's
+// order. CPython's compiler builds such a set as a frozenset, rebuilds that once, and copies
+// it each time the line runs. Each of those steps can change the order.
 func (m *Machine) constantSet(items tuple, onlyLooped bool) (Value, error) {
 	s, err := m.setOf(items)
 	if err != nil || len(items) < 3 && !onlyLooped {
 		return s, err
 	}
-	items, _ = m.collect(s) // it is short
+	items, _ = m.collect(s) // a set in the source code is within the limits
 	s, err = m.setOf(items)
 	if err != nil || onlyLooped {
 		return s, err

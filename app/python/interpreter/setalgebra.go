@@ -46,7 +46,7 @@ func (s *set) combine(operation setOperation, other Value) (result *set, err err
 	return result, err
 }
 
-// sift returns those of some items that are in s, or those that are not.
+// sift returns a set of those items that are in s, if inside is true, and otherwise of those that are not.
 func (s *set) sift(items Value, inside bool) (*set, error) {
 	result := s.machine.newSet()
 	return result, s.machine.each(items, func(item Value) (bool, error) {
@@ -58,7 +58,7 @@ func (s *set) sift(items Value, inside bool) (*set, error) {
 	})
 }
 
-// change is combine, where the set stands.
+// change applies an operation to the set in place.
 func (s *set) change(operation setOperation, other Value) error {
 	switch o, _ := other.(*set); {
 	case operation == union:

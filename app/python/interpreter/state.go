@@ -9,11 +9,11 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
 )
 
-// State is a fingerprint of each thing that a call could leave changed for the next, by name.
-// It is empty for a program with nothing of the kind.
+// State maps the name of each variable that one call could change for the next to a
+// fingerprint (a hash) of its contents. It is empty if the program has no such variable.
 type State map[string]uint64
 
-// State also returns how many values it had to look at.
+// State takes the program's present State. It also returns how many values it examined, as a measure of the cost.
 func (m *Machine) State() (state State, work int) {
 	s := survey{state: State{}, seen: map[Value]bool{}}
 	s.closure(m.variables)
@@ -32,15 +32,16 @@ func (s State) Changed(later State) []string {
 	return names
 }
 
+// survey walks through everything that a program's variables refer to, and computes a State.
 type survey struct {
 	state   State
 	seen    map[Value]bool
 	work    int
-	print   uint64 // of the variable being looked at
-	mutable bool   // whether that holds anything that can change
+	print   uint64 // the running hash of the variable that is being examined
+	mutable bool   // whether that variable holds anything that can change
 }
 
-func (s *survey) mix(n uint64) { s.print = (s.print ^ n) * 1099511628211 } // as in FNV
+func (s *survey) mix(n uint64) { s.print = (s.print ^ n) * 1099511628211 } // one step of the FNV hash
 
 func (s *survey) variable(name string, v Value) {
 	before, mutable := s.print, s.mutable
@@ -52,7 +53,7 @@ func (s *survey) variable(name string, v Value) {
 	s.print, s.mutable = before, mutable
 }
 
-// closure looks at the variables that a function keeps between calls.
+// closure examines what a function keeps between calls: its captured variables and its default arguments.
 func (s *survey) closure(f *starlark.Function) {
 	for i := range f.NumFreeVars() {
 		binding, v := f.FreeVar(i)
@@ -65,7 +66,7 @@ func (s *survey) closure(f *starlark.Function) {
 }
 
 func (s *survey) value(name string, v Value, depth int) {
-	const mostWork = 10_000_000 // tuples can share their parts without end
+	const mostWork = 10_000_000 // nested tuples that share their parts can take exponential time to walk
 	s.work++
 	if depth > maxNesting || s.work > mostWork {
 		s.mutable = true
@@ -110,7 +111,7 @@ func (s *survey) value(name string, v Value, depth int) {
 		s.mix(uint64(v.Position().Line))
 		s.closure(v)
 	case starlark.Int, starlark.Bool, starlark.Float, text, starlark.NoneType:
-		hash, _ := v.Hash() // these have one
+		hash, _ := v.Hash() // these types can always be hashed
 		s.mix(uint64(hash)<<8 | uint64(v.Type()[0]))
 	default:
 		hash, _ := text(ShowWithin(v, exam.MaxDigits)).Hash()

@@ -29,7 +29,8 @@ func (m *Machine) join(separator text, parts []Value) (Value, error) {
 	return text(strings.Join(texts, string(separator))), nil
 }
 
-// textual makes a method whose first arguments, up to some number of them, are strings.
+// stringMethod builds a method of str. Up to texts of its first arguments must be strings,
+// and run receives those in given.
 func textual(least, most, texts int, run func(s string, given []string, c call) (Value, error)) function {
 	return method(least, most, "", func(s text, c call) (Value, error) {
 		var given []string
@@ -47,8 +48,8 @@ func textual(least, most, texts int, run func(s string, given []string, c call) 
 	})
 }
 
-// byLetter makes a method that must know about case or digits.
-// Go and Python differ on those outside Western Europe's letters.
+// byLetter builds a method of str that depends on the case or the class of each character. Go
+// and Python disagree about some characters outside plain Latin-1, so the method refuses those.
 func byLetter(run func(s string) Value) function {
 	return textual(0, 0, 0, func(s string, _ []string, c call) (Value, error) {
 		if strings.ContainsFunc(s, func(r rune) bool {
@@ -201,7 +202,7 @@ func padding(align string) function {
 			sign, s = s[:1], s[1:]
 		}
 		if spare := width - utf8.RuneCountInString(s); align == "^" && spare > 0 && spare%2 == 1 && width%2 == 1 {
-			s = string(fill) + s // here the odd one goes on the left
+			s = string(fill) + s // with an odd width, CPython puts the odd fill character on the left
 		}
 		return layout{fill: string(fill), align: align, width: width}.pad(sign, s), nil
 	})

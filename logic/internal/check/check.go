@@ -19,7 +19,8 @@ type Searchable[P, M any] interface {
 	Moves() []M
 }
 
-// Search decides games by trying every move. Positions with equal keys share an answer.
+// Search solves a game by trying every move. It caches its answers by Key, so positions with
+// equal keys must have the same outcome.
 type Search[P Searchable[P, M], M comparable] struct {
 	Key   func(P) string
 	known map[string]bool

@@ -1,17 +1,18 @@
 // Package precise gives powers and logarithms that are rounded only once.
 //
-// Go's own can be wrong in the last digit, where the C library under CPython is nearly always right.
-// That shows: math.Log10(1e15) is 14.999999999999998, whose whole part is 14.
+// Go's own functions can be wrong in the last digit, where the C library that CPython uses is nearly always
+// right. The difference can change an answer: math.Log10(1e15) is 14.999999999999998, whose whole part is 14.
 package precise
 
 import "math"
 
-// wide is the sum of two floats, the second far smaller. It holds about 31 digits (Dekker, 1971).
+// wide is a double-double number: the sum of two floats, of which the second is far smaller.
+// It holds about 31 decimal digits (Dekker, 1971).
 type wide struct{ high, low float64 }
 
 var ln2 = wide{0.6931471805599453, 2.3190468138462996e-17}
 
-// sum loses nothing (Knuth's two-sum).
+// sum adds two floats with no rounding error (Knuth's two-sum).
 func sum(a, b float64) wide {
 	high := a + b
 	fromB := high - a
@@ -24,7 +25,7 @@ func (a wide) plus(b wide) wide {
 }
 
 func (a wide) times(b wide) wide {
-	high := float64(a.high * b.high) // the conversion keeps a compiler from fusing it with a sum
+	high := float64(a.high * b.high) // the conversion stops the compiler from fusing this with an addition
 	return sum(high, math.FMA(a.high, b.high, -high)+a.high*b.low+a.low*b.high)
 }
 
@@ -39,7 +40,8 @@ func exp(x wide) (fraction wide, twos int) {
 	const halvings, terms = 8, 9
 	whole := math.Round(x.high / ln2.high)
 	small := x.plus(ln2.times(wide{high: -whole})).times(wide{high: 1.0 / (1 << halvings)})
-	// Taylor's series, times 9! so that its coefficients are whole. It leaves out the 1, which would swamp the digits.
+	// Sum the Taylor series of exp(small) - 1, scaled by 9! so that its coefficients are whole numbers.
+	// The leading 1 is added only at the end, because adding it now would lose the low digits.
 	series, factorial := wide{}, 1.0
 	for n := terms; n > 0; n-- {
 		series = series.plus(wide{high: factorial}).times(small)
@@ -52,7 +54,7 @@ func exp(x wide) (fraction wide, twos int) {
 	return series.plus(wide{high: 1}), int(whole)
 }
 
-// log mends Go's answer with one step of Newton's method.
+// log refines the result of math.Log with one step of Newton's method.
 func log(x float64) wide {
 	fraction, twos := math.Frexp(x)
 	if fraction < math.Sqrt2/2 {

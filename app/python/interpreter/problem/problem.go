@@ -1,4 +1,4 @@
-// Package problem is an error in a student's program, in words for the student.
+// Package problem describes an error in a student's program, in words meant for the student.
 package problem
 
 import "fmt"
@@ -10,15 +10,15 @@ type Problem struct {
 	Kind Kind
 }
 
-// Kind is whose fault a Problem is.
+// Kind tells a mistake in the program from a limit that it reached.
 type Kind int
 
 // The kinds.
 const (
-	Mistake  Kind = iota // or something that is not supported
-	TooDeep              // Python would have stopped too
+	Mistake  Kind = iota // the program is wrong, or uses something that is not supported
+	TooDeep              // the calls were nested too deeply, which is an error in CPython too
 	TooLarge             // the program asked for too many steps or too much memory, though it may be right
-	Overtime             // the whole check has had its time
+	Overtime             // the whole check ran out of time
 	Java                 // the code is in another language
 )
 

@@ -18,7 +18,7 @@ const (
 	noBraces    = "Blocks have no curly brackets here. End the line with a colon, and indent the lines below it."
 )
 
-// foreignSyntax is habits from other languages. It is consulted only about a line that cannot be read.
+// foreignSyntax lists habits from other languages. It is consulted only for a line that cannot be parsed.
 var foreignSyntax = []hint{
 	{[]string{"“", "”", "‘", "’"}, curlyQuotes},
 	{[]string{"yield"}, "There is no yield here. Build a list and return it."},
@@ -36,7 +36,8 @@ var foreignSyntax = []hint{
 	{[]string{"+ +", "- -"}, "There is no ++ or -- in Python. Write i += 1 or i -= 1."},
 }
 
-// unexpected says what to write instead of the next token. wanted is the one that had to come, if only one would do.
+// unexpected fails at the next token, with advice on what to write instead. If only one
+// token would have been legal there, wanted is its text.
 func (p *parser) unexpected(wanted string) {
 	if p.err != nil {
 		return
@@ -68,7 +69,8 @@ func (p *parser) unexpected(wanted string) {
 	p.fail(number, "%s", adviseOnShape(line[0].text, got, wanted))
 }
 
-// lineAround returns the line that holds a token, with any lines that its brackets continue on to.
+// lineAround returns the tokens of the logical line that holds a token. An open bracket
+// continues a logical line past a line break.
 func (p *parser) lineAround(at int) []token {
 	inLine := func(i int) bool {
 		return i >= 0 && i < len(p.tokens) && slices.Contains([]kind{word, number, quoted, symbol}, p.tokens[i].kind)
@@ -114,7 +116,8 @@ func adviseOnShape(first string, got token, wanted string) string {
 	return "This line cannot be read. Look for a missing or extra comma, bracket or operator."
 }
 
-// orJava replaces the first of the many errors in Java code with one that says so.
+// orJava returns err, unless the code looks like Java. Then it says so, which helps more
+// than the first of many syntax errors would.
 func orJava(code string, err error) error {
 	signs := 0
 	for _, sign := range []string{

@@ -16,7 +16,9 @@ func (p *parser) assignment(at place) []stmt {
 	case p.sees(":") && p.useOf(first) != nil && p.ahead(1).kind != newline:
 		p.advance()
 		p.hint()
-		if !p.sees("=") { // the variable is this function's, but has no value yet
+		// A bare annotation such as x: int makes x local but gives it no value. An assignment that
+		// never runs has the same effect.
+		if !p.sees("=") {
 			return []stmt{at.branch(at.int(0), []stmt{p.store(at, first, at.int(0))}, nil)}
 		}
 	case !p.sees("="):
@@ -38,7 +40,8 @@ func (p *parser) assignment(at place) []stmt {
 	return steps
 }
 
-// store sets a target. One of several parts takes the items of the value, and a part after * takes those left over.
+// store returns the statement that assigns a value to a target. A target with several parts
+// unpacks the value, and a starred part takes the items that are left over.
 func (p *parser) store(at place, target, value expr) stmt {
 	parts, several := partsOf(target)
 	if !several {
@@ -71,7 +74,7 @@ func partsOf(target expr) (parts []expr, several bool) {
 	return nil, false
 }
 
-// target turns what was read as a value into a place to put one.
+// target converts an expression, which was parsed before the = was seen, into the target of an assignment.
 func (p *parser) target(at place, e expr) expr {
 	if u := p.useOf(e); u != nil {
 		u.sets = true
@@ -106,7 +109,8 @@ func (p *parser) loopTarget() expr {
 	return target
 }
 
-// update is += or its like. The list and the index of an item are worked out only once.
+// update translates an augmented assignment such as +=. For items[i] += x, temporary
+// variables ensure that items and i are evaluated only once.
 func (p *parser) update(at place, target expr, operator string, value expr) []stmt {
 	if u := p.useOf(target); u != nil {
 		return []stmt{p.set(at, u.name, at.operate(operator, target, value))}

@@ -24,7 +24,8 @@ func (p *parser) program() stmt {
 	return main
 }
 
-// unsupported statements are refused only if they are reached, since they often stand in a main() that is never called.
+// unsupported gives the refusal for each statement that is not implemented. It is raised only
+// if the statement is reached, because these often stand in a main() that is never called.
 var unsupported = map[string]string{
 	"class": "There are no classes here. Use functions, lists and dicts.",
 	"try":   "There is no try here. Check with an if before the step that could go wrong.",
@@ -86,7 +87,7 @@ func (p *parser) skipBlock() {
 	}
 }
 
-// block reads a colon and what it governs.
+// block reads a colon and the statements that belong to it.
 func (p *parser) block() []stmt {
 	defer p.nest()()
 	header := p.peek().line
@@ -144,10 +145,11 @@ func (p *parser) ifStatement() []stmt {
 	return []stmt{at.branch(condition, append(yes, pass(at)), no)}
 }
 
-// pass keeps a block from being empty.
+// pass returns a pass statement. One is added to each block, because Starlark does not allow an empty one.
 func pass(at place) stmt { return &syntax.BranchStmt{Token: syntax.PASS, TokenPos: at.position()} }
 
-// loop reads for or while. An else runs if a variable that break clears is still set.
+// loop reads a for or a while. Starlark has no else on a loop, so that becomes a test of a
+// flag, which is set before the loop and cleared by break.
 func (p *parser) loop() []stmt {
 	at, unbroken := p.here(), p.temporary()
 	body := func() []stmt {
@@ -257,7 +259,8 @@ func (p *parser) signature(closing string) (s signature) {
 	return s
 }
 
-// hint reads a type hint. All that is kept of it is that its names must exist, as in Python.
+// hint reads a type hint. It returns an expression that only looks up the hint's names, so
+// that an undefined name is an error, as it is in Python.
 func (p *parser) hint() expr {
 	at, first := p.here(), len(p.uses)
 	p.test()

@@ -7,7 +7,7 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// others reads the rest of a display, given its first item.
+// others reads the remaining items of a list, a tuple or a set, given the first, up to the closing bracket.
 func (p *parser) others(first expr, closing string) []expr {
 	items := []expr{first}
 	if p.accept(",") {
@@ -76,7 +76,8 @@ func (p *parser) inCurlyBrackets(at place) expr {
 	return at.help(MakeDict, at.tuple(pairs...))
 }
 
-// setDisplay tells sets of constants apart. CPython builds those beforehand, which can change their order.
+// setDisplay reads the rest of a set. A set of constants gets a helper of its own, because
+// CPython builds it at compile time, which can change the order of its items.
 func (p *parser) setDisplay(at place, start mark, first expr) expr {
 	if p.sees("for") {
 		return at.help(MakeSet, p.comprehension(start, first, "}"))
@@ -96,7 +97,9 @@ func isConstant(e expr) bool {
 	switch e := e.(type) {
 	case *syntax.Literal:
 		return true
-	case *syntax.Ident: // True, False, None or an operator. CPython works out arithmetic beforehand, but no comparison.
+	// This is True, False, None or an operator. CPython folds constant arithmetic at compile
+	// time, but not comparisons.
+	case *syntax.Ident:
 		return !strings.HasPrefix(e.Name, Operator("")) || strings.ContainsAny(e.Name, "+-*/%&|^") ||
 			e.Name == Operator("<<") || e.Name == Operator(">>")
 	case *syntax.TupleExpr:
@@ -111,7 +114,8 @@ func isConstant(e expr) bool {
 	return false
 }
 
-// loopedOver notes that a set of constants goes straight into a loop.
+// loopedOver marks e, if it is a set of constants, as the direct subject of a loop. CPython
+// does not copy the set in that case, so its order may differ.
 func loopedOver(e expr) expr {
 	if args, ok := argumentsOf(e, ConstantSet); ok {
 		args[1].(*syntax.Literal).Value = int64(1)
@@ -119,7 +123,8 @@ func loopedOver(e expr) expr {
 	return e
 }
 
-// mark is a place in the reading. What follows one may turn out to be the element of a comprehension.
+// mark records how many uses and scopes the parser has seen. The element of a comprehension comes
+// before its for, so clauses needs a mark to find the names that belong in the comprehension's scope.
 type mark struct{ uses, scopes int }
 
 func (p *parser) mark() mark { return mark{len(p.uses), len(p.scopes)} }
@@ -147,7 +152,7 @@ func (p *parser) clauses(start mark, kind scopeKind) (*scope, []syntax.Node) {
 			continue
 		}
 		target := p.loopTarget()
-		if clauses == nil { // the first thing to loop over is worked out outside
+		if clauses == nil { // as in Python, the first iterable is evaluated in the enclosing scope
 			p.scope = outer
 		}
 		clauses = append(clauses,
@@ -164,13 +169,16 @@ func (p *parser) comprehension(start mark, element expr, closing string) expr {
 	var items expr = &syntax.Comprehension{
 		Lbrack: at.position(), Body: p.alone(element), Clauses: clauses, Rbrack: at.position(),
 	}
-	if len(p.scopes) > start.scopes+1 { // a function inside it must not see the variables of its next run
+	// If the comprehension holds a closure, run it in a lambda. Then each run has variables of
+	// its own, and a closure from one run cannot see those of the next.
+	if len(p.scopes) > start.scopes+1 {
 		items = at.call(at.lambda(items))
 	}
 	return items
 }
 
-// generator makes each clause a function, so that Generate can run them an item at a time.
+// generator reads a generator expression. It wraps each clause in a function, so that the
+// Generate helper can run them lazily, an item at a time.
 func (p *parser) generator(start mark, element expr) expr {
 	at := p.here()
 	s, clauses := p.clauses(start, generatorScope)
@@ -199,8 +207,8 @@ func (p *parser) generator(start mark, element expr) expr {
 	return at.help(Generate, first, call)
 }
 
-// setter returns a variable's box, or for several a function that sets them.
-// Only a comprehension can do that in a lambda.
+// setter returns the target of a generator's for clause: the box of a single variable, or a lambda that unpacks
+// an item into several. A lambda cannot hold an assignment, so it uses a comprehension over that one item.
 func (p *parser) setter(at place, target expr) expr {
 	if u := p.useOf(target); u != nil {
 		u.wantsBox = true

@@ -43,7 +43,7 @@ func (p *parser) perhapsSpread(item func() expr) expr {
 
 func (p *parser) testList() expr { return p.list(p.test) }
 
-// namedTest is a test that may use :=.
+// namedTest reads an expression that may be an assignment with :=.
 func (p *parser) namedTest() expr {
 	if p.peek().kind != word || p.ahead(1).text != ":=" {
 		return p.test()
@@ -55,7 +55,7 @@ func (p *parser) namedTest() expr {
 	return at.help(Fill, u.slot, p.test())
 }
 
-// test reads one whole expression.
+// test reads one whole expression. The name is the one that Python's grammar has long used for this rule.
 func (p *parser) test() expr {
 	defer p.nest()()
 	at := p.here()
@@ -207,7 +207,7 @@ func (p *parser) subscript() expr {
 
 func (p *parser) arguments() []expr {
 	var plain, named []expr
-	var dicts []expr // one for each name, and each **
+	var dicts []expr // one dict for each keyword argument and each **, in order
 	p.until(")", func() {
 		at, start := p.here(), p.mark()
 		switch {
@@ -235,7 +235,8 @@ func (p *parser) arguments() []expr {
 	if len(dicts) == len(named) && !slices.ContainsFunc(plain, isSpread) {
 		return slices.Concat(plain, named)
 	}
-	// Starlark would work a named argument out before a *. This keeps Python's order.
+	// Starlark would evaluate a keyword argument before a starred one. Passing everything as one
+	// * and one ** keeps Python's order.
 	at := p.here()
 	items := tupleOf(at, plain)
 	if len(plain) == 1 && isSpread(plain[0]) && dicts != nil {

@@ -31,7 +31,7 @@ func (p *parser) number() expr {
 
 func prefixOf(t token) string { return strings.ToLower(t.text[:strings.IndexAny(t.text, `"'`)]) }
 
-// strings reads strings that stand side by side, which are one.
+// strings reads one or more adjacent string literals, which Python joins into one.
 func (p *parser) strings() expr {
 	at := p.here()
 	var parts []expr
@@ -73,7 +73,7 @@ func (p *parser) plainText(at place, body string, raw bool) expr {
 		case escape[0] == '\n':
 			body = escape[1:]
 		case digits > 0:
-			code, _ := strconv.ParseInt(escape[:digits], 8, 32) // only digits
+			code, _ := strconv.ParseInt(escape[:digits], 8, 32) // up to three octal digits always parse
 			text, body = append(text, rune(code)), escape[digits:]
 		default:
 			r, _, rest, err := strconv.UnquoteChar(`\`+escape, escape[0])
@@ -109,7 +109,8 @@ func (p *parser) formatted(at place, body string, raw bool) expr {
 	return at.help(Join, at.tuple(append(parts, p.plainText(at, body, raw))...))
 }
 
-// outside returns the index of the first of some characters that is in no brackets or quotes, or else the length.
+// outside returns the index of the first of some characters that is not inside brackets or
+// quotes. If there is none, it returns the length of the text.
 func outside(text, characters string) int {
 	depth, quote := 0, byte(0)
 	for i := range len(text) {
@@ -130,7 +131,7 @@ func outside(text, characters string) int {
 	return len(text)
 }
 
-// field reads what is between an f-string's curly brackets, as in x = !r:>8.
+// field reads one replacement field of an f-string, without its curly brackets, such as x=!r:>8.
 func (p *parser) field(at place, field string) (parts []expr) {
 	length := outside(field, "!:")
 	source := field[:length]

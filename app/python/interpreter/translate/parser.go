@@ -9,7 +9,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
-// parser reads tokens and writes the tree, in one pass. After an error it sees only the end, so every loop stops.
+// parser is a recursive-descent parser that builds the Starlark tree in one pass. After an error
+// its lookahead returns only the end token, so every loop stops without checking for errors.
 type parser struct {
 	tokens, unclosed []token
 	at, depth        int
@@ -17,7 +18,7 @@ type parser struct {
 
 	library   Library
 	traced    bool
-	lazyHints bool // type hints are not looked at
+	lazyHints bool // annotations was imported from __future__, so type hints are not evaluated
 
 	scope       *scope
 	scopes      []*scope
@@ -90,7 +91,8 @@ func (p *parser) fail(line int, format string, args ...any) {
 	}
 }
 
-// These keep the parser and Starlark's compiler, which are recursive, within a browser's stack.
+// These limits keep the parser and Starlark's compiler, which are both recursive, from
+// overflowing a browser's stack.
 const (
 	maxNesting   = 70
 	maxTreeDepth = 150

@@ -12,12 +12,12 @@ const (
 	end kind = iota
 	word
 	number
-	quoted // with its prefix and its quotes
+	quoted // a string literal, including its prefix and its quotes
 	symbol
 	newline
 	indent
 	dedent
-	faulty // its text says what is wrong, and only the end follows it
+	faulty // an error, whose text says what is wrong; scanning stops after it
 )
 
 type token struct {
@@ -26,20 +26,22 @@ type token struct {
 	line int
 }
 
-// Pasting brings in characters that nobody can see. Outside strings they are mended without a word.
+// Pasted code often holds unusual spaces and invisible characters. Outside strings, the
+// scanner silently treats the first as plain spaces and skips the second.
 const (
 	spaces    = " \u00a0\u202f\u2009\u3000"
 	invisible = "\u200b\ufeff\f"
 )
 
-// margin is an indentation, measured with tabs of eight and of one. Python wants the two to agree on every comparison.
+// margin is the width of an indentation, measured twice: with tab stops eight columns apart, and
+// with a tab as one column. Python refuses code in which the two measures compare differently.
 type margin struct{ wide, narrow int }
 
 type scanner struct {
 	rest    string
 	line    int
 	tokens  []token
-	open    []token // brackets
+	open    []token // the brackets that are open
 	margins []margin
 }
 

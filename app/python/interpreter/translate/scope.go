@@ -17,8 +17,9 @@ const (
 
 // scope is a part of the program with variables of its own.
 //
-// A Starlark function can read the variables round it, but not set them. So one that
-// is set from elsewhere, as by global, holds a box, and its value is inside that.
+// A Starlark function can read the variables of an enclosing scope, but cannot assign to
+// them. So a variable that is assigned from another scope, as with global or nonlocal, holds
+// a box, and assignments change the value inside the box.
 type scope struct {
 	kind               scopeKind
 	parent             *scope
@@ -27,18 +28,19 @@ type scope struct {
 	globals, nonlocals []string
 	boxed              []string
 	loops              []string // for each loop being read, the variable that break clears
-	// finish completes its part of the tree, once every name has been resolved.
+	// finish is a callback that completes the scope's part of the tree, once every name has been resolved.
 	finish func()
 }
 
-// use is one mention of a name. What it means is known only once the whole program has been read.
+// use is one occurrence of a name. Which variable it means is known only when the whole program has been read.
 type use struct {
 	name  string
 	at    place
 	scope *scope
 	slot  *syntax.ParenExpr // filled in by resolve
 	sets  bool
-	// walrus is set on the left of :=, which passes out through comprehensions. wantsBox asks for the box itself.
+	// walrus marks the target of :=, which belongs to the scope outside any comprehension.
+	// wantsBox marks a use that needs the variable's box, and not the value in it.
 	walrus, wantsBox bool
 }
 
@@ -79,7 +81,7 @@ func addTo(names *[]string, name string) {
 	}
 }
 
-// owner returns the scope whose variable a name is, or nil.
+// owner returns the scope that defines a name, as seen from another scope, or nil if none does.
 func (p *parser) owner(from *scope, name string) *scope {
 	for s := from; s != nil; s = s.parent {
 		if s.parent != nil && slices.Contains(s.globals, name) {
@@ -92,7 +94,8 @@ func (p *parser) owner(from *scope, name string) *scope {
 	return nil
 }
 
-// ident marks the program's own variables, so that global can reach past a function's of the same name.
+// ident returns the identifier for one of the scope's variables. A global gets a suffix, so that a
+// global statement can reach it even when an enclosing function has a variable of the same name.
 func (s *scope) ident(at place, name string) expr {
 	if s.parent == nil {
 		name += " global"
@@ -157,10 +160,12 @@ func (p *parser) meaning(u *use) expr {
 	}
 }
 
-// variablesHolder is a function that mentions every variable in sight. Starlark lets Go read what a function mentions.
+// variablesHolder names a closure that captures every variable in scope, and is never called. Go code
+// can read the variables that a Starlark closure has captured, and traces get their values that way.
 const variablesHolder = "variables holder"
 
-// prologue returns what a function does before its first line.
+// prologue returns the statements that run before a function's first line. They create its
+// boxes and its variablesHolder.
 func (p *parser) prologue(at place, s *scope) []stmt {
 	var steps []stmt
 	for i, name := range s.variables {

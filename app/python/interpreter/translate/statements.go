@@ -7,7 +7,7 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// simpleLine reads the statements that govern no block, to the end of their line.
+// simpleLine reads one line of simple statements, which are those that have no block, separated by semicolons.
 func (p *parser) simpleLine() []stmt {
 	line := p.simple()
 	for p.accept(";") && p.peek().kind != newline {

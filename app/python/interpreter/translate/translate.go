@@ -1,7 +1,7 @@
 // Package translate turns Python into a syntax tree that Starlark can run, with the student's line numbers.
 //
-// Starlark is left only what it does as Python does: variables, calls, branches and loops. For
-// all else the tree uses a Helper or an Operator, which package python supplies.
+// The tree relies on Starlark only where it behaves as Python does: for variables, calls, branches
+// and loops. For everything else it uses a Helper or an Operator, which package interpreter supplies.
 //
 // The whole program becomes the body of one function, Main, so that its variables are like any others.
 package translate
@@ -12,7 +12,8 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// Helper names a function that translated code calls. No program can use or hide one, since none is a Python name.
+// Helper is the name of a function that translated code calls. Each name contains a space,
+// so no student's program can use or shadow it.
 type Helper string
 
 // The helpers, and their arguments.
@@ -44,18 +45,21 @@ const (
 	LineRan     Helper = "line ran"      // line, value, and a function that holds the variables
 )
 
-// Main is the function that runs the program. It returns a function that holds the program's variables.
+// Main names the function that runs the program. It returns a closure that has captured the
+// program's global variables.
 const Main = "main program"
 
 // Operator returns the name of the value that stands for an operator, such as "+", "+=" or "not in".
-// The tree has x + y as x ^ (y ^ plus), since Starlark leaves a ^ that it does not know to the
-// value on its right. A call would do as well, but takes twice as long.
+//
+// The tree writes x + y as x ^ (y ^ plus). When Starlark has no rule for a ^, it calls the
+// Binary method of the right operand, which lets package interpreter apply Python's rules. A
+// function call would work too, but takes twice as long.
 func Operator(text string) string { return "operator " + text }
 
-// Builtin returns the name that the tree uses for one of Python's own, such as len.
+// Builtin returns the name that the tree uses for a built-in name of Python, such as len.
 func Builtin(name string) string { return "builtin " + name }
 
-// Written returns what the student calls a variable or a function of the tree.
+// Written returns a name from the tree as the student wrote it, without any suffix that was added.
 func Written(name string) string {
 	written, _, _ := strings.Cut(name, " ")
 	return written

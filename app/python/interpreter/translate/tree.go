@@ -11,7 +11,7 @@ type (
 	stmt = syntax.Stmt
 )
 
-// place makes the nodes of one line.
+// place is a line number. Its methods build syntax nodes at that line.
 type place int
 
 func (p *parser) here() place { return place(p.peek().line) }
@@ -90,7 +90,7 @@ func (p *parser) temporary() string {
 	return "temporary " + strconv.Itoa(p.temporaries)
 }
 
-// noted has a trace record a line once e has been worked out.
+// noted wraps e so that, in a trace, the line is recorded after e has been evaluated.
 func (p *parser) noted(at place, e expr) expr {
 	if !p.traced {
 		return e
@@ -98,7 +98,7 @@ func (p *parser) noted(at place, e expr) expr {
 	return at.help(LineRan, at.int(int(at)), e, at.ident(variablesHolder))
 }
 
-// note has a trace record a line now.
+// note returns the statement that records the line in a trace, or nothing if the program is not traced.
 func (p *parser) note(at place) []stmt {
 	if !p.traced {
 		return nil
