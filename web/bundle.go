@@ -132,7 +132,8 @@ func build(sources Files, dir string, effort Effort) error {
 	return errors.Join(os.RemoveAll(dir), os.Rename(built, dir))
 }
 
-// dropOldBundles is only tidying, so it ignores errors. A running server has its bundle in memory.
+// dropOldBundles deletes cached bundles that are over a day old. A running server is unaffected, since it has its
+// bundle in memory. This is only tidying, so errors are ignored.
 func dropOldBundles(cache string) {
 	const keepFor = 24 * time.Hour
 	entries, _ := os.ReadDir(cache)

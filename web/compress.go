@@ -31,7 +31,7 @@ var (
 			brotli.WriterOptions{Quality: [...]int{Quick: 9, Best: 11}[effort], LGWin: 24})
 	}}
 	gzipped = encoding{"gzip", ".gz", func(w io.Writer, _ Effort) io.WriteCloser {
-		writer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // a valid level
+		writer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // cannot fail: the level is valid
 		return writer
 	}}
 	// encodings are in order of preference. Browsers offer brotli only over HTTPS or to localhost.

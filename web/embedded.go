@@ -11,6 +11,6 @@ import (
 var bundled embed.FS
 
 func embeddedBundle() fs.FS {
-	dir, _ := fs.Sub(bundled, ".bundle") // a valid name
+	dir, _ := fs.Sub(bundled, ".bundle") // cannot fail: the name is valid
 	return dir
 }

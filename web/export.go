@@ -17,7 +17,7 @@ const exportList = ".retrograde-files"
 
 var validBase = regexp.MustCompile(`^/([^./"\\:?#<>%\x00-\x1f][^/"\\:?#<>%\x00-\x1f]*/)*$`)
 
-// A browser leaves these as they are in a path, though Go escapes them.
+// unescaped restores the characters that Go escapes in a path but a browser does not.
 var unescaped = strings.NewReplacer("%21", "!", "%27", "'", "%28", "(", "%29", ")", "%2A", "*", "%5B", "[", "%5D", "]")
 
 // StaticSite describes a static host that serves the site under base, such as

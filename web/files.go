@@ -32,7 +32,7 @@ func (f Files) addHashed(name string, data []byte) string {
 	return name
 }
 
-// hashed returns what addHashed added under a name.
+// hashed returns the contents of the file that addHashed stored for a name.
 func (f Files) hashed(name string) []byte {
 	extension := path.Ext(name)
 	for stored, data := range f {

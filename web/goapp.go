@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// go-app keeps its server, its router and its encrypted storage in the package
-// that draws pages, so a browser would download net/http, regexp and most of
-// crypto. The site is built against a copy without them.
+// go-app keeps its server, its router and its encrypted storage in the package that draws pages, so a browser
+// would download net/http, regexp and most of crypto. The site is built against a copy of go-app without those
+// files.
 const (
 	goApp        = "github.com/maxence-charriere/go-app/v10"
 	goAppVersion = "v10.1.11"
@@ -19,7 +19,7 @@ const (
 
 var unusedGoApp = []string{"cache.go", "crypto.go", "http.go", "resource.go", "route.go", "static.go", "wasm.go"}
 
-// standIns are what the rest of go-app still calls.
+// standIns are minimal replacements for the removed code that the rest of go-app still calls.
 var standIns = Files{
 	"go-app/pkg/app/standins.go": []byte(`package app
 
@@ -41,12 +41,12 @@ func (r *router) createComponent(string) (Composer, bool)     { return r.only(),
 func encrypt(string, []byte) ([]byte, error) { return nil, errors.ErrUnsupported }
 func decrypt(string, []byte) ([]byte, error) { return nil, errors.ErrUnsupported }
 `),
-	// go-app names a tab in messages about shared state, of which the site has none.
+	// go-app uses a UUID only to identify a tab in messages about shared state, which the site does not use.
 	"uuid/go.mod":  []byte("module " + uuid + "\n"),
 	"uuid/uuid.go": []byte("package uuid\n\nfunc NewString() string { return \"tab\" }\n"),
 }
 
-// trimGoApp makes the module at dir, a scratch copy of this one, use such a copy.
+// trimGoApp makes the module at dir, a scratch copy of this one, use a trimmed copy of go-app.
 func trimGoApp(dir string) error {
 	found, err := runGo(dir, "list", "-f", "{{.Module.Version}} {{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {

@@ -20,7 +20,7 @@ var mediaTypes = map[string]string{
 	".png": "image/png", ".webmanifest": "application/manifest+json",
 }
 
-// Handler serves a site's files from memory. It computes nothing from a request.
+// Handler serves a site's files from memory. A request only selects a file, and no content is generated from it.
 func Handler(files Files) http.Handler {
 	pages, tags := catalogue.Pages(), map[string]string{}
 	for name, data := range files {
@@ -51,7 +51,7 @@ func Handler(files Files) http.Handler {
 		header.Set("Content-Length", strconv.Itoa(len(files[name])))
 		if !found {
 			w.WriteHeader(http.StatusNotFound)
-			_, _ = w.Write(files[name]) // only a visitor who has left can fail this
+			_, _ = w.Write(files[name]) // fails only if the client has disconnected
 			return
 		}
 		header.Set("ETag", tags[name])
@@ -71,7 +71,8 @@ func (f Files) find(pages *page.Catalogue, urlPath string) (string, bool) {
 	return notFoundFile, false
 }
 
-// honestLength takes back the headers of a body that a failed precondition does not send.
+// honestLength removes the headers that describe the body from a 412 response, which http.ServeContent sends
+// without one.
 type honestLength struct{ http.ResponseWriter }
 
 func (w honestLength) WriteHeader(status int) {
@@ -83,12 +84,13 @@ func (w honestLength) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// encodingFor picks the stored copy of a file that the client weighs most, unless it prefers the plain one.
+// encodingFor picks the stored encoding of a file with the highest q-value in Accept-Encoding. It reports false if
+// the client accepts none, or prefers the plain file.
 func (f Files) encodingFor(name string, accepted []string) (best encoding, ok bool) {
 	weights := map[string]float64{}
 	for offer := range strings.SplitSeq(strings.ToLower(strings.Join(accepted, ",")), ",") {
 		coding, weight, _ := strings.Cut(strings.Join(strings.Fields(offer), ""), ";q=")
-		weights[coding], _ = strconv.ParseFloat(cmp.Or(weight, "1"), 64) // nonsense weighs nothing
+		weights[coding], _ = strconv.ParseFloat(cmp.Or(weight, "1"), 64) // an invalid q-value counts as 0
 	}
 	weigh := func(coding string) float64 {
 		if weight, named := weights[coding]; named {

@@ -16,7 +16,7 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 // into the programs of the module at dir.
 func gatherLicences(dir string) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	// The server adds only what its own packages import, and they compile for the browser too.
+	// The list is made for GOOS=js. It covers the native binary too, because its packages also compile for the browser.
 	listed, err := runGo(dir, "list", "-deps", "-f", format, "./app/wasm/...", "./app/console/...", "./web")
 	if err != nil {
 		return nil, err

@@ -22,10 +22,11 @@ func prerender(site visit.Site, entry page.Entry) template.HTML {
 		early := n.Get(h.Early) != "" && n.Get("aria-disabled") == ""
 		n.WithIf(!early && slices.Contains([]string{"button", "input", "textarea"}, n.Tag), "disabled", "true")
 	})
-	return template.HTML(markup.HTML(view)) // which escapes all text
+	return template.HTML(markup.HTML(view)) // safe, because markup.HTML escapes all text
 }
 
-// markMoves lets a component's stones, buttons and slider be used early. A toggle is no move.
+// markMoves lets a component's stones, buttons and slider be used before the WebAssembly has loaded. Toggle
+// buttons are left out, because they do not make a move.
 func markMoves(n h.Node) {
 	n.WithIf((n.Tag == "button" || n.Tag == "input") && n.Get("aria-pressed") == "", h.Early, "true")
 }

@@ -55,7 +55,7 @@ func Serve(ctx context.Context, listener net.Listener, files Files) error {
 
 // Announce says where the site is. On all interfaces, it lists what students can type.
 func Announce(listener net.Listener) string {
-	interfaces, _ := net.InterfaceAddrs() // without them, the announcement says there are none
+	interfaces, _ := net.InterfaceAddrs() // on an error, the announcement says that there is no network address
 	return announcement(listener.Addr().(*net.TCPAddr), interfaces)
 }
 

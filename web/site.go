@@ -87,7 +87,8 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 	}
 	files[page.LicencesFile] = program.Licences
 
-	// The version covers everything, so any change is a new release to the service worker.
+	// The pages are rendered twice. The first pass goes into the version, a hash of every file, so that any change
+	// is a new release to the service worker. The second pass writes that version into the pages.
 	if _, err := addPages(files, r); err != nil {
 		return nil, err
 	}

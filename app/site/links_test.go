@@ -79,7 +79,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// answers is what a page claims: its values, exact results and status, less what only this tab remembers.
+// answers lists what a page shows: its fields' values, exact results and status. It omits any status that depends
+// on the tab's history, which a link does not carry.
 func answers(tab *apptest.Tab) (all []string) {
 	tab.View().Walk(func(n h.Node) {
 		switch {
@@ -139,7 +140,7 @@ func TestTheScreenAndTheLinkAgreeWhateverIsDone(t *testing.T) {
 					useAnything(t, tab)
 				}
 				if tab.Find("aria-invalid=true") != nil {
-					return // a refusal is on show, and names the value in use
+					return // a field is refusing its text, which the link rightly leaves out
 				}
 				again := tab.Reload()
 				if again.Shell.Link() != tab.Shell.Link() || !slices.Equal(answers(again), answers(tab)) {
@@ -173,7 +174,8 @@ var roughValues = []string{
 // everyPanel also unfolds the two parts of a panel that can be long.
 var everyPanel = "show=cells,digits," + strings.Join(apptest.Panels(), ",")
 
-// Whatever a page makes of a link, it must draw, and the link it then writes must be clean and stable.
+// checkLink checks that a page can draw itself from any link, and that the link it then writes reads back
+// unchanged and without problems.
 func checkLink(t *testing.T, address string) {
 	tab := apptest.Held(t, address)
 	if page := tab.HTML(); strings.Contains(page, "%!") && !strings.Contains(address, "!") {

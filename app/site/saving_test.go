@@ -60,7 +60,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 
 	one, two = one.Beside("/code"), one.Beside("/code")
 	one.Set(editor, "first")
-	two.Set(editor, "second") // it slept through that
+	two.Set(editor, "second") // this tab was not told of the other's change
 	one.Refresh().Reads(editor, "second").Click("Back to mine").Reads(editor, "first")
 }
 

@@ -82,7 +82,7 @@ func TestHintsOffHidesEveryStrategy(t *testing.T) {
 		"/pig/strategy?goal=9&":           {"#match", "#turn", ".options", ".heat"},
 		"/worksheet?":                     {".answer-key"},
 	} {
-		panels := strings.Replace(everyPanel, "algorithm", "", 1) // which has a board of its own
+		panels := strings.Replace(everyPanel, "algorithm", "", 1) // the algorithm panel has a board of its own
 		on, off := apptest.Open(t, address+panels), apptest.Open(t, address+panels+"&hints=off")
 		for _, secret := range secrets {
 			off.Count(secret, 0)
@@ -164,7 +164,8 @@ func TestShareSaysWhatItHides(t *testing.T) {
 		Count("data-control=Ask for a guess first", 0)
 	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").
 		In("dialog", "Holds back the verdicts").Count("data-control=Hide hints and answers", 0)
-	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&guess=1" { // the run would answer it
+	// The algorithm's trace would give the answer away.
+	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&guess=1" {
 		t.Error(got)
 	}
 }

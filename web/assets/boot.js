@@ -4,16 +4,17 @@
   const root = document.documentElement;
   const site = root.dataset;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const running = new AbortController(); // ends Go's listeners if it stops
-  const release = `retrograde ${site.base} ${site.version}`; // the name of the offline copy
+  const running = new AbortController(); // removes Go's event listeners if Go stops
+  const release = `retrograde ${site.base} ${site.version}`; // the name of the service worker's cache
   const modules = {};
   let interpreter, stopped, early;
 
-  // The page says that it is broken until this script, read to its end, says otherwise.
+  // The HTML holds a "could not start" notice, in case this script fails to load or parse. It has run, so remove that.
   root.setAttribute("data-booted", "");
   parsed.then(() => document.getElementById("broken")?.remove());
 
-  // The pre-rendered page shows the opening state. These let the styles hide what a link will change.
+  // The pre-rendered page shows the default state. These attributes let the CSS hide whatever the link's
+  // parameters will change.
   function markLink() {
     const pairs = [...(location.search + location.hash).matchAll(/[?&#;](?:amp%3[Bb])*([\w-]+)=(\w*)/g)];
     const query = new Map(pairs.map(([, name, value]) => [name, value]));
@@ -22,7 +23,8 @@
     root.toggleAttribute("data-hints-off", query.get("hints") === "off");
   }
 
-  // Until Go runs, links are the pre-rendered ones, which know nothing of the mode.
+  // Until Go runs, the links are the pre-rendered ones, so hints=off and embed=1 are added to them when they are
+  // clicked.
   addEventListener("click", ({ target }) => {
     const link = target.closest?.("#app a[href^='/']");
     if (!link || "ready" in site) return;
@@ -32,7 +34,7 @@
     link.href = url.pathname + url.search + url.hash;
   });
 
-  // The skip link must not replace a long link's parameters, which follow # too.
+  // The skip link moves the focus without changing the URL's fragment, where a long link keeps its parameters.
   addEventListener("click", (event) => {
     const anchor = event.target.closest?.("#app a[href^='#']");
     if (!anchor) return;
@@ -63,12 +65,12 @@
       touch.slider.value = touch.before;
     });
     listen("pointermove", ({ x, y }) => touch && Math.abs(x - touch.x) > Math.max(slop, Math.abs(y - touch.y)) && release());
-    listen("pointerup", () => touch && release()); // a scroll never has one
+    listen("pointerup", () => touch && release()); // a scroll ends with pointercancel instead
     for (const type of ["touchend", "touchcancel"]) listen(type, () => (touch = null));
   }
   guardSliders();
 
-  // The first move counts, even before Go runs: it is noted, and made again on the control of the same name.
+  // A move made before Go runs is not lost: it is recorded, and later replayed on the control of the same name.
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
   function replay({ name, value }) {
     const control = [...document.querySelectorAll("#app :is(button, input)")].find((other) => nameOf(other) === name);
@@ -82,7 +84,7 @@
     document.querySelector(".queued")?.classList.remove("queued");
     control.classList.add("queued");
     early = { name: nameOf(control), value: type === "input" ? control.value : null };
-    if (!("loading" in site)) return; // a notice is saying what went wrong
+    if (!("loading" in site)) return; // loading has failed, and its notice must stay
     notify("status", `Got it: ${early.name} ${early.value ?? ""}`.trim() + ". One moment, the page is still loading.");
   }
   addEventListener("click", noteEarly);
@@ -120,8 +122,8 @@
     });
   }
 
-  // At start-up go-app reads all of localStorage, which other sites may share, and deletes what looks
-  // expired. It also stops if it cannot parse the address.
+  // At start-up go-app reads all of localStorage, which other sites may share, and deletes what looks expired, so
+  // it is given an empty stand-in. It also stops if it cannot parse the address, so any stray % is escaped.
   function protectGoApp() {
     try {
       window.retrograde.storage = localStorage;
@@ -138,7 +140,8 @@
     let loaded = 0, rested = performance.now();
     return new ReadableStream({
       async pull(controller) {
-        // On a fast line the parts would follow each other without a break. A hidden tab's timers are slow.
+        // On a fast connection, yield now and then so that the page stays responsive. A hidden tab does not,
+        // because its timers are throttled.
         if ("ready" in site && !document.hidden && performance.now() - rested > 15) {
           await new Promise((resolve) => setTimeout(resolve));
           rested = performance.now();
@@ -168,7 +171,8 @@
     return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
   }
 
-  // Compiles a program as it arrives. Its keep stores the download, which spares the service worker a second one.
+  // Compiles a program as it downloads. Returns the module, and a function keep that puts the download in the
+  // offline cache, so that the service worker need not fetch it again.
   async function download(plain, packed, cache) {
     if (packed === plain || !window.DecompressionStream) return compile(site.base + plain, cache);
     // Some hosts refuse a .gz file.
@@ -207,11 +211,12 @@
       return notify("alert", "The games could not be downloaded. Check the connection.", { "Try again": () => start("reload") });
     }
     await parsed;
-    // A stack overflow, which Firefox calls an InternalError, or a trap is thrown, and does not end go.run.
+    // A stack overflow (an InternalError in Firefox) or a WebAssembly trap is thrown as an error without ending
+    // go.run, so it has to be caught here.
     addEventListener("error", ({ error }) => ["RangeError", "InternalError", "RuntimeError"].includes(error?.name) && crashed());
     protectGoApp();
     go.run(instance).then(crashed, crashed);
-    keep().then(keepOffline).catch(() => {}); // without it the site still works, online
+    keep().then(keepOffline).catch(() => {}); // if caching fails, the site still works online
   }
 
   async function keepOffline() {
@@ -234,7 +239,8 @@
     };
     follow(registration.installing || registration.waiting);
     registration.addEventListener("updatefound", () => follow(registration.installing));
-    // If the host now serves something else at this address, as port 8000 often does, give the address back.
+    // If the host now serves something else at this address, as port 8000 often does, unregister the service
+    // worker so that it does not hide the new site.
     const retireIfGone = async () => {
       if ((await fetch(site.base + "sw.js", { cache: "no-store" })).status !== 404) return;
       await Promise.all([registration.unregister(), caches.delete(release)]);
@@ -276,7 +282,7 @@
 
   function forbidden() {
     try {
-      return !new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); // the empty program
+      return !new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); // the smallest valid module
     } catch {
       return true;
     }

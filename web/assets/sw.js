@@ -1,10 +1,11 @@
 // The service worker. Each release has one cache, filled completely before it is
 // used, so old and new files never mix.
-const { base, version, files, pages, extras, program, interpreter } = settings; // the build puts these first
+// The build prepends the definition of settings to this file.
+const { base, version, files, pages, extras, program, interpreter } = settings;
 // The base is in the name because other sites, and other copies of this one, may share the origin.
 const family = "retrograde " + base + " ";
 const release = family + version;
-const patience = 10_000; // for a file that is optional, in milliseconds
+const patience = 10_000; // how long to wait for the optional files, in milliseconds
 
 async function fetchWhole(path, cache) {
   const response = await fetch(base + path, { cache });
@@ -15,7 +16,7 @@ async function fetchWhole(path, cache) {
 const holds = (cache, path) => cache.match(base + path, { ignoreVary: true });
 const store = async (cache, path) => (await holds(cache, path)) || cache.put(base + path, await fetchWhole(path, "force-cache"));
 
-// Either copy of a program will do, and the page has usually stored one already.
+// Either the plain or the gzipped copy of a program will do, and the page has usually cached one already.
 async function storeProgram(cache, { plain, download }) {
   if (await holds(cache, plain)) return;
   await store(cache, self.DecompressionStream ? download : plain).catch(() => store(cache, plain));
@@ -41,7 +42,8 @@ async function install() {
   // The site works without these.
   const optional = Promise.allSettled([
     ...extras.map((path) => (path.endsWith(".html") ? storePage : store)(cache, path)),
-    // The base without its last slash is outside any worker's reach. But the browser remembers the host's redirect.
+    // The base path without its last slash is outside the service worker's scope. Fetching it once makes the
+    // browser cache the host's redirect, so that it works offline too.
     base !== "/" && fetch(base.slice(0, -1)),
   ]);
   await Promise.race([optional, new Promise((resolve) => setTimeout(resolve, patience))]);
@@ -66,7 +68,8 @@ addEventListener("message", () => skipWaiting());
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  const pathname = url.pathname.replace(/%2[789]/g, decodeURIComponent); // the pages escape ' ( ), and the base does not
+  // The pages' links escape apostrophes and round brackets, but base does not.
+  const pathname = url.pathname.replace(/%2[789]/g, decodeURIComponent);
   if (request.method !== "GET" || url.origin !== location.origin || !pathname.startsWith(base)) return;
   const path = pathname.slice(base.length);
   if (request.mode === "navigate") {

@@ -1,14 +1,14 @@
 
-// A browser's translator swaps an element's text for nodes of its own. go-app would then update text
-// that is no longer on the page, or panic. So an element gets its own children back when go-app
-// changes them, and the translator does it afresh. Go calls the result after each frame.
+// A browser's translator replaces an element's text nodes with its own. go-app would then update nodes that are no
+// longer in the document, or panic. So when go-app changes an element, its original children are put back, and the
+// translator translates them again. Go calls the returned function after each render.
 function mendTranslation() {
   const own = new WeakMap(); // each element's children, as go-app left them
   const parents = new WeakMap();
   const translated = new WeakSet();
   const changing = ["appendChild", "removeChild", "replaceChild"];
   const everything = { childList: true, characterData: true, subtree: true };
-  // go-app's changes are taken at the end of each frame, so this hears only of other people's.
+  // go-app's own mutations are drained with takeRecords after each render, so this callback sees only the translator's.
   const observer = new MutationObserver((records) => records.forEach(({ target }) => guard(target)));
   let started = false;
 
@@ -23,7 +23,8 @@ function mendTranslation() {
   function guard(element) {
     if (!own.has(element) || translated.has(element)) return;
     translated.add(element);
-    own.get(element).forEach((child) => observer.observe(child, everything)); // it may be out of the page
+    // The original children are observed one by one, because the translator may have detached them from the document.
+    own.get(element).forEach((child) => observer.observe(child, everything));
     for (const method of changing) {
       element[method] = (...nodes) => {
         reclaim(element);
@@ -49,9 +50,10 @@ function mendTranslation() {
       observer.observe(app, everything);
     }
     for (const { target } of observer.takeRecords()) {
-      for (let node = target; node; node = parents.get(node)) reclaim(node); // a sentence is translated whole
+      // A translator treats a sentence as a whole, so the ancestors are restored too.
+      for (let node = target; node; node = parents.get(node)) reclaim(node);
       if (own.has(target)) remember(target);
     }
-    observer.takeRecords(); // what reclaim has just done
+    observer.takeRecords(); // discard the mutations that reclaim has just made
   };
 }

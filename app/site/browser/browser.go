@@ -1,5 +1,5 @@
-// Package browser runs the site in a browser: it hands each view to go-app,
-// and each event to the shell. go-app's traps are stepped around here.
+// Package browser runs the site in a browser: it hands each view to go-app, and each event to the shell. The
+// workarounds for go-app's limitations are kept here, so that pages need not know of them.
 package browser
 
 import (
@@ -25,14 +25,14 @@ type window struct {
 	shell *shell.Shell
 	loop  loop
 
-	view      h.Node   // as last drawn
-	requested bool     // a frame is on its way
-	afterward []func() // for when it has been drawn
-	announced int      // the last arrival that was given its title
-	followed  followed
-	revealed  revealed
-	mouse     mouse
-	tab       tabKey
+	view        h.Node   // the view that was last rendered
+	requested   bool     // a render has been requested, and has not happened yet
+	afterRender []func() // callbacks to run after the next render
+	announced   int      // the shell's count of Arrivals when a new page's title was last set
+	followed    followed
+	revealed    revealed
+	mouse       mouse
+	tab         tabKey
 }
 
 func newWindow() *window {
@@ -45,8 +45,8 @@ func newWindow() *window {
 	return w
 }
 
-// OnMount takes events and navigation over from go-app, whose idea of the
-// current address goes stale whenever a page rewrites it.
+// OnMount installs the site's own event listeners and navigation in place of go-app's, because go-app's record of
+// the current address goes stale whenever a page rewrites the address.
 func (w *window) OnMount(ctx app.Context) {
 	w.loop.ctx = &ctx
 	w.listen()
@@ -60,7 +60,7 @@ func (w *window) Redraw() {
 	}
 }
 
-// setRequested also tells tests and tools whether a frame is to come.
+// setRequested also sets data-drawing on the document, so that tests can wait for a pending render.
 func (w *window) setRequested(requested bool) {
 	w.requested = requested
 	root().Call("toggleAttribute", "data-drawing", requested)
@@ -68,7 +68,7 @@ func (w *window) setRequested(requested bool) {
 
 // Render hands go-app the whole view. go-app calls it after a component's events too.
 func (w *window) Render() app.UI {
-	if !w.mouse.holding {
+	if !w.mouse.deferRender {
 		w.view = w.shell.View()
 	}
 	if w.loop.ctx != nil {
@@ -83,10 +83,11 @@ func (w *window) Render() app.UI {
 	return element(w.view, "")
 }
 
-// drawn does what go-app cannot, once it has changed the document.
+// drawn runs after go-app has updated the document. It does what go-app cannot: it sets the values of fields,
+// opens dialogs, scrolls, and restores the focus.
 func (w *window) drawn(focus focus) {
 	app.Window().Get("retrograde").Call("drawn")
-	if w.mouse.holding {
+	if w.mouse.deferRender {
 		return
 	}
 	showValues(w.shell.Control)
@@ -98,14 +99,15 @@ func (w *window) drawn(focus focus) {
 	} else {
 		w.announce()
 	}
-	afterward := w.afterward
-	w.afterward = nil
-	for _, do := range afterward {
+	afterRender := w.afterRender
+	w.afterRender = nil
+	for _, do := range afterRender {
 		do()
 	}
 }
 
-// announce starts a new page at its top.
+// announce sets a new page's title. After navigation it also scrolls to the top and focuses the heading, as
+// loading a page would.
 func (w *window) announce() {
 	first := w.announced == 0
 	w.announced = w.shell.Arrivals()

@@ -2,8 +2,8 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// inParts calls copyPart for each megabyte of some bytes, and then done. The page answers between
-// parts, because a workbook copied at once would pause it.
+// inParts calls copyPart for each megabyte of size bytes, and then calls done. It yields to the browser between
+// parts, because copying a whole workbook at once would freeze the page.
 func (l *loop) inParts(size int, copyPart func(from, to int), done func()) (stop func()) {
 	const partSize = 1 << 20
 	stopNext := func() {}

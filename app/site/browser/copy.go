@@ -8,25 +8,26 @@ import (
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
-// copyMaths writes a selection's fractions and periods as they are typed. A browser would copy 5/6 as 56.
+// copyMaths handles the copy event. It writes the selected fractions and repeating decimals as one would type
+// them, because a browser would copy a stacked 5/6 as 56.
 func copyMaths(e app.Value, t target) {
 	selection := app.Window().Call("getSelection")
 	if t.is(typedIn) || selection.Get("rangeCount").Int() == 0 {
 		return
 	}
-	stretch := selection.Call("getRangeAt", 0)
-	selected := stretch.Call("cloneContents")
+	selectedRange := selection.Call("getRangeAt", 0)
+	selected := selectedRange.Call("cloneContents")
 	if !selected.Call("querySelector", ".top ~ .bottom, .period:not(:empty), sup").Truthy() {
 		return
 	}
-	// The selection holds an element, so its container is one.
+	// The selection holds an element, so its common ancestor is an element too, and has the method closest.
 	text := unfolded(strings.TrimSpace(asTyped(selected)),
-		stretch.Get("commonAncestorContainer").Call("closest", "[data-exact]"))
+		selectedRange.Get("commonAncestorContainer").Call("closest", "[data-exact]"))
 	e.Get("clipboardData").Call("setData", "text/plain", text)
 	e.Call("preventDefault")
 }
 
-// unfolded gives every digit of an exact result that is drawn with some left out.
+// unfolded returns every digit of an exact result if text shortens it with an ellipsis, and otherwise returns text.
 func unfolded(text string, result app.Value) string {
 	if result.Truthy() && strings.Contains(text, "…") {
 		return result.Call("getAttribute", "data-exact").String()
@@ -67,7 +68,7 @@ func asTyped(node app.Value) string {
 	}
 }
 
-// grouped brackets anything but a number.
+// grouped puts brackets round text unless it is a single number.
 func grouped(text string) string {
 	if strings.Trim(text, "0123456789.…−") == "" {
 		return text
@@ -75,7 +76,8 @@ func grouped(text string) string {
 	return "(" + text + ")"
 }
 
-// pasteOnOneLine keeps the lines of an expression apart. A browser would join them with one space, which groups digits.
+// pasteOnOneLine handles pasting several lines into a one-line field. A browser would join them with single
+// spaces, and digits on two lines would then be read as one number.
 func pasteOnOneLine(e app.Value, t target) {
 	if !t.is(typedIn) || t.is("textarea") {
 		return

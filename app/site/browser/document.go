@@ -43,7 +43,7 @@ func openDialog() {
 	}
 }
 
-// followed is the elements marked h.Followed, as the last frame left them.
+// followed lists the elements marked h.Followed, with the text that each had after the last render.
 type followed []sighting
 
 type sighting struct {
@@ -51,7 +51,8 @@ type sighting struct {
 	text    string
 }
 
-// reveal scrolls to those that are new or have changed. The others stay where the student has scrolled them.
+// reveal scrolls to the followed elements that are new or have changed. The others stay where the student has
+// scrolled them.
 func (f *followed) reveal() {
 	before := *f
 	*f = nil
@@ -64,7 +65,7 @@ func (f *followed) reveal() {
 	}
 }
 
-// revealed is the value of h.Revealed, as the last frame left it.
+// revealed is the value that the h.Revealed attribute had after the last render.
 type revealed string
 
 func (r *revealed) follow(scroll bool) {
@@ -78,7 +79,8 @@ func (r *revealed) follow(scroll bool) {
 	}
 }
 
-// scrollTo moves only the element's own scroller. scrollIntoView would move the page too.
+// scrollTo brings an element into view by scrolling only the scroller that holds it. scrollIntoView would move the
+// page too.
 func scrollTo(element app.Value) {
 	scroller := element.Call("closest", ".scroller")
 	if !scroller.Truthy() {
@@ -99,7 +101,7 @@ func scrollTo(element app.Value) {
 	scroller.Call("scrollBy", beyond("left", "right", "width"), beyond("top", "bottom", "height"))
 }
 
-// focus is where the keyboard was before a frame, which may remove that element.
+// focus records which section held the keyboard focus before a render, which may remove the focused element.
 type focus struct{ section app.Value }
 
 func rememberFocus() focus {
@@ -110,7 +112,7 @@ func rememberFocus() focus {
 	return focus{active.Call("closest", "section, main")}
 }
 
-// restore keeps the keyboard near where it was, as when the focused stone is taken.
+// restore moves the focus to a nearby control if the render removed the focused element, as when a stone is taken.
 func (f focus) restore() {
 	if !f.section.Truthy() || !document().Get("activeElement").Equal(document().Get("body")) {
 		return
@@ -119,7 +121,8 @@ func (f focus) restore() {
 	if !within.Get("isConnected").Truthy() {
 		within = document()
 	}
-	// A finished board has no heir, and one Enter too many must not press Undo.
+	// The status comes before the buttons: a finished board has no element marked h.Heir, and an extra press of
+	// Enter must not land on Undo.
 	for _, selector := range []string{
 		"[" + h.Heir + "]", "[role=status][tabindex]", "button:not([aria-disabled]), input",
 	} {

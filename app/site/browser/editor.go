@@ -17,7 +17,7 @@ type caret struct {
 	area           app.Value
 	unit           indent.Unit
 	start, end     int
-	line, selected string // line is up to the selection
+	line, selected string // line is the current line's text before the selection
 }
 
 func caretOf(area app.Value) caret {
@@ -33,7 +33,8 @@ func caretOf(area app.Value) caret {
 
 func width(text string) int { return len(utf16.Encode([]rune(text))) }
 
-// replace types over a range. Of all the ways to do so, only execCommand leaves the browser's undo intact.
+// replace replaces a range as if the text had been typed. It uses execCommand, the only way that keeps the
+// browser's undo history.
 func (c caret) replace(start, end int, text string) bool {
 	c.area.Call("setSelectionRange", start, end)
 	if text == "" {
@@ -42,7 +43,8 @@ func (c caret) replace(start, end int, text string) bool {
 	return document().Call("execCommand", "insertText", false, text).Truthy()
 }
 
-// beforeInput takes Enter and Backspace. A phone's keyboard does not name them in keydown.
+// beforeInput keeps the indentation on Enter and Backspace. It listens for beforeinput, because a phone's keyboard
+// does not identify these keys in keydown.
 func beforeInput(e app.Value, t target) {
 	if !t.is(indenting) || !e.Get("cancelable").Truthy() || e.Get("isComposing").Truthy() {
 		return
@@ -53,7 +55,7 @@ func beforeInput(e app.Value, t target) {
 		c := caretOf(t.element)
 		typed := c.unit.Break(c.line)
 		done = typed != "\n" && c.replace(c.start, c.end, typed)
-		// the new line starts at the left, but a browser scrolls back only as far as the caret
+		// The new line starts at the left edge, but a browser would scroll back only as far as the caret.
 		t.element.Set("scrollLeft", 0)
 	case "deleteContentBackward":
 		c := caretOf(t.element)
@@ -65,8 +67,9 @@ func beforeInput(e app.Value, t target) {
 	}
 }
 
-// tabKey decides whether Tab indents or moves on. It indents only in the margin
-// or over several lines, and only once the student has begun editing, so it is no trap.
+// tabKey decides whether Tab indents or moves the focus on. It indents only in a line's leading spaces or over
+// several lines, and only once the student has begun editing, so that a keyboard user can always tab past the
+// editor.
 type tabKey struct{ editing bool }
 
 func (k *tabKey) press(key string, shift bool, t target) (used bool) {

@@ -11,7 +11,7 @@ import (
 func element(n h.Node, namespace string) app.UI {
 	switch {
 	case n == nil:
-		return app.Text("") // go-app matches children by position
+		return app.Text("") // a placeholder, because go-app matches children by position
 	case n.Component != nil:
 		return n.Component
 	case n.Tag == "":
@@ -29,7 +29,7 @@ func tagged(n h.Node, namespace string) app.UI {
 	e := app.Elem(n.Tag).XMLNS(namespace)
 	isField := n.Tag == "input" || n.Tag == "textarea"
 	for _, a := range n.Attributes {
-		if !isField || a.Name != "value" && a.Name != "checked" { // see showValues
+		if !isField || a.Name != "value" && a.Name != "checked" { // showValues sets these two as properties
 			e.Attr(a.Name, a.Value)
 		}
 	}
@@ -40,7 +40,7 @@ func tagged(n h.Node, namespace string) app.UI {
 	return e.Body(children...)
 }
 
-// keyed has go-app make an element anew when its key changes.
+// keyed is a component that makes go-app rebuild an element when its key changes, instead of updating it in place.
 type keyed struct {
 	app.Compo
 	Draw func() app.UI

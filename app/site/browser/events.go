@@ -7,12 +7,13 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 )
 
-// mouse is what the mouse is in the middle of. A tap sends the same events.
+// mouse is the state of a click in progress. A tap sends the same events.
 type mouse struct {
 	down bool
-	// holding stops drawing from a field's change until the click that caused
-	// it, so that the click lands on what the student saw.
-	holding bool
+	// deferRender freezes the view until the click is over. Pressing a button while a field has the focus fires
+	// the field's change event first, and rendering then could move or replace the button before it receives the
+	// click.
+	deferRender bool
 }
 
 // target is the control that an event is for.
@@ -38,15 +39,17 @@ func (t target) is(selector string) bool {
 
 func (t target) value() string { return t.element.Get("value").String() }
 
-// listen puts one listener on the window for each kind of event. Only components have their own.
+// listen adds one event listener to the window for each kind of event, and delegates to the controls from there.
+// Only components have listeners of their own.
 func (w *window) listen() {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onresize", nil)
 	app.Window().Set("onpopstate", w.loop.callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
-	for _, event := range []string{"storage", "pageshow", "focus"} { // a sleeping tab may miss the first
+	// A suspended tab may miss the storage event, so it also rereads the saved work when it is shown again.
+	for _, event := range []string{"storage", "pageshow", "focus"} {
 		w.on(app.Window(), event, bubbling, func(app.Value) { w.shell.Refresh() })
 	}
-	w.on(app.Window().Call("matchMedia", "(orientation: portrait)"), "change", bubbling, w.turned)
+	w.on(app.Window().Call("matchMedia", "(orientation: portrait)"), "change", bubbling, w.rotated)
 	document().Set("onfullscreenchange", w.loop.callback(func(app.Value) {
 		w.shell.Present(document().Get("fullscreenElement").Truthy())
 	}))
@@ -58,11 +61,11 @@ func (w *window) listen() {
 	} {
 		w.on(app.Window(), event, capturing, func(e app.Value) { handle(e, targetOf(e)) })
 	}
-	// A key comes here last, so that a component can use it first.
+	// Keys are handled in the bubbling phase, so that a component can use a key first.
 	w.on(app.Window(), "keydown", bubbling, func(e app.Value) { w.keyDown(e, targetOf(e)) })
 }
 
-// phase says whether a listener hears an event on its way to the target, or on its way back.
+// phase is the DOM event phase in which a listener runs: on the event's way to its target, or on its way back.
 type phase bool
 
 const (
@@ -76,8 +79,8 @@ func (w *window) on(source app.Value, event string, when phase, handle func(app.
 	source.Call("addEventListener", event, w.loop.callback(handle), options)
 }
 
-// turned brings what is followed back into view, since every scroller has changed its size.
-func (w *window) turned(app.Value) {
+// rotated scrolls the followed elements back into view after the device is rotated, which resizes every scroller.
+func (w *window) rotated(app.Value) {
 	w.followed = nil
 	w.Redraw()
 }
@@ -86,14 +89,14 @@ func modified(e app.Value) bool {
 	return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
 }
 
-// matches tests an event's own element, which need not be a control of the page.
+// matches reports whether an event's target matches a selector. The target need not be a control of the page.
 func matches(e app.Value, selector string) bool {
 	element := e.Get("target")
 	return element.Get("matches").Truthy() && element.Call("matches", selector).Bool()
 }
 
-func (w *window) release() {
-	w.mouse.holding = false
+func (w *window) resumeRendering() {
+	w.mouse.deferRender = false
 	w.Redraw()
 }
 
@@ -114,7 +117,7 @@ const typedIn = "textarea, input:not([type=radio], [type=checkbox], [type=range]
 
 func (w *window) input(e app.Value, t target) {
 	if t.is(typedIn + ", [type=range]") {
-		w.Redraw() // even if the page has no use for it
+		w.Redraw() // render even if the page ignores the input, so that the field is reset to the view's value
 		w.shell.Handle(t.name, h.Event{Kind: h.Input, Text: field.Read(e)})
 	}
 }
@@ -123,28 +126,32 @@ func (w *window) change(_ app.Value, t target) {
 	if t.is("[type=file]") {
 		w.readFiles(t)
 	}
-	// Removing the last page's field makes it change, and the new page may have one of the same name.
+	// Removing the previous page's field fires its change event. That is ignored, because the new page may have a
+	// field of the same name.
 	if t.is(typedIn) && w.announced == w.shell.Arrivals() {
-		w.mouse.holding = w.mouse.down && !t.is(":hover") // its own arrows are no reason to wait
+		// A click on the field's own spinner arrows must show at once.
+		w.mouse.deferRender = w.mouse.down && !t.is(":hover")
 		w.shell.Handle(t.name, h.Event{Kind: h.Commit, Text: t.value()})
 	}
 }
 
 func (w *window) mouseDown(e app.Value, t target) {
 	w.tab.editing = t.is(indenting)
-	w.mouse.down = !matches(e, ".plot, [type=range]") // a drag is no click, and must be seen as it goes
+	// A drag does not count as a click, because it must be rendered while it lasts.
+	w.mouse.down = !matches(e, ".plot, [type=range]")
 }
 
 func (w *window) mouseUp(app.Value, target) {
 	w.mouse.down = false
-	if w.mouse.holding {
-		w.loop.After(0, w.release) // the click comes first
+	if w.mouse.deferRender {
+		// The timer fires after the click event that follows mouseup.
+		w.loop.After(0, w.resumeRendering)
 	}
 }
 
 func (w *window) keyDown(e app.Value, t target) {
-	w.mouse.down = false // a menu may have swallowed the mouseup
-	w.release()
+	w.mouse.down = false // a context menu may have swallowed the mouseup event
+	w.resumeRendering()
 	if modified(e) || !e.Get("key").Truthy() || e.Get("defaultPrevented").Truthy() {
 		return
 	}
@@ -155,8 +162,8 @@ func (w *window) keyDown(e app.Value, t target) {
 	}
 }
 
-// isForInput leaves a field the keys that it has a use for.
-// The rest are a clicker's, and must work wherever the focus is.
+// isForInput reports whether the focused field needs a key for editing. Any other key may come from a presentation
+// clicker, which must work wherever the focus is.
 func isForInput(e app.Value, key string) bool {
 	const line = "input[type=text]"
 	switch key {
@@ -173,7 +180,8 @@ func isForInput(e app.Value, key string) bool {
 
 func focusOut(_ app.Value, t target) {
 	if t.is(indenting) {
-		t.element.Set("scrollLeft", 0) // or the short lines would look blank
+		// Scroll back to the left, or the short lines would be out of sight.
+		t.element.Set("scrollLeft", 0)
 	}
 }
 

@@ -27,21 +27,24 @@ func (w *window) Push(address string) bool { return writeHistory("pushState", ad
 
 func (w *window) Replace(address string) bool { return writeHistory("replaceState", address) }
 
-// writeHistory can fail: past its ration Safari throws, and Chromium does nothing.
+// writeHistory reports whether the address was written. Browsers limit the rate of history updates: past the limit
+// Safari throws, and Chromium ignores the call.
 func writeHistory(method, address string) bool {
 	try(func() { app.Window().Get("history").Call(method, nil, "", address) })
 	return currentAddress() == address
 }
 
 func (w *window) Focus(control string) {
-	w.afterward = append(w.afterward, func() {
+	w.afterRender = append(w.afterRender, func() {
 		for _, element := range all("[" + h.NameAttribute + "=" + strconv.Quote(control) + "]") {
 			element.Call("focus")
 		}
 	})
 }
 
-func (w *window) Print() { w.afterward = append(w.afterward, func() { app.Window().Call("print") }) }
+func (w *window) Print() {
+	w.afterRender = append(w.afterRender, func() { app.Window().Call("print") })
+}
 
 func (w *window) FillScreen(on bool) {
 	root().Call("toggleAttribute", "data-presenting", on)
@@ -67,11 +70,11 @@ func (w *window) Save(file visit.File) {
 
 func (w *window) Copy(text string, done func(bool)) {
 	clipboard := app.Window().Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() { // as on a classroom address without HTTPS
+	if !clipboard.Truthy() { // there is no clipboard API without HTTPS, as on a classroom's own server
 		done(copyBySelection(text))
 		return
 	}
-	w.loop.await(clipboard.Call("writeText", text), func(kept bool) { done(kept || copyBySelection(text)) })
+	w.loop.await(clipboard.Call("writeText", text), func(fulfilled bool) { done(fulfilled || copyBySelection(text)) })
 }
 
 func copyBySelection(text string) bool {

@@ -6,13 +6,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// loop runs every call from JavaScript on go-app's goroutine, between two frames. On a goroutine
-// of its own, a garbage collection could let a frame start in the middle of a change.
-// Go returns to JavaScript only when it is idle, so a handler can still prevent its event's default.
+// loop runs every callback from JavaScript on go-app's goroutine, between two renders. If a callback had a
+// goroutine of its own, a garbage collection could let a render start in the middle of a change of state. Go
+// returns to JavaScript only when it is idle, so a handler can still call preventDefault in time.
 type loop struct {
 	ctx *app.Context // nil until the window is mounted
-	// busy is true during a callback or a frame. A call that comes then was
-	// caused by it, as removing a field makes it change, and is on that goroutine already.
+	// busy is true during a callback or a render. A callback that arrives then was triggered synchronously, as
+	// when removing a field fires its change event, so it is on the right goroutine already.
 	busy bool
 }
 
@@ -36,8 +36,8 @@ func (l *loop) run(f func()) {
 	})
 }
 
-// After uses the browser's timers. A Go timer that falls due while Go is busy
-// runs without a break, in the middle of an event.
+// After calls f after a delay, using setTimeout. A Go timer will not do: if it falls due while Go is busy, it runs
+// without yielding to the browser, in the middle of an event.
 func (l *loop) After(delay time.Duration, f func()) (stop func()) {
 	var fire app.Func
 	fire = l.callback(func(app.Value) {
@@ -51,8 +51,8 @@ func (l *loop) After(delay time.Duration, f func()) (stop func()) {
 	}
 }
 
-// await tells settle whether a JavaScript promise was kept.
-func (l *loop) await(promise app.Value, settle func(kept bool)) {
+// await calls settle when a JavaScript promise settles, and tells it whether the promise was fulfilled.
+func (l *loop) await(promise app.Value, settle func(fulfilled bool)) {
 	var outcomes [2]app.Func
 	for i := range outcomes {
 		outcomes[i] = l.callback(func(app.Value) {

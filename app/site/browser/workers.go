@@ -19,7 +19,7 @@ type workers struct {
 
 var errCrashed = errors.New("the worker stopped")
 
-// Places leaves the page a core where it can.
+// Places returns how many jobs may run at once. It leaves one core for the page, if there are several.
 func (*workers) Places() int {
 	if cores := app.Window().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
 		return max(1, cores.Int()-1)
@@ -105,8 +105,8 @@ func (r *workerRun) receive(message app.Value) {
 	}
 }
 
-// runOnPage is for a browser that forbids workers: the page pauses, but gets its answer.
-// Students' code could pause it for ever, so that is refused.
+// runOnPage runs the job on the main thread, in a browser that forbids workers: the page freezes for a while, but
+// gets its answer. Students' code could freeze it for ever, so that is refused.
 func (r *workerRun) runOnPage() {
 	if r.request.Program == job.Interpreter {
 		r.done(job.Reply{}, job.ErrNoWorker)

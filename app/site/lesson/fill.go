@@ -12,7 +12,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
-// Fill is blanks to fill in with numbers or fractions.
+// Fill is a Task with blanks to fill in with numbers or fractions.
 type Fill struct {
 	Figure Figure
 	Blanks []Blank
@@ -20,7 +20,7 @@ type Fill struct {
 	Stacked bool
 	// InTurn shows each blank only once those before it are right.
 	InTurn bool
-	// Judge, if set, weighs the blanks together. Otherwise each must equal its Answer.
+	// Judge, if set, decides on all the values together. Otherwise each must equal its blank's Answer.
 	Judge func(values []fraction.Fraction) Outcome
 }
 
@@ -28,7 +28,7 @@ type Fill struct {
 type Blank struct {
 	Label  string
 	Answer fraction.Fraction
-	// Fails says what goes wrong with another value. It is given that as it was typed too.
+	// Fails explains why a value other than the Answer is wrong. It receives both the value and the text as typed.
 	Fails func(given fraction.Fraction, typed string) string
 }
 
@@ -56,7 +56,8 @@ type filling struct {
 }
 
 func (f *filling) check() {
-	const longest = 40 // and no powers, so that nothing typed here can keep the page busy
+	// The length is limited and powers are refused, so that no answer takes long to evaluate.
+	const longest = 40
 	values := make([]fraction.Fraction, len(f.texts))
 	for i, blank := range f.fill.Blanks {
 		var err error

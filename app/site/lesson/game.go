@@ -22,7 +22,7 @@ const (
 	PlayOut      // reach the end, won or lost
 )
 
-// Play is a position on the real board, against perfect play.
+// Play is a Task in which the student plays a position on the game's board, against a perfect opponent.
 type Play[P game.Solved[P, M], M any] struct {
 	Game          *play.Solved[P, M]
 	From          P
@@ -30,8 +30,8 @@ type Play[P game.Solved[P, M], M any] struct {
 	ComputerFirst bool
 	// Board, if set, replaces the game's plain one.
 	Board func(*visit.Visit) play.Board[P, M]
-	// Fails, if set, says what is wrong with the position after a losing move, which then stays on show.
-	// Otherwise the computer's reply shows that.
+	// Fails, if set, explains what is wrong with the position after a losing move, and that position stays on
+	// show. If it is nil, the computer replies, and so demonstrates the mistake.
 	Fails func(after P) string
 }
 
@@ -52,7 +52,7 @@ type playing[P game.Solved[P, M], M any] struct {
 	visit *visit.Visit
 	table *play.Table[P, M]
 	board play.Board[P, M]
-	// shown has the student's side played for them, at a pace that can be followed.
+	// shown is set by Show me. The computer then plays the student's side too, slowly enough to follow.
 	shown bool
 	pace  visit.Timer
 }
@@ -67,7 +67,8 @@ func (p *playing[P, M]) moveForStudent() {
 
 func (p *playing[P, M]) Effects(fx *visit.Effects) {
 	if result := p.Outcome().Result; p.Aim == FindMove && result == Right || p.Fails != nil && result == Wrong {
-		return // the position that the move made stays on show
+		// The computer does not reply, so that the student can see the result of the move.
+		return
 	}
 	p.table.Effects(fx)
 	if p.shown && p.table.CanMove() {
@@ -137,12 +138,12 @@ type Retrier interface{ Retry() }
 
 func (p *playing[P, M]) View() h.Node { return h.Div("task", p.board.View(p.scene())) }
 
-// Explore is a lost position, from which the student tries different moves.
+// Explore is a Task in which the student tries different moves from a lost position, to see that each one fails.
 type Explore[P game.Solved[P, M], M comparable] struct {
 	Play[P, M]
-	Moves  []M // every legal one
+	Moves  []M // every legal move
 	Enough int // how many to try
-	// Brief writes a position for the list of what each move led to.
+	// Brief writes a position for the list of what each move describeTry to.
 	Brief func(P) string
 }
 
@@ -154,11 +155,11 @@ func (e Explore[P, M]) Start(v *visit.Visit) Activity {
 type exploring[P game.Solved[P, M], M comparable] struct {
 	*playing[P, M]
 	explore Explore[P, M]
-	tried   []bool // by the place of each move
+	tried   []bool // indexed like Explore.Moves
 	outcome Outcome
 }
 
-// answered reports whether the last try has had its consequence.
+// answered reports whether the result of the last try is on show: the computer's reply, or else the text from Fails.
 func (e *exploring[P, M]) answered() bool {
 	moves := e.table.Record().Len()
 	return moves == 2 || moves == 1 && e.explore.Fails != nil
@@ -185,13 +186,13 @@ func (e *exploring[P, M]) Keep(l *link.Link) {
 	e.outcome.keep(l)
 }
 
-// led says where a move leads: after the computer's reply, if it makes one.
-func (e *exploring[P, M]) led(m M) string {
-	after, _ := e.From.Play(m) // Moves are legal
+// describeTry describes a tried move for the list under the board, with the computer's reply if it makes one.
+func (e *exploring[P, M]) describeTry(m M) string {
+	after, _ := e.From.Play(m) // cannot fail: Moves holds only legal moves
 	if e.Fails != nil {
 		return e.Game.Do(m)
 	}
-	trap, _ := after.Play(after.WinningMoves()[0]) // every move from here loses
+	trap, _ := after.Play(after.WinningMoves()[0]) // every move loses, so a winning reply exists
 	return e.explore.Brief(after) + " → " + e.explore.Brief(trap)
 }
 
@@ -252,7 +253,7 @@ func (e *exploring[P, M]) View() h.Node {
 		h.Span("muted", fmt.Sprintf("Tried %d of %d", min(e.count(), e.explore.Enough), e.explore.Enough)))
 	for i, m := range e.explore.Moves {
 		if e.tried[i] {
-			tally.Add(h.Span("chip", e.led(m)))
+			tally.Add(h.Span("chip", e.describeTry(m)))
 		}
 	}
 	return h.Div("task", e.board.View(e.scene()), tally)

@@ -1,5 +1,5 @@
-// Package lesson is the kinds of step that lessons are made of. A lesson is a
-// list of them, kept with its subject; package learn shows it.
+// Package lesson defines the kinds of step that lessons are made of. Each lesson is a list of steps, kept in its
+// subject's package. Package learn shows it.
 package lesson
 
 import (
@@ -13,7 +13,7 @@ import (
 // Lesson takes a student through one subject.
 type Lesson struct {
 	Subject, Name string
-	Question      string // what it answers
+	Question      string // the question that the lesson answers
 	Steps         []Step
 	Guide         Guide
 }
@@ -27,20 +27,20 @@ func Path(subject string) string { return "learn/" + subject }
 // StepNumber is the parameter that holds the step. Each lesson gives it an upper limit.
 var StepNumber = link.Number{Name: "step", Usual: 1, Low: 1}
 
-// Guide is the lesson as its teacher needs it.
+// Guide holds the teacher's notes on a lesson.
 type Guide struct {
 	Minutes    int
 	Ask        []string
 	WrongIdeas []string
-	// Opener is something for the class to try first, at an address that does not give its answer.
+	// Opener is an activity for the class to try first. Page and Query give an address for it that hides the answer.
 	Opener, Page, Query string
 }
 
-// Step is one idea. Ask is on show until the Task is done, and only then the Idea.
+// Step teaches one idea. The page shows Ask until the Task is done, and then shows Idea in its place.
 type Step struct {
 	Title, Ask, Idea string
 	Task             Task
-	// Another, if set, is the label of a button that deals the task anew.
+	// Another, if set, is the label of a button that restarts the task with new random values.
 	Another string
 	// Praise replaces "Right!", for a task that has no wrong answer.
 	Praise string
@@ -56,13 +56,13 @@ type Activity interface {
 	Effects(*visit.Effects)
 	View() h.Node
 	Outcome() Outcome
-	// Show does the task for the student. What it then says must not speak of it as theirs.
+	// Show does the task for the student. The Outcome's text must not then credit the student with the answer.
 	Show()
-	// Keep declares what is done so far, as a page declares its link, so that it can be saved.
+	// Keep declares the activity's state as the parameters of a link, which both saves and restores it.
 	Keep(*link.Link)
 }
 
-// Keyed is an Activity that takes keys.
+// Keyed is an Activity that handles key presses.
 type Keyed interface{ Key(string) bool }
 
 // Result is how a task stands.
@@ -75,7 +75,7 @@ const (
 	Right
 )
 
-// Outcome is a Result, and what came of the last try.
+// Outcome is a Result, with the feedback on the last try.
 type Outcome struct {
 	Result Result
 	Says   string
@@ -89,17 +89,17 @@ func Judged(right bool, says string) Outcome {
 	return Outcome{Wrong, says}
 }
 
-// Made is a Task that is put together when its step opens, with state or luck of its own.
+// Made is a Task that is built when its step opens, so that it can have state or random values of its own.
 type Made func(*visit.Visit) Task
 
 // Start makes the task, and starts it.
 func (build Made) Start(v *visit.Visit) Activity { return build(v).Start(v) }
 
-// Prepared is a Task that needs a job done first. Its kind must be listed by some page.
+// Prepared is a Task that needs the result of a job. Some page's Entry must list the Kind, so that workers can run it.
 type Prepared[In comparable, Out any] struct {
 	Kind job.Kind[In, Out]
 	In   In
-	// Button, if set, has the student start the job.
+	// Button, if set, is the label of a button that starts the job. Otherwise the job starts at once.
 	Button string
 	Then   func(*Out) Task
 }
@@ -115,7 +115,7 @@ type preparing[In comparable, Out any] struct {
 	task         job.Task[In, Out]
 	begun, shown bool
 	then         Activity
-	kept         *link.Link // read before the job was done
+	kept         *link.Link // saved state that waits to be restored until the job is done
 }
 
 func (p *preparing[In, Out]) Effects(fx *visit.Effects) {
@@ -176,15 +176,15 @@ func (p *preparing[In, Out]) Keep(l *link.Link) {
 
 // Figure is the picture that goes with a question.
 type Figure struct {
-	// Draw is told whether the question has been answered.
+	// Draw draws the picture, which may differ once the question has been answered.
 	Draw func(answered bool) h.Node
-	// Effects is for a picture that moves.
+	// Effects, if set, declares the timers of an animated picture.
 	Effects func(*visit.Effects)
-	// OnAnswer, if set, comes before Effects once the question has been answered.
+	// OnAnswer, if set, is called before each call of Effects once the question has been answered.
 	OnAnswer func()
 }
 
-// question is what the kinds that ask one have in common.
+// question is the state that Fill, Mark, Pick and Slide share: a picture, and the outcome so far.
 type question struct {
 	figure  Figure
 	outcome Outcome
@@ -199,7 +199,7 @@ func (o *Outcome) keep(l *link.Link) {
 	o.Result = Result(result)
 }
 
-// keepFlags declares a row of truths, such as which items have been found.
+// keepFlags declares a slice of booleans, such as which items have been found, as the list of indexes that are true.
 func keepFlags(l *link.Link, name string, flags []bool) {
 	var places []int
 	for i, on := range flags {

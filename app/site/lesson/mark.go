@@ -16,7 +16,7 @@ type Mark struct {
 	// Draw lays the items out. If it is nil, they are a grid of buttons in some Columns.
 	Draw    func(Marking) h.Node
 	Columns int
-	// TooSoon answers a tap on a wanted item while one of a lower Rank is still to be found.
+	// TooSoon is the feedback for tapping a wanted item while one of a lower Rank is still to be found.
 	TooSoon string
 }
 
@@ -25,12 +25,12 @@ type Item struct {
 	Label  string
 	Wanted bool
 	Given  bool   // already marked at the start
-	Rank   int    // its place in an argument that builds on earlier items
-	Why    string // what follows from tapping it
+	Rank   int    // wanted items must be found in order of Rank
+	Why    string // the feedback for tapping it
 	Face   h.Node // in place of the Label on its button
 }
 
-// Marking is the items as they stand.
+// Marking gives a Mark's Draw function the current state of the items.
 type Marking struct{ *marking }
 
 // Found reports whether an item has been marked.

@@ -7,13 +7,13 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 )
 
-// Pick is a choice among claims, each of which is put to the test.
+// Pick is a Task in which the student chooses among claims, and the chosen claim is tested.
 type Pick struct {
 	Figure Figure
 	Claims []Claim
 }
 
-// Claim is one thing to pick. Test says whether it holds, and what shows that.
+// Claim is one option of a Pick. Test reports whether it is true, and gives the evidence.
 type Claim struct {
 	Label string
 	Test  func() Outcome

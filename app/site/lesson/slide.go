@@ -18,13 +18,13 @@ type Slide struct {
 	Say    func(value int) string
 	Draw   func(Sliding) h.Node
 	Judge  func(value int) Outcome
-	// Shown, if set, is what Show me says, where the Judge would speak of the value as the student's.
+	// Shown, if set, replaces the Judge's feedback after Show me, for a Judge that calls the value the student's own.
 	Shown string
 	// OwnSlider says that Draw includes the slider.
 	OwnSlider bool
 }
 
-// Sliding is where the slider is.
+// Sliding gives a Slide's Draw function the current state of the slider.
 type Sliding struct {
 	Value           int
 	Answered, Shown bool
@@ -45,7 +45,7 @@ type sliding struct {
 	shown bool
 }
 
-// set leaves a right answer standing, so that the student can go on exploring.
+// set moves the slider. A step that is already right stays right, so that the student can go on exploring.
 func (s *sliding) set(value int) {
 	s.value = min(max(value, s.slide.Low), s.slide.High)
 	if s.answered() {

@@ -1,4 +1,4 @@
-// Package markup writes views as HTML, for the pre-rendered pages and for tests. No browser links it.
+// Package markup writes views as HTML, for the pre-rendered pages and for tests. It is not linked into the WebAssembly.
 package markup
 
 import (

@@ -1,4 +1,4 @@
-// Package page says what a page is. Each folder below it holds one.
+// Package page defines the interface of a page, and the types of the catalogue. Each folder below it holds a page.
 package page
 
 import (
@@ -10,7 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// Page is some state, and the three things that follow from it.
+// Page is the state of one page, from which its link, its effects and its view are derived.
 type Page interface {
 	// Link declares the parameters. It is called once to read them, and after every change to write them.
 	Link(*link.Link)
@@ -50,9 +50,10 @@ type Entry struct {
 	Title       string // for the browser's tab
 	Description string
 	Open        func(*visit.Visit, *Catalogue) Page
-	// Follow, if set, brings the query that a link to the page would have into line with what the site remembers.
+	// Follow, if set, adjusts the query of a link to the page to match what the site remembers, such as the last
+	// die used.
 	Follow func(Memory, link.Query) link.Query
-	// Progress is set on a page whose work is saved. It lists each piece of that, begun or not.
+	// Progress is set on a page whose work is saved. It lists each piece of that work, begun or not.
 	Progress func(*work.Work) []Progress
 	// Tabs are the page's places in the navigation.
 	Tabs []Tab
@@ -77,7 +78,7 @@ type Tab struct {
 	Query          link.Query
 	Covers         []string // other pages that count as this tab
 	Spoiler        bool     // hints=off removes it
-	// Invitation, if set, is how the end of the subject's lesson offers it.
+	// Invitation, if set, labels the link to this page at the end of the subject's lesson.
 	Invitation string
 	OnHome     bool // the home page offers it too
 
@@ -127,7 +128,7 @@ func (c *Catalogue) Tabs(subject string) []Tab {
 	return tabs
 }
 
-// Jobs lists all that a worker must be able to do.
+// Jobs lists every kind of job that a worker must be able to run.
 func (c *Catalogue) Jobs() job.Kinds {
 	var kinds job.Kinds
 	for _, e := range *c {

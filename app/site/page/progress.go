@@ -10,7 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// Memory is what the site knows beyond a link.
+// Memory is what the site remembers that is not in the link: settings shared between pages, and the saved work.
 type Memory struct {
 	Shared map[string]int // see ui.Screen.Shares
 	Work   *work.Work
@@ -21,7 +21,7 @@ type Progress struct {
 	work.Place
 	Subject string
 	Name    string // as in "Nim lesson"
-	Short   string // on the switch between ways to write an algorithm
+	Short   string // its label in Ways, if it is a way to write an algorithm
 	// Next is where to go on, as in "step 8", and Query leads there.
 	Next  string
 	Query link.Query
@@ -38,7 +38,7 @@ func (p Progress) Done() bool {
 	return !slices.ContainsFunc(p.Parts, func(o work.Outcome) bool { return !o.Solved() })
 }
 
-// Invitation is the label of a link that goes on with it.
+// Invitation returns the label of a link that starts or continues the piece of work.
 func (p Progress) Invitation() string {
 	return words.If(p.Begun, "Continue: ", "Next: ") + p.Name + words.If(p.Next != "" && p.Begun, ", "+p.Next, "")
 }
@@ -59,9 +59,8 @@ func (c *Catalogue) Progress(w *work.Work, subject string) (all []Progress) {
 	return all
 }
 
-// Unfinished returns the piece of work to go on with: the last one touched, or else another
-// that is begun, or else a new one.
-// The last one's subject comes first.
+// Unfinished returns the piece of work to continue: the last one touched, or else another that is begun, or else a
+// new one. At each stage it prefers the subject of the last one touched.
 func (c *Catalogue) Unfinished(w *work.Work, allowed func(Progress) bool) (next Progress, found bool) {
 	all := c.Progress(w, "")
 	var last Progress
@@ -83,7 +82,8 @@ func (c *Catalogue) Unfinished(w *work.Work, allowed func(Progress) bool) (next 
 	return next, false
 }
 
-// Ways leads between a subject's ways to write an algorithm, if it has several: arranging lines, and typing Python.
+// Ways returns links between a subject's ways to write an algorithm, such as arranging lines and typing Python. It
+// returns nil unless there are several.
 func (c *Catalogue) Ways(v *visit.Visit, subject string, here work.Place) h.Node {
 	nav := h.El("nav", "ways").With("aria-label", "Ways to write it")
 	for _, p := range c.Progress(v.Store.Work(), subject) {

@@ -6,8 +6,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
-// MustBeComplete panics if a descriptor lacks a field. That is a mistake in the
-// code, so it should stop the first test to open the game, and not the first student to need the field.
+// MustBeComplete panics if a game's descriptor lacks a required field. That is a programming error, so it should
+// fail the first test that opens the game, long before a student needs the field.
 func MustBeComplete[Descriptor any](d *Descriptor) {
 	if missing := missingFrom(reflect.ValueOf(d).Elem()); missing != nil {
 		panic("a game’s descriptor lacks " + words.List(missing, "and"))

@@ -13,7 +13,7 @@ import (
 type seat int
 
 const (
-	together seat = iota // both
+	together seat = iota // both people play on this device
 	firstSeat
 	secondSeat
 )
@@ -28,12 +28,13 @@ func seatOf(p game.Player) seat { return firstSeat + seat(p) }
 
 func (s seat) player() game.Player { return game.Player(s - firstSeat) }
 
-// playableApart is false with dice, which a player could roll again before sending a link.
+// playableApart reports whether the game can be played between two devices. One with dice cannot, because a player
+// could roll again before sending the link.
 func (t *Table[P, M]) playableApart() bool { return t.game.ByChance == nil }
 
 func (t *Table[P, M]) linkSeat(l *link.Link) {
 	key := seatOptions.Of(t.seat).Key
-	if l.ForFriend || l.Shared && t.friendMustHear() {
+	if l.ForFriend || l.Shared && t.mustSendLink() {
 		key = seatOptions.Of(seatOf(t.seat.player().Other())).Key
 	}
 	l.Word("seat", &key, "")
@@ -48,7 +49,7 @@ func (t *Table[P, M]) linkSeat(l *link.Link) {
 	t.seat = given
 }
 
-// seatFor gives whoever sets a game apart the next move.
+// seatFor returns this device's seat. Whoever starts playing on two devices takes the side that moves next.
 func (t *Table[P, M]) seatFor(apart bool) seat {
 	if !apart {
 		return together
@@ -65,8 +66,9 @@ func (t *Table[P, M]) takeSeat(taken seat) {
 	t.sit(s)
 }
 
-// friendMustHear reports whether the game can go on, or end, only once the friend has its link.
-func (t *Table[P, M]) friendMustHear() bool {
+// mustSendLink reports whether this device has made its move, so that the next step is to send the link to the
+// friend.
+func (t *Table[P, M]) mustSendLink() bool {
 	return t.seat != together && !t.playsHere(t.Now().Turn()) && t.record.Cursor() == t.record.Len()
 }
 

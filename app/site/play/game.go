@@ -14,8 +14,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
 
-// Game describes a game with positions P and moves M: how it is written, spoken of and opposed.
-// Every field is needed, here and in Solved, unless it is tagged as optional.
+// Game describes a game with positions P and moves M: its notation, its wording and its opponents. Every field is
+// required, here and in Solved, unless it is tagged as optional.
 type Game[P, M any] struct {
 	Format  func(M) string
 	Parse   func(string) (M, bool)
@@ -32,7 +32,7 @@ type Game[P, M any] struct {
 	// Lesson is the page of the lesson that a loser is offered.
 	Lesson string
 
-	// Opponents go from the strongest to the weakest, and then hold nil for another person.
+	// Opponents lists the computers from the strongest to the weakest, and ends with Person, whose value is nil.
 	Opponents option.List[*Computer[P, M]]
 	Pace      time.Duration // the wait before a computer's move
 	// ByChance, if set, says which moves are luck. Taking one back makes a practice game.
@@ -69,23 +69,24 @@ type Solved[P game.Solved[P, M], M any] struct {
 	Rules     string         // in one sentence
 	Do        func(M) string // "take 3 from pile 0"
 	NewBoard  func(*visit.Visit) Board[P, M]
-	// Keys says what the Board's single keys do, if it has any, on the switch that turns them off.
+	// Keys describes the Board's single-key shortcuts, if it has any. It labels the switch that turns them off.
 	Keys string `play:"optional"`
 
-	// WhereToLook is the second hint.
+	// WhereToLook gives the second hint, which points towards the winning move without naming it.
 	WhereToLook func(P) string
 	// Trap names what makes a position lost for the player to move, as in "two equal piles".
 	Trap func(P) string
 	// NoEscape says why no move from such a position helps.
 	NoEscape func(P) string
 
-	// Harder deals a start that can be won, a little harder than another.
+	// Harder deals a winnable starting position that is a little harder than the given one.
 	Harder func(P, *game.Rand) P
 
 	Puzzle func(puzzle.ID) P
 	// Levels has one entry for each level of Puzzle, however many those are.
 	Levels []PuzzleLevel
-	// Study opens a position's game on the game's own page, to be explained. It is for a level whose Step is 0.
+	// Study returns the query that opens a position on the game's own page, where it is explained. It is needed
+	// only if a level's Step is 0.
 	Study func(P) link.Query `play:"optional"`
 	// Paper draws a position for printing, and Blank is the line for its answer.
 	Paper func(P) h.Node

@@ -8,11 +8,11 @@ import (
 // LostPanel is the panel that says why a finished game was lost.
 const LostPanel = "lost"
 
-// Inquest is a game's own account of a loss.
+// Inquest is a game's explanation of why it was lost.
 type Inquest struct {
 	// Account comes before the buttons, and More after them.
 	Account, More h.Node
-	// Move is the loser's move to look at again, if Blamed. If not, no choice lost the game.
+	// Move is the index of the move that lost the game. Blamed is false if no choice of the loser's did.
 	Move   int
 	Blamed bool
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Sequels are what the end of a game leads to.
+// Sequels are the callbacks for the buttons that are offered when a game ends.
 type Sequels struct {
 	AskWhy func()
 	Harder func() // nil for a game with no harder boards
@@ -17,7 +17,7 @@ func (t *Table[P, M]) playsHere(p game.Player) bool {
 	return !t.Seats().IsComputer(p) && (t.seat == together || t.seat.player() == p)
 }
 
-// won and lost speak of the position on the board, and of the people at this device.
+// won reports whether a person at this device has won in the position on the board. lost is its counterpart.
 func (t *Table[P, M]) won() bool {
 	winner, over := t.Now().Winner()
 	return over && t.playsHere(winner)
@@ -31,7 +31,7 @@ func (t *Table[P, M]) lost() bool {
 // prompt returns the button for the next thing to do, unless that is to move.
 func (t *Table[P, M]) prompt(sequels Sequels) h.Node {
 	switch {
-	case t.friendMustHear():
+	case t.mustSendLink():
 		return t.sendButton()
 	case t.lost() && !t.visit.HintsOff && !t.visit.Shows(LostPanel):
 		return ui.Button("primary", t.whyLost(), sequels.AskWhy)
@@ -43,7 +43,7 @@ func (t *Table[P, M]) prompt(sequels Sequels) h.Node {
 	return nil
 }
 
-// consolations are the other ways on from a loss to the computer.
+// consolations returns what is offered after a loss to the computer: an easier opponent, and the lesson.
 func (t *Table[P, M]) consolations() h.Node {
 	if !t.lost() || t.opponent == nil {
 		return nil

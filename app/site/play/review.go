@@ -36,11 +36,11 @@ type Remark struct {
 	Text  string
 }
 
-// Assessment is a game's own view of a record. The review draws it.
+// Assessment is a game's evaluation of the moves in a record, for Review to draw.
 type Assessment struct {
 	Summary h.Node
 	Remark  func(move int) Remark
-	// Chance is how likely the near player is to win after n moves.
+	// Chance returns the probability, after n moves, that the player given by Seats.Near wins.
 	Chance func(n int) float64
 	// Certain says that Chance is always 0 or 1, so a strip shows it better than a line.
 	Certain bool
@@ -71,7 +71,7 @@ func (t *Table[P, M]) Review(assess func() Assessment) h.Node {
 	return ui.Stack(a.Summary, h.If(cursor < standing, whole), ui.Chart(t.visit, t.standings(a)), list, controls)
 }
 
-// Reviewed returns the moves that a review counts: all those of a finished game, or else those that stand.
+// Reviewed returns the moves that a review counts: all those of a finished game, or else those not undone.
 func (t *Table[P, M]) Reviewed() game.Record[P, M] {
 	if _, finished := t.Result(); finished {
 		return t.record

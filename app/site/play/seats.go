@@ -10,7 +10,7 @@ import (
 // Seats says who is playing.
 type Seats struct{ TwoPeople, ComputerFirst bool }
 
-// Near returns the player that a page's sentences and charts take the side of: you, or Player 1.
+// Near returns the player from whose point of view a page's sentences and charts are written: you, or Player 1.
 func (s Seats) Near() game.Player {
 	if s.ComputerFirst && !s.TwoPeople {
 		return game.Second

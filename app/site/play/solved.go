@@ -18,7 +18,7 @@ const WhyPanel = "why"
 type SolvedTable[P game.Solved[P, M], M any] struct {
 	*Table[P, M]
 	solved *Solved[P, M]
-	// hints counts those given at the table's version hintsAt. They start again after every move.
+	// hints counts the hints given while the table's version was hintsAt, so the count restarts after every move.
 	hints, hintsAt int
 	marking        bool
 }
@@ -73,7 +73,7 @@ func (t *SolvedTable[P, M]) dealHarder() {
 	t.Begin(game.NewRecord(t.solved.Harder(t.Start(), t.visit.Rand)), t.opponent, false)
 }
 
-// Panels returns the hints, then the game's own panels, and then those that look back.
+// Panels returns the panels for a loss and for hints, then the game's own panels, and then the review and the moves.
 func (t *SolvedTable[P, M]) Panels(own ...ui.Panel) []ui.Panel {
 	why := ui.Panel{Name: WhyPanel, Title: "Why this move?", Short: "Why", Spoiler: true, Body: t.why}
 	review := ui.Panel{
@@ -83,13 +83,13 @@ func (t *SolvedTable[P, M]) Panels(own ...ui.Panel) []ui.Panel {
 	return append(append([]ui.Panel{t.LostPanel(t.inquest), why}, own...), review, t.MovesPanel())
 }
 
-// winningMoves names the first few.
+// winningMoves names up to three winning moves.
 func (t *SolvedTable[P, M]) winningMoves(p P) string {
 	moves := p.WinningMoves()
 	return t.solved.Moves(moves[:min(len(moves), 3)])
 }
 
-// why gives the position away in three steps: whether it is winning, where to look, and the move.
+// why draws the panel of hints. They come one at a time: whether the position is winning, where to look, and the move.
 func (t *SolvedTable[P, M]) why() h.Node {
 	if t.Over() && t.personLost() {
 		return t.inquestView(t.inquest())

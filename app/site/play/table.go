@@ -6,14 +6,14 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// sitting is one game: its record, and who plays it. It is a value, so that it can be put aside.
+// sitting is one game: its record, and who plays it. It is a plain value, so that a copy can be kept for Undo.
 type sitting[P game.Position[P, M], M any] struct {
 	record        game.Record[P, M]
 	opponent      *Computer[P, M]
 	computerFirst bool
 	seat          seat
-	practice      bool // a move by chance was taken back
-	paused        bool // the computer waits, though the record ends here
+	practice      bool // a roll of the die was undone
+	paused        bool // the computer does not move, although there are no later moves
 }
 
 // Table is a game in progress, and the games that it replaced.
@@ -59,7 +59,7 @@ func (t *Table[P, M]) Over() bool {
 	return over
 }
 
-// Result returns how the record ends, wherever the board is looking.
+// Result returns the winner at the end of the record, even if the board shows an earlier position.
 func (t *Table[P, M]) Result() (winner game.Player, finished bool) {
 	return t.record.Position(t.record.Len()).Winner()
 }
@@ -71,7 +71,8 @@ func (t *Table[P, M]) CanMove() bool {
 
 func (t *Table[P, M]) computersTurn() bool { return !t.Over() && t.Seats().IsComputer(t.Now().Turn()) }
 
-// waiting reports whether it is the computer's turn, but later moves are on show or were left out of the link.
+// waiting reports whether the computer is paused on its turn, because the record has later moves, or had them
+// before they were left out of a link.
 func (t *Table[P, M]) waiting() bool {
 	return t.computersTurn() && (t.paused || t.record.Cursor() < t.record.Len())
 }
@@ -92,7 +93,7 @@ func (t *Table[P, M]) Effects(fx *visit.Effects) {
 	}
 }
 
-// sit is the one way in which the table changes.
+// sit replaces the current game. Changes go through it, so that the version counts them.
 func (t *Table[P, M]) sit(s sitting[P, M]) {
 	if s.opponent != nil {
 		s.seat = together
@@ -130,7 +131,7 @@ func (t *Table[P, M]) play(m M) {
 	t.setRecord(record)
 }
 
-// keepFinished puts a finished game aside before it is played over, so that Undo can reach it.
+// keepFinished saves a finished game before a move from an earlier position overwrites it, so that Undo can restore it.
 func (t *Table[P, M]) keepFinished() {
 	if _, finished := t.Result(); finished && t.record.Cursor() < t.record.Len() {
 		whole := t.sitting
@@ -199,9 +200,10 @@ func (t *Table[P, M]) Oppose(opponent *Computer[P, M]) {
 // ChangeSides begins the same game again, with the other player first.
 func (t *Table[P, M]) ChangeSides() { t.Begin(game.NewRecord(t.Start()), t.opponent, !t.computerFirst) }
 
-// undo returns what Undo does, or nil. From the start of a game it goes to the game before.
+// undo returns the action of the Undo button, or nil if there is none. At the start of a game it restores the game
+// before.
 func (t *Table[P, M]) undo() func() {
-	if t.seat != together && !t.friendMustHear() && t.record.Cursor() > 0 {
+	if t.seat != together && !t.mustSendLink() && t.record.Cursor() > 0 {
 		return nil // the last move was the friend's
 	}
 	if record, possible := t.record.Undo(t.Seats().people()...); possible {

@@ -68,7 +68,7 @@ func (t *Table[P, M]) status() h.Node {
 		last = "No moves yet. " + t.game.Aim(now) + " Undo brings back the last game."
 	case last == "":
 		last = "No moves yet. " + t.game.Aim(now)
-	case t.seat != together: // the friend did not choose the rules
+	case t.seat != together: // repeat the aim, since the friend did not choose the rules
 		last += " " + t.game.Aim(now)
 	}
 	if t.seat != together {
@@ -113,7 +113,7 @@ func (t *Table[P, M]) Settings(more ...string) string {
 	return strings.Join(append(parts, more...), " · ")
 }
 
-// rival is an Opponent, or with apart a person on another device.
+// rival is a choice of opponent: a computer, a person at this device, or a person on another device if apart is set.
 type rival[P, M any] struct {
 	computer *Computer[P, M]
 	apart    bool

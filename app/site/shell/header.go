@@ -34,7 +34,7 @@ func (s *Shell) header() h.Node {
 	).Keyed("header")
 }
 
-// navLink shows its short label on a phone, where a screen reader hears both.
+// navLink returns a link that shows its short label on a phone. A screen reader there reads both labels.
 func navLink(href, label, short string) h.Node {
 	return h.A("", href, h.Span("", label)).WithIf(short != "", "data-short", short)
 }
@@ -44,7 +44,7 @@ func tool(label, icon string, press func()) h.Node {
 	return button.With("type", "button", "aria-label", label).OnClick(label, press)
 }
 
-// tabs lead to the pages of the present subject, each as this tab left it.
+// tabs links to the current subject's pages, each in the state in which this browser tab left it.
 func (s *Shell) tabs() h.Node {
 	tabs := s.catalogue.Tabs(s.subject())
 	if len(tabs) < 2 {

@@ -14,24 +14,25 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 )
 
-// openPage is a page with its state. The tab keeps it, so that coming back loses nothing.
+// openPage is a page with its state. The shell keeps it after navigation, so that coming back loses nothing.
 type openPage struct {
 	entry page.Entry
 	visit *visit.Visit
 	page  page.Page
-	// query is the link as of the last change. Every view reads it, and a long game's is slow to write.
+	// query caches the page's link as of the last change, because every view needs it and a long game's is slow to
+	// write.
 	query link.Query
 	// part is its place in the teacher's tutorial, or 0.
 	part int
-	// untouched says that one of the site's own links opened it, and that nothing
-	// has changed since. There is then nothing to come back to.
+	// untouched is true if one of the site's own links opened the page and nothing has changed since. Such a page
+	// has no state worth keeping.
 	untouched bool
 }
 
-// place is where a tab leads. One page may have a place in several subjects.
+// place is the key of a kept page. It includes the subject, because one page can be a tab of several subjects.
 type place struct{ subject, path string }
 
-// declare is the page's whole link, but for the mode.
+// declare declares all the page's parameters, except those of visit.Mode.
 func (p *openPage) declare(l *link.Link) {
 	p.page.Link(l)
 	p.visit.Link(l)
@@ -59,15 +60,16 @@ func (s *Shell) Arrive(at string) {
 	s.current = s.keptAt(at)
 	if s.current == nil {
 		s.current = s.open(at)
-		// An old entry in the history must not push out newer work.
+		// A page opened from an old history entry must not replace a kept page, which holds newer work.
 		s.current.untouched = s.keeps(s.current.entry.Path)
 	}
 	s.arrivals++
 	tidy := s.current.link()
-	// The address stays as it was given until something changes.
+	// The tidy link counts as already written, so the address bar stays as it was given until something changes.
 	s.address, s.share = address{written: tidy, wanted: tidy}, share{}
 	if s.current.visit.Remarks.BarePlus != nil {
-		s.address.written = at // so that the answer is written, whichever it is
+		// The address has an ambiguous +, so it must be rewritten once the student chooses either reading.
+		s.address.written = at
 	}
 	s.Changed()
 }
@@ -95,7 +97,7 @@ func (s *Shell) leave() {
 		return
 	}
 	s.View()
-	if !s.InTutorial() { // so the next class starts it afresh
+	if !s.InTutorial() { // leaving the tutorial resets it for the next class
 		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p.part != 0 })
 	}
 	if !s.current.untouched || s.screen.Precious || s.InTutorial() {
@@ -106,7 +108,7 @@ func (s *Shell) leave() {
 	s.current = nil
 }
 
-// keptAt returns the kept page that an address leads to, in that address's mode.
+// keptAt returns the kept page whose link is the given address, switched to that address's mode, or nil.
 func (s *Shell) keptAt(address string) *openPage {
 	var mode visit.Mode
 	_, query := link.Cut(address)
@@ -141,7 +143,7 @@ func (s *Shell) open(address string) *openPage {
 // Address returns the full link to the present page.
 func (s *Shell) Address() string { return s.env.Host.Origin() + s.current.link() }
 
-// SharedAddress is Address without what is the student's own.
+// SharedAddress is like Address, but leaves out what is personal to the student.
 func (s *Shell) SharedAddress() string {
 	l := link.Link{Shared: true}
 	s.current.declare(&l)
@@ -156,7 +158,8 @@ func (s *Shell) FriendsAddress() string {
 	return s.env.Host.Origin() + s.env.Site.Href(s.current.entry.Path, l.Query, mode)
 }
 
-// Resume returns the link to a subject's page as this tab left it, or else with a query.
+// Resume returns the link to a subject's page as this browser tab left it. If the page was not kept, the link has
+// the query otherwise.
 func (s *Shell) Resume(subject, path string, otherwise link.Query) string {
 	if path == s.current.entry.Path && subject == s.subject() {
 		return s.current.link()
@@ -178,7 +181,7 @@ func (s *Shell) subject() string {
 	return ""
 }
 
-// address tracks what the address bar holds.
+// address tracks what the address bar holds, and what it should hold.
 type address struct {
 	written, wanted string
 	changes         int
@@ -186,14 +189,15 @@ type address struct {
 	wait            visit.Timer
 }
 
-// keepAddress replaces the address rather than adding to the history, so Back
-// leaves the page. Browsers ration that, so a drag waits until it pauses.
+// keepAddress keeps the address bar in step with the state. It replaces the history entry instead of adding one,
+// so that Back leaves the page. Browsers limit the rate of such updates, so they are debounced during a drag or
+// typing, and retried if refused.
 func (s *Shell) keepAddress(fx *visit.Effects) {
 	a := &s.address
 	s.current.query = link.Write(s.current.declare)
 	if wanted := s.current.link(); wanted != a.wanted {
 		a.wanted, s.current.untouched = wanted, false
-		s.current.visit.Remarks = link.Remarks{} // they were about a link that has now gone
+		s.current.visit.Remarks = link.Remarks{} // the remarks were about the previous link
 		a.changes++
 	}
 	if a.wanted == a.written || s.current.entry.Path == catalogue.NotFound().Path {
@@ -209,7 +213,7 @@ func (s *Shell) keepAddress(fx *visit.Effects) {
 func (s *Shell) writeAddress() bool {
 	a := &s.address
 	if s.current.visit.Remarks.BarePlus != nil {
-		return true // writing it would answer the question
+		return true // writing the address would settle the ambiguous + before the student has
 	}
 	if a.wanted != a.written && s.env.Host.Replace(a.wanted) {
 		a.written = a.wanted

@@ -18,7 +18,8 @@ func Opening(site visit.Site, entry page.Entry) h.Node {
 	return New(env, site.Path(entry.Path)).View()
 }
 
-// frozen is a world in which no time passes. With no events, a shell only ever asks its host to redraw.
+// frozen is the environment for pre-rendering: no timer fires and no job runs. Its Host is nil, which is safe
+// because a shell that gets no events calls only Redraw.
 type frozen struct{ visit.Host }
 
 func (frozen) Redraw() {}

@@ -30,5 +30,5 @@ var encodeQR = job.Kind[string, qrPicture]{Name: "qr", Run: func(text string, _ 
 	return qrPicture{code.Size + 2*margin, string(path)}
 }}
 
-// Jobs lists all that a worker must be able to do.
+// Jobs lists every kind of job that the site's own workers must be able to run.
 func Jobs() job.Kinds { return append(catalogue.Pages().Jobs(), encodeQR) }

@@ -8,11 +8,11 @@ import (
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// saving is the student's work, and what they have been told about it.
+// saving holds the store of the student's work, and the shell's state concerning it.
 type saving struct {
 	store     *work.Store
-	forgotten bool         // and the open pages may still hold some of it
-	told      work.Trouble // and dismissed
+	forgotten bool         // the work has been erased, but open pages may still hold parts of it
+	dismissed work.Trouble // the last storage problem whose notice the student dismissed
 }
 
 // Refresh takes in what other tabs have saved.
@@ -23,11 +23,12 @@ func (s *Shell) Refresh() {
 
 func (s *Shell) noteForgetting() { s.forgotten = true }
 
-// startAfresh drops every page that could show forgotten work, or write it back. The address may hold some too.
+// startAfresh runs after the saved work is erased. It drops every page that could still show that work or save it
+// again, and clears the address, which may hold some of it too.
 func (s *Shell) startAfresh() {
 	s.forgotten = false
 	clear(s.kept)
-	s.catalogue = catalogue.Pages() // with nothing pasted into Homework
+	s.catalogue = catalogue.Pages() // a new catalogue drops the output pasted into the homework page
 	p := s.current
 	if p.entry.Progress == nil && p.entry.Path != page.HomeworkPath {
 		return
@@ -40,7 +41,7 @@ func (s *Shell) startAfresh() {
 
 func (s *Shell) savingNotice() h.Node {
 	trouble := s.store.Trouble()
-	if trouble <= s.told {
+	if trouble <= s.dismissed {
 		return nil
 	}
 	says := "Your work is not being saved, because this browser’s storage is blocked or full. " +
@@ -49,5 +50,5 @@ func (s *Shell) savingNotice() h.Node {
 		says = "Some saved work is damaged, or comes from a later version, so it cannot be shown. " +
 			"It has been left as it is."
 	}
-	return h.Div("problems saving", ui.Alert(says), ui.Button("quiet", "Got it", func() { s.told = trouble }))
+	return h.Div("problems saving", ui.Alert(says), ui.Button("quiet", "Got it", func() { s.dismissed = trouble }))
 }

@@ -18,7 +18,7 @@ import (
 
 const shareButton = "Share"
 
-// share is the dialog that hands the page to a class.
+// share is the state of the Share dialog, which offers the page's link, QR code and embedding snippet.
 type share struct {
 	open, hintsOff, guessing bool
 	code                     job.Task[string, qrPicture]

@@ -31,7 +31,7 @@ type Shell struct {
 	presenting bool
 	share      share
 
-	// The view of the state as it is now, or nil until one is needed.
+	// These three cache the view of the current state. view is nil after a change, until View is next called.
 	view     h.Node
 	screen   ui.Screen
 	controls map[string]h.Node
@@ -79,7 +79,7 @@ func (s *Shell) View() h.Node {
 	return s.view
 }
 
-// Changed follows every change of state.
+// Changed must be called after every change of state. It updates the effects and the address, and requests a render.
 func (s *Shell) Changed() {
 	s.current.visit.Settle(s.current.page.Link, func(fx *visit.Effects) {
 		s.current.page.Effects(fx)
@@ -114,7 +114,7 @@ func (s *Shell) Handle(name string, e h.Event) bool {
 // Act makes a change that a component has asked for.
 func (s *Shell) Act(change func()) { s.act(change, false) }
 
-// Drag is Act for one change in a stream.
+// Drag is like Act, for one of a rapid series of changes. Updates to the address bar are then debounced.
 func (s *Shell) Drag(change func()) { s.act(change, true) }
 
 func (s *Shell) act(change func(), sliding bool) {
@@ -125,7 +125,7 @@ func (s *Shell) act(change func(), sliding bool) {
 	s.recheckDrafts("")
 }
 
-// finishTyping applies what was typed in any other field. Some browsers never say that typing has finished.
+// finishTyping commits the text typed in every other field, because some browsers never send the change event.
 func (s *Shell) finishTyping(except string) {
 	for _, d := range s.current.visit.Drafts.All() {
 		if d.Field != except && !d.Finished {
@@ -134,7 +134,7 @@ func (s *Shell) finishTyping(except string) {
 	}
 }
 
-// recheckDrafts lets the other fields take text that they refused.
+// recheckDrafts has the other fields check their refused text again, since the change may have made it valid.
 func (s *Shell) recheckDrafts(except string) {
 	for _, d := range s.current.visit.Drafts.All() {
 		if d.Field != except {

@@ -11,7 +11,7 @@ import (
 // InTutorial reports whether the page is a part of the teacher's tutorial.
 func (s *Shell) InTutorial() bool { return s.current.part != 0 }
 
-// partLink leads to a part of the tutorial as this tab left it, so that a stray key loses nothing.
+// partLink returns the link to a part of the tutorial as this browser tab left it, so that a stray key loses nothing.
 func (s *Shell) partLink(number int) string {
 	for _, p := range s.kept {
 		if p.part == number {
@@ -21,7 +21,7 @@ func (s *Shell) partLink(number int) string {
 	return learn.PartHref(s.current.visit, number)
 }
 
-// turnPart takes a clicker from either end of one part to its neighbour.
+// turnPart goes to the next or the previous part of the tutorial, for a key that the page did not use.
 func (s *Shell) turnPart(key string) bool {
 	by := map[string]int{"ArrowRight": 1, "PageDown": 1, "ArrowLeft": -1, "PageUp": -1}[key]
 	number := s.current.part + by

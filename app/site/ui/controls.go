@@ -24,8 +24,8 @@ func ButtonIf(enabled bool, class, label string, press func()) h.Node {
 	return Button(class, label, press)
 }
 
-// Reported makes a component's callback, which changes the state by way of a
-// visit's Act or Drag. Without a change there is no callback.
+// Reported wraps change as a component's callback. by is a visit's Act or Drag, which tells the shell that the
+// state has changed. A nil change gives a nil callback.
 func Reported[T any](by func(change func()), change func(T)) func(T) {
 	if change == nil {
 		return nil

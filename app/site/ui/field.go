@@ -19,8 +19,8 @@ type Field struct {
 	Allowed string
 	// Read returns what to do with a text, or nil to refuse it.
 	Read func(text string) (apply func())
-	// Instant applies each keystroke. Otherwise the field waits until typing is
-	// finished, because 500 passes through 5 and would start a game.
+	// Instant applies each keystroke. Otherwise the field waits until typing is finished, because typing 500 would
+	// first apply 5, and might start a game with it.
 	Instant bool
 	// Attributes are more name, value pairs for the input.
 	Attributes []string
@@ -56,7 +56,8 @@ func (f Field) Called(subject string) Field {
 	return f
 }
 
-// draft returns what is being typed, unless something else has changed the value since.
+// draft returns the text being typed. It reports false if there is none, or if something else has since changed
+// the value.
 func (f Field) draft(v *visit.Visit) (visit.Draft, bool) {
 	d, typing := v.Drafts.Of(f.Label)
 	return d, typing && (d.Using == "" || d.Using == f.Value)
@@ -65,7 +66,7 @@ func (f Field) draft(v *visit.Visit) (visit.Draft, bool) {
 // Refused reports whether the field holds text that it will not take.
 func (f Field) Refused(v *visit.Visit) bool {
 	d, typing := f.draft(v)
-	// An empty box is on its way to a number, until the student leaves it.
+	// An empty field is not an error until the student leaves it, because they may be about to type a number.
 	return typing && f.Read(d.Text) == nil && (d.Text != "" || d.Finished)
 }
 
@@ -89,7 +90,7 @@ func (f Field) View(v *visit.Visit) h.Node {
 func (f Field) handle(v *visit.Visit, e h.Event) bool {
 	d, typing := v.Drafts.Of(f.Label)
 	if _, current := f.draft(v); typing && !current && e.Kind != h.Input && e.Text == d.Text {
-		v.Drafts.Drop(f.Label) // the value has moved on since
+		v.Drafts.Drop(f.Label) // the draft is stale, because something else has changed the value
 		return true
 	}
 	switch e.Kind {
@@ -107,7 +108,8 @@ func (f Field) handle(v *visit.Visit, e h.Event) bool {
 	apply := f.Read(d.Text)
 	switch {
 	case apply == nil:
-		f.use(d.Before) // so that a refused 25 does not leave the 2 that it passed through
+		// Restore the value from before typing, or refusing 25 would leave in use the 2 that was typed first.
+		f.use(d.Before)
 		if f.Read(d.Before) != nil {
 			d.Using = d.Before
 		}

@@ -13,9 +13,9 @@ func Over(top, bottom h.Node) h.Node {
 	return h.El("span", "frac", h.El("span", "top", top), h.Spoken(" over "), h.El("span", "bottom", bottom))
 }
 
-// Fraction draws "num/den" stacked. If either part has more than limit digits, both are folded alike.
+// Fraction draws "num/den" stacked. If either part has more than limit digits, both are shortened in the middle.
 func Fraction(text string, limit int) h.Node {
-	const shortest = 12 // folding fewer digits saves nothing
+	const shortest = 12 // shortening fewer digits saves no room
 	num, den, _ := strings.Cut(strings.TrimPrefix(text, "-"), "/")
 	return signed(text, func(_, digits string) h.Node {
 		if max(len(num), len(den)) > limit {
@@ -32,7 +32,7 @@ func signed(text string, draw func(part, digits string) h.Node) h.Node {
 	return h.El("span", "math", h.If(negative, h.Text("−")), stack).With("data-exact", text).Verbatim()
 }
 
-// Digits shows a number of any length, in blocks that the browser sets only as they scroll into view.
+// Digits shows a number of any length, in blocks that the browser lays out only as they scroll into view.
 func Digits(class, name, number string) h.Node {
 	const perBlock = 2000
 	box := Scroller("digits "+class, name).Verbatim()

@@ -12,11 +12,11 @@ import (
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
-// Guess stands in for an answer under guess=1, until the student guesses or asks to see it.
+// Guess is a question that replaces an answer under guess=1, until the student guesses or asks to see the answer.
 type Guess struct {
 	Answer   visit.Answer
-	Question string // a new one hides the answer again
-	About    string // what it was a guess at, if that can change while the answer stays on show
+	Question string // when this changes, the answer is hidden again
+	About    string // names what was guessed, if that can change while the answer stays on show
 	Ask      string
 	// Choices are the possible answers. Without any, the guess is typed.
 	Choices []string

@@ -20,7 +20,7 @@ const (
 type Judged struct {
 	Grade    Grade
 	Headline string
-	Figures  h.Node // what a Scored verdict announces with its Headline
+	Figures  h.Node // the numbers that are announced with the Headline of a Scored verdict
 	Body     []h.Node
 	// Outdated, if set, says that the work has changed since. The verdict stays to be read, but no longer counts.
 	Outdated string

@@ -55,14 +55,14 @@ func cause(err error) string {
 	return "The device may be short of memory."
 }
 
-// Current wraps what was drawn from a task's Meanwhile. While that is an
-// earlier result, it only holds its place: it cannot be read or used.
+// Current wraps content drawn from a task's Meanwhile. While that is an outdated result, the content is blurred
+// and inert, and serves only to keep the layout from jumping.
 func Current(task *job.Status, class string, children ...h.Node) h.Node {
 	outdated := task.State() != job.Done
 	return h.Div(class, children...).ClassIf(outdated, "outdated").WithIf(outdated, "inert", "true")
 }
 
-// Fault points at the place of an error in typed text, and offers each possible reading to set.
+// Fault marks the place of an error in typed text, and offers each possible correction as a button that calls set.
 func Fault(f *words.Fault, set func(string)) h.Node {
 	offers := Row()
 	for _, offer := range f.Offers {
@@ -93,7 +93,7 @@ func SecondReading(second fraction.SecondReading, use func(text string)) h.Node 
 		h.Div("row callout second-reading", Live("", h.Text(second.Taken)), offer.Verbatim()))
 }
 
-// Outcomes draws the steps of a piece of work as a bar. here, from 1, is the one on show.
+// Outcomes draws the steps of a piece of work as a bar. here is the number of the current step, from 1, or 0 for none.
 func Outcomes(parts []work.Outcome, here int) h.Node {
 	bar := h.Div("steps-done").Decorative()
 	for i, outcome := range parts {

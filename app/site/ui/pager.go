@@ -6,8 +6,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
-// Pages returns the items of a long list to draw, and the controls to reach the
-// rest. Until the student turns a page, it is the one that holds focus.
+// Pages returns the range of a long list to draw, and the controls to reach the rest. Until the student turns a
+// page, the range is the page that contains the item with index focus.
 func Pages(v *visit.Visit, list string, count, size, focus int) (from, to int, controls h.Node) {
 	page, turned := v.Paging.Page(list)
 	if !turned {

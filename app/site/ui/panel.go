@@ -18,13 +18,14 @@ type Panel struct {
 	// Label is on its button, if the Title is too long, and Short is the same on a phone.
 	Label, Short string
 	Body         func() h.Node
-	// Joins names an earlier panel whose button it shares. A switch in their heads leads from one to the other.
+	// Joins names an earlier panel whose button this one shares. A switch in the panels' headers chooses between them.
 	Joins string
 	// Spoiler says that it gives a strategy away, so hints=off removes it.
 	Spoiler bool
 	// Beside says that a wide screen shows it while no other is open.
 	Beside bool
-	// Unlisted says that only the page or a link opens it, and Empty the same for as long as it has nothing to offer.
+	// An Unlisted panel has no button, so only the page or a link opens it. An Empty one has no button while it is
+	// closed.
 	Unlisted, Empty bool
 }
 

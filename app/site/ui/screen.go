@@ -23,11 +23,12 @@ type Screen struct {
 	// Document replaces all the above, for a page that is read from top to bottom.
 	Document h.Node
 
-	// Precious says that the page holds something that its link does not, so the tab keeps it.
+	// Precious is true if the page has state that its link does not, so the shell must keep it after navigation.
 	Precious bool
 	// Keys gets the keys pressed outside any field, and reports whether it used one.
 	Keys func(key string) bool
-	// Withheld is what hints=off hides besides the Spoiler panels, and Guessed what guess=1 holds back.
+	// Withheld names what hints=off hides besides the Spoiler panels, and Guessed names what guess=1 hides. The
+	// Share dialog quotes both.
 	Withheld, Guessed string
 	// Subject names the page's subject, if that depends on its state.
 	Subject string
@@ -81,7 +82,7 @@ func (s Screen) Frame(v *visit.Visit, tabs h.Node) h.Node {
 	return h.Div("page screen", title, problems(v), h.Div("live", work, dock))
 }
 
-// hintsOff says why the lessons are gone, and leads to where they can be brought back.
+// hintsOff returns a note that hints are off, linked to the teachers' page, where they can be switched on again.
 func hintsOff(v *visit.Visit) h.Node {
 	return h.If(v.HintsOff, h.El("span", "", h.Text(" · "), h.A("", v.Href(TeachersPath, nil), h.Text("hints off"))))
 }

@@ -1,6 +1,6 @@
 package visit
 
-// Downloads are files that are written a part at a time, so that the page keeps answering.
+// Downloads are files that are generated a part at a time, so that the page stays responsive.
 type Downloads struct {
 	host    Host
 	writers []func() (file File, finished bool)

@@ -23,7 +23,7 @@ func (d *Drafts) Of(field string) (draft Draft, typing bool) {
 	return d.all[at], true
 }
 
-// All lists the drafts, the last one typed in last.
+// All lists the drafts, ending with the one most recently edited.
 func (d *Drafts) All() []Draft { return slices.Clone(d.all) }
 
 // Keep notes a draft, in place of its field's last one.

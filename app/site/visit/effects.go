@@ -34,7 +34,7 @@ func (fx *Effects) collect(want func(*Effects)) {
 	fx.queue.Advance()
 }
 
-// Timer is a wait for one version of some state. The zero value is ready.
+// Timer is a pending timeout that belongs to one version of some state. The zero value is ready to use.
 type Timer struct {
 	version int
 	stop    func()
@@ -48,8 +48,8 @@ func (t *Timer) Stop() {
 	}
 }
 
-// After wants fire called after a delay. A new version starts the wait again,
-// so nothing decided for one state can ever happen in another.
+// After declares that fire should be called after a delay. Declaring the same version again leaves the timer
+// running. A new version restarts it, so a callback scheduled for one state never runs in another.
 func (fx *Effects) After(t *Timer, version int, delay time.Duration, fire func()) {
 	fx.Keep(t)
 	if t.stop != nil && t.version == version {

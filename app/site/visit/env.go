@@ -6,7 +6,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// Env is the world outside the pages. The browser gives the real one, and a test its own.
+// Env is everything outside the pages that they depend on. Package browser supplies the real one, and tests a fake.
 type Env struct {
 	Site    Site
 	Host    Host

@@ -7,7 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 )
 
-// Paging is the page that the student turned to, in the long list last turned.
+// Paging remembers the page number of one long list: the last in which the student turned a page.
 type Paging struct {
 	list     string
 	page     int
@@ -38,7 +38,7 @@ func (p *Paging) link(l *link.Link) {
 	p.TurnTo(list, page-1)
 }
 
-// follow forgets the page number once the question has changed.
+// follow forgets the page number once the page's own parameters have changed, since the list is then a different one.
 func (p *Paging) follow(declare func(*link.Link)) {
 	if p.list == "" {
 		return

@@ -1,5 +1,5 @@
-// Package visit is one opening of one page: the state that every page has
-// besides its own, a file for each part, and the effects that follow from it.
+// Package visit holds the state that every open page has besides its own, such as panels, drafts and guesses. It
+// also runs the page's effects, which are its timers and jobs.
 package visit
 
 import (
@@ -32,11 +32,11 @@ type Visit struct {
 
 // Shell is the site around the page on show.
 type Shell interface {
-	// Act makes a change that a component has asked for. Whatever was being typed comes first.
+	// Act makes a change that a component has asked for, after committing any text that was being typed.
 	Act(change func())
-	// Drag is Act for one change in a stream.
+	// Drag is like Act, for one of a rapid series of changes, such as those of a slider.
 	Drag(change func())
-	// Changed follows a change that no event made.
+	// Changed must be called after a change that did not come from an event handler.
 	Changed()
 	// Presenting reports whether the page is in Full screen.
 	Presenting() bool
@@ -48,7 +48,8 @@ type Shell interface {
 	SharedAddress() string
 	// FriendsAddress is for the other player of a game between two devices.
 	FriendsAddress() string
-	// Resume returns the link to a subject's page as this tab left it, or else with a query.
+	// Resume returns the link to a subject's page as this browser tab left it. If the page was not kept, the link
+	// has the query otherwise.
 	Resume(subject, page string, otherwise link.Query) string
 }
 
@@ -69,7 +70,7 @@ func (v *Visit) Href(page string, query link.Query) string { return v.site.Href(
 // File returns the address of a file of the site that is no page.
 func (v *Visit) File(name string) string { return v.site.Base + name }
 
-// Link declares what is on show. It follows the page's own parameters.
+// Link declares the open panels, the paging and guess=1. They come after the page's own parameters.
 func (v *Visit) Link(l *link.Link) {
 	v.linkPanels(l)
 	v.Paging.link(l)
@@ -79,7 +80,7 @@ func (v *Visit) Link(l *link.Link) {
 // Reveals is Shows for something that gives a strategy away.
 func (v *Visit) Reveals(name string) bool { return !v.HintsOff && v.Shows(name) }
 
-// Settle brings the effects into line with the state. declare is the page's Link.
+// Settle starts the timers and jobs that want declares, and stops all others. declare is the page's Link method.
 func (v *Visit) Settle(declare func(*link.Link), want func(*Effects)) {
 	v.Paging.follow(declare)
 	v.effects.collect(func(fx *Effects) {

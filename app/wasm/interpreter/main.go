@@ -12,6 +12,7 @@ import (
 )
 
 func main() {
-	debug.SetMemoryLimit(exam.MaxMemory * 3 / 4) // garbage must not count against the student
+	// Collect garbage well before the memory cap, so that it does not count against the student's program.
+	debug.SetMemoryLimit(exam.MaxMemory * 3 / 4)
 	worker.Serve(rejudge.Jobs())
 }

@@ -1,6 +1,7 @@
 //go:build js
 
-// Package worker is the main function of a Web Worker. It leaves go-app out, so that the interpreter can too.
+// Package worker is the main loop of a Web Worker. It does not import go-app, so that the interpreter's download
+// need not include it.
 package worker
 
 import (

@@ -15,12 +15,12 @@ import (
 type exercise struct {
 	homework.Exercise
 	subject string
-	// statement says what to write, and gives nothing of how.
+	// statement says what program to write, without hints on how.
 	statement []string
-	// prepare draws what the student must do to get some output.
+	// prepare draws the instructions for running the program to get its output.
 	prepare func(*model) h.Node
 	paste   string
-	// invitation, if set, is how the end of the subject's lesson offers it.
+	// invitation, if set, labels the link to the exercise at the end of the subject's lesson.
 	invitation string
 }
 
@@ -77,7 +77,7 @@ func (m *model) nimInput() h.Node {
 				h.If(m.seed != 0, ui.Button("quiet", "The course’s sample", func() { m.seed = 0 })))))
 }
 
-// ownTranscript leads to the game of Nim that this tab has played, as a console program reads and prints it.
+// ownTranscript returns the link to the transcript of the game of Nim that was last played in this browser tab.
 func (m *model) ownTranscript() string {
 	game := m.visit.Resume("nim", "nim", nil)
 	return game + words.If(strings.ContainsAny(game, "?#"), "&", "?") + "show=transcript"

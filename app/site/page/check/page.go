@@ -14,7 +14,7 @@ import (
 
 // Entry returns the page, which is a tab in each subject that has homework.
 func Entry() page.Entry {
-	pasted := map[*exercise]string{} // a tab has one set, whichever subject leads to the page
+	pasted := map[*exercise]string{} // shared by every visit in a browser tab, whichever subject leads to the page
 	entry := page.Entry{
 		Path: page.HomeworkPath, Title: "Check your homework",
 		Description: "Paste what your Java prints, and see where it first goes wrong.",
@@ -50,7 +50,7 @@ type model struct {
 	visit    *visit.Visit
 	exercise *exercise
 	seed     int
-	// pasted is no part of the link, which would carry a student's homework to the host.
+	// pasted is kept out of the link, because a link would send the student's homework to the web server.
 	pasted  map[*exercise]string
 	checked *submission
 	verdict job.Task[submission, homework.Verdict]

@@ -52,7 +52,7 @@ func (m *model) judged(v *homework.Verdict) ui.Judged {
 	}
 }
 
-// lead is where to look next, after a failure of PigMath.
+// lead suggests where to look next after a failure in the Pig exercise: the working for the target, or the driver.
 func (m *model) lead(f *homework.Failure) h.Node {
 	if f.Target == nil {
 		return h.If(m.exercise.Exercise == homework.Pig && !f.FormatOnly, m.pigDriver())

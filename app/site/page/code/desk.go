@@ -13,14 +13,15 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// desk is the student's code, which lives in the saved work, and any other code that a link has brought.
+// desk manages the code in the editor: the student's own, which is in the saved work, and any that came in a link.
 type desk struct {
 	store *work.Store
-	// guest is a link's code. It is on show beside the student's own, and becomes theirs only if they change it.
+	// guest is code that came in a link. It is shown without overwriting the student's own, and becomes theirs
+	// when they edit it.
 	guest *string
 }
 
-// pageBreak parts programs in a released link.
+// pageBreak separates programs in the aside parameters that earlier releases wrote in links.
 const pageBreak = "\f"
 
 func savedCode(w *work.Work, t *task) work.Code {
@@ -46,7 +47,7 @@ func (d *desk) change(t *task, change func(work.Code) work.Code) {
 	})
 }
 
-// ownWork lists the code, if it is worth keeping.
+// ownWork returns a list of just the code's text, or nil if that is blank or an example, and so not worth keeping.
 func ownWork(t *task, c work.Code) []string {
 	if strings.TrimSpace(c.Text) != "" && !t.isExample(c.Text) {
 		return []string{c.Text}
@@ -54,8 +55,8 @@ func ownWork(t *task, c work.Code) []string {
 	return nil
 }
 
-// replaced sets the code aside. When there is no more room the oldest stays, since it may be
-// the only one that no link began.
+// replaced returns c with a new text, and with its old text added to the programs set aside. When that list is
+// full, the second oldest is dropped: the oldest may be the only one that did not start from a link's code.
 func replaced(t *task, c work.Code, text string) work.Code {
 	aside, own := c.Aside, ownWork(t, c)
 	if len(aside) == work.MostAside && own != nil {
@@ -65,7 +66,8 @@ func replaced(t *task, c work.Code, text string) work.Code {
 	return c.Keep(own...).Keep(aside...)
 }
 
-// write is for typing. If that was not over the student's latest code, as after another tab's, the latest is set aside.
+// write saves typed text. If the editor was not showing the latest saved code, as when another tab has changed it,
+// that code is set aside instead of being overwritten.
 func (d *desk) write(t *task, text string) {
 	over, guest := d.code(t), d.guest
 	d.guest = nil
@@ -81,7 +83,7 @@ func (d *desk) write(t *task, text string) {
 	})
 }
 
-// replace is for a whole program.
+// replace loads a whole program, such as an example, and sets the student's code aside.
 func (d *desk) replace(t *task, text string) {
 	d.guest = nil
 	d.change(t, func(c work.Code) work.Code { return replaced(t, c, text) })
@@ -91,7 +93,8 @@ func (d *desk) canGoBack(t *task) bool {
 	return d.guest != nil && ownWork(t, d.mine(t)) != nil || len(d.mine(t).Aside) > 0
 }
 
-// goBack leaves a guest, or else takes the programs set aside in turn, so that each can be reached.
+// goBack returns from a link's code to the student's own. Otherwise it cycles through the programs set aside, so
+// that each can be reached.
 func (d *desk) goBack(t *task) {
 	visiting := d.guest != nil && ownWork(t, d.mine(t)) != nil
 	d.guest = nil
@@ -108,7 +111,8 @@ func (d *desk) goBack(t *task) {
 	})
 }
 
-// noteVerdict saves a verdict on the student's own code. A guest that is checked becomes theirs if they have none.
+// noteVerdict saves a verdict on the student's own code. Code from a link is adopted when it is checked, if the
+// student has none of their own.
 func (d *desk) noteVerdict(t *task, p exam.Program, grade ui.Grade, headline string) {
 	checked := p.Code
 	if d.guest != nil && *d.guest == checked && ownWork(t, d.mine(t)) == nil {
@@ -123,12 +127,12 @@ func (d *desk) noteVerdict(t *task, p exam.Program, grade ui.Grade, headline str
 	}
 }
 
-// A text area keeps only \n, whatever a link holds.
+// lineEnds normalises a link's line endings to \n, as a text area does.
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // link declares the code on show.
 func (d *desk) link(l *link.Link, shown *task) {
-	code := cmp.Or(d.code(shown), "\n") // an empty value would read as none
+	code := cmp.Or(d.code(shown), "\n") // an empty parameter would be read as absent
 	if code == shown.Starter() && d.guest == nil {
 		code = ""
 	}
@@ -146,7 +150,7 @@ func (d *desk) link(l *link.Link, shown *task) {
 	}
 }
 
-// takeIn adds what a released link holds beside the code on show. It replaces nothing.
+// takeIn saves the other programs that a link from an earlier release holds. It overwrites nothing.
 func (d *desk) takeIn(t *task, code string, aside []string) {
 	d.store.Change(func(w *work.Work) {
 		c, begun := w.Code[t.key()]

@@ -19,7 +19,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Entry returns the page. It is the Code tab of a subject that has no lines to arrange first.
+// Entry returns the page. It is a subject's Code tab, unless that tab leads to Build the algorithm first.
 func Entry() page.Entry {
 	entry := page.Entry{
 		Path: page.CodePath, Title: "Write the algorithm",
@@ -52,7 +52,7 @@ type model struct {
 	rule      game.Rule
 	arguments string
 
-	// Only a press sets these, and no link holds them, so code from a link never runs by itself.
+	// Only pressing a button sets these two. No link holds them, so code from a link never runs by itself.
 	checked *exam.Program
 	stepped *exam.Call
 
@@ -62,7 +62,7 @@ type model struct {
 	stepper ui.Stepper
 	maps    holdMaps
 	match   *match
-	noted   *exam.Verdict // the last one that was saved
+	noted   *exam.Verdict // the last verdict that was saved
 }
 
 func (m *model) Link(l *link.Link) {
@@ -97,7 +97,7 @@ func (m *model) Effects(fx *visit.Effects) {
 			m.desk.noteVerdict(m.task, *m.checked, grades[v.Grade], summary(v))
 		}
 	}
-	// A trace of other code would mislead, so it ends with the first keystroke.
+	// A trace of older code would mislead, so any edit ends the trace.
 	if m.stepped != nil && *m.stepped != m.call() {
 		m.stepped = nil
 	}
@@ -192,7 +192,7 @@ func (m *model) brief() h.Node {
 		h.Text(m.task.brief+words.If(untouched, " This first attempt can be bettered: press Check.", "")))
 }
 
-// variants are the rules or the starting points that a task offers.
+// variants returns the choice of rule for Nim. The other tasks have no variants.
 func (m *model) variants() h.Node {
 	if m.task.Task == exam.Nim {
 		return ui.Choice("Rule", rules, m.rule, func(rule game.Rule) { m.rule = rule })
@@ -200,7 +200,7 @@ func (m *model) variants() h.Node {
 	return nil
 }
 
-// buttons keeps Step in one place, so that the press that starts a trace and those that follow it are the same.
+// buttons keeps Step in the same place before and during a trace, so that it can be pressed again and again.
 func (m *model) buttons() h.Node {
 	stepping := h.Div("row stepping", ui.ButtonIf(!m.tooLong(), "", ui.Forwards.Next, m.step))
 	if m.tracing() != nil {
@@ -216,7 +216,7 @@ func (m *model) buttons() h.Node {
 			ui.Button("quiet", "Back to mine", func() { m.desk.goBack(m.task) })))
 }
 
-// faultyLine is where the last run of this very code stopped.
+// faultyLine returns the line at which the last run stopped, or 0 if none did or the code has since changed.
 func (m *model) faultyLine() int {
 	var traced, judged int
 	if t := m.tracing(); t != nil && m.stepper.Finished() {

@@ -41,12 +41,12 @@ func (m *model) play() {
 	m.retryLoading()
 	switch m.task.Task {
 	case exam.Nim:
-		start, _ := nim.New(m.rule, 3, 5, 7) // within the limits, as below
+		start, _ := nim.New(m.rule, 3, 5, 7) // cannot fail: these constants, and those below, are valid
 		m.match.piles = &component.NimPiles{Position: start}
 	case exam.TwentyOne:
 		rules, _ := twentyone.New(goal, twentyone.UpTo(most), game.Normal)
 		m.match.counter = &component.TwentyOneCounter{Position: rules.Start()}
-	default: // Pig begins once the rule has been asked
+	default: // Pig starts in pigEffects, once the student's rule has been evaluated
 	}
 }
 
@@ -140,7 +140,8 @@ func (m *model) matchStage() h.Node {
 		trouble, g.board(m.visit, !over && now.Turn() == game.First), actions)
 }
 
-// board draws from a new component each time, since go-app keeps the first that it is given.
+// board builds a new component for each view, because go-app keeps the first one that it is given and updates its
+// fields.
 func (g *match) board(v *visit.Visit, open bool) h.Node {
 	if g.piles != nil {
 		piles := &component.NimPiles{Position: g.piles.Position, Played: g.piles.Played}

@@ -10,7 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// holdMaps are a score's two maps, drawn once.
+// holdMaps caches the two heat maps of a Score: the student's rule, and optimal play.
 type holdMaps struct {
 	score       *exam.Score
 	yours, best []holdmap.Band

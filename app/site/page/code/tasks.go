@@ -10,19 +10,20 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// task is how the page presents one of the exam's tasks.
+// task is how the page presents one of the tasks of package exam.
 type task struct {
 	exam.Task
 	subject       string
 	function      string
 	brief, covers string
-	arguments     string // to step through, until a failure suggests others
-	// strategic says that it plays a game. The right answers give that away, so hints=off withholds them.
+	arguments     string // the arguments to trace, until a failing case suggests others
+	// strategic is true if the function plays a game. The right answers reveal the strategy, so hints=off
+	// withholds them.
 	strategic bool
-	// arranged says that its subject's Code tab leads to lines to arrange, and from there to here.
+	// arranged is true if the subject's Code tab leads to Build the algorithm, which in turn links to this task.
 	arranged bool
-	way      string // how that page offers it
-	// board is the label of the link to the page that shows a case, and where it leads.
+	way      string // the label of that link
+	// board labels the link to the page that shows a failing case, and open returns that link's path and query.
 	board string
 	open  func(numbers []int, rule game.Rule) (path string, query link.Query)
 }

@@ -72,7 +72,7 @@ func (m *model) frame(t *exam.Trace) h.Node {
 		ending, m.stepper.Slider("Place in the call"))
 }
 
-// crash says why a program took its worker down with it, if it did. The page goes on.
+// crash explains why the student's program stopped its worker, or returns "" if it did not.
 func crash(task *job.Status) string {
 	switch err := task.Err(); {
 	case task.State() != job.Failed || errors.Is(err, job.ErrUnreachable) || errors.Is(err, job.ErrNoWorker):

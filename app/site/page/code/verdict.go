@@ -60,7 +60,7 @@ func (m *model) outdated() string {
 	return ""
 }
 
-// failure shows the case, and the two ways to look into it.
+// failure shows the failing case, with buttons to step through it and to open it on the subject's page.
 func (m *model) failure(v *exam.Verdict, secret bool) h.Node {
 	c := v.Case
 	if c == nil || secret && v.Score != nil {

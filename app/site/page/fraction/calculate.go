@@ -17,7 +17,7 @@ type query struct {
 	Working bool
 }
 
-// cost is Instant if the text is too short to make big numbers: only powers can.
+// cost is Instant if the text cannot make big numbers, because it is short and has no powers.
 func (q query) cost() job.Cost {
 	plain := !strings.Contains(q.Text, "**") && strings.Trim(q.Text, "0123456789 +-*/().,%×÷−=") == ""
 	return job.InstantIf(plain && len(q.Text) <= 120 && q.Scale <= 300)
@@ -31,7 +31,8 @@ type result struct {
 	Second         fraction.SecondReading
 	Exact          string
 	Expansion      fraction.Expansion
-	// A number rounds to one of two decimals. Each mode holds an index into them, or -1.
+	// A number rounds to at most two different Decimals. ByMode holds an index into them for each rounding mode,
+	// or -1 if the mode refuses to round.
 	Decimals []string
 	ByMode   []int
 	Working  working

@@ -28,7 +28,7 @@ func judge(first fraction.Fraction, sides []string) (claim, error) {
 		start += utf8.RuneCountInString(sides[i] + "=")
 		value, err := fraction.Evaluate(side)
 		if err != nil {
-			return claim{}, movedOn(err, start)
+			return claim{}, shiftError(err, start)
 		}
 		if !value.Equal(first) {
 			which := words.If(len(sides) == 2, "the right side", "“"+words.Clip(strings.TrimSpace(side), 30)+"”")
@@ -43,8 +43,8 @@ func judge(first fraction.Fraction, sides []string) (claim, error) {
 
 func briefly(f fraction.Fraction) string { return words.Folded(words.Fraction(f), 40) }
 
-// movedOn makes an error in one side point into the whole text.
-func movedOn(err error, by int) error {
+// shiftError shifts the position of an error in one side of an equation, so that it refers to the whole text.
+func shiftError(err error, by int) error {
 	if located, ok := errors.AsType[*fraction.Error](err); ok {
 		located.Start += by
 		located.End += by
@@ -52,7 +52,7 @@ func movedOn(err error, by int) error {
 	return err
 }
 
-// otherReading offers the whole text again, with the first doubtful side read the other way.
+// otherReading returns the whole text with its first ambiguous side read the other way.
 func otherReading(sides []string) fraction.SecondReading {
 	for i, side := range sides {
 		if second, found := fraction.OtherReading(side); found {

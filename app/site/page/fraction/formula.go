@@ -28,7 +28,7 @@ const (
 	repeated              // Text under a bar
 )
 
-// mostParts keeps one drawing within a frame or two.
+// mostParts limits the size of a formula, so that it can be rendered within a frame or two.
 const mostParts = 250
 
 const mostDigits = 40
@@ -121,7 +121,7 @@ func numberReading(n fraction.Number) formula {
 	return f
 }
 
-// bare is reading where the layout already groups, as above a bar.
+// bare is like reading but drops outer brackets, for places where the layout already groups, such as a numerator.
 func bare(e fraction.Expr) formula {
 	if brackets, ok := e.(fraction.Brackets); ok {
 		return bare(brackets.Inside)

@@ -35,7 +35,7 @@ func TestEachRoundingDoesWhatItsExplanationSays(t *testing.T) {
 			t.Errorf("%q gives %q, want %s", meaning, got, want)
 		}
 	}
-	// 2.6 tells down from half-down, which agree on all four.
+	// The four cases above cannot tell down from half-down, but 2.6 can.
 	apptest.Open(t, "/fractions?scale=0&q=2.6").
 		In(".mode", "down towards zero 2", "half-down nearest; a tie goes towards zero 3")
 }

@@ -64,7 +64,7 @@ func (m *model) Effects(fx *visit.Effects) {
 
 func (m *model) setText(text string) { m.text = text }
 
-// from draws something from the result, once there is one.
+// from draws a part of the page from the latest result, once there is one.
 func (m *model) from(class string, draw func(*result) h.Node) h.Node {
 	view := ui.Current(&m.task.Status, class)
 	if r := m.task.Meanwhile(); r != nil && r.Fault == nil {
@@ -110,7 +110,7 @@ func (m *model) fractionGuess() ui.Guess {
 	}
 }
 
-// judgeFraction calls the right value Close until it is in lowest terms.
+// judgeFraction marks a guess. One with the right value is only Close unless it is in lowest terms.
 func (m *model) judgeFraction(text string) visit.Mark {
 	guessed, readable := ui.GuessedNumber(text)
 	r := m.task.Result()

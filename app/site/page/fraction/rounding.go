@@ -28,7 +28,7 @@ var modes = option.List[fraction.Rounding]{
 	mode(fraction.Unnecessary, "only if nothing is lost"),
 }
 
-// linkRounding leaves the reading to logic, which knows Java's spellings too.
+// linkRounding declares the rounding parameter. It uses fraction.ParseRounding, which also accepts Java's spellings.
 func linkRounding(l *link.Link, rounding *fraction.Rounding) {
 	const name, usual = "rounding", fraction.HalfUp
 	text := rounding.String()

@@ -58,7 +58,8 @@ func binaryFractions(fractions ...fraction.Fraction) lesson.Mark {
 	return mark
 }
 
-// topAndBottom asks for a fraction as two whole numbers. also may refuse one that has the right value.
+// topAndBottom asks for a fraction as two whole numbers. If the value is right, also may still return a reason to
+// refuse it.
 func topAndBottom(question formula, want fraction.Fraction, also func(fraction.Ratio) string) lesson.Fill {
 	return lesson.Fill{
 		Figure: display(func(answered bool) formula {
@@ -101,7 +102,8 @@ func apart(given, want fraction.Fraction) string {
 	return "That is " + roughly(given, places) + ", but the question is worth " + roughly(want, places) + "."
 }
 
-// roughly writes a decimal without the brackets of a period, which the lesson has not explained.
+// roughly writes a rounded decimal. It avoids the bracket notation for repeating digits, which the lesson has not
+// explained.
 func roughly(f fraction.Fraction, places int) string {
 	if e := f.Expand(places); e.Period == "" && !e.Cut {
 		return words.Minus(e.String())
@@ -141,7 +143,7 @@ func remainders(a, b int64) lesson.Fill {
 }
 
 func whole(f fraction.Fraction, mode fraction.Rounding) string {
-	rounded, _ := f.Decimal(0, mode) // Unnecessary is not asked for
+	rounded, _ := f.Decimal(0, mode) // cannot fail: only Unnecessary can, and no caller uses it
 	return rounded
 }
 

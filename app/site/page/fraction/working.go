@@ -72,7 +72,7 @@ func (w *working) add(s fraction.Step) {
 	w.Steps, w.reached = append(w.Steps, st), result
 }
 
-// periodNote gives the trick that cancels a period.
+// periodNote explains how to turn a repeating decimal into a fraction, by subtracting two multiples of it.
 func periodNote(n fraction.Number) string {
 	if len(n.Fixed+n.Period) > 9 || n.Exponent != 0 {
 		return "Two multiples of it have the same repeating tail, so their difference is whole."
@@ -87,7 +87,7 @@ func (w *working) reach(st step, result fraction.Fraction) {
 	w.Steps, w.reached = append(w.Steps, st), result
 }
 
-// end states the answer if no step has, as when the last division only stacks two numbers.
+// end adds the answer as a last step if no step has reached it, as when the last division merely forms a fraction.
 func (w *working) end(answer fraction.Fraction) {
 	if len(w.Steps) > 0 && !w.reached.Equal(answer) {
 		w.reach(step{Title: "The answer"}, answer)

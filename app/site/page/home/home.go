@@ -1,4 +1,4 @@
-// Package home is the pages that only lead elsewhere: home, and not found.
+// Package home holds the home page and the not-found page, both of which list the subjects.
 package home
 
 import (
@@ -64,7 +64,7 @@ func (m *model) View() ui.Screen {
 	}
 }
 
-// resume offers the way back to a student who has been here before.
+// resume returns links to a returning student's unfinished work and to My work.
 func (m *model) resume() h.Node {
 	v, saved := m.visit, m.visit.Store.Work()
 	if saved.Empty() && saved.Name == "" {
@@ -78,7 +78,7 @@ func (m *model) resume() h.Node {
 		h.A("button", v.Href(page.WorkPath, nil), h.Text("My work")))
 }
 
-// done has a bar for each piece of a subject's work, once any is begun.
+// done draws a progress bar for each piece of a subject's work, once any is begun.
 func (m *model) done(subject string) h.Node {
 	bars, says := h.Div("bars"), ""
 	for _, p := range m.catalogue.Progress(m.visit.Store.Work(), subject) {

@@ -10,10 +10,10 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/apptest"
 )
 
-// answer is a step done by hand, so that it checks what logic accepts.
+// answer holds a wrong and a right way to do a step. They are written out here, as a check on package logic.
 type answer struct {
 	wrong, right func(*apptest.Tab)
-	// fails is what the wrong try must be told, and secret what may not show until the step is done.
+	// fails is the feedback expected for the wrong try. secret is text that must not appear until the step is done.
 	fails, secret string
 }
 

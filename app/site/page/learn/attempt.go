@@ -13,9 +13,10 @@ import (
 // attempt is one go at a step.
 type attempt struct {
 	lesson.Activity
-	seed  int  // of its luck, so that it can be dealt again
-	shown bool // Show me did it
-	// recalled says that only its outcome was saved, so that Show has stood in for what the student did.
+	seed  int  // the random seed, saved so that the same task can be built again
+	shown bool // the student pressed Show me
+	// recalled is true if the step's outcome was saved without its state. Show has then filled the step in, and
+	// the result must not be saved as if the student had done it.
 	recalled bool
 	saved    string
 }
@@ -41,12 +42,13 @@ func newSeed(v *visit.Visit) int { return v.Rand.Between(0, link.Seed.High) }
 
 // resume takes a step up as it was saved.
 func resume(v *visit.Visit, task lesson.Task, saved work.Step) *attempt {
-	a, l, luck := &attempt{seed: newSeed(v)}, link.Read(saved.State), v.Rand
+	a, l, visitRand := &attempt{seed: newSeed(v)}, link.Read(saved.State), v.Rand
 	if saved.State != "" {
 		a.link(l)
 	}
 	a.start(v, task)
-	v.Rand = luck // or a die would repeat its rolls
+	// Restore the visit's own generator, or a die would repeat its rolls after every reload.
+	v.Rand = visitRand
 	if saved.State != "" {
 		a.Keep(l)
 	} else if saved.Outcome >= work.Shown {
@@ -57,7 +59,7 @@ func resume(v *visit.Visit, task lesson.Task, saved work.Step) *attempt {
 	return a
 }
 
-// again starts a step from its beginning, with new luck.
+// again starts a step from its beginning, with a new random seed.
 func again(v *visit.Visit, task lesson.Task) *attempt {
 	a := &attempt{seed: newSeed(v)}
 	a.start(v, task)
@@ -78,7 +80,7 @@ func (a *attempt) show() {
 	a.Show()
 }
 
-// earned is what the attempt counts as, just now.
+// earned returns the outcome that the attempt deserves in its present state. A shown answer never counts as solved.
 func (a *attempt) earned() work.Outcome {
 	switch {
 	case a.shown:

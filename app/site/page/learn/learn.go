@@ -43,7 +43,7 @@ type model struct {
 	lesson    lesson.Lesson
 	number    int        // of the step, from 1
 	attempts  []*attempt // kept, so that Back finds a step as it was left
-	// armed says that the down arrow has been pressed once.
+	// armed is true after one press of the down arrow. A second press shows the answer.
 	armed  bool
 	disarm visit.Timer
 }
@@ -73,7 +73,7 @@ func (m *model) Effects(fx *visit.Effects) {
 	}
 }
 
-// save notes the step on show as the student's place, after a change to it.
+// save changes the saved record of the current step, and notes that step as the student's place in the lesson.
 func (m *model) save(change func(*work.Step)) {
 	m.visit.Store.Change(func(w *work.Work) {
 		saved := w.Lessons[m.lesson.Subject]
@@ -96,17 +96,18 @@ func (m *model) turn(by int) { m.goTo(m.number + by) }
 
 func (m *model) startAgain() { m.attempts[m.number-1] = again(m.visit, m.step().Task) }
 
-// key gives a teacher's arrow keys and clicker the run of the lesson.
+// key lets a teacher run the lesson with the arrow keys or a presentation clicker.
 func (m *model) key(key string) bool {
 	switch key {
 	case "ArrowRight", "PageDown":
 		m.turn(1)
 	case "ArrowLeft", "PageUp":
 		if m.number == 1 && !m.armed {
-			return false // the tutorial may have a part before it
+			return false // leave the key to the shell, which may go to the tutorial's previous part
 		}
 		m.turn(-1)
-	case "ArrowDown": // twice, since one stray press would spoil the step for a class
+	// Showing the answer takes two presses, since one stray press would spoil the step for a class.
+	case "ArrowDown":
 		if m.armed {
 			m.attempt().show()
 		}

@@ -33,7 +33,7 @@ func Tutorial() []Part {
 	}
 }
 
-// PartNumber says which part a page is on show as, from 1.
+// PartNumber is the parameter that makes a page a part of the tutorial. Parts count from 1, and 0 means none.
 var PartNumber = link.Number{Name: "part", High: len(Tutorial())}
 
 // PartHref returns the link that starts a part.

@@ -70,7 +70,7 @@ func (m *model) feedback() h.Node {
 	return line
 }
 
-// ending says what is left of the lesson, and offers the subject's other pages. The last is its programming task.
+// ending lists the unsolved steps, and links to the subject's other pages, the last of which is its programming task.
 func (m *model) ending() h.Node {
 	left := unsolved(m.outcomes())
 	row := h.Div("row onward", h.Span("summary", "Lesson finished. Now:"))
@@ -94,7 +94,7 @@ func (m *model) buttons() h.Node {
 	next := ui.ButtonIf(!last, "", "Next", func() { m.turn(1) }).ClassIf(m.answered() && !last, "primary")
 	help := ui.Button("quiet", "Show me", m.attempt().show)
 	if m.answered() {
-		// a new button, so that the focus moves on to Next
+		// The key makes this a new element, so that the focus moves on to Next instead of staying here.
 		help = ui.Button("quiet", "Try it yourself", m.startAgain).Keyed("again")
 	}
 	return h.Div("row paging", ui.ButtonIf(m.number > 1, "", "Back", func() { m.turn(-1) }),

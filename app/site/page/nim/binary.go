@@ -12,16 +12,17 @@ import (
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
-// binaryPanel regroups the stones on the board, and is the caption to that.
+// binaryPanel is the panel that explains the nim-sum. While it is open, the board groups the stones in powers of two.
 const binaryPanel = "binary"
 
-// considered is the move that the student is thinking of, in one version of the game.
+// considered is the move that the student is previewing, and the version of the table to which it applies.
 type considered struct {
 	move    nim.Move
 	version int
 }
 
-// consider is no Act: a pointer that passes over a stone must not finish what is being typed.
+// consider records a previewed move. It bypasses Visit.Act, because merely hovering over a stone must not commit
+// the text that is being typed in a field.
 func (m *model) consider(move nim.Move) {
 	m.considered = considered{move, m.table.Scene().Version}
 	if m.visit.Reveals(binaryPanel) {

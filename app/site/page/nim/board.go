@@ -11,18 +11,18 @@ import (
 // board hands a scene to the NimPiles component.
 type board struct {
 	visit *visit.Visit
-	// grouped shows the 1s, 2s and 4s, and optional gives the student a switch for that.
+	// grouped arranges the stones in 1s, 2s and 4s, and optional gives the student a switch for that.
 	grouped, optional bool
-	keyed             bool // it says what the marks of a move mean
+	legend            bool // adds a legend for the marks that moves leave
 }
 
-// Key uses no keys of its own: the stones take the arrows.
+// Key handles no keys, because the component handles the arrow keys itself.
 func (b *board) Key(scene, string) bool { return false }
 
 // View draws the piles.
 func (b *board) View(s scene) h.Node {
 	drawn := pilesOf(b.visit, s, b.grouped)
-	if b.keyed && s.Record.Cursor() > 0 {
+	if b.legend && s.Record.Cursor() > 0 {
 		drawn.Note = "Dashes mark the last move: circles for your side, squares for the other. Dots went earlier."
 	}
 	piles := h.Component(drawn)

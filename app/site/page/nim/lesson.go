@@ -37,14 +37,14 @@ func Lesson() lesson.Lesson {
 			Ask: "On your turn, take as many stones as you like from one pile. " +
 				"Whoever takes the last stone wins. Win this game.",
 			Idea: "With one pile, take it all. So never leave your opponent just one pile.",
-			Task: playStep{Game: Game, From: piles(5), Board: keyedBoard},
+			Task: playStep{Game: Game, From: piles(5), Board: boardWithLegend},
 		}, {
 			Title: "Two equal piles",
 			Ask: "Two equal piles, and this time the computer starts. " +
 				"Answer each of its moves so that you get the last stone.",
 			Idea: "Copy each move on the other pile, and you always get the last stone. " +
 				"Two equal piles are a trap: whoever must move there loses.",
-			Task: playStep{Game: Game, From: piles(4, 4), ComputerFirst: true, Board: keyedBoard},
+			Task: playStep{Game: Game, From: piles(4, 4), ComputerFirst: true, Board: boardWithLegend},
 		}, {
 			Title: "Set the trap",
 			Ask:   "Now you start. Find the one move that leaves the computer in a trap.",

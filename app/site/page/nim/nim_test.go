@@ -24,7 +24,7 @@ func TestTheCoursesSampleGame(t *testing.T) {
 		In("aria-label=Output", string(want)).Click("Review", "Moves").Count("tr", 9)
 }
 
-// From 4, 1 the one winning move takes 3, and the ending is near. From 9, 1 it takes 8, and the game is young.
+// From 4, 1 the only winning move takes 3, near the end of the game. From 9, 1 it takes 8, early in the game.
 func TestEachOpponentPlaysAsItsLabelSays(t *testing.T) {
 	const games = 40
 	for label, want := range map[string][2]bool{

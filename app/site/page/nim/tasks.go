@@ -18,8 +18,8 @@ func groupedBoard(v *visit.Visit) play.Board[nim.Position, nim.Move] {
 	return &board{visit: v, grouped: true}
 }
 
-func keyedBoard(v *visit.Visit) play.Board[nim.Position, nim.Move] {
-	return &board{visit: v, keyed: true}
+func boardWithLegend(v *visit.Visit) play.Board[nim.Position, nim.Move] {
+	return &board{visit: v, legend: true}
 }
 
 // unequalPiles deals three piles that can be won, and not just by leaving two that are equal.

@@ -12,7 +12,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// pasted is input to replay, and what came of it at one version of the game.
+// pasted is a transcript's input to replay, with the messages from replaying it. They apply to one version of the
+// table.
 type pasted struct {
 	text, fault, note string
 	version           int

@@ -13,7 +13,7 @@ const (
 	Click   Kind = iota // a click or a tap
 	Input               // a keystroke in a field, or a slider moved
 	Commit              // typing finished
-	Recheck             // another field changed, so refused text may now be allowed
+	Recheck             // another field changed, so text that was refused may now be valid
 	Key                 // a key pressed
 	Dismiss             // the browser closed a dialog
 	File                // a file chosen
@@ -30,9 +30,9 @@ type Event struct {
 const (
 	// NameAttribute carries a control's name.
 	NameAttribute = "data-control"
-	// Indenting has Enter, Backspace and Tab keep a text area's indentation.
+	// Indenting makes Enter, Backspace and Tab respect a text area's indentation.
 	Indenting = "data-indenting"
-	// Heir marks where the focus goes if its element is removed.
+	// Heir marks the element that receives the focus if the focused element is removed.
 	Heir = "data-heir"
 	// Followed keeps the element in view inside its scroller whenever it changes.
 	Followed = "data-followed"
@@ -40,13 +40,14 @@ const (
 	Revealed = "data-revealed"
 	// MostBytes is the size of the largest file that a file field reads.
 	MostBytes = "data-most-bytes"
-	// Early lets a pre-rendered control be used before the program arrives.
+	// Early lets a pre-rendered control be used before the WebAssembly has loaded. boot.js replays the action
+	// afterwards.
 	Early = "data-early"
 )
 
-// On makes the element a control. Events are addressed by name, and go to the
-// control of that name in a view of the state as it is now. So a handler never
-// holds stale values, and a press on "Take 3" can only ever take 3.
+// On makes the element a control with a name. An event carries only that name, and the shell looks it up in a
+// fresh view of the current state. So a handler never holds stale values, and a press on "Take 3" can only ever
+// take 3.
 func (e *Element) On(name string, handle func(Event) (used bool)) Node {
 	e.Name, e.Handle = name, handle
 	return e
@@ -62,7 +63,8 @@ func (e *Element) OnClick(name string, press func()) Node {
 	})
 }
 
-// Controls finds the controls and links in a view, and labels each with a name of its own.
+// Controls indexes the controls and links in a view by name. It numbers duplicate names, and sets NameAttribute on
+// each.
 func Controls(view Node) map[string]Node {
 	controls := map[string]Node{}
 	view.Walk(func(n Node) {

@@ -57,7 +57,7 @@ func P(class, text string) Node { return Tag("p", class, text) }
 // Span returns a run of text.
 func Span(class, text string) Node { return Tag("span", class, text) }
 
-// Spoken returns text that only a screen reader gives.
+// Spoken returns text that is hidden from sight, but read by a screen reader.
 func Spoken(text string) Node { return Span("spoken", text) }
 
 // A returns a link within the site.
@@ -163,7 +163,7 @@ const (
 	MaxMeasure = styles.MaxMeasure
 )
 
-// Set gives the element a measure.
+// Set gives the element a number that the style sheet can read as a CSS variable.
 func (e *Element) Set(m styles.Measure, value int) Node { return e.Class(m.Class(value)) }
 
 // Keyed sets the Key.

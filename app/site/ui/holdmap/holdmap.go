@@ -1,4 +1,4 @@
-// Package holdmap draws a way of playing Pig: for each pair of scores, the first turn total at which it holds.
+// Package holdmap draws a Pig strategy as a heat map: for each pair of scores, the first turn total at which it holds.
 package holdmap
 
 import (
@@ -29,8 +29,8 @@ type Band struct {
 
 func (p Policy) decided(own, rival int) bool { return p.Decided != nil && p.Decided(own, rival) }
 
-// bandStarts returns the first total of each band. They crowd around the
-// break-even total, where most of the map lies.
+// bandStarts returns the first total of each band. The bands are narrowest near the break-even total, where most
+// of the map's values lie.
 func bandStarts(die pig.Die) []int {
 	starts := []int{1}
 	for _, percent := range []int{75, 90, 100, 110, 125, 150, 180} {
@@ -39,7 +39,7 @@ func bandStarts(die pig.Die) []int {
 	return starts
 }
 
-// Bands draws every colour, whether or not the map uses it.
+// Bands returns a band for every colour. Those that the map does not use have an empty path.
 func (p Policy) Bands(report job.Report) []Band {
 	goal, starts := p.Rules.Goal, bandStarts(p.Rules.Die)
 	var bands []Band

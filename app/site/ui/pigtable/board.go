@@ -56,7 +56,8 @@ func (b Board) View() h.Node {
 		large = Face(die, face, "large")
 	}
 	if played > 0 && b.Record.Move(played-1) != pig.Hold {
-		large.Class("tumble").Keyed(strconv.Itoa(played)) // made anew, so that the same face twice tumbles twice
+		// A new key rebuilds the element, so that the animation plays again when the same face is rolled twice.
+		large.Class("tumble").Keyed(strconv.Itoa(played))
 	}
 	stake := h.El("p", "total", h.Tag("b", "", strconv.Itoa(now.AtStake(now.Turn()))), h.Span("", " at stake"))
 	if winner, over := now.Winner(); over {

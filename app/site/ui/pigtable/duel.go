@@ -13,7 +13,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// Duel is a game to 100 in which rules play by themselves, at a pace that can be followed.
+// Duel is a game to 100 in which either side may be a pig.Policy, which plays slowly enough to follow.
 type Duel struct {
 	Paused, Fast bool
 	rules        [2]pig.Policy // nil for a person
@@ -47,7 +47,7 @@ func (d *Duel) roll() { d.play(pig.Move(pig.Usual().Die.Roll(d.dice))) }
 
 func (d *Duel) hold() { d.play(pig.Hold) }
 
-// Effects has a rule make its next move.
+// Effects schedules the next move, if it is a policy's turn.
 func (d *Duel) Effects(fx *visit.Effects) {
 	pace := 700 * time.Millisecond
 	if d.Fast {
@@ -58,7 +58,7 @@ func (d *Duel) Effects(fx *visit.Effects) {
 	}
 }
 
-// Key takes R and H.
+// Key handles R for roll and H for hold, and reports whether it used the key.
 func (d *Duel) Key(key string) bool {
 	action := map[string]func(){"r": d.roll, "h": d.hold}[strings.ToLower(key)]
 	if action == nil || !d.personToMove() {
@@ -68,7 +68,7 @@ func (d *Duel) Key(key string) bool {
 	return true
 }
 
-// Parts draws the game between two names: what has just happened, and the board.
+// Parts returns the status line and the board, with the given names for the players.
 func (d *Duel) Parts(names [2]string) []h.Node {
 	board := Board{
 		Record: d.record,

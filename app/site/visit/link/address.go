@@ -5,8 +5,8 @@ import (
 	"unicode"
 )
 
-// Cut parts an address into its path and its parameters, which may follow ? or
-// # or both. It undoes what mail and prose do to a link.
+// Cut splits an address into its path and its parameters, which may follow ? or # or both. It undoes the HTML
+// escaping and trailing punctuation that a link picks up in mail or in a sentence.
 func Cut(address string) (path, query string) {
 	address = trimPunctuation(address)
 	for _, escaped := range []string{"&amp%3B", "&amp%3b", "&amp;", "&#38;", "&#038;", "&#x26;"} {
@@ -22,8 +22,8 @@ func Cut(address string) (path, query string) {
 	return path, query + "&" + strings.TrimPrefix(fragment, "?")
 }
 
-// trimPunctuation drops the end of a sentence. A bracket with a partner, the dots of 0.333...
-// and the ! of 5! belong to the link.
+// trimPunctuation removes the punctuation of a surrounding sentence from the end of an address. It keeps a
+// balanced bracket, the dots of 0.333... and the ! of 5!, which belong to the link.
 func trimPunctuation(address string) string {
 	stray, plain := map[byte]int{}, unescape(address)
 	for _, pair := range []string{"()", "[]", "{}"} {

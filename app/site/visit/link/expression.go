@@ -7,15 +7,16 @@ import (
 	"github.com/retrograde-app/retrograde/logic/fraction"
 )
 
-// BarePlus is a + that makes sense both as a space and as a plus. The reading Taken is in use.
+// BarePlus describes an unescaped + in a link that makes sense both as a space and as a plus. Taken is the reading
+// in use, and TakeOther switches to the other.
 type BarePlus struct {
 	Says, Taken, Other string
 	TakeOther          func()
 }
 
-// Expression declares arithmetic, on one line. A + in a link means a space, but
-// people type n=2^32+1, so it is a plus wherever only that makes sense.
-// value works the text out as the page will, with its limits.
+// Expression declares a parameter that holds one line of arithmetic. A + in a query normally means a space, but
+// people type n=2^32+1, so both readings are tried and the better one is used. value evaluates a text as the page
+// will, with the page's limits.
 func (l *Link) Expression(name string, text *string, usual string, value func(string) (fraction.Fraction, error)) {
 	if !l.Reading() && *text == "" && usual != "" {
 		text = new(" ") // an empty value would read as the usual one
@@ -46,7 +47,7 @@ func (l *Link) Expression(name string, text *string, usual string, value func(st
 	}
 }
 
-// reading is what one way of taking a text comes to.
+// reading is the result of evaluating one interpretation of a text. The higher rank is preferred.
 type reading struct {
 	rank  rank
 	value *fraction.Fraction // nil unless it was worked out
@@ -58,10 +59,11 @@ const (
 	unreadable rank = iota
 	refused         // it is past a limit, or has no value
 	sound
-	holds // it is a claim, and a true one
+	holds // it is an equation, and a true one
 )
 
-// weigh runs on the page's own thread, so it takes long work on trust.
+// weigh ranks one reading. It runs on the main thread, so an expression that is slow to evaluate is assumed to be
+// sound.
 func weigh(text string, value func(string) (fraction.Fraction, error)) reading {
 	if sides := fraction.Sides(text); len(sides) > 1 {
 		return weighClaim(sides, value)

@@ -13,11 +13,11 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
-// Link is being either read or written. A page declares each parameter once,
-// with a pointer to its state, and that one declaration does both jobs.
+// Link is being either read or written. A page declares each parameter once, with a pointer to its state, and that
+// one declaration does both jobs.
 //
-// A bad parameter reads as its usual value and leaves a note in Problems, so a
-// page always has something that works. A usual value is not written.
+// A bad parameter reads as its default, called its usual value, and leaves a note in Problems, so a page always
+// has something that works. A usual value is not written.
 type Link struct {
 	// Query is what has been written.
 	Query Query
@@ -86,7 +86,8 @@ func (l *Link) Text(name string, text *string, usual string) {
 	}
 }
 
-// Word declares a parameter that is no free text, so that any mark after it belongs to the prose round the link.
+// Word is like Text for a value that never ends in punctuation. Any that follows it came from the sentence around
+// the link, and is dropped.
 func (l *Link) Word(name string, text *string, usual string) {
 	l.Text(name, text, usual)
 	if l.Reading() {
@@ -115,7 +116,7 @@ func (n Number) Parse(text string) (int, bool) {
 // Allowed says what the limits are.
 func (n Number) Allowed() string { return words.Range(n.Low, n.High) }
 
-// Seed names a repeatable run of chance.
+// Seed is the parameter for a random seed, which makes a run repeatable.
 var Seed = Number{Name: "seed", Usual: 1, High: 999_999_999}
 
 // Int declares a whole number.

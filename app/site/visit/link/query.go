@@ -19,7 +19,7 @@ var readable = strings.NewReplacer("%2C", ",", "%2F", "/", "+", "%20")
 // With returns the query with one more parameter.
 func (q Query) With(name, value string) Query {
 	escaped := readable.Replace(url.QueryEscape(value))
-	// it would be read as the end of a sentence
+	// A final full stop or comma is escaped, or Cut would take it for the end of a sentence.
 	if last := len(escaped) - 1; last >= 0 && (escaped[last] == '.' || escaped[last] == ',') {
 		escaped = escaped[:last] + words.If(escaped[last] == '.', "%2E", "%2C")
 	}
@@ -43,8 +43,8 @@ func (q Query) Without(names ...string) Query {
 // longestQuery leaves room for a host and a path in the 2,000 characters that every host accepts.
 const longestQuery = 1850
 
-// String returns the query with its question mark, or nothing if it is empty.
-// A long one goes behind # instead, which a browser does not send.
+// String returns the query with its question mark, or nothing if it is empty. A long one follows # instead,
+// because a browser does not send that part to the server, which might refuse it.
 func (q Query) String() string {
 	if len(q) == 0 {
 		return ""
@@ -53,7 +53,8 @@ func (q Query) String() string {
 	return words.If(len(pairs) > longestQuery, "#", "?") + pairs
 }
 
-// unescape forgives a bare %. url.QueryUnescape would refuse q=12.5%, which people do type.
+// unescape decodes a query value, and leaves a bare % as it is. url.QueryUnescape would refuse q=12.5%, which
+// people do type.
 func unescape(text string) string {
 	var plain []byte
 	for i := 0; i < len(text); i++ {

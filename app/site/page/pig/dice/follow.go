@@ -9,7 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// ShareDie is what a page with no goal has the subject's other pages follow.
+// ShareDie returns a die as a value for ui.Screen.Shares, so that the other Pig pages use the same one.
 func ShareDie(die pig.Die) map[string]int {
 	return map[string]int{sideCount.Name: die.Sides(), bustFace.Name: die.Bust()}
 }
@@ -21,8 +21,9 @@ func Share(rules pig.Rules) map[string]int {
 	return shared
 }
 
-// Follow returns how a page takes up the rules that were last on show. It keeps its other settings,
-// but for those that the old rules gave a meaning. A game that is under way keeps its rules.
+// Follow returns the page.Entry.Follow that gives a Pig page the rules last used on any of them. The page keeps
+// its other settings, except those that made sense only under the old rules. A game that is under way keeps its
+// rules.
 func Follow(path string) func(page.Memory, link.Query) link.Query {
 	return func(memory page.Memory, query link.Query) link.Query {
 		shared := memory.Shared
@@ -43,7 +44,7 @@ func Follow(path string) func(page.Memory, link.Query) link.Query {
 		if rules.Goal < had.Goal {
 			kept = kept.Without("you", "rival", "turn")
 		}
-		// it knows only the usual rules
+		// The pace opponent can play only the usual rules.
 		kept = slices.DeleteFunc(kept, func(pair string) bool { return pair == "opponent=pace" })
 		return append(Query(rules), kept...)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// Solved is a pig.Solution on its way from a worker.
+// Solved is the result of the Solving job: a pig.Solution, which travels from the worker in binary form.
 type Solved struct {
 	job.Attachment
 	Solution *pig.Solution `json:"-"`

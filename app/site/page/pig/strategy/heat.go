@@ -18,7 +18,7 @@ type solved struct {
 var solve = job.Kind[pig.Rules, solved]{
 	Name: "strategy", Cost: dice.SolvingCost,
 	Run: func(rules pig.Rules, report job.Report) solved {
-		const solving = 0.4 // of the time
+		const solving = 0.4 // the share of the job's time that solving takes
 		s := dice.Solve(rules, func(done float64) { report(solving * done) })
 		return solved{s, bestPlay(s.Solution).Bands(func(done float64) { report(solving + (1-solving)*done) })}
 	},

@@ -69,7 +69,7 @@ func (sd side) link(l *link.Link, s *pig.Strategy) {
 	usual, known := styles.Find(word)
 	s.Style = usual.Style
 	s.N, _ = strconv.Atoi(key[len(word):]) // no number leaves 0
-	// A pace strategy under other rules is explained by the panel.
+	// Any strategy that fits the usual rules is accepted here. If it does not fit the page's rules, the panel says so.
 	if !known || s.Check(pig.Usual()) != nil || usual.N == 0 && s.N != 0 {
 		l.Reject(sd.parameter,
 			fmt.Sprintf("optimal, best, pace, or hold or rolls with a number from 1 to %d, as in hold20", pig.MaxGoal))
@@ -90,7 +90,7 @@ var playMatch = job.Kind[matchQuery, pig.Result]{
 	Name: "match",
 	Cost: func(matchQuery) job.Cost { return job.Long },
 	Run: func(q matchQuery, report job.Report) pig.Result {
-		result, _ := pig.Match(q.Rules, q.A, q.B, report) // checked before it is wanted
+		result, _ := pig.Match(q.Rules, q.A, q.B, report) // cannot fail: Effects checks the query first
 		return result
 	},
 }

@@ -30,7 +30,8 @@ type model struct {
 	visit *visit.Visit
 	rules pig.Rules
 	at    pig.Situation
-	// total is the turn total asked for. A score that is passed through while typing must not lower it for good.
+	// total is the turn total that the student asked for. at.Total is clamped to the score, and this keeps the
+	// original, so that a score that appears briefly during typing does not lower it permanently.
 	total   int
 	solving job.Task[pig.Rules, solved]
 	rivals  [2]pig.Strategy
@@ -66,7 +67,7 @@ func (m *model) Effects(fx *visit.Effects) {
 	}
 }
 
-// look moves to a situation, or the nearest one short of the goal.
+// look selects a situation, clamped so that neither player has reached the goal.
 func (m *model) look(own, rival, total int) {
 	last := m.rules.Goal - 1
 	own, m.total = min(own, last), total

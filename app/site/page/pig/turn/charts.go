@@ -15,8 +15,8 @@ func (m *model) targets() pigchart.Targets {
 	return targets
 }
 
-// figure is the chart and its slider. Another picture, if there is one, takes the chart's place.
-// The slider keeps its place in the view either way, so that a drag goes on.
+// figure draws the chart and its slider, with picture in place of the chart if it is not nil. The slider keeps its
+// position in the tree either way, so that a drag is not interrupted.
 func (m *model) figure(picture h.Node) h.Node {
 	targets := m.targets()
 	reach := targets.Reach(m.chances.Values, m.logarithmic)

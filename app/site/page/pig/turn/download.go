@@ -32,7 +32,7 @@ func (q sheetQuery) cost() job.Cost {
 
 type sheetFile struct{ job.Attachment }
 
-// Unpack leaves the bytes as they are.
+// Unpack does nothing, because the attached bytes are the file itself.
 func (*sheetFile) Unpack() error { return nil }
 
 func (t *tables) sheet(q sheetQuery, report job.Report) sheetFile {

@@ -38,7 +38,7 @@ type run struct {
 	Checks []checkpoint
 }
 
-// checkpoint is the tally at some point, and the 95% band for that many turns.
+// checkpoint is the tally after some number of turns, with the range in which 95% of such runs fall.
 type checkpoint struct {
 	pig.Tally
 	Low, High float64

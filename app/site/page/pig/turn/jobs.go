@@ -16,7 +16,7 @@ func (q query) cost() job.Cost {
 	return job.InstantIf(q.Target*q.Die.Sides()*min(q.Die.Bust(), 2) <= 6000)
 }
 
-// tables keeps the table for the last die asked about, so a slider move reuses all earlier work.
+// tables caches the table for the last die used, so that moving the slider reuses all earlier work.
 type tables struct{ last *pig.Table }
 
 func (t *tables) of(die pig.Die) *pig.Table {
@@ -26,7 +26,7 @@ func (t *tables) of(die pig.Die) *pig.Table {
 	return t.last
 }
 
-// jobs are the page's computations. One set shares one table.
+// jobs are the page's computations. Those from one call of newJobs share one cache of tables.
 type jobs struct {
 	answer     job.Kind[query, answer]
 	cells      job.Kind[cellsQuery, cells]

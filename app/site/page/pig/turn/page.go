@@ -29,8 +29,9 @@ func Entry() page.Entry {
 		Tabs: []page.Tab{{Subject: dice.Subject, Label: "One turn"}},
 		Subject: &page.Subject{
 			Key: dice.Subject, Name: "Pig", Action: "Explore", Picture: dice.Picture,
-			Line:  "Keep rolling, or stop while you are ahead?",
-			Start: link.Query{}.With(targetLimits.Name, "20"), // at 100 the curve is flat
+			Line: "Keep rolling, or stop while you are ahead?",
+			// At the usual target of 100 the curve is too flat to be interesting.
+			Start: link.Query{}.With(targetLimits.Name, "20"),
 		},
 		Jobs: newJobs().all(),
 	}
@@ -85,7 +86,7 @@ func (m *model) stretchTo(target int) {
 	}
 }
 
-// choose sets the target without shrinking the slider under the hand that is moving it.
+// choose sets the target. It never shrinks the slider's range, which would make the slider jump during a drag.
 func (m *model) choose(target int) {
 	m.target = target
 	if target > m.span {
@@ -162,7 +163,8 @@ func (m *model) View() ui.Screen {
 	}
 }
 
-// guess lasts while the die does, since the chart then shows every target.
+// guess returns the question for guess=1. It is asked again only when the die changes, because the chart gives
+// away the answer for every target.
 func (m *model) guess() ui.Guess {
 	return ui.Guess{
 		Answer: "chance", Question: dice.Describe(m.die), About: "target " + words.Count(m.target),
@@ -170,7 +172,8 @@ func (m *model) guess() ui.Guess {
 	}
 }
 
-// judgeGuess reads a percentage, or a fraction of all turns. Nobody can guess the digits, so near enough is said too.
+// judgeGuess marks a guess given as a percentage or a fraction. Nobody can guess the exact digits, so there is a
+// tolerance for Right, and a wider one for Close.
 func (m *model) judgeGuess(text string) visit.Mark {
 	guessed, readable := ui.GuessedNumber(strings.TrimRight(text, "% "))
 	if !readable {

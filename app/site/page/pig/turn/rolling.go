@@ -21,18 +21,18 @@ type rolling struct {
 	turns int
 }
 
-// Start hands over the die.
+// Start begins the task, with no turn rolled yet.
 func (r rolling) Start(v *visit.Visit) lesson.Activity { return &byHand{rolling: r, visit: v} }
 
-// byHand decides each turn as it begins, and shows it a roll at a time.
+// byHand is the Activity of a rolling task. It rolls each whole turn in advance, and reveals one roll for each press.
 type byHand struct {
 	rolling
 	visit   *visit.Visit
 	rolls   []int
 	shown   int
 	reached bool
-	results []bool // of the turns that have ended
-	played  bool   // by Show me
+	results []bool // whether each finished turn reached the target
+	played  bool   // Show me rolled the turns
 }
 
 func (b *byHand) Effects(*visit.Effects) {}

@@ -20,7 +20,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// guessing sets a guess beside 100 turns. It is a prediction, so no guess is wrong.
+// guessing has the student predict how many of 100 turns reach the target, and then rolls them. No guess is wrong.
 func guessing(q query) lesson.Made {
 	const turns = 100
 	return func(v *visit.Visit) lesson.Task {
@@ -92,7 +92,8 @@ func settling(q query) lesson.Made {
 	}
 }
 
-// observed is the run's chart without what theory says, until that may be shown.
+// observed returns the run's chart. Unless whole is true, it omits the computed chance and its band, which are the
+// answer.
 func (r *run) observed(whole bool) *chart.Chart {
 	c := r.chart()
 	c.Bare = true
@@ -172,7 +173,7 @@ func bestTarget() lesson.Made {
 				c := targets.Chart("best", "Average points per turn",
 					chart.Linear("Average points per turn", 0, 10, ""), last,
 					func(target int) float64 { return averages[target] }, points)
-				if !s.Answered { // the curve would show its own top
+				if !s.Answered { // hide the curve, whose peak is the answer
 					c.Layers = c.Layers[len(c.Layers)-1:]
 				}
 				c.Bare = true

@@ -17,7 +17,7 @@ import (
 
 const workingPanel = "working"
 
-// working is the walk backwards through p[t]. It starts one below the target.
+// working is the state of the panel that computes p[t] backwards, starting one below the target.
 type working struct {
 	ui.Stepper
 	cells job.Task[cellsQuery, cells]

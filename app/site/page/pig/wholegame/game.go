@@ -15,7 +15,7 @@ import (
 
 type computer = play.Computer[pig.Position, pig.Move]
 
-// describe describes Pig. The optimal opponent comes from the page, which has to solve the game first.
+// describe returns Pig's descriptor. The page supplies the optimal opponent, because it has to solve the game first.
 func describe(optimal *computer) *play.Game[pig.Position, pig.Move] {
 	return &play.Game[pig.Position, pig.Move]{
 		Format: formatMove, Parse: parseMove, Example: "4 for a face rolled, or h for a hold",

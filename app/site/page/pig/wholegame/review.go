@@ -14,11 +14,11 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// review appraises a game a slice at a time, since it may have thousands of moves.
+// review appraises a game's moves in batches, so that a game of thousands of moves does not freeze the page.
 type review struct {
 	solution   *pig.Solution
 	reviewer   *pig.Reviewer
-	moves      []pig.Move // those appraised
+	moves      []pig.Move // the moves appraised so far
 	appraisals []pig.Appraisal
 	more       visit.Timer
 }
@@ -73,10 +73,10 @@ func change(hundredths int) string {
 	return points(hundredths)
 }
 
-// standing leaves out the moves that were taken back.
+// standing returns the appraisals of the moves that count, without those that were undone.
 func (m *model) standing() []pig.Appraisal { return m.review.appraisals[:m.table.Reviewed().Len()] }
 
-// ledger writes the game as a sum, from one player's side.
+// ledger tabulates how luck and choices add up to the change in one player's chance of winning.
 func (m *model) ledger(player game.Player) h.Node {
 	seats, rival := m.table.Seats(), player.Other()
 	l := m.solution().Account(m.table.Record(), m.standing(), player)
@@ -100,7 +100,7 @@ func (m *model) ledger(player game.Player) h.Node {
 	})
 }
 
-// costliest finds the worst choice by any of the players.
+// costliest finds the worst choice among the players for whom counts is true.
 func (m *model) costliest(counts func(game.Player) bool) (worst int, found bool) {
 	cost := 0.0
 	for n, a := range m.standing() {
