@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/console/atomicfile"
+	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/rejudge"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/grading/subprocess"
@@ -52,7 +53,7 @@ func markClass(names []string, table, ranking string, lessons []results.Lesson, 
 		return err
 	}
 	quiet := func(float64) {}
-	c := results.New(rejudge.Find(uploads, quiet), lessons)
+	c := results.New(collect.Find(uploads, quiet), lessons)
 	list(streams.Out, "To look into", append(c.Troubles, c.Repeats()...))
 	if len(c.Students) == 0 {
 		return errors.New(cmp.Or(c.Refusal, "no whole hand-in was found"))

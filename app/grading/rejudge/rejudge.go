@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/buildtext"
 	"github.com/retrograde-app/retrograde/app/internal/job"
@@ -21,7 +22,7 @@ import (
 // Jobs returns all that the interpreter's worker can do.
 func Jobs() job.Kinds {
 	find, judge, contest := results.Find, results.Judge, results.Contest
-	find.Run, judge.Run, contest.Run = Find, Judge, Contest
+	find.Run, judge.Run, contest.Run = collect.Find, Judge, Contest
 	return append(python.Jobs(), find, judge, contest)
 }
 

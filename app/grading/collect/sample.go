@@ -1,4 +1,4 @@
-package rejudge
+package collect
 
 import (
 	"fmt"
