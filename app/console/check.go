@@ -12,6 +12,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
 
+	"github.com/retrograde-app/retrograde/app/grading/gradebook"
 	"github.com/retrograde-app/retrograde/app/grading/java"
 )
 
@@ -38,7 +39,7 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 	flags.StringVar(&files.Grades, "grades", "", "write each student's marks and total to `FILE`")
 	flags.StringVar(&files.Feedback, "feedback", "",
 		"write a zip to `FILE`, with a page for each student, for Canvas or Moodle to take back")
-	gradebook := flags.String("gradebook", "", "fill in a copy of the `FILE` that Canvas or Moodle exported")
+	book := flags.String("gradebook", "", "fill in a copy of the `FILE` that Canvas or Moodle exported")
 	column := flags.String("column", "", "the `NAME` of the gradebook's column, if it has several")
 	points := java.UsualPoints()
 	flags.Var(&points, "points", "what ThreePileNim, BigFraction and PigMath are worth, as `A,B,C`")
@@ -48,7 +49,7 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 		switch {
 		case len(folders) == 0:
 			return UsageError("give a folder or a zip to mark")
-		case *column != "" && *gradebook == "":
+		case *column != "" && *book == "":
 			return UsageError("-column needs -gradebook")
 		case files.Gradescope != "" && len(folders) > 1:
 			return UsageError(fmt.Sprintf("-gradescope takes one folder, not %d", len(folders)))
@@ -61,9 +62,9 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 		run := checking{
 			streams, files, points, nil, java.Options{Seed: seed.value, Timeout: *timeout, Progress: streams.Err},
 		}
-		if *gradebook != "" {
+		if *book != "" {
 			var err error
-			run.gradebook, err = java.OpenGradebook(*gradebook, *column)
+			run.gradebook, err = gradebook.OpenGradebook(*book, *column)
 			if err != nil {
 				return err
 			}
@@ -76,7 +77,7 @@ type checking struct {
 	streams   IO
 	files     java.Files
 	points    java.Points
-	gradebook *java.Gradebook
+	gradebook *gradebook.Gradebook
 	options   java.Options
 }
 

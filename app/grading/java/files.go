@@ -72,13 +72,13 @@ func gradesCSV(reports []Report, points Points) ([]byte, error) {
 	rows := [][]string{slices.Concat([]string{"student", "id", "late"}, exerciseNames(), []string{"total"})}
 	for _, report := range reports {
 		row := []string{
-			sheet.Inert(printable(report.Student.Name)),
-			sheet.Inert(printable(report.Student.ID)), words.If(report.Student.Late, "yes", ""),
+			sheet.Inert(Printable(report.Student.Name)),
+			sheet.Inert(Printable(report.Student.ID)), words.If(report.Student.Late, "yes", ""),
 		}
 		for _, r := range report.Results {
-			row = append(row, decimal(points.of(r)))
+			row = append(row, Decimal(points.of(r)))
 		}
-		rows = append(rows, append(row, decimal(points.total(report))))
+		rows = append(rows, append(row, Decimal(points.Total(report))))
 	}
 	return sheet.Table(rows)
 }

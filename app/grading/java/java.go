@@ -101,7 +101,7 @@ func (m marker) mark(ctx context.Context, student download.Student) (Report, err
 	defer m.machine.RUnlock()
 	work := readSubmission(student)
 	builds, err := m.build(ctx, &work)
-	report := Report{Name: printable(student.Label), Student: student, Notes: work.notes}
+	report := Report{Name: Printable(student.Label), Student: student, Notes: work.notes}
 	if err != nil {
 		return report, err
 	}

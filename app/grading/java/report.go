@@ -61,13 +61,13 @@ func CountRight(reports []Report) (count int) {
 // describe gives one student's marks and first failures.
 func (report Report) describe(points Points) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s: %s of %s\n", report.Name, decimal(points.total(report)), decimal(points.Most()))
+	fmt.Fprintf(&out, "%s: %s of %s\n", report.Name, Decimal(points.Total(report)), Decimal(points.Most()))
 	for _, note := range report.Notes {
 		fmt.Fprintf(&out, "  Note: %s\n", note)
 	}
 	for _, r := range report.Results {
 		fmt.Fprintf(&out, "  %-12v  %s  %d of %d cases, %s of %s marks\n", r.Exercise,
-			words.If(r.Right(), "pass", "FAIL"), r.Passed, r.Total, decimal(points.of(r)), decimal(points[r.Exercise]))
+			words.If(r.Right(), "pass", "FAIL"), r.Passed, r.Total, Decimal(points.of(r)), Decimal(points[r.Exercise]))
 		if r.Nearly > 0 {
 			fmt.Fprintf(&out, "      Right but for the format: %s, each worth %d%%.\n",
 				words.Plural(r.Nearly, "case"), formatPercent)
@@ -97,7 +97,7 @@ func Summary(reports []Report, points Points) string {
 	}
 	if points == UsualPoints() {
 		fmt.Fprintf(&out, "The course gives only the total of %s. The split of %v is ours, and -points changes it.\n",
-			decimal(points.Most()), &points)
+			Decimal(points.Most()), &points)
 	}
 	fmt.Fprintf(&out, "%d of %s passed everything (%s).\n", CountRight(reports),
 		words.Plural(len(reports), "submission"), strings.Join(each, ", "))
@@ -149,13 +149,13 @@ func Found(class *download.Class) string {
 		lines = append(lines, "This belongs to no student, and is not marked: "+stray)
 	}
 	for i, line := range lines {
-		lines[i] = printable(line)
+		lines[i] = Printable(line)
 	}
 	return strings.Join(lines, "\n") + "\n\n"
 }
 
-// printable makes text that a student controls into one short line, which cannot steer a terminal.
-func printable(text string) string {
+// Printable makes text that a student controls into one short line, which cannot steer a terminal.
+func Printable(text string) string {
 	const longest = 300
 	return words.Clip(strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {

@@ -91,7 +91,7 @@ func readSubmission(student download.Student) submission {
 var notStudents = []string{homework.Fraction.Driver(), homework.Pig.Driver(), "module-info", "package-info"}
 
 func (s *submission) note(format string, args ...any) {
-	if note := printable(fmt.Sprintf(format, args...)); !slices.Contains(s.notes, note) {
+	if note := Printable(fmt.Sprintf(format, args...)); !slices.Contains(s.notes, note) {
 		s.notes = append(s.notes, note)
 	}
 }

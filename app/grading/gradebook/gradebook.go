@@ -1,4 +1,4 @@
-package java
+package gradebook
 
 import (
 	"bytes"
@@ -15,6 +15,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/console/atomicfile"
 	"github.com/retrograde-app/retrograde/app/grading/download"
+	"github.com/retrograde-app/retrograde/app/grading/java"
 	"github.com/retrograde-app/retrograde/app/internal/sheet"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
@@ -111,7 +112,7 @@ func teamName(name string) string {
 
 // index returns the places of the reports from this gradebook's site.
 // A team's goes by its name, since its number may be some participant's too.
-func (g *Gradebook) index(reports []Report) (byTeam, byID map[string][]int) {
+func (g *Gradebook) index(reports []java.Report) (byTeam, byID map[string][]int) {
 	site := download.Moodle
 	if g.canvas {
 		site = download.Canvas
@@ -136,9 +137,9 @@ func (g *Gradebook) index(reports []Report) (byTeam, byID map[string][]int) {
 }
 
 // Fill writes a copy with the marks. It returns what it did, and who is on one side only.
-func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
+func (g *Gradebook) Fill(reports []java.Report, points java.Points) (string, error) {
 	written := func(mark float64) string {
-		return strings.Replace(decimal(mark), ".", words.If(g.comma == ';', ",", "."), 1)
+		return strings.Replace(java.Decimal(mark), ".", words.If(g.comma == ';', ",", "."), 1)
 	}
 	byTeam, byID := g.index(reports)
 	matched := map[int]bool{} // by place among the reports
@@ -153,7 +154,7 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 			g.compareMost(row[g.grade], points)
 		case g.idOf(row) == "":
 		case len(own) == 1:
-			row[g.grade] = written(points.total(reports[own[0]]))
+			row[g.grade] = written(points.Total(reports[own[0]]))
 			matched[own[0]] = true
 			filled++
 			g.compareName(row, reports[own[0]].Student.Name)
@@ -181,7 +182,7 @@ func (g *Gradebook) Fill(reports []Report, points Points) (string, error) {
 	said := fmt.Sprintf("%s has the marks of %s, under %q.\n",
 		g.Copy(), words.Plural(filled, "student"), g.rows[0][g.grade])
 	for _, note := range g.notes {
-		said += "  " + printable(note) + "\n"
+		said += "  " + java.Printable(note) + "\n"
 	}
 	return said + "\n", atomicfile.Write(g.Copy(), out.Bytes())
 }
@@ -196,11 +197,11 @@ func (g *Gradebook) compareName(row []string, name string) {
 	}
 }
 
-func (g *Gradebook) compareMost(cell string, points Points) {
+func (g *Gradebook) compareMost(cell string, points java.Points) {
 	if most, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(cell), ",", ".", 1), 64); err == nil &&
-		decimal(most) != decimal(points.Most()) {
+		java.Decimal(most) != java.Decimal(points.Most()) {
 		g.notes = append(g.notes,
 			fmt.Sprintf("The gradebook is out of %s, but these marks are out of %s. Use -points to match it.",
-				decimal(most), decimal(points.Most())))
+				java.Decimal(most), java.Decimal(points.Most())))
 	}
 }
