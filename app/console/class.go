@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/console/atomicfile"
 	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/rejudge"
 	"github.com/retrograde-app/retrograde/app/grading/results"
@@ -19,41 +17,36 @@ import (
 )
 
 // Class returns the command that marks hand-ins.
-func Class(syllabus func() []results.Lesson) Command {
+func Class(syllabus func() results.Syllabus) Command {
 	return Command{
 		Name: "class", Arguments: "[-csv FILE] [-tournament FILE] FILE...",
 		Summary: "Find the hand-ins in text files or zips, judge them again, and hold a Pig tournament.",
 		Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
-			table := flags.String("csv", "", "write a row for each student to `FILE`")
-			ranking := flags.String("tournament", "", "write the tournament's ranking to `FILE`")
+			csvName := flags.String("csv", "", "write a row for each student to `FILE`")
+			tournamentName := flags.String("tournament", "", "write the tournament's ranking to `FILE`")
 			return func(names []string) error {
 				if subprocess.IsChild() {
 					return subprocess.Serve(streams.In, streams.Out)
 				}
-				return markClass(names, *table, *ranking, syllabus(), streams)
+				return markClass(names, *csvName, *tournamentName, syllabus(), streams)
 			}
 		},
 	}
 }
 
-func markClass(names []string, table, ranking string, lessons []results.Lesson, streams IO) error {
+func markClass(names []string, csvName, tournamentName string, syllabus results.Syllabus, streams IO) error {
 	if len(names) == 0 {
 		return UsageError("give the files that hold the hand-ins")
 	}
-	for _, name := range []string{table, ranking} {
-		if name == "" {
-			continue
-		}
-		if err := atomicfile.Check(name); err != nil {
-			return err
-		}
+	if err := checkWritable(csvName, tournamentName); err != nil {
+		return err
 	}
 	uploads, err := readUploads(names)
 	if err != nil {
 		return err
 	}
 	quiet := func(float64) {}
-	c := results.New(collect.Find(uploads, quiet), lessons)
+	c := results.New(collect.Find(uploads, quiet), syllabus)
 	list(streams.Out, "To look into", append(c.Troubles, c.Repeats()...))
 	if len(c.Students) == 0 {
 		return errors.New(cmp.Or(c.Refusal, "no whole hand-in was found"))
@@ -63,14 +56,12 @@ func markClass(names []string, table, ranking string, lessons []results.Lesson, 
 	if err := subprocess.Judge(c); err != nil {
 		return err
 	}
-	var standings []results.Standing
+	var ranking results.Ranking
 	if entrants := c.Entrants(); entrants != nil {
-		standings = c.Ranking(rejudge.Contest(entrants, quiet))
+		ranking = c.Ranking(rejudge.Contest(entrants, quiet))
 	}
-	unwritten := errors.Join(writeCSV(table, c.CSV), writeCSV(ranking, func() ([]byte, error) {
-		return results.RankingCSV(standings)
-	}))
-	summarise(streams.Out, c, standings)
+	unwritten := errors.Join(writeIfNamed(csvName, c.CSV), writeIfNamed(tournamentName, ranking.CSV))
+	summarise(streams.Out, c, ranking)
 	return unwritten
 }
 
@@ -82,7 +73,7 @@ func readUploads(names []string) (*results.Uploads, error) {
 			return nil, err
 		}
 		data, err := io.ReadAll(io.LimitReader(f, room+1))
-		_ = f.Close() // it was only read
+		_ = f.Close() // nothing was written, so nothing can be lost
 		room -= int64(len(data))
 		if err != nil {
 			return nil, err
@@ -95,24 +86,13 @@ func readUploads(names []string) (*results.Uploads, error) {
 	return uploads, nil
 }
 
-func writeCSV(name string, csv func() ([]byte, error)) error {
-	if name == "" {
-		return nil
-	}
-	data, err := csv()
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(name, data)
-}
-
 func list(w io.Writer, heading string, lines []string) {
 	if len(lines) > 0 {
 		fmt.Fprintf(w, "%s:\n  %s\n\n", heading, strings.Join(lines, "\n  "))
 	}
 }
 
-func summarise(w io.Writer, c *results.Class, standings []results.Standing) {
+func summarise(w io.Writer, c *results.Class, ranking results.Ranking) {
 	const most = 10
 	var snags, mistakes, places []string
 	for _, s := range c.Snags() {
@@ -121,14 +101,13 @@ func summarise(w io.Writer, c *results.Class, standings []results.Standing) {
 	for _, m := range c.Mistakes() {
 		mistakes = append(mistakes, m.Says()+" ("+m.Title+")")
 	}
-	for _, s := range standings {
-		places = append(places,
-			fmt.Sprintf("%4s  %6.2f%%  %s", words.If(s.Rank > 0, strconv.Itoa(s.Rank), ""), 100*s.Share, s.Name))
+	for _, s := range ranking {
+		places = append(places, fmt.Sprintf("%4s  %6.2f%%  %s", s.RankText(), 100*s.Share, s.Name))
 	}
 	list(w, "Steps to teach again (lessons are self-reported)", snags[:min(most, len(snags))])
 	list(w, "The commonest mistakes", mistakes[:min(most, len(mistakes))])
 	list(w, "The Pig tournament", places)
-	if standings == nil {
+	if ranking == nil {
 		fmt.Fprint(w, "There is no tournament: it needs at least two Pig rules that run.\n")
 	}
 	fmt.Fprintf(w, "Marked %s.\n", words.Plural(len(c.Students), "student"))

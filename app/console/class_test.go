@@ -17,9 +17,8 @@ import (
 )
 
 func runClass(args []string, streams console.IO) int {
-	return console.Run([]console.Command{
-		console.Class(func() []results.Lesson { return []results.Lesson{{Key: "nim"}} }),
-	}, args, streams)
+	syllabus := func() results.Syllabus { return results.Syllabus{Lessons: []results.Lesson{{Key: "nim"}}} }
+	return console.Run([]console.Command{console.Class(syllabus)}, args, streams)
 }
 
 // TestMain lets the test program stand in for retrograde as a child.

@@ -12,7 +12,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
-// samplePrograms are right, or wrong in the usual ways.
+// samplePrograms returns some programs for each task. They are right, or wrong in the usual ways.
 func samplePrograms() map[string][]string {
 	const (
 		divide = "    for i in range(2, %s):\n        if n %% i == 0:\n            return False\n    return %s\n"
@@ -36,7 +36,7 @@ func samplePrograms() map[string][]string {
 	}
 }
 
-// sample generates a class's hand-ins. Nobody wrote them.
+// sample generates the hand-ins of an imaginary class that took some lessons.
 func sample(lessons []results.Lesson) results.Source {
 	const size = 18
 	luck, programs := game.NewRand(21, 1), samplePrograms()
@@ -59,13 +59,13 @@ func sample(lessons []results.Lesson) results.Source {
 			w.Builds = work.With(w.Builds, task.Key, work.Build{Stages: stages})
 		}
 		w.Practice = map[string]work.Practice{"nim": {Stars: map[int]int{luck.Between(1, 6): 1}}}
-		text, _ := handin.HandIn{Work: w}.Text() // it is small
+		text, _ := handin.HandIn{Work: w}.Text() // it is far below the limit on size
 		source.Data = fmt.Appendf(source.Data, "%s=%s\n", handin.Parameter, text)
 	}
 	return source
 }
 
-// sampleLesson makes the later steps the harder ones.
+// sampleLesson generates one student's outcomes, with more misses at the later steps.
 func sampleLesson(l results.Lesson, luck *game.Rand) (taken work.Lesson) {
 	for step := range min(len(l.Steps), luck.Between(3, 2*len(l.Steps))) {
 		outcome := work.Right

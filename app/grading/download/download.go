@@ -1,4 +1,5 @@
-// Package download finds each student's files in what a course site gives an instructor.
+// Package download finds each student's files in what a course site gives an instructor. It reads folders and zips
+// on disk, and files in memory. No other package walks through a zip.
 package download
 
 import (
@@ -7,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -23,48 +23,69 @@ import (
 type Student struct {
 	Site     Site
 	Name, ID string
-	// Label tells the student from all others. For a folder it is the folder's name.
+	// Label is a name that no other student has. For a folder it is the folder's name.
 	Label string
 	Late  bool
 	Files []File
 
+	// key is the same for all of one student's entries, even in different downloads.
 	key string
 }
 
 // Class is all the work that was found.
 type Class struct {
 	Students []Student
-	// Found says what each folder or zip was taken for, and Strays lists the files that are nobody's.
-	Found, Strays []string
+	// Strays are the files that belong to no student.
+	Strays []File
 
+	found    []string       // a sentence for each source, which says what it was taken for
+	places   map[string]int // the index in Students of each key from a site's download
 	archives []io.Closer
+}
+
+// Summary says what each source was taken for, and lists the files that belong to no student.
+func (c *Class) Summary() string {
+	lines := slices.Clone(c.found)
+	if len(lines) != 1 {
+		lines = append(lines, "There are "+words.Plural(len(c.Students), "student")+" to mark.")
+	}
+	for _, stray := range c.Strays {
+		lines = append(lines, "This belongs to no student, and is not marked: "+stray.Path)
+	}
+	for i, line := range lines {
+		lines[i] = Printable(line)
+	}
+	return strings.Join(lines, "\n") + "\n\n"
 }
 
 // Close closes the zips, after which their files cannot be read.
 func (c *Class) Close() {
 	for _, archive := range c.archives {
-		_ = archive.Close() // it was only read
+		_ = archive.Close() // nothing was written, so nothing can be lost
 	}
 }
 
 // Wanted is what is being marked.
 type Wanted struct {
-	// Names are those of the files, without their extensions.
+	// Names are the names of the wanted files, without their extensions. If there are none, any file will do.
 	Names []string
 	// OneStudent says that a folder is never a class.
 	OneStudent bool
 }
 
-// Read finds the students in some folders and zips. Of several, one that is no site's download is one student's.
+// Read finds the students in some folders and zips on disk. If there are several sources, each one that is not a site's
+// download is taken for one student's work.
 func Read(sources []string, wanted Wanted) (*Class, error) {
-	c := &Class{}
+	c := &Class{places: map[string]int{}}
 	for _, source := range sources {
 		files, err := c.open(source)
 		if err != nil {
 			c.Close()
 			return nil, err
 		}
-		c.add(source, files, wanted, len(sources) == 1)
+		absolute, _ := filepath.Abs(source) // so that "." has a name; it cannot fail for a source that was opened
+		name := readable(filepath.Base(absolute), charmap.Windows1252)
+		c.add(readable(source, charmap.Windows1252), name, files, wanted, len(sources) == 1)
 	}
 	c.label()
 	return c, nil
@@ -79,7 +100,7 @@ func (c *Class) open(source string) ([]File, error) {
 		return nil, err
 	case info.IsDir():
 		return folderFiles(source)
-	case !IsZip(source):
+	case !isZip(source):
 		return nil, fmt.Errorf("%q is a file; give the course site's zip, or a folder", source)
 	}
 	archive, err := zip.OpenReader(source)
@@ -87,66 +108,53 @@ func (c *Class) open(source string) ([]File, error) {
 		return nil, fmt.Errorf("%q is damaged, or no zip; download it again", source)
 	}
 	c.archives = append(c.archives, archive)
-	return zipFiles(&archive.Reader), nil
+	return zipFiles(&archive.Reader, File{}), nil
 }
 
-// top groups files by the first part of their paths, in order.
-func top(files []File) (names []string, inside map[string][]File) {
-	inside = map[string][]File{}
-	for _, f := range files {
-		name, rest, _ := strings.Cut(f.Path, "/")
-		f.Path = rest
-		inside[name] = append(inside[name], f)
+// add enrols the students in one source. shown is its path as it was given, name is the last part of that, and
+// alone says that there is no other source.
+func (c *Class) add(shown, name string, files []File, wanted Wanted, alone bool) {
+	top := listingOf(files)
+	for len(top) == 1 && !top[0].isFile() && !top.isDownload() { // one folder surrounds everything
+		top = listingOf(top[0].contents())
 	}
-	return slices.Sorted(maps.Keys(inside)), inside
-}
-
-func isPlainFile(files []File) bool {
-	return len(files) == 1 && files[0].Path == "" && !files[0].folder
-}
-
-func (c *Class) add(source string, files []File, wanted Wanted, alone bool) {
-	names, inside := top(files)
-	for len(names) == 1 && !isPlainFile(inside[names[0]]) && !recognised(names, inside) { // a folder round it all
-		names, inside = top(slices.DeleteFunc(inside[names[0]], func(f File) bool { return f.Path == "" }))
-	}
-	if buried, rest := buriedDownloads(names, inside, wanted, MaxDepth); buried != nil &&
-		!wanted.OneStudent && !recognised(names, inside) {
-		for _, name := range rest {
-			c.stray(name, inside[name])
+	if !wanted.OneStudent && !top.isDownload() {
+		if buried, rest := top.buriedDownloads(wanted, MaxDepth); buried != nil {
+			c.Strays = append(c.Strays, rest...)
+			top = listingOf(buried)
 		}
-		names, inside = top(buried)
 	}
-	before, shown := len(c.Students), readable(source, charmap.Windows1252)
 	switch {
-	case !wanted.OneStudent && recognised(names, inside):
-		site := c.addDownload(names, inside)
-		c.Found = append(c.Found,
-			fmt.Sprintf("%s is a %s download, with %s.", shown, site, words.Plural(owners(names), "student")))
-	case !wanted.OneStudent && alone && holdsSeveral(names, inside, wanted):
-		c.addFolders(names, inside)
-		c.Found = append(c.Found, fmt.Sprintf("%s holds a folder or a zip for each of %s.",
-			shown, words.Plural(len(c.Students)-before, "student")))
+	case !wanted.OneStudent && top.isDownload():
+		site := c.addDownload(top)
+		c.note("%s is a %s download, with %s.", shown, site, words.Plural(top.owners(), "student"))
+	case !wanted.OneStudent && alone && top.holdsSeveral(wanted):
+		c.addFolders(top)
+		c.note("%s holds a folder or a zip for each of %s.", shown, words.Plural(len(c.Students), "student"))
 	default:
-		absolute, _ := filepath.Abs(source) // it has been opened
-		name := readable(filepath.Base(absolute), charmap.Windows1252)
-		s, _ := owner(name) // as when a wildcard names each folder of a download
-		s.Name, s.Label, s.Files, s.key = cmp.Or(s.Name, withoutZip(name)),
-			withoutZip(name), files, filepath.Clean(shown)
-		if s.Site == Canvas {
-			s.Site, s.ID, s.Name = Folders, "", s.Label
-		}
-		c.enrol(s)
+		c.addOne(shown, name, files)
 		if alone {
-			c.Found = append(c.Found, shown+" holds one student's work.")
-		} else if holdsSeveral(names, inside, wanted) {
-			c.Found = append(c.Found, shown+" is marked as one student's work. If it holds a class, give it alone.")
+			c.note("%s holds one student's work.", shown)
+		} else if top.holdsSeveral(wanted) {
+			c.note("%s is marked as one student's work. If it holds a class, give it alone.", shown)
 		}
 	}
 }
 
-// enrol joins a student's folders, since Moodle makes one for their files and one for their text.
-func (c *Class) enrol(s Student) {
+func (c *Class) note(format string, args ...any) {
+	c.found = append(c.found, fmt.Sprintf(format, args...))
+}
+
+// addOne enrols a source as one student's work. Its name may still be one that a site gave it, as when a wildcard
+// names each folder of a download. Canvas makes no folders, so a name in its style is a coincidence.
+func (c *Class) addOne(shown, name string, files []File) {
+	s, known := owner(name)
+	if !known || s.Site == Canvas {
+		s = Student{Name: withoutZip(name), Late: s.Late}
+	}
+	s.Label, s.Files, s.key = withoutZip(name), files, filepath.Clean(shown)
+
+	// Moodle makes one folder for a student's files and another for their text, so the two are joined.
 	same := slices.IndexFunc(c.Students, func(other Student) bool {
 		return s.Site == Moodle && other.Site == Moodle && other.ID == s.ID && other.Name == s.Name
 	})
@@ -158,41 +166,32 @@ func (c *Class) enrol(s Student) {
 }
 
 func withoutZip(name string) string {
-	if IsZip(name) {
+	if isZip(name) {
 		return name[:len(name)-len(".zip")]
 	}
 	return name
 }
 
-func (c *Class) stray(name string, files []File) {
-	for _, f := range files {
-		if !f.folder {
-			c.Strays = append(c.Strays, path.Join(name, f.Path))
-		}
-	}
-}
-
-func (c *Class) addDownload(names []string, inside map[string][]File) (site Site) {
-	places := map[string]int{} // late work may come in a second download
-	for at, s := range c.Students {
-		places[s.key] = at
-	}
-	for _, name := range names {
-		found, known := owner(name)
+// addDownload enrols the students of a site's download. One who was in an earlier download, as happens with late
+// work, gets the new files as well.
+func (c *Class) addDownload(top listing) (site Site) {
+	for _, e := range top {
+		found, known := owner(e.name)
 		if !known {
-			c.stray(name, inside[name])
+			c.Strays = append(c.Strays, e.below(e.files)...)
 			continue
 		}
 		site = found.Site
 		named := found.Files[0]
-		if _, seen := places[found.key]; !seen {
-			found.Files, places[found.key] = nil, len(c.Students)
+		if _, seen := c.places[found.key]; !seen {
+			found.Files = nil
+			c.places[found.key] = len(c.Students)
 			c.Students = append(c.Students, found)
 		}
-		s := &c.Students[places[found.key]]
+		s := &c.Students[c.places[found.key]]
 		s.Late = s.Late || found.Late
-		for _, f := range inside[name] {
-			f.Path, f.Version = cmp.Or(path.Join(named.Path, f.Path), name), named.Version
+		for _, f := range e.files {
+			f.Path, f.Version = cmp.Or(path.Join(named.Path, f.Path), e.name), named.Version
 			if site == Blackboard && named.Path == ".txt" {
 				s.readReceipt(f)
 			}
@@ -202,20 +201,22 @@ func (c *Class) addDownload(names []string, inside map[string][]File) (site Site
 	return site
 }
 
-func (c *Class) addFolders(names []string, inside map[string][]File) {
-	for _, name := range names {
-		files := inside[name]
-		if isPlainFile(files) && !IsZip(name) {
-			c.stray(name, files)
-			continue
-		} else if isPlainFile(files) {
-			files[0].Path = name
+// addFolders enrols a student for each folder or zip.
+func (c *Class) addFolders(top listing) {
+	for _, e := range top {
+		files := e.files
+		if e.isFile() {
+			files = e.below(files)
 		}
-		c.Students = append(c.Students, Student{Name: withoutZip(name), Files: files, key: name})
+		if e.isFile() && !isZip(e.name) {
+			c.Strays = append(c.Strays, files...)
+		} else {
+			c.Students = append(c.Students, Student{Name: withoutZip(e.name), Files: files, key: e.name})
+		}
 	}
 }
 
-// label gives students who share a name their IDs, or their folders' paths.
+// label sets each student's Label. Those who share a name are told apart by their IDs, or else by their paths.
 func (c *Class) label() {
 	uses := map[string]int{}
 	for i, s := range c.Students {

@@ -49,14 +49,21 @@ func described(t *testing.T, source string) string {
 	defer class.Close()
 	var lines []string
 	for _, s := range class.Students {
-		files, found := s.Unpacked()
+		var found []string
+		files, unopened := Unpack(s.Files...)
+		for _, zip := range unopened {
+			found = append(found, zip.Err.Error())
+		}
 		for _, f := range files {
 			found = append(found, f.Path)
 		}
 		slices.Sort(found)
 		lines = append(lines, fmt.Sprintf("%s|%s|%s|%s", s.Site, s.Name, s.ID, strings.Join(found, ",")))
 	}
-	return strings.Join(append(lines, class.Strays...), "\n")
+	for _, stray := range class.Strays {
+		lines = append(lines, stray.Path)
+	}
+	return strings.Join(lines, "\n")
 }
 
 func TestEachLayoutZippedOrNot(t *testing.T) {
@@ -97,8 +104,8 @@ func TestEachLayoutZippedOrNot(t *testing.T) {
 
 func TestANameThatIsNotUTF8(t *testing.T) {
 	archive := contents{"Zo\x82/Nim.java": "", "bo/Nim.java": ""}.zipped(t)
-	if got := described(t,
-		filepath.Join(contents{"all.zip": archive}.unpacked(t), "all.zip")); !strings.Contains(got, "|Zoé||Nim.java") {
+	got := described(t, filepath.Join(contents{"all.zip": archive}.unpacked(t), "all.zip"))
+	if !strings.Contains(got, "|Zoé||Nim.java") {
 		t.Error(got)
 	}
 }
@@ -181,7 +188,7 @@ func TestAStudentInTwoDownloadsCountsOnce(t *testing.T) {
 	class, err := Read([]string{late, first}, Wanted{Names: []string{"Nim"}})
 	must(t, err)
 	if len(class.Students) != 2 || len(class.Students[0].Files) != 2 ||
-		!class.Students[0].Late || !strings.Contains(class.Found[1], "2 students") {
+		!class.Students[0].Late || !strings.Contains(class.found[1], "2 students") {
 		t.Errorf("%+v", class)
 	}
 }

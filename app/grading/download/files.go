@@ -1,8 +1,6 @@
 package download
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,9 +8,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -21,26 +19,31 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
-// The limits on one student's archives, in all.
-const (
-	MaxUnpacked = 200 << 20 // bytes
-	MaxFiles    = 10_000
-	MaxDepth    = 3 // zips within zips
-)
-
-// File is a file in a folder or an archive. An archive is never unpacked to disk, so its names can lead nowhere.
+// File is a file in a folder or a zip. A zip is never unpacked to disk, so a path such as ../x can do no harm.
 type File struct {
-	Path     string // with slashes, for people to read
+	// Path is the file's place within its student's work, with slashes. It is only for people to read.
+	Path string
+	// Origin is the whole path of a file that came from Uploaded, starting with the name of the upload.
+	Origin   string
 	Size     uint64
 	Modified time.Time
-	// Version is higher for a later submission, where the course site says which that is.
+	// Version is higher for a later submission, if the course site says which is later.
 	Version int64
-	folder  bool
-	open    func() (io.ReadCloser, error)
+
+	folder bool
+	open   func() (io.ReadCloser, error)
+	// room is how many more bytes may be unpacked from all the uploads together. It is nil for a file on disk.
+	room *uint64
 }
 
-// Read returns the contents, unless there are more than some number of megabytes.
+// Read returns the contents, unless they are larger than a number of megabytes.
 func (f File) Read(megabytes int) ([]byte, error) {
+	if f.room != nil {
+		if f.Size > min(maxUploadedFile, *f.room) {
+			return nil, errNoRoom
+		}
+		*f.room -= f.Size
+	}
 	tooLarge := fmt.Errorf("it is larger than %d MB", megabytes)
 	if f.Size > uint64(megabytes)<<20 {
 		return nil, tooLarge
@@ -49,7 +52,7 @@ func (f File) Read(megabytes int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = r.Close() }() // it is only read
+	defer func() { _ = r.Close() }() // nothing was written, so nothing can be lost
 	data, err := io.ReadAll(io.LimitReader(r, int64(megabytes)<<20+1))
 	if len(data) > megabytes<<20 {
 		return nil, tooLarge
@@ -57,10 +60,10 @@ func (f File) Read(megabytes int) ([]byte, error) {
 	return data, err
 }
 
-// IsZip goes by a file's name.
-func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
-// readable turns a name into text. One that is not UTF-8 is in the old code page of its kind of source.
+// readable converts a file name to UTF-8 with forward slashes. A name that is not valid UTF-8 is decoded with the given
+// code page.
 func readable(name string, old *charmap.Charmap) string {
 	if !utf8.ValidString(name) {
 		name, _ = old.NewDecoder().String(name) // every byte is some character
@@ -68,25 +71,40 @@ func readable(name string, old *charmap.Charmap) string {
 	return norm.NFC.String(strings.ReplaceAll(name, `\`, "/"))
 }
 
-// isLitter reports what editors and archivers leave behind.
+// Printable turns text that a student controls into one short line, without control characters that could steer
+// a terminal.
+func Printable(text string) string {
+	const longest = 300
+	return words.Clip(strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, text), longest)
+}
+
+// isLitter reports whether a name is that of a hidden file, or of something else that editors and archivers add.
 func isLitter(name string) bool {
-	if _, known := owner(name); known && !strings.HasPrefix(name, "._") {
-		return false // a student with one name may have a dot for the other
+	if !strings.HasPrefix(name, ".") || name == "." || name == ".." {
+		return name == "__MACOSX" || name == "Thumbs.db"
 	}
-	return strings.HasPrefix(name, ".") && name != "." && name != ".." || name == "__MACOSX" || name == "Thumbs.db"
+	// A student with only one name may have a dot for the other, as in ". Kumar_1_assignsubmission_file".
+	_, isStudent := owner(name)
+	return !isStudent || strings.HasPrefix(name, "._")
 }
 
 func failing(err error) func() (io.ReadCloser, error) {
 	return func() (io.ReadCloser, error) { return nil, err }
 }
 
+// folderFiles lists everything below a folder on disk. It follows no symbolic link inside the folder.
 func folderFiles(folder string) (files []File, err error) {
 	root, err := filepath.EvalSymlinks(folder)
 	if err != nil {
 		return nil, err
 	}
 	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, trouble error) error {
-		below, _ := filepath.Rel(root, name) // it is below
+		below, _ := filepath.Rel(root, name) // this cannot fail, since the walk began at root
 		f := File{
 			Path: readable(filepath.ToSlash(below), charmap.Windows1252),
 			open: func() (io.ReadCloser, error) { return os.Open(name) },
@@ -95,12 +113,13 @@ func folderFiles(folder string) (files []File, err error) {
 		case name == root:
 			return trouble
 		case trouble != nil:
-			f.Path, f.open = f.Path+"/*.java", failing(trouble) // so that it is reported
+			// An unreadable folder is listed as an unreadable source file, so that the report mentions it.
+			f.Path, f.open = f.Path+"/*.java", failing(trouble)
 		case isLitter(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
 		case isLitter(entry.Name()):
 			return nil
-		case entry.IsDir(): // listed, since a student's may be empty
+		case entry.IsDir(): // a student whose folder is empty must still be listed
 			f.folder = true
 		case !entry.Type().IsRegular():
 			f.open = failing(errors.New("it is a link, or no ordinary file"))
@@ -112,71 +131,4 @@ func folderFiles(folder string) (files []File, err error) {
 		return nil
 	})
 	return files, err
-}
-
-func zipFiles(archive *zip.Reader) (files []File) {
-	for _, entry := range archive.File {
-		name := strings.TrimLeft(strings.TrimPrefix(readable(entry.Name, charmap.CodePage437), "./"), "/")
-		if name != "" && !slices.ContainsFunc(strings.Split(name, "/"), isLitter) {
-			files = append(files, File{
-				Path: name, Size: entry.UncompressedSize64, Modified: entry.Modified,
-				folder: strings.HasSuffix(name, "/"), open: entry.Open,
-			})
-		}
-	}
-	return files
-}
-
-// Unpacked lists a student's files, with those of their zips in place of the zips.
-// It also says which zips could not be opened.
-func (s Student) Unpacked() (files []File, troubles []string) {
-	var size uint64
-	count := 0
-	var add func(some []File, depth int)
-	add = func(some []File, depth int) {
-		for _, f := range some {
-			if f.folder {
-				continue
-			} else if !IsZip(f.Path) {
-				files = append(files, f)
-				continue
-			}
-			inside, err := f.unzip()
-			for _, entry := range inside {
-				size += min(entry.Size, MaxUnpacked+1)
-			}
-			count += len(inside)
-			switch {
-			case depth == MaxDepth:
-				err = fmt.Errorf("it lies inside %d other zips, which is the limit", MaxDepth)
-			case size > MaxUnpacked:
-				err = fmt.Errorf("it unpacks to more than %d MB", MaxUnpacked>>20)
-			case count > MaxFiles:
-				err = fmt.Errorf("it holds more than %s files", words.Count(MaxFiles))
-			}
-			if err != nil {
-				troubles = append(troubles, fmt.Sprintf("%s was not opened: %v.", f.Path, err))
-			} else {
-				add(inside, depth+1)
-			}
-		}
-	}
-	add(s.Files, 0)
-	return files, troubles
-}
-
-func (f File) unzip() ([]File, error) {
-	data, err := f.Read(MaxUnpacked >> 20)
-	if err != nil {
-		return nil, err
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, errors.New("it is damaged, or no zip")
-	}
-	files := zipFiles(archive)
-	for i := range files {
-		files[i].Path, files[i].Version = f.Path+"/"+files[i].Path, f.Version
-	}
-	return files, nil
 }

@@ -7,96 +7,88 @@ import (
 	"strings"
 )
 
-// buriedDownloads looks for a site's download below some names, as when it lies beside the gradebook.
-// It returns what is in those, and the names that hold none.
-func buriedDownloads(
-	names []string, inside map[string][]File, wanted Wanted, depth int,
-) (buried []File, rest []string) {
+// buriedDownloads looks for sites' downloads further down, as when one lies in a folder beside the gradebook.
+// It returns the files of those downloads, and all the other files.
+func (l listing) buriedDownloads(wanted Wanted, depth int) (buried, rest []File) {
 	const fewEnoughToOpen = 10
-	for _, name := range names {
-		files := slices.DeleteFunc(slices.Clone(inside[name]), func(f File) bool { return f.Path == "" })
-		if isPlainFile(inside[name]) && IsZip(name) && len(names) <= fewEnoughToOpen {
-			files, _ = inside[name][0].unzip() // a bad one is reported when it is marked
-			_, below := top(files)
-			files = below[""]
+	for _, e := range l {
+		files := e.contents()
+		if e.isFile() && isZip(e.name) && len(l) <= fewEnoughToOpen {
+			files, _ = e.files[0].unzip() // a damaged zip is reported when it is unpacked
 		}
-		below, within := top(files)
-		if !recognised(below, within) || owners(below) < 2 || !namesWork(below, wanted) {
-			files = nil
+		var found, beside []File
+		if inner := listingOf(files); inner.isDownload() && inner.owners() >= 2 && inner.namesWork(wanted) {
+			found = files
+		} else if depth > 1 {
+			found, beside = inner.buriedDownloads(wanted, depth-1)
 		}
-		if files == nil && depth > 1 {
-			files, _ = buriedDownloads(below, within, wanted, depth-1)
+		if found == nil {
+			beside = e.files
 		}
-		if files == nil {
-			rest = append(rest, name)
-		}
-		buried = append(buried, files...)
+		buried = append(buried, found...)
+		rest = append(rest, e.below(beside)...)
 	}
 	return buried, rest
 }
 
-// namesWork tells a download from a student's data files, such as nim_5_4_2.txt, which Canvas could have named.
-func namesWork(names []string, wanted Wanted) bool {
-	return slices.ContainsFunc(names, func(name string) bool {
-		s, known := owner(name)
+// namesWork reports whether any name is that of a submission. This tells a download from a folder of a student's
+// own data files, such as nim_5_4_2.txt, which look as if Canvas had named them.
+func (l listing) namesWork(wanted Wanted) bool {
+	return len(wanted.Names) == 0 || slices.ContainsFunc(l, func(e entry) bool {
+		s, known := owner(e.name)
 		isWanted := func(want string) bool { return strings.Contains(s.Files[0].Path, want) }
-		return known && (s.Site != Canvas || IsZip(name) || slices.ContainsFunc(wanted.Names, isWanted))
+		return known && (s.Site != Canvas || isZip(e.name) || slices.ContainsFunc(wanted.Names, isWanted))
 	})
 }
 
-func owners(names []string) int {
+// owners counts the different students that a site has named.
+func (l listing) owners() int {
 	keys := map[string]bool{}
-	for _, name := range names {
-		if s, known := owner(name); known {
+	for _, e := range l {
+		if s, known := owner(e.name); known {
 			keys[s.key] = true
 		}
 	}
 	return len(keys)
 }
 
-// recognised reports whether some names are a site's download. A student's own name might look like a site's by
-// chance, so a third of them must. Canvas's are the easiest to mistake, so beside other work
-// two of them must hold some.
-func recognised(names []string, inside map[string][]File) bool {
-	bySite := map[Site][]string{}
-	for _, name := range names {
-		s, _ := owner(name)
-		bySite[s.Site] = append(bySite[s.Site], name)
-	}
-	count := len(names) - len(bySite[Folders])
-	others := withWork(bySite[Folders], inside)
-	if count == len(bySite[Canvas]) && withWork(bySite[Canvas], inside) < min(others, 2) {
-		return false
-	}
-	return count > 0 && 3*count >= len(names)
-}
-
-// withWork counts the names that are, or hold, a Java file or a zip.
-func withWork(names []string, inside map[string][]File) (count int) {
-	isWork := func(name string) bool { return IsZip(name) || strings.EqualFold(path.Ext(name), ".java") }
-	for _, name := range names {
-		if isWork(name) || slices.ContainsFunc(inside[name], func(f File) bool { return isWork(f.Path) }) {
-			count++
+// isDownload reports whether a site made the listing. One name can look like a site's by chance, so at least a
+// third of them must. Canvas's pattern is the easiest to match by chance, so if other entries hold work, then
+// as many of Canvas's must hold some too, up to two.
+func (l listing) isDownload() bool {
+	names, withWork := map[Site]int{}, map[Site]int{}
+	for _, e := range l {
+		s, _ := owner(e.name)
+		names[s.Site]++
+		if isWork(e.name) || slices.ContainsFunc(e.files, func(f File) bool { return isWork(f.Path) }) {
+			withWork[s.Site]++
 		}
 	}
-	return count
+	count := len(l) - names[Folders]
+	if count == names[Canvas] && withWork[Canvas] < min(withWork[Folders], 2) {
+		return false
+	}
+	return count > 0 && 3*count >= len(l)
 }
 
+func isWork(name string) bool { return isZip(name) || strings.EqualFold(path.Ext(name), ".java") }
+
+// partOfProject matches the names that one student might give to the folders of a project.
 var partOfProject = regexp.MustCompile(
 	`(?i)^(src|source|main|tests?|bin|out|build|target|old|backup|copy|final|draft|v\d|` +
 		`(threepile)?nim|(big)?fractions?|pig(math)?|(ex|exercise|part|problem|task|q|question)[ _-]?\d)$`)
 
-// holdsSeveral reports whether one wanted file turns up in several folders, which are not just the parts of a project.
-func holdsSeveral(names []string, inside map[string][]File, wanted Wanted) bool {
+// holdsSeveral reports whether the listing has a folder or a zip for each of several students. The sign is that one
+// wanted file turns up in several folders that are not just the parts of a project.
+func (l listing) holdsSeveral(wanted Wanted) bool {
 	for _, want := range wanted.Names {
 		holders, needed := 0, 2
-		for _, name := range names {
-			holds := IsZip(name) || slices.ContainsFunc(inside[name], func(f File) bool {
-				return strings.Contains(path.Base(f.Path), want) || IsZip(f.Path)
-			})
-			if strings.HasPrefix(name, want) && isPlainFile(inside[name]) {
-				needed = 3 // the folders may be its older versions
-			} else if holds && !partOfProject.MatchString(name) {
+		isWanted := func(f File) bool { return strings.Contains(path.Base(f.Path), want) || isZip(f.Path) }
+		for _, e := range l {
+			holds := isZip(e.name) || slices.ContainsFunc(e.files, isWanted)
+			if strings.HasPrefix(e.name, want) && e.isFile() {
+				needed = 3 // the file is also at the top, so the folders may hold its older versions
+			} else if holds && !partOfProject.MatchString(e.name) {
 				holders++
 			}
 		}

@@ -43,7 +43,7 @@ func markClass(b *testing.B, size int) {
 		began := time.Now()
 		reports, err := Mark(b.Context(), class.Students, Options{Timeout: 10 * time.Second, Progress: io.Discard})
 		if err != nil || CountRight(reports) != len(folders) {
-			b.Fatal(err, Summary(reports, UsualPoints()))
+			b.Fatal(err, Marks{reports, UsualPoints()}.Summary())
 		}
 		marking += time.Since(began)
 

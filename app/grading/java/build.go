@@ -118,7 +118,7 @@ func compileErrors(complaints string) (found []compileError) {
 	for _, match := range errorLines.FindAllStringSubmatch(strings.ReplaceAll(complaints, "\r", ""), -1) {
 		line, _ := strconv.Atoi(match[2])
 		message := strings.TrimSuffix(match[3]+": "+match[4], ": ")
-		found = append(found, compileError{match[1], line, Printable(message)})
+		found = append(found, compileError{match[1], line, printable(message)})
 	}
 	return found
 }
@@ -131,9 +131,9 @@ func explain(complaints string) string {
 		return ""
 	case first >= 0:
 		return fmt.Sprintf("It does not compile. %s:%d: %s",
-			Printable(found[first].file), found[first].line, found[first].message)
+			printable(found[first].file), found[first].line, found[first].message)
 	case len(found) > 0:
 		return "BigFraction.java does not hold a usable class BigFraction: " + found[0].message
 	}
-	return "It does not compile: " + Printable(complaints)
+	return "It does not compile: " + printable(complaints)
 }

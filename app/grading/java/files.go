@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -12,51 +11,14 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/console/atomicfile"
 	"github.com/retrograde-app/retrograde/app/internal/sheet"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
-// Files names the files to write the marks to. An empty name is not written.
-type Files struct{ CSV, Gradescope, Grades, Feedback string }
-
-// Check finds a name that cannot be written, before the time is spent on marking.
-func (f Files) Check() error {
-	for _, name := range []string{f.CSV, f.Gradescope, f.Grades, f.Feedback} {
-		if name == "" {
-			continue
-		}
-		if err := atomicfile.Check(name); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Write writes the files. Gradescope's is for the first report.
-func (f Files) Write(reports []Report, points Points) error {
-	return errors.Join(
-		writeIfNamed(f.CSV, func() ([]byte, error) { return marksCSV(reports) }),
-		writeIfNamed(f.Gradescope, func() ([]byte, error) { return gradescopeJSON(reports[0]) }),
-		writeIfNamed(f.Grades, func() ([]byte, error) { return gradesCSV(reports, points) }),
-		writeIfNamed(f.Feedback, func() ([]byte, error) { return feedbackZip(reports, points) }),
-	)
-}
-
-func writeIfNamed(name string, contents func() ([]byte, error)) error {
-	if name == "" {
-		return nil
-	}
-	data, err := contents()
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(name, data)
-}
-
-func marksCSV(reports []Report) ([]byte, error) {
+// CSV has a row for each student and exercise.
+func (m Marks) CSV() ([]byte, error) {
 	rows := [][]string{{"submission", "exercise", "passed", "total", "first_failure"}}
-	for _, report := range reports {
+	for _, report := range m.Reports {
 		for _, r := range report.Results {
 			failure := strings.Join(strings.Fields(strings.Join(r.Explanation(), " | ")), " ")
 			rows = append(rows, []string{
@@ -68,31 +30,31 @@ func marksCSV(reports []Report) ([]byte, error) {
 	return sheet.Table(rows)
 }
 
-func gradesCSV(reports []Report, points Points) ([]byte, error) {
+// Grades has a row for each student, with the points for each exercise and their total.
+func (m Marks) Grades() ([]byte, error) {
 	rows := [][]string{slices.Concat([]string{"student", "id", "late"}, exerciseNames(), []string{"total"})}
-	for _, report := range reports {
-		row := []string{
-			sheet.Inert(Printable(report.Student.Name)),
-			sheet.Inert(Printable(report.Student.ID)), words.If(report.Student.Late, "yes", ""),
-		}
+	for _, report := range m.Reports {
+		s := report.Student
+		row := []string{sheet.Inert(printable(s.Name)), sheet.Inert(printable(s.ID)), words.If(s.Late, "yes", "")}
 		for _, r := range report.Results {
-			row = append(row, Decimal(points.of(r)))
+			row = append(row, decimal(m.Points.of(r)))
 		}
-		rows = append(rows, append(row, Decimal(points.Total(report))))
+		rows = append(rows, append(row, decimal(m.Points.total(report))))
 	}
 	return sheet.Table(rows)
 }
 
-func feedbackZip(reports []Report, points Points) ([]byte, error) {
+// Feedback is a zip with a page of text for each student.
+func (m Marks) Feedback() ([]byte, error) {
 	var out bytes.Buffer
 	archive, taken := zip.NewWriter(&out), map[string]bool{}
-	for _, report := range reports {
+	for _, report := range m.Reports {
 		name := report.Student.FeedbackName()
 		for taken[strings.ToLower(name)] {
 			name = "another " + name
 		}
 		taken[strings.ToLower(name)] = true
-		page := report.describe(points) +
+		page := report.describe(m.Points) +
 			"\nOnly the smallest case that fails is shown. Mend that, and others often follow.\n"
 		for _, r := range report.Results {
 			page += words.If(r.Covered != "", fmt.Sprintf("\nWhat was checked in %v: %s\n", r.Exercise, r.Covered), "")
@@ -109,9 +71,10 @@ func feedbackZip(reports []Report, points Points) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// gradescopeJSON follows Gradescope's autograder specification. Each exercise
-// is worth one point, since their numbers of cases say nothing of their weight.
-func gradescopeJSON(report Report) ([]byte, error) {
+// Gradescope returns the first report as the JSON of Gradescope's autograder specification. Each exercise is worth one
+// point, since its number of cases says nothing about its weight.
+func (m Marks) Gradescope() ([]byte, error) {
+	report := m.Reports[0]
 	type test struct {
 		Name       string  `json:"name"`
 		Score      float64 `json:"score"`
@@ -125,9 +88,8 @@ func gradescopeJSON(report Report) ([]byte, error) {
 	}{Output: strings.Join(report.Notes, "\n")}
 	for _, r := range report.Results {
 		lines := append([]string{fmt.Sprintf("Passed %d of %d. %s", r.Passed, r.Total, r.Covered)}, r.Explanation()...)
-		thousandths := 1000 * r.Passed / r.Total
-		results.Tests = append(results.Tests,
-			test{r.Exercise.String(), float64(thousandths) / 1000, 1, strings.Join(lines, "\n"), "visible"})
+		score := float64(1000*r.Passed/r.Total) / 1000 // rounded down, so that only a full pass scores 1
+		results.Tests = append(results.Tests, test{r.Exercise.String(), score, 1, strings.Join(lines, "\n"), "visible"})
 	}
 	data, err := json.MarshalIndent(results, "", "  ")
 	return append(data, '\n'), err

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
-
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
@@ -101,7 +100,7 @@ func (m marker) mark(ctx context.Context, student download.Student) (Report, err
 	defer m.machine.RUnlock()
 	work := readSubmission(student)
 	builds, err := m.build(ctx, &work)
-	report := Report{Name: Printable(student.Label), Student: student, Notes: work.notes}
+	report := Report{Name: printable(student.Label), Student: student, Notes: work.notes}
 	if err != nil {
 		return report, err
 	}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/app/grading/gradebook"
 )
 
 // Points is what each exercise is worth. It is the value of a flag.
@@ -16,7 +18,7 @@ func UsualPoints() Points { return Points{6, 8, 6} }
 // formatPercent is what a case earns if its output is right but for spaces, blank lines or extra words.
 const formatPercent = 80
 
-func (p *Points) String() string { return Decimal(p[0]) + "," + Decimal(p[1]) + "," + Decimal(p[2]) }
+func (p *Points) String() string { return decimal(p[0]) + "," + decimal(p[1]) + "," + decimal(p[2]) }
 
 // Set reads three numbers.
 func (p *Points) Set(text string) error {
@@ -45,11 +47,11 @@ func (p *Points) of(r Result) float64 {
 	return math.Round(p[r.Exercise]*float64(100*r.Passed+formatPercent*r.Nearly)/float64(r.Total)) / 100
 }
 
-func (p *Points) Total(report Report) (total float64) {
+func (p *Points) total(report Report) (total float64) {
 	for _, r := range report.Results {
 		total += p.of(r)
 	}
 	return total
 }
 
-func Decimal(mark float64) string { return strconv.FormatFloat(math.Round(100*mark)/100, 'f', -1, 64) }
+var decimal = gradebook.Decimal

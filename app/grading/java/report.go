@@ -6,13 +6,26 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
-
+	"github.com/retrograde-app/retrograde/app/grading/gradebook"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
+
+// Marks is the reports on a whole class, and what each exercise is worth.
+type Marks struct {
+	Reports []Report
+	Points  Points
+}
+
+// Totals returns what goes into a gradebook.
+func (m Marks) Totals() (totals []gradebook.Mark) {
+	for _, report := range m.Reports {
+		totals = append(totals, gradebook.Mark{Student: report.Student, Total: m.Points.total(report)})
+	}
+	return totals
+}
 
 // Report is the marks of one student.
 type Report struct {
@@ -61,13 +74,13 @@ func CountRight(reports []Report) (count int) {
 // describe gives one student's marks and first failures.
 func (report Report) describe(points Points) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s: %s of %s\n", report.Name, Decimal(points.Total(report)), Decimal(points.Most()))
+	fmt.Fprintf(&out, "%s: %s of %s\n", report.Name, decimal(points.total(report)), decimal(points.Most()))
 	for _, note := range report.Notes {
 		fmt.Fprintf(&out, "  Note: %s\n", note)
 	}
 	for _, r := range report.Results {
 		fmt.Fprintf(&out, "  %-12v  %s  %d of %d cases, %s of %s marks\n", r.Exercise,
-			words.If(r.Right(), "pass", "FAIL"), r.Passed, r.Total, Decimal(points.of(r)), Decimal(points[r.Exercise]))
+			words.If(r.Right(), "pass", "FAIL"), r.Passed, r.Total, decimal(points.of(r)), decimal(points[r.Exercise]))
 		if r.Nearly > 0 {
 			fmt.Fprintf(&out, "      Right but for the format: %s, each worth %d%%.\n",
 				words.Plural(r.Nearly, "case"), formatPercent)
@@ -80,7 +93,8 @@ func (report Report) describe(points Points) string {
 }
 
 // Summary gives every student's marks and first failures, then the totals, and lastly the commonest mistakes.
-func Summary(reports []Report, points Points) string {
+func (m Marks) Summary() string {
+	reports, points := m.Reports, m.Points
 	var out strings.Builder
 	right := map[homework.Exercise]int{}
 	for _, report := range reports {
@@ -97,7 +111,7 @@ func Summary(reports []Report, points Points) string {
 	}
 	if points == UsualPoints() {
 		fmt.Fprintf(&out, "The course gives only the total of %s. The split of %v is ours, and -points changes it.\n",
-			Decimal(points.Most()), &points)
+			decimal(points.Most()), &points)
 	}
 	fmt.Fprintf(&out, "%d of %s passed everything (%s).\n", CountRight(reports),
 		words.Plural(len(reports), "submission"), strings.Join(each, ", "))
@@ -139,28 +153,5 @@ func commonest(reports []Report) string {
 	return list
 }
 
-// Found says what a download was taken for, and lists the files that are nobody's.
-func Found(class *download.Class) string {
-	lines := slices.Clone(class.Found)
-	if len(lines) != 1 {
-		lines = append(lines, "There are "+words.Plural(len(class.Students), "student")+" to mark.")
-	}
-	for _, stray := range class.Strays {
-		lines = append(lines, "This belongs to no student, and is not marked: "+stray)
-	}
-	for i, line := range lines {
-		lines[i] = Printable(line)
-	}
-	return strings.Join(lines, "\n") + "\n\n"
-}
-
-// Printable makes text that a student controls into one short line, which cannot steer a terminal.
-func Printable(text string) string {
-	const longest = 300
-	return words.Clip(strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return ' '
-	}, text), longest)
-}
+// printable makes text that a student controls safe to print.
+var printable = download.Printable

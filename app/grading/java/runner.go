@@ -70,7 +70,7 @@ func (j jdk) start(ctx context.Context, dir, classes string) (*runner, error) {
 	r.replies.Split(splitReplies)
 	if first := r.await(patience); first.ending != ready {
 		r.stop()
-		return nil, fmt.Errorf("%s did not start: %s", j.java, Printable(string(said.text)))
+		return nil, fmt.Errorf("%s did not start: %s", j.java, printable(string(said.text)))
 	}
 	return r, nil
 }
@@ -100,7 +100,7 @@ func (r *runner) await(limit time.Duration) reply {
 	}
 	output, last, _ := strings.Cut(r.replies.Text(), mark)
 	word, detail, _ := strings.Cut(last, " ")
-	return reply{output, ending(word), Printable(detail)}
+	return reply{output, ending(word), printable(detail)}
 }
 
 // On a busy machine the Runner gives a case up to stretch times its limit. It then gets grace to answer.

@@ -59,9 +59,9 @@ type submission struct {
 
 func readSubmission(student download.Student) submission {
 	var s submission
-	files, troubles := student.Unpacked()
-	for _, trouble := range troubles {
-		s.note("%s", trouble)
+	files, unopened := download.Unpack(student.Files...)
+	for _, zip := range unopened {
+		s.note("%s was not opened: %v.", zip.Path, zip.Err)
 	}
 	var others []string
 	for _, f := range files {
@@ -91,7 +91,7 @@ func readSubmission(student download.Student) submission {
 var notStudents = []string{homework.Fraction.Driver(), homework.Pig.Driver(), "module-info", "package-info"}
 
 func (s *submission) note(format string, args ...any) {
-	if note := Printable(fmt.Sprintf(format, args...)); !slices.Contains(s.notes, note) {
+	if note := printable(fmt.Sprintf(format, args...)); !slices.Contains(s.notes, note) {
 		s.notes = append(s.notes, note)
 	}
 }

@@ -14,19 +14,20 @@ import (
 // Class is a roster that is being marked.
 type Class struct {
 	Roster
-	Lessons []Lesson
+	Syllabus
 	Marks   map[Piece]Mark
 	waiting []Piece
 }
 
 // New lists each different piece of a roster's work: the lines first, and then one task's code after another.
-func New(roster Roster, lessons []Lesson) *Class {
-	c := &Class{Roster: roster, Lessons: lessons, Marks: map[Piece]Mark{}}
+func New(roster Roster, syllabus Syllabus) *Class {
+	c := &Class{Roster: roster, Syllabus: syllabus, Marks: map[Piece]Mark{}}
 	seen := map[Piece]bool{}
 	for _, s := range roster.Students {
 		for _, p := range s.Pieces() {
 			if !seen[p] {
-				seen[p], c.waiting = true, append(c.waiting, p)
+				seen[p] = true
+				c.waiting = append(c.waiting, p)
 			}
 		}
 	}
@@ -82,48 +83,44 @@ func (c *Class) RightStages(s Student, t BuildTask) (right int, judged bool) {
 	return right, true
 }
 
-// PracticeGames are the keys of the games that have puzzles.
-var PracticeGames = []string{"nim", "twentyone"}
-
 // CSV has a row for each student. What has not been begun, or not yet judged, is empty.
 func (c *Class) CSV() ([]byte, error) {
-	var rows [][]string
 	headings, _ := c.row(Student{})
+	rows := [][]string{headings}
 	for _, s := range c.Students {
 		_, cells := c.row(s)
 		rows = append(rows, cells)
 	}
-	return sheet.Table(append([][]string{headings}, rows...))
+	return sheet.Table(rows)
 }
 
 func (c *Class) row(s Student) (headings, cells []string) {
 	add := func(heading string, present bool, cell string) {
-		headings, cells = append(headings, heading), append(cells, words.If(present, cell, ""))
+		headings = append(headings, heading)
+		cells = append(cells, words.If(present, cell, ""))
 	}
 	add("student", true, sheet.Inert(s.Name))
 	for _, l := range c.Lessons {
 		_, begun := s.Lessons[l.Key]
 		add("lesson-"+l.Key, begun, strconv.Itoa(s.Solved(l)))
 	}
+	var given []string
 	for _, t := range CodeTasks {
-		p, _ := s.Program(t)
+		p, written := s.Program(t)
 		mark, marked := c.Marks[p]
 		add("code-"+t.Key, marked, mark.Word())
+		if written && s.Given(t) {
+			given = append(given, t.Key)
+		}
 	}
 	for _, t := range BuildTasks {
 		_, begun := s.Builds[t.Key]
 		right, judged := c.RightStages(s, t)
 		add("build-"+t.Key, begun && judged, strconv.Itoa(right))
 	}
-	for _, key := range PracticeGames {
-		practice, begun := s.Practice[key]
-		add("practice-"+key, begun, strconv.Itoa(practice.Highest()))
-	}
-	var given []string
-	for _, t := range CodeTasks {
-		if _, written := s.Program(t); written && s.Given(t) {
-			given = append(given, t.Key)
-		}
+	for _, g := range c.Games {
+		practice, begun := s.Practice[g.Key]
+		add("practice-"+g.Key, begun, strconv.Itoa(practice.Highest()))
 	}
 	add("given", true, strings.Join(given, " "))
 	return headings, cells

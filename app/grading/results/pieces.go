@@ -9,6 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
@@ -38,8 +39,16 @@ type BuildTask struct {
 	Stages    int
 }
 
-// BuildTasks are those of logic/build.
-var BuildTasks = []BuildTask{{"prime", "Prime test", 4}, {"twentyone", "Twenty-One", 5}, {"chance", "Pig chance", 3}}
+// BuildTasks has every task of logic/build.
+var BuildTasks = buildTasks()
+
+func buildTasks() (tasks []BuildTask) {
+	names := map[string]string{"prime": "Prime test", "twentyone": "Twenty-One", "chance": "Pig chance"}
+	for _, t := range build.Tasks() {
+		tasks = append(tasks, BuildTask{t.Key, cmp.Or(names[t.Key], t.Key), len(t.Stages)})
+	}
+	return tasks
+}
 
 // Program returns a student's code for a task, if they have any.
 func (s Student) Program(t CodeTask) (p Piece, written bool) {
@@ -94,11 +103,11 @@ func (s Student) Pieces() (all []Piece) {
 // Title names the task, as in "is_prime".
 func (p Piece) Title() string {
 	if p.Build != "" {
-		return BuildTasks[slices.IndexFunc(BuildTasks, func(t BuildTask) bool { return t.Key == p.Build })].Name +
-			", stage " + strconv.Itoa(p.Stage)
+		at := slices.IndexFunc(BuildTasks, func(t BuildTask) bool { return t.Key == p.Build })
+		return BuildTasks[at].Name + ", stage " + strconv.Itoa(p.Stage)
 	}
-	function := CodeTasks[slices.IndexFunc(CodeTasks, func(t CodeTask) bool { return t.Task == p.Task })].Function
-	return function + words.If(p.Rule == game.Misere, ", misère", "")
+	at := slices.IndexFunc(CodeTasks, func(t CodeTask) bool { return t.Task == p.Task })
+	return CodeTasks[at].Function + words.If(p.Rule == game.Misere, ", misère", "")
 }
 
 // Solved counts the steps of a lesson that they say they did themselves.

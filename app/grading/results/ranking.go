@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/internal/sheet"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
@@ -17,7 +18,14 @@ type Standing struct {
 	Decisions pig.Decisions
 }
 
-func (c *Class) standings() (all []Standing) {
+// RankText returns the Rank, or nothing if there is none.
+func (s Standing) RankText() string { return words.If(s.Rank > 0, strconv.Itoa(s.Rank), "") }
+
+// Ranking is the result of the tournament, with the best first.
+type Ranking []Standing
+
+// standings lists the students whose Pig rules ran, in the order of the roster.
+func (c *Class) standings() (all Ranking) {
 	for _, s := range c.Students {
 		p, _ := s.Program(CodeTasks[len(CodeTasks)-1])
 		if decisions := c.Marks[p].Decisions; decisions != "" {
@@ -40,7 +48,7 @@ func (c *Class) Entrants() *Entrants {
 }
 
 // Ranking puts the best first. Those who tie share a rank, and the next is skipped.
-func (c *Class) Ranking(shares Shares) []Standing {
+func (c *Class) Ranking(shares Shares) Ranking {
 	const tie = 1e-12 // rules that differ only where no game goes may differ by rounding
 	byShare := func(a, b Standing) int { return cmp.Compare(b.Share, a.Share) }
 	ranking := c.standings()
@@ -59,13 +67,12 @@ func (c *Class) Ranking(shares Shares) []Standing {
 	return ranking
 }
 
-// RankingCSV has a row for each entry.
-func RankingCSV(ranking []Standing) ([]byte, error) {
+// CSV has a row for each student's entry.
+func (r Ranking) CSV() ([]byte, error) {
 	rows := [][]string{{"rank", "student", "share"}}
-	for _, s := range ranking {
+	for _, s := range r {
 		if s.Rank > 0 {
-			rows = append(rows,
-				[]string{strconv.Itoa(s.Rank), sheet.Inert(s.Name), strconv.FormatFloat(s.Share, 'f', 9, 64)})
+			rows = append(rows, []string{s.RankText(), sheet.Inert(s.Name), strconv.FormatFloat(s.Share, 'f', 9, 64)})
 		}
 	}
 	return sheet.Table(rows)

@@ -15,20 +15,25 @@ const (
 	MaxMegabytes = 50 // of what is given, and four times that once zips are opened
 )
 
-// The limits at which whatever runs a program is ended, as on the code page.
-const (
-	MaxMemory  = exam.MaxMemory
-	MaxSilence = job.MaxSilence
-)
+// Syllabus lists the parts of the site that a class's table has columns for, besides the tasks. The catalogue of
+// pages provides it.
+type Syllabus struct {
+	Lessons []Lesson
+	Games   []Game
+}
 
-// Lesson is what a class needs to know of one.
+// Lesson is the outline of a lesson.
 type Lesson struct {
 	Key, Name string
 	Steps     []string // their titles
 }
 
-// Source is a file, or pasted text.
-type Source struct {
+// Game is a game that has practice puzzles.
+type Game struct{ Key, Name string }
+
+// Source is a file, or pasted text. It is the same type as download.Upload, which is not named here because the
+// site would then link that package.
+type Source = struct {
 	Name string
 	Data []byte
 }
@@ -43,7 +48,9 @@ type Uploads struct {
 // Student is the hand-in that counts under one name.
 type Student struct {
 	handin.HandIn
-	// Earlier is how many others had that name.
+	// ID is the course site's ID of the student whose file held the hand-in. It is empty outside a site's download.
+	ID string
+	// Earlier counts the other hand-ins under the same name.
 	Earlier int
 }
 

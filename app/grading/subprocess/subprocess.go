@@ -17,16 +17,19 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/grading/rejudge"
 	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/python/exam"
 )
 
-const childMark = "RETROGRADE_JUDGE"
+// childVariable is the environment variable that is set in a child.
+const childVariable = "RETROGRADE_JUDGE"
 
 // IsChild reports whether Judge started this process.
-func IsChild() bool { return os.Getenv(childMark) != "" }
+func IsChild() bool { return os.Getenv(childVariable) != "" }
 
 // Serve is a child's work. It ends the process if a program falls silent, or takes too much memory.
 func Serve(in io.Reader, out io.Writer) error {
-	debug.SetMemoryLimit(results.MaxMemory * 3 / 4)
+	debug.SetMemoryLimit(exam.MaxMemory * 3 / 4)
 	var silentTicks atomic.Int32
 	go watch(&silentTicks)
 	batches, replies := json.NewDecoder(in), json.NewEncoder(out)
@@ -51,8 +54,8 @@ func watch(silentTicks *atomic.Int32) {
 	for range time.Tick(tick) {
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
-		if time.Duration(silentTicks.Add(1))*tick > results.MaxSilence ||
-			memory.HeapAlloc+memory.StackInuse > results.MaxMemory {
+		silence := time.Duration(silentTicks.Add(1)) * tick
+		if silence > job.MaxSilence || memory.HeapAlloc+memory.StackInuse > exam.MaxMemory {
 			os.Exit(overLimit)
 		}
 	}
@@ -91,7 +94,7 @@ func runChild(take func() *results.Batch, note func(*results.Batch, []results.Ma
 		return false, err
 	}
 	child := exec.Command(self, "class")
-	child.Env = append(os.Environ(), childMark+"=1")
+	child.Env = append(os.Environ(), childVariable+"=1")
 	in, inErr := child.StdinPipe()
 	out, outErr := child.StdoutPipe()
 	if err := errors.Join(inErr, outErr, child.Start()); err != nil {

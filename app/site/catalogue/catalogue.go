@@ -27,7 +27,6 @@ import (
 // Pages lists the pages. The header, the tabs, the home page, the workers,
 // pre-rendering, export and the offline copy all follow from it.
 func Pages() *page.Catalogue {
-	puzzles := []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game)}
 	catalogue := page.Catalogue{
 		home.Entry(),
 		nim.Entry(),
@@ -40,8 +39,8 @@ func Pages() *page.Catalogue {
 	}
 	catalogue = append(catalogue, learn.Entries(lessons())...)
 	catalogue = append(catalogue,
-		practice.Entry(puzzles),
-		practice.Worksheet(puzzles),
+		practice.Entry(puzzles()),
+		practice.Worksheet(puzzles()),
 		build.Entry(),
 		code.Entry(),
 		check.Entry(),
@@ -55,16 +54,23 @@ func lessons() []lesson.Lesson {
 	return []lesson.Lesson{nim.Lesson(), twentyone.Lesson(), turn.Lesson(), fraction.Lesson(), prime.Lesson()}
 }
 
-// Syllabus outlines the lessons, for marking a class.
-func Syllabus() (all []results.Lesson) {
+func puzzles() []practice.Puzzles {
+	return []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game)}
+}
+
+// Syllabus outlines the lessons and the practice games, so that each has a column when a class is marked.
+func Syllabus() (syllabus results.Syllabus) {
 	for _, l := range lessons() {
 		outline := results.Lesson{Key: l.Subject, Name: l.Name}
 		for _, step := range l.Steps {
 			outline.Steps = append(outline.Steps, step.Title)
 		}
-		all = append(all, outline)
+		syllabus.Lessons = append(syllabus.Lessons, outline)
 	}
-	return all
+	for _, p := range puzzles() {
+		syllabus.Games = append(syllabus.Games, results.Game{Key: p.Key(), Name: p.Name()})
+	}
+	return syllabus
 }
 
 // NotFound is the page for any other path.

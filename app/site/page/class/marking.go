@@ -20,7 +20,7 @@ type marking struct {
 	class    *results.Class
 	batch    *results.Batch // being judged
 	entrants *results.Entrants
-	ranking  []results.Standing
+	ranking  results.Ranking
 	// These are worked out when they change, since a large class makes that slow.
 	snags    []results.Snag
 	mistakes []results.Mistake
@@ -32,13 +32,13 @@ type marking struct {
 
 func (k *marking) judged() bool { return k.class != nil && k.batch == nil }
 
-func (k *marking) effects(fx *visit.Effects, lessons []results.Lesson) {
+func (k *marking) effects(fx *visit.Effects, syllabus results.Syllabus) {
 	if k.class == nil {
 		roster := k.find.Want(fx, results.Find, k.uploads)
 		if roster == nil {
 			return
 		}
-		k.class = results.New(*roster, lessons)
+		k.class = results.New(*roster, syllabus)
 		k.batch, k.snags = k.class.Take(), k.class.Snags()
 	}
 	for k.batch != nil {

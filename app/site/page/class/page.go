@@ -19,22 +19,24 @@ import (
 )
 
 // Entry returns the page.
-func Entry(syllabus func() []results.Lesson) page.Entry {
+func Entry(syllabus func() results.Syllabus) page.Entry {
 	return page.Entry{
 		Path: page.ClassPath, Title: "The class",
 		Description: "Mark a class's hand-ins, see what to teach next, and hold a Pig tournament.",
-		Open:        func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, lessons: syllabus()} },
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
+			return &model{visit: v, syllabus: syllabus()}
+		},
 	}
 }
 
 const mostBytes = results.MaxMegabytes << 20
 
 type model struct {
-	visit   *visit.Visit
-	lessons []results.Lesson
-	pasted  string
-	files   []results.Source
-	refusal string
+	visit    *visit.Visit
+	syllabus results.Syllabus
+	pasted   string
+	files    []results.Source
+	refusal  string
 	// marked is the size of the text and files when Mark was last pressed.
 	marked int
 
@@ -51,7 +53,7 @@ func (m *model) Effects(fx *visit.Effects) {
 	if m.marking == nil {
 		return
 	}
-	m.marking.effects(fx, m.lessons)
+	m.marking.effects(fx, m.syllabus)
 	if m.tournament == nil && m.marking.ranking != nil {
 		m.tournament = &tournament{visit: m.visit, ranking: m.marking.ranking}
 	}
@@ -142,7 +144,8 @@ func (m *model) intake() h.Node {
 			m.files, m.refusal = nil, ""
 		}))
 	} else if m.pasted == "" {
-		actions.Add(ui.Button("", "Try a sample class", func() { m.begin(&results.Uploads{Sample: m.lessons}) }))
+		sample := func() { m.begin(&results.Uploads{Sample: m.syllabus.Lessons}) }
+		actions.Add(ui.Button("", "Try a sample class", sample))
 	}
 	const how = "Students press Hand in on My work. " +
 		"Paste their links here, with anything round them, or choose their files or the course site’s zip."

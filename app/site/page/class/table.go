@@ -2,7 +2,6 @@ package class
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/grading/results"
@@ -44,11 +43,12 @@ func (m *model) headings() h.Node {
 		return h.Tag("th", "kind", name).With("colspan", strconv.Itoa(columns), "scope", "colgroup")
 	}
 	groups := h.El("tr", "", h.Tag("th", "", "Student").With("rowspan", "2", "scope", "col"),
-		group("Lesson steps solved", len(m.lessons)), group("Stages built from lines", len(results.BuildTasks)),
-		group("Python", len(results.CodeTasks)), group("Practice level", len(results.PracticeGames)))
+		group("Lesson steps solved", len(m.syllabus.Lessons)),
+		group("Stages built from lines", len(results.BuildTasks)),
+		group("Python", len(results.CodeTasks)), group("Practice level", len(m.syllabus.Games)))
 	names := h.El("tr", "")
 	add := func(name string) { names.Add(h.Tag("th", "", name).With("scope", "col")) }
-	for _, l := range m.lessons {
+	for _, l := range m.syllabus.Lessons {
 		add(l.Name)
 	}
 	for _, t := range results.BuildTasks {
@@ -57,10 +57,8 @@ func (m *model) headings() h.Node {
 	for _, t := range results.CodeTasks {
 		add(t.Function)
 	}
-	for _, l := range m.lessons {
-		if slices.Contains(results.PracticeGames, l.Key) {
-			add(l.Name)
-		}
+	for _, g := range m.syllabus.Games {
+		add(g.Name)
 	}
 	return h.El("thead", "", groups, names)
 }
@@ -82,8 +80,8 @@ func row(c *results.Class, s results.Student) h.Node {
 	for _, t := range results.CodeTasks {
 		tr.Add(codeCell(c, s, t))
 	}
-	for _, key := range results.PracticeGames {
-		level := s.Practice[key].Highest()
+	for _, g := range c.Games {
+		level := s.Practice[g.Key].Highest()
 		tr.Add(h.Tag("td", "", words.If(level > 0, strconv.Itoa(level), notBegun)))
 	}
 	return tr

@@ -18,7 +18,7 @@ const podium = 10
 // tournament shows a ranking. In Full screen it is revealed from the bottom up.
 type tournament struct {
 	visit   *visit.Visit
-	ranking []results.Standing
+	ranking results.Ranking
 	// revealing begins with Full screen, and outlasts it, so that a stray Escape gives nothing away.
 	revealing bool
 	presses   int // of Reveal
@@ -97,9 +97,7 @@ func (t *tournament) view(leave h.Node) h.Node {
 		}
 	}
 	next := ui.ButtonIf(hidden > 0, "primary", "Reveal", func() { t.reveal(1) }).With(h.Heir, "true")
-	save := ui.Button("", "Download the ranking", func() {
-		saveCSV(t.visit, "tournament.csv", func() ([]byte, error) { return results.RankingCSV(t.ranking) })
-	})
+	save := ui.Button("", "Download the ranking", func() { saveCSV(t.visit, "tournament.csv", t.ranking.CSV) })
 	return h.El("section", "card stack tournament",
 		h.Div("row contest-top", h.If(t.revealing, next), ui.Status("summary", h.Text(t.news())), names, leave).
 			With(h.Revealed, "ranking"),
@@ -145,7 +143,7 @@ func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
 func (t *tournament) row(place int) h.Node {
 	s := t.ranking[place]
 	button := h.El("button", "standing",
-		h.Tag("b", "rank", words.If(s.Rank > 0, strconv.Itoa(s.Rank), "")),
+		h.Tag("b", "rank", s.RankText()),
 		h.Span("entrant", " "+t.name(place)+" ").Verbatim(), bar(s.Share), h.Tag("b", "winnings", percent(s.Share)))
 	button.ClassIf(s.Rank == 0, "guest").ClassIf(s.Rank == 1, "first").
 		With("type", "button", "aria-pressed", strconv.FormatBool(slices.Contains(t.picked, place)))

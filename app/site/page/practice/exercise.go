@@ -36,6 +36,12 @@ func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
 	}
 }
 
+// Key returns the game's key, under which its practice is saved.
+func (p *Puzzles) Key() string { return p.key }
+
+// Name returns the game's name.
+func (p *Puzzles) Name() string { return p.name }
+
 // top is the highest level.
 func (p *Puzzles) top() int { return len(p.levels) }
 
