@@ -32,8 +32,8 @@ func Find(uploads *results.Uploads, report job.Report) results.Roster {
 		}
 	}
 	if len(c.found) > results.MaxHandIns {
-		most := words.Count(results.MaxHandIns)
-		return results.Roster{Refusal: "There are more than " + most + " hand-ins, which is the limit. Mark them in parts."}
+		most := words.Count(results.MaxHandIns) + " hand-ins"
+		return results.Roster{Refusal: "There are more than " + most + ", which is the limit. Mark them in parts."}
 	}
 	return results.Roster{Students: mergeByName(c.found), Troubles: c.troubles}
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/game"
-	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
 // Piece is a program, or a stage's lines. Equal pieces are judged once.
@@ -63,11 +62,7 @@ func (s Student) Program(t CodeTask) (p Piece, written bool) {
 // Given reports that their code is one of the site's examples, or is as it came in a link.
 func (s Student) Given(t CodeTask) bool {
 	code := s.Code[t.Key]
-	given := []uint32{code.Given, work.Gist(t.Starter())}
-	for _, a := range []prime.Algorithm{prime.One, prime.Two, prime.Three} {
-		given = append(given, work.Gist(exam.Course(a)))
-	}
-	return slices.Contains(given, work.Gist(code.Text))
+	return code.Given == work.Gist(code.Text) || t.IsExample(code.Text)
 }
 
 // Arrangements returns their own lines for each stage: the last that passed, or else the latest.

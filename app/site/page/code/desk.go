@@ -49,7 +49,7 @@ func (d *desk) change(t *task, change func(work.Code) work.Code) {
 
 // ownWork returns a list of just the code's text, or nil if that is blank or an example, and so not worth keeping.
 func ownWork(t *task, c work.Code) []string {
-	if strings.TrimSpace(c.Text) != "" && !t.isExample(c.Text) {
+	if strings.TrimSpace(c.Text) != "" && !t.IsExample(c.Text) {
 		return []string{c.Text}
 	}
 	return nil
@@ -169,7 +169,7 @@ func progress(w *work.Work) (all []page.Progress) {
 		case !saved.Checked():
 		case grade != ui.Right && grade != ui.Scored:
 			outcome, says = work.Missed, "not right yet"
-		case o.Value.isExample(saved.Text):
+		case o.Value.IsExample(saved.Text):
 			outcome, says = work.Shown, "still an example"
 		case saved.Given == work.Gist(saved.Text):
 			outcome, says = work.Shown, "as it came in a link"

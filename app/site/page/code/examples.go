@@ -1,12 +1,9 @@
 package code
 
 import (
-	"slices"
-
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
 
@@ -21,13 +18,9 @@ func (t *task) examples() []example {
 		all = append(all,
 			course(prime.One, "The course’s first algorithm. It counts every divisor."),
 			course(prime.Two, "Odd divisors only, up to the square root. It has bugs."),
-			course(prime.Three, "Algorithm Two, with its bugs mended."))
+			course(prime.Three, "Algorithm Two, with its bugs fixed."))
 	}
 	return all
-}
-
-func (t *task) isExample(code string) bool {
-	return slices.ContainsFunc(t.examples(), func(e example) bool { return work.Gist(e.code) == work.Gist(code) })
 }
 
 func (m *model) examples() h.Node {
