@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// Add takes in work from another device. Nothing here is lost, and adding the same work twice changes nothing.
+// Add merges in work from another device. It keeps the better of each score, and adding the same work twice changes
+// nothing. A program or a stage's lines that lose their place are set aside, as far as there is room.
 func (w *Work) Add(other Work) {
 	w.Name, w.Last = cmp.Or(w.Name, other.Name), cmp.Or(w.Last, other.Last)
 	w.Lessons = combined(w.Lessons, other.Lessons, Lesson.add)
@@ -16,7 +17,7 @@ func (w *Work) Add(other Work) {
 	w.Practice = combined(w.Practice, other.Practice, Practice.add)
 }
 
-// combined returns a new map with the keys of two, where both decides on a key that they share.
+// combined returns the union of two maps, without changing either. For a key that is in each, both gives the value.
 func combined[K comparable, V any](here, other map[K]V, both func(here, other V) V) map[K]V {
 	if len(other) == 0 {
 		return here
@@ -41,17 +42,19 @@ func (l Lesson) add(other Lesson) Lesson {
 	return l
 }
 
-// add keeps the code that is here on top, unless the other has passed and this has not, or this is nobody's work.
+// add keeps this device's program in the editor, and sets the other aside. They change places if only the other has
+// passed, or if this one is blank or came from a link.
 func (c Code) add(other Code) Code {
+	theirAside := other.Aside
 	if other.Text == c.Text || slices.Contains(c.Aside, other.Text) {
-		return c
+		return c.Keep(theirAside...)
 	}
 	if other.passed() && !c.passed() || strings.TrimSpace(c.Text) == "" || c.Given == Gist(c.Text) {
 		other.Aside = c.Aside
 		c, other = other, c
 	}
 	c.Aside = append([]string{other.Text}, c.Aside...)
-	return c
+	return c.Keep(theirAside...)
 }
 
 func (c Code) passed() bool {
@@ -61,15 +64,21 @@ func (c Code) passed() bool {
 func (b Build) add(other Build) Build {
 	b.Stages = combined(b.Stages, other.Stages, func(here, other Stage) Stage {
 		if other.Outcome <= here.Outcome {
+			here.Aside = cmp.Or(here.Aside, other.ownLinesBesides(here.Lines), other.Aside)
 			return here
 		}
-		other.Aside = here.Aside
-		if !here.Shown && here.Lines != other.Lines {
-			other.Aside = here.Lines
-		}
+		other.Aside = cmp.Or(here.ownLinesBesides(other.Lines), here.Aside, other.Aside)
 		return other
 	})
 	return b
+}
+
+// ownLinesBesides returns the stage's lines if they are the student's own, and differ from those that are kept.
+func (s Stage) ownLinesBesides(kept string) string {
+	if s.Shown || s.Lines == kept {
+		return ""
+	}
+	return s.Lines
 }
 
 func (p Practice) add(other Practice) Practice {
