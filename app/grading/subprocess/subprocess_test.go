@@ -1,0 +1,44 @@
+package subprocess
+
+import (
+	"os"
+	"strconv"
+	"testing"
+
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/work"
+)
+
+// exitVariable makes a child exit with some code when it is sent work, so that no test waits for a real limit.
+const exitVariable = "RETROGRADE_TEST_EXIT"
+
+// TestMain lets the test's own binary be the child.
+func TestMain(m *testing.M) {
+	if !IsChild() {
+		os.Exit(m.Run())
+	}
+	if code, err := strconv.Atoi(os.Getenv(exitVariable)); err == nil {
+		if count, _ := os.Stdin.Read(make([]byte, 1)); count > 0 {
+			os.Exit(code)
+		}
+	}
+	if Serve(os.Stdin, os.Stdout) != nil {
+		os.Exit(1)
+	}
+}
+
+func TestOnlyAProgramsOwnFailureBecomesItsMark(t *testing.T) {
+	var ada results.Student
+	ada.Code = map[string]work.Code{"prime": {Text: "def is_prime(n): return True"}}
+	for exit, want := range map[string]string{"never": "wrong", strconv.Itoa(overLimit): "error", "1": "no mark"} {
+		t.Setenv(exitVariable, exit)
+		c := results.New(results.Roster{Students: []results.Student{ada}}, results.Syllabus{})
+		err, got := Judge(c), "no mark"
+		if mark, marked := c.Marks[ada.Pieces()[0]]; marked {
+			got = mark.Word()
+		}
+		if got != want || (err != nil) != (want == "no mark") {
+			t.Errorf("exit %s: got %s and %v, want %s", exit, got, err, want)
+		}
+	}
+}
