@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/retrograde-app/retrograde/app/internal/need"
 	"github.com/retrograde-app/retrograde/app/python/exam"
 )
 
@@ -25,7 +26,6 @@ else:
 print(n)`
 
 func TestFunctionsFromTheWildAreJudgedUnedited(t *testing.T) {
-	_, noPython := exec.LookPath("python3") // package python says so loudly
 	for _, entry := range strings.Split(testdata(t, "wild.txt"), "\n=== ")[1:] {
 		want, code, _ := strings.Cut(entry, "\n")
 		v, got := check(exam.Prime, code), "right"
@@ -35,14 +35,14 @@ func TestFunctionsFromTheWildAreJudgedUnedited(t *testing.T) {
 		if got != want || got == "right" && v.Grade != exam.Right {
 			t.Errorf("%s\nwant %s, got %s", code, want, wording(v))
 		}
-		if noPython != nil {
-			continue
-		}
-		python := exec.CommandContext(t.Context(), "python3", "-c", firstMistake, v.Function)
-		python.Stdin = strings.NewReader(code)
-		if output, err := python.CombinedOutput(); strings.TrimSpace(string(output)) != want {
-			t.Errorf("%s\nCPython says %s %v", code, output, err)
-		}
+		t.Run("in CPython", func(t *testing.T) {
+			python := exec.Command(need.Program(t, "Python 3", "python3"), "-c", firstMistake, v.Function)
+			python.Stdin = strings.NewReader(code)
+			t.Parallel()
+			if output, err := python.CombinedOutput(); strings.TrimSpace(string(output)) != want {
+				t.Errorf("%s\nCPython says %s %v", code, output, err)
+			}
+		})
 	}
 }
 

@@ -190,8 +190,11 @@ func TestRoughValuesInEveryParameter(t *testing.T) {
 	for _, entry := range *catalogue.Pages() {
 		t.Run(entry.FullTitle(), func(t *testing.T) {
 			t.Parallel()
-			for _, name := range apptest.Held(t, "/"+entry.Path).Shell.Parameters() {
-				for _, value := range roughValues {
+			for i, name := range apptest.Held(t, "/"+entry.Path).Shell.Parameters() {
+				for j, value := range roughValues {
+					if testing.Short() && (i+j)%5 != 0 {
+						continue
+					}
 					checkLink(t, "/"+entry.Path+"?"+everyPanel+"&"+name+"="+value)
 				}
 			}

@@ -80,8 +80,8 @@ func TestQuickTellsLongWorkFromShort(t *testing.T) {
 
 func TestAnyMixtureOfNotationsIsReadOrExplained(t *testing.T) {
 	check.Seed(t)
-	pieces := strings.Split(
-		`1|20|300|0.5|½|(2)|(1/2)|\frac12|\frac{|\overline|\over|\|(|}|/| / | ÷ | of |x| |-|'|.|{|\left(|\right)|\mathbf{2}|·|%|+|,`, "|")
+	pieces := strings.Split(`1|20|300|0.5|½|(2)|(1/2)|\frac12|\frac{|\overline|\over|\|(|}|`+
+		`/| / | ÷ | of |x| |-|'|.|{|\left(|\right)|\mathbf{2}|·|%|+|,`, "|")
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 8).Draw(t, "pieces"), "")
 		if second, ok := fraction.OtherReading(text); ok &&

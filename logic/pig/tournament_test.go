@@ -39,7 +39,8 @@ func TestATournamentAgreesWithMatch(t *testing.T) {
 func TestMeetAgreesWithGamesPlayedOut(t *testing.T) {
 	const games = 40_000
 	rules := [2]pig.Policy{
-		func(at pig.Situation) bool { return (at.Total+at.Rival)%5 == 0 && at.Total > 8 }, // a rule that is not a simple threshold
+		// This rule is not a simple threshold.
+		func(at pig.Situation) bool { return (at.Total+at.Rival)%5 == 0 && at.Total > 8 },
 		func(at pig.Situation) bool { return at.Total >= 10+at.Rival/3 },
 	}
 	dice, wins := game.NewRand(1, 2), 0.0

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
+	"github.com/retrograde-app/retrograde/app/internal/need"
 )
 
 // BenchmarkClass marks a small class and a large one of right submissions. Beside
@@ -24,9 +24,7 @@ func BenchmarkClass(b *testing.B) {
 
 func markClass(b *testing.B, size int) {
 	b.ReportAllocs()
-	if _, err := exec.LookPath("javac"); err != nil {
-		b.Skip("SKIPPED: there is no JDK on the PATH")
-	}
+	need.Program(b, "a JDK", "javac")
 	folders := make([]string, size)
 	for i := range folders {
 		folders[i] = filepath.Join(b.TempDir(), fmt.Sprint(i))

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/retrograde-app/retrograde/app/console"
+	"github.com/retrograde-app/retrograde/app/internal/need"
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
@@ -26,11 +27,7 @@ const (
 	pig      = "PigMath"
 )
 
-func needJDK(t testing.TB) {
-	if _, err := exec.LookPath("javac"); err != nil {
-		skipWithout(t, "a JDK on the PATH (Debian: apt install default-jdk-headless)")
-	}
-}
+func needJDK(t testing.TB) { need.Program(t, "a JDK, such as Debian's default-jdk-headless", "javac") }
 
 // files is a submission's contents by path.
 type files map[string]string
@@ -213,6 +210,7 @@ func TestEachMistakeFailsItsOwnExercise(t *testing.T) {
 
 func TestAnEndlessLoopCostsOneCase(t *testing.T) {
 	needJDK(t)
+	t.Parallel() // it spends most of its time waiting
 	f := read(t, "testdata/plain")
 	// The loop is in the last case, so that no other runs under the shorter limit.
 	change{class: pig, old: "BigFraction p = ", with: "while (args != null) { } BigFraction p = "}.apply(t, f)

@@ -1,11 +1,11 @@
 package java_test
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
+
+	"github.com/retrograde-app/retrograde/app/internal/need"
 )
 
 // withNim is the plain submission, with some pairs of texts replaced in its Nim.
@@ -48,6 +48,7 @@ func TestUnusualRightWorkPasses(t *testing.T) {
 
 func TestSlowCasesWithinTheLimitPass(t *testing.T) {
 	needJDK(t)
+	t.Parallel() // it spends most of its time waiting
 	slow := withNim(t, nimMain, "public static void main(String[] args) throws Exception { Thread.sleep(1200);")
 	marks(t, 0, "-timeout", "3s", slow.write(t, "slow"))
 }
@@ -65,9 +66,7 @@ func TestANimThatNeverLooksAtThePilesFails(t *testing.T) {
 
 func TestJava25(t *testing.T) {
 	bin := os.Getenv("JDK25")
-	if bin == "" {
-		skipWithout(t, "Java 25: set JDK25 to the folder that holds its javac")
-	}
+	need.Program(t, "Java 25, and set JDK25 to the folder that holds its javac", bin+"/javac")
 	t.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	compact := read(t, "testdata/plain")
 	compact["ThreePileNim.java"] = `
@@ -85,13 +84,4 @@ func TestJava25(t *testing.T) {
 		}`
 	marks(t, 0, compact.write(t, "compact"),
 		withNim(t, nimMain, "void main() {").write(t, "instance"), "testdata/ornate")
-}
-
-// skipWithout says loudly what a test needs. In CI that is a failure.
-func skipWithout(t testing.TB, needed string) {
-	if os.Getenv("CI") == "true" {
-		t.Fatal("this needs " + needed)
-	}
-	fmt.Println(strings.Repeat("!", 5), "SKIPPED", t.Name(), "needs", needed)
-	t.SkipNow()
 }

@@ -20,6 +20,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/retrograde-app/retrograde/app/internal/need"
 	"github.com/retrograde-app/retrograde/app/internal/sheet"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -95,15 +96,7 @@ func spoil(t *testing.T, book *bytes.Reader) io.Reader {
 type office struct{ program, profile string }
 
 func newOffice(t *testing.T) office {
-	program, err := exec.LookPath("soffice")
-	if err != nil {
-		fmt.Println("!!!!! LIBREOFFICE TEST SKIPPED: soffice is not on the PATH (Debian: " +
-			"apt install libreoffice-calc-nogui) !!!!!")
-		if os.Getenv("CI") == "true" {
-			t.Fatal("with CI=true, a skip is a failure")
-		}
-		t.SkipNow()
-	}
+	program := need.Program(t, "Debian's libreoffice-calc-nogui", "soffice")
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, fstest.MapFS{
 		"user/registrymodifications.xcu": {Data: []byte(alwaysRecalculate)},

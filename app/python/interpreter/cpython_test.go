@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"github.com/retrograde-app/retrograde/app/internal/need"
 )
 
 var (
@@ -18,15 +20,9 @@ var (
 
 // inCPython returns what each program's f() gives, or nil for an error.
 func inCPython(t *testing.T, codes []string) (results []*string) {
-	if _, err := exec.LookPath("python3"); err != nil {
-		fmt.Println("!!!!! TESTS AGAINST CPYTHON SKIPPED: install python3 !!!!!")
-		if os.Getenv("CI") == "true" {
-			t.Fatal("with CI=true, a skip is a failure")
-		}
-		t.SkipNow()
-	}
+	python := need.Program(t, "Python 3", "python3")
 	input, _ := json.Marshal(codes) // a slice of strings always encodes
-	command := exec.CommandContext(t.Context(), "python3", "testdata/cpython.py")
+	command := exec.CommandContext(t.Context(), python, "testdata/cpython.py")
 	command.Stdin, command.Stderr = bytes.NewReader(input), os.Stderr
 	output, err := command.Output()
 	if err == nil {

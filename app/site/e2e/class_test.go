@@ -9,6 +9,7 @@ import (
 )
 
 func TestAHandInIsMarkedFromAFile(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/code")
 	p.run(`enter(control("Your code"), "def is_prime(n): return all(n % i for i in range(2, n))")`)
 	p.visit("/work")
@@ -29,6 +30,7 @@ func TestAHandInIsMarkedFromAFile(t *testing.T) {
 }
 
 func TestTheTournamentIsRevealedByAClicker(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/class")
 	p.click("Try a sample class")
 	p.until(`textOf("main").includes("Marked 18")`)

@@ -38,6 +38,7 @@ func (t tab) paste(name, text string) {
 }
 
 func TestTheEditorIndentsUndoesAndLetsGo(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/code")
 	p.typeOver(editor, "def f(n):")
 	p.press(kb.Enter, "if n:", kb.Enter, "x", kb.Enter, kb.Backspace, "y", kb.Enter, kb.Tab, "z")
@@ -58,6 +59,7 @@ func TestTheEditorIndentsUndoesAndLetsGo(t *testing.T) {
 }
 
 func TestCodeIsCheckedAndSteppedByTouch(t *testing.T) {
+	t.Parallel()
 	p := openOnPhone(t, "/code")
 	p.tap("Check")
 	p.verdict("wrong", "is_prime(9)")
@@ -74,6 +76,7 @@ func TestCodeIsCheckedAndSteppedByTouch(t *testing.T) {
 }
 
 func TestRunawayCodeLeavesThePageAsItWas(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/code")
 	for body, message := range map[string]string{
 		"while True: pass":                                "steps",
@@ -92,6 +95,7 @@ func TestRunawayCodeLeavesThePageAsItWas(t *testing.T) {
 }
 
 func TestLongCodeSurvivesAReload(t *testing.T) {
+	t.Parallel()
 	code := "def is_prime(n):\n    return n == 2 # 100% & + é\n" + strings.Repeat("# padding\n", 1500)
 	p := open(t, "/code")
 	p.paste(editor, code)
@@ -102,6 +106,7 @@ func TestLongCodeSurvivesAReload(t *testing.T) {
 }
 
 func TestTheInterpreterIsFetchedOnceWhenNeededAndKept(t *testing.T) {
+	t.Parallel()
 	var asked atomic.Int32
 	var broken atomic.Bool
 	handler := web.Handler(bundle.Files)
@@ -124,7 +129,8 @@ func TestTheInterpreterIsFetchedOnceWhenNeededAndKept(t *testing.T) {
 	broken.Store(false)
 	p.click("Check")
 	p.verdict("wrong", "take(")
-	p.until(`caches.match(document.documentElement.dataset.base + document.documentElement.dataset.interpreter, {ignoreVary: true}).then(Boolean)`)
+	p.until(`caches.match(document.documentElement.dataset.base + document.documentElement.dataset.interpreter,
+		{ignoreVary: true}).then(Boolean)`)
 	server.Close()
 	if asked.Load() != 1 {
 		t.Errorf("the interpreter was downloaded %d times", asked.Load())

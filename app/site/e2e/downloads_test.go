@@ -36,6 +36,7 @@ func (t tab) download(button, name string) []byte {
 }
 
 func TestDownloadAWorkbook(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig?target=3&show=working")
 	book, err := excelize.OpenReader(bytes.NewReader(p.download("Download XLSX", "pig-3.xlsx")))
 	p.check(nil, err)
@@ -45,6 +46,7 @@ func TestDownloadAWorkbook(t *testing.T) {
 }
 
 func TestDownloadAChart(t *testing.T) {
+	t.Parallel()
 	const chart, last = ": The chance of reaching each target", 2000 // several batches of rows
 	p := open(t, "/pig?show=chance_table&target="+strconv.Itoa(last))
 	rows, err := csv.NewReader(bytes.NewReader(p.download("Download CSV"+chart, "pig-chance.csv"))).ReadAll()

@@ -16,6 +16,7 @@ import (
 
 // The example is built as anyone would build it: on go-app as it comes, with go-app's own server.
 func TestTheComponentsWorkInAnotherProgram(t *testing.T) {
+	t.Parallel()
 	const example = "../../component/example"
 	dir, address := t.TempDir(), freeAddress(t)
 	program, err := web.Compile(".", example)

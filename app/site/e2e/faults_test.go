@@ -17,8 +17,10 @@ import (
 )
 
 func TestLockedDownBrowsersStillWork(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
-		"storage":      `for (const name of ["localStorage", "sessionStorage", "caches"]) Object.defineProperty(window, name, {configurable: true, get() { throw new Error("denied") }})`,
+		"storage": `for (const name of ["localStorage", "sessionStorage", "caches"])
+			Object.defineProperty(window, name, {configurable: true, get() { throw new Error("denied") }})`,
 		"workers":      `Worker = undefined`,
 		"worker files": `{ const real = Worker; Worker = function () { return new real("/missing.js") } }`,
 		"history":      `history.replaceState = () => { throw new Error("too often") }`,
@@ -36,6 +38,7 @@ func TestLockedDownBrowsersStillWork(t *testing.T) {
 }
 
 func TestFailedDownloadOffersARetry(t *testing.T) {
+	t.Parallel()
 	var attempts atomic.Int32
 	handler := web.Handler(bundle.Files)
 	server := serve(t, func(w http.ResponseWriter, r *http.Request) {
@@ -60,6 +63,7 @@ func TestFailedDownloadOffersARetry(t *testing.T) {
 }
 
 func TestMissingFeaturesAreExplained(t *testing.T) {
+	t.Parallel()
 	p := newTab(t, "delete window.WebAssembly")
 	p.do(chromedp.Navigate(site + "/nim"))
 	p.alert("needs WebAssembly")
@@ -74,6 +78,7 @@ func TestMissingFeaturesAreExplained(t *testing.T) {
 }
 
 func TestAHostThatMeddlesIsExplained(t *testing.T) {
+	t.Parallel()
 	handler := web.Handler(bundle.Files)
 	cutOff := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, "boot.") {
@@ -102,6 +107,7 @@ func TestAHostThatMeddlesIsExplained(t *testing.T) {
 }
 
 func TestOtherSitesStorageIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	const expired = `{"Value":1,"ExpiresAt":"2001-01-01T00:00:00Z"}`
 	p := newTab(t, `var shared = localStorage; shared.setItem("theirs", '`+expired+`')`)
 	p.load(site + "/nim")
@@ -110,6 +116,7 @@ func TestOtherSitesStorageIsLeftAlone(t *testing.T) {
 }
 
 func TestFirefoxsStackOverflowGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.load(site + "/nim")
 	p.run(`reportError(Object.assign(new Error("too much recursion"), {name: "InternalError"}))`)
@@ -117,6 +124,7 @@ func TestFirefoxsStackOverflowGivesAMessage(t *testing.T) {
 }
 
 func TestPanicGivesAMessage(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.load(site + "/twentyone?opponent=human&moves=3")
 	p.run(`document.createTextNode = () => { throw new Error("broken on purpose") }`)
@@ -129,6 +137,7 @@ func TestPanicGivesAMessage(t *testing.T) {
 
 // On a busy machine a frame falls due in the middle of an event, when the input is ahead of the page's state.
 func TestInputSurvivesAnOverdueFrame(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/nim?show=setup,why")
 	const overdue = `$(".stone").dispatchEvent(new PointerEvent("pointerout"));
 		for (const start = performance.now(); performance.now() - start < 40; );`
@@ -146,11 +155,13 @@ func TestInputSurvivesAnOverdueFrame(t *testing.T) {
 }
 
 func TestAddressesThatGoCannotParse(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/nim?piles=%zz#100%")
 	p.alert("not “%zz”")
 }
 
 func TestASandboxIsNamedAsTheCause(t *testing.T) {
+	t.Parallel()
 	sandboxed := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		files := httptest.NewRecorder()
 		web.Handler(bundle.Files).ServeHTTP(files, r)

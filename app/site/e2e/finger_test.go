@@ -41,7 +41,9 @@ func (t tab) fingerUp() {
 // tapAt waits for the click, which the browser sends a little after the finger lifts. A slider has an input instead.
 func (t tab) tapAt(x, y float64) {
 	t.Helper()
-	t.run(`window.tapped = false; for (const type of ["click", "input"]) addEventListener(type, () => tapped = true, {once: true, capture: true})`)
+	t.run(`window.tapped = false;
+		for (const type of ["click", "input"])
+			addEventListener(type, () => tapped = true, {once: true, capture: true})`)
 	t.fingerDown(x, y)
 	t.fingerUp()
 	t.until("tapped")

@@ -17,6 +17,7 @@ const forceFrame = `
 	addEventListener("input", () => forcing && forceFrame(), { capture: true });`
 
 func TestAFrameDoesNotUndoAnUnreadInput(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig?target=20", forceFrame)
 	p.run(`forcing = true; enter(control("Target"), 30)`)
 	p.expect(`control("Type a target").value === "30" && control("Target").value === "30"`)
@@ -34,6 +35,7 @@ func TestAFrameDoesNotUndoAnUnreadInput(t *testing.T) {
 }
 
 func TestAFrameDoesNotDropAChosenFile(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/class", forceFrame)
 	p.run(`const chosen = new DataTransfer(), field = $("[type=file]");
 		chosen.items.add(new File(["a link"], "ada.txt"));
@@ -44,6 +46,7 @@ func TestAFrameDoesNotDropAChosenFile(t *testing.T) {
 }
 
 func TestNoFrameIsDrawnOfAHalfMadeChange(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig", forceFrame)
 	p.run(`const { drawn } = retrograde, { pushState } = history;
 		retrograde.drawn = () => (frameCount++, drawn());

@@ -10,6 +10,7 @@ import (
 )
 
 func TestNimByMouse(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/nim?opponent=human")
 	x, y := p.middle("Take 3 from pile 0")
 	p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
@@ -24,6 +25,7 @@ func TestNimByMouse(t *testing.T) {
 }
 
 func TestNimByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/nim?piles=1,3")
 	for range 20 {
 		p.press(kb.Tab)
@@ -42,6 +44,7 @@ func TestNimByKeyboard(t *testing.T) {
 }
 
 func TestNimPreviewByTouch(t *testing.T) {
+	t.Parallel()
 	const start, threeLifted = "?opponent=human", `$$(".stone.lifted").length === 3 && control("Play it")`
 	p := openOnPhone(t, "/nim"+start)
 	p.tap("Preview", "Take 3 from pile 0")
@@ -58,6 +61,7 @@ func TestNimPreviewByTouch(t *testing.T) {
 }
 
 func TestTwentyOneByKeys(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/twentyone?opponent=human&show=setup")
 	p.click("Add 3")
 	p.press("1", "2")
@@ -67,6 +71,7 @@ func TestTwentyOneByKeys(t *testing.T) {
 }
 
 func TestPigByMouseAndKeys(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig/play?opponent=human&moves=4,6")
 	p.press("h")
 	p.query("?opponent=human&moves=4,6,h")

@@ -10,6 +10,7 @@ import (
 )
 
 func TestHomeworkIsCheckedOnAPhone(t *testing.T) {
+	t.Parallel()
 	output, err := os.ReadFile("../../console/testdata/nim.out")
 	if err != nil {
 		t.Fatal(err)
@@ -25,6 +26,7 @@ func TestHomeworkIsCheckedOnAPhone(t *testing.T) {
 }
 
 func TestTheDriverDownloads(t *testing.T) {
+	t.Parallel()
 	if got := open(t, "/check?exercise=fraction&seed=5").
 		download("Download the driver", homework.DriverFile); string(got) != homework.Driver(5) {
 		t.Errorf("the driver is %.200q", got)

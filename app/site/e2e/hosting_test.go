@@ -23,6 +23,7 @@ const offlineReady = `navigator.serviceWorker.controller?.state === "activated"`
 func isWasm(r *http.Request) bool { return strings.Contains(r.URL.Path, ".wasm") }
 
 func TestOfflineAfterOneDownload(t *testing.T) {
+	t.Parallel()
 	var downloads atomic.Int32
 	handler := web.Handler(bundle.Files)
 	server := serve(t, func(w http.ResponseWriter, r *http.Request) {
@@ -45,6 +46,7 @@ func TestOfflineAfterOneDownload(t *testing.T) {
 }
 
 func TestExportBehindAPlainFileServer(t *testing.T) {
+	t.Parallel()
 	root := t.TempDir()
 	where, err := web.StaticSite("/class/nim/")
 	if err := cmp.Or(err, web.Export(bundle.Program(), where, filepath.Join(root, "class", "nim"))); err != nil {
@@ -81,6 +83,7 @@ func exported(t *testing.T, base, servedAt string, refused ...string) *httptest.
 }
 
 func TestAwkwardHostsAndBrowsersWorkOffline(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		script  string
 		refused []string
@@ -106,17 +109,20 @@ func TestAwkwardHostsAndBrowsersWorkOffline(t *testing.T) {
 }
 
 func TestTheSiteCarriesItsLicences(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/")
 	p.until(`/Go go1[^]*go-app[^]*starlark/.test(await (await fetch($("a[href$='licences.txt']").href)).text())`)
 }
 
 func TestAnExportAtTheWrongBaseSaysSo(t *testing.T) {
+	t.Parallel()
 	p := newTab(t)
 	p.do(chromedp.Navigate(exported(t, "/right/", "/wrong/").URL + "/wrong/nim/"))
 	p.alert("exported for the path /right/")
 }
 
 func TestNewReleaseIsOfferedAndKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	program := bundle.Program()
 	program.Glue = append(slices.Clone(program.Glue), "globalThis.secondRelease = true;"...)
 	second, err := web.Assemble(program, visit.Site{Base: "/"})
@@ -140,10 +146,12 @@ func TestNewReleaseIsOfferedAndKeepsTheGame(t *testing.T) {
 	p.answerNotice("Update")
 	p.until(`window.secondRelease && $("html[data-ready]")`)
 	p.status("The total is 5")
-	p.until(`(await caches.keys()).sort().join() === "a neighbour,retrograde / " + document.documentElement.dataset.version + ",retrograde /other/ 1"`)
+	p.until(`(await caches.keys()).sort().join() ===
+		"a neighbour,retrograde / " + document.documentElement.dataset.version + ",retrograde /other/ 1"`)
 }
 
 func TestSavedCopyGivesItsAddressBack(t *testing.T) {
+	t.Parallel()
 	var gone atomic.Bool
 	handler := web.Handler(bundle.Files)
 	server := serve(t, func(w http.ResponseWriter, r *http.Request) {

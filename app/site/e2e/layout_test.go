@@ -90,6 +90,7 @@ func (t tab) inspect(link, script string) {
 }
 
 func TestEachScreenFitsTheWindow(t *testing.T) {
+	t.Parallel()
 	onEachDisplay(t, func(p tab) {
 		listed := map[string]bool{}
 		for _, s := range screens {
@@ -107,6 +108,7 @@ func TestEachScreenFitsTheWindow(t *testing.T) {
 }
 
 func TestEachExplanationIsInViewWhole(t *testing.T) {
+	t.Parallel()
 	onEachDisplay(t, func(p tab) {
 		for _, s := range screens {
 			p.inspect(s.link, "explanationFaults()")
@@ -115,6 +117,7 @@ func TestEachExplanationIsInViewWhole(t *testing.T) {
 }
 
 func TestAPileOfTenIsOneLineInFullScreen(t *testing.T) {
+	t.Parallel()
 	for _, d := range displays {
 		if !d.full {
 			continue
@@ -124,7 +127,8 @@ func TestAPileOfTenIsOneLineInFullScreen(t *testing.T) {
 			"piles=10", "piles=10,10,10,10,10", "piles=10,4&show=why", "piles=10,9&show=binary",
 		} {
 			p.visit("/nim?" + query)
-			const lines = `finishAnimations(), new Set($$(".stone[aria-label$='pile 0']").map((e) => Math.round(e.getBoundingClientRect().top))).size`
+			const lines = `finishAnimations(), new Set($$(".stone[aria-label$='pile 0']")
+				.map((e) => Math.round(e.getBoundingClientRect().top))).size`
 			if lines := eval[int](p, lines); lines != 1 {
 				t.Errorf("at %v, with %s, the pile takes %d lines", d, query, lines)
 			}

@@ -43,6 +43,7 @@ func (t tab) win() {
 }
 
 func TestTheNimLessonIsFinishedByTouch(t *testing.T) {
+	t.Parallel()
 	p := openOnPhone(t, "/")
 	p.tap("link Lesson: Nim")
 	tap := func(names ...string) func() { return func() { p.tap(names...) } }

@@ -58,6 +58,7 @@ func (s slowSite) start() {
 }
 
 func TestTheFirstTapCounts(t *testing.T) {
+	t.Parallel()
 	s := newSlowSite(t)
 	s.becomePhone()
 	for _, c := range []struct{ page, control, query string }{
@@ -76,11 +77,13 @@ func TestTheFirstTapCounts(t *testing.T) {
 
 // The pre-rendered board is not the one that such a link asks for.
 func TestAnEarlyTapIsOnlyForTheOpeningPosition(t *testing.T) {
+	t.Parallel()
 	s := newSlowSite(t)
 	s.becomePhone()
 	s.paint("/nim?piles=9,9&opponent=human")
 	s.expect(
-		`!$(".stone").checkVisibility({visibilityProperty: true}) && $("header").checkVisibility({visibilityProperty: true})`)
+		`!$(".stone").checkVisibility({visibilityProperty: true}) &&
+		$("header").checkVisibility({visibilityProperty: true})`)
 	s.tapAt(s.point(control("Take 3 from pile 0"), 0.5, 0.5))
 	s.expect(`!$("#notice")`)
 	s.start()
@@ -88,6 +91,7 @@ func TestAnEarlyTapIsOnlyForTheOpeningPosition(t *testing.T) {
 }
 
 func TestAnEarlyScrollMovesNoSlider(t *testing.T) {
+	t.Parallel()
 	s := newSlowSite(t)
 	s.becomePhone()
 	s.paint("/pig")
@@ -99,6 +103,7 @@ func TestAnEarlyScrollMovesNoSlider(t *testing.T) {
 }
 
 func TestNothingMovesWhenTheProgramStarts(t *testing.T) {
+	t.Parallel()
 	const layout = `$$("#app :is(h1, h2, :not(.working) > button, input, .card)").map((e) => {
 		const {x, y, width, height} = e.getBoundingClientRect();
 		return [e.className, x, y, width, height].join(" ");

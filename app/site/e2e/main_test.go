@@ -5,6 +5,7 @@ package e2e
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"net/http/httptest"
@@ -26,6 +27,10 @@ var (
 const moduleRoot = "../../.."
 
 func TestMain(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		return
+	}
 	path := findChrome()
 	if path == "" {
 		fmt.Println("!!!!! BROWSER TESTS SKIPPED: install Chrome or Chromium (Debian: " +

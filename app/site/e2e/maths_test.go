@@ -12,6 +12,7 @@ import (
 )
 
 func TestPigSliderAndChart(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig")
 	history := eval[int](p, "history.length")
 	p.drag(control("Target"), 0.5, 0.001)
@@ -30,12 +31,14 @@ func TestPigSliderAndChart(t *testing.T) {
 }
 
 func TestAClickOnTheMapChoosesItsCell(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig/strategy?goal=10")
 	x, y := p.point(`$(".stage .plot .picture")`, 0.35, 0.25)
 	p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
 	p.until(`$(".cursor")`)
 	// The cursor appears under the pointer. Were it to flicker, a click could be lost with it.
-	p.run(`window.cursor = $(".cursor"); $(".heat").dispatchEvent(new PointerEvent("pointerout", {relatedTarget: cursor}))`)
+	p.run(`window.cursor = $(".cursor");
+		$(".heat").dispatchEvent(new PointerEvent("pointerout", {relatedTarget: cursor}))`)
 	p.expect("cursor.isConnected")
 	p.mouseDown(x, y)
 	p.mouseUp(x, y)
@@ -43,6 +46,7 @@ func TestAClickOnTheMapChoosesItsCell(t *testing.T) {
 }
 
 func TestTypedExpressions(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/fractions")
 	p.fill("Expression", "1/6 + 1½")
 	p.reload()
@@ -52,12 +56,14 @@ func TestTypedExpressions(t *testing.T) {
 }
 
 func TestTheStepperPlaysByItself(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/primes?n=2&algorithm=two")
 	p.click("Play")
 	p.shows(".printed samp", "prime")
 }
 
 func TestSelectedMathsCopiesAsItIsTyped(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/fractions?q=(1%2B4)/2/3")
 	p.exact(".lowest", "5/6")
 	for selector, want := range map[string]string{

@@ -27,6 +27,7 @@ const monkey = `
 	await drawn()`
 
 func TestRandomClicksBreakNothing(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/", "print = () => {}")
 	for stream, entry := range *catalogue.Pages() {
 		r := game.NewRand(6, uint64(stream))

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/retrograde-app/retrograde/app/internal/need"
 	"github.com/retrograde-app/retrograde/web"
 )
 
@@ -39,6 +40,7 @@ http {
 }`
 
 func TestExportBehindNginx(t *testing.T) {
+	t.Parallel()
 	root := t.TempDir()
 	base := startNginx(t, root) + "/class/games/"
 	where, err := web.StaticSite("/class/games/")
@@ -98,7 +100,7 @@ func statusOf(t *testing.T, address string) int {
 
 // startNginx serves a folder until the test ends, and returns its address.
 func startNginx(t *testing.T, root string) string {
-	nginx := need(t, "nginx-light", "nginx", "/usr/sbin/nginx")
+	nginx := need.Program(t, "Debian's nginx-light", "nginx", "/usr/sbin/nginx")
 	built, err := exec.Command(nginx, "-V").CombinedOutput()
 	installed := regexp.MustCompile(`--conf-path=(\S+)`).FindSubmatch(built)
 	if installed == nil {

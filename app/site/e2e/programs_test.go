@@ -4,29 +4,12 @@ package e2e
 
 import (
 	"bytes"
-	"fmt"
 	"net"
 	"os"
 	"os/exec"
 	"testing"
 	"time"
 )
-
-// need finds a program under one of its names. Without it the test is skipped, or fails if CI=true.
-func need(t *testing.T, debianPackage string, names ...string) string {
-	t.Helper()
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	fmt.Printf("!!!!! %s SKIPPED: install %s (Debian: apt install %s) !!!!!\n", t.Name(), names[0], debianPackage)
-	if os.Getenv("CI") == "true" {
-		t.Fatal("with CI=true, a skip is a failure")
-	}
-	t.SkipNow()
-	return ""
-}
 
 // start runs a program until the test ends, and shows its complaints if the test failed.
 func start(t *testing.T, program *exec.Cmd) {

@@ -28,6 +28,7 @@ func inProfile(t *testing.T, profile string, use func(tab)) {
 }
 
 func TestWorkOutlivesTheBrowser(t *testing.T) {
+	t.Parallel()
 	profile, err := os.MkdirTemp("", "profile") // not TempDir, which fails if the browser is still tidying up
 	if err != nil {
 		t.Fatal(err)
@@ -49,6 +50,7 @@ func TestWorkOutlivesTheBrowser(t *testing.T) {
 }
 
 func TestAClickerWorksAfterAnAnswerIsTyped(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/learn/pig?step=4")
 	p.typeOver("p[2] =", "5/6")
 	p.press(kb.Enter)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAScrollChangesNoValue(t *testing.T) {
+	t.Parallel()
 	const plot = `$(".stage .plot")`
 	p := open(t, "/")
 	for _, c := range []struct {
@@ -26,7 +27,8 @@ func TestAScrollChangesNoValue(t *testing.T) {
 		{"/primes", "Number", "91", control("Lines run"), true, 700}, // a phone has no room for this slider
 	} {
 		// The address follows a slider late, but the link to the present page is always up to date.
-		const state = `$("header [aria-current]").search + $(".tabs [aria-current]")?.search + $$(".stage input").map((e) => e.value)`
+		const state = `$("header [aria-current]").search + $(".tabs [aria-current]")?.search +
+			$$(".stage input").map((e) => e.value)`
 		p.do(chromedp.EmulateViewport(c.width, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
 		p.visit(c.page)
 		p.typeOver(c.field, c.text)
@@ -54,6 +56,7 @@ func TestAScrollChangesNoValue(t *testing.T) {
 }
 
 func TestAWheelChangesNoValue(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig")
 	p.typeOver("Type a target", "3")
 	for _, element := range []string{control("Type a target"), control("Target"), `$(".plot")`} {
@@ -68,16 +71,19 @@ func TestAWheelChangesNoValue(t *testing.T) {
 }
 
 func TestBuildingFitsAPhoneThatIsTurnedOnItsSide(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/")
 	p.do(chromedp.EmulateViewport(360, 640))
 	p.visit("/build?task=twentyone&lines=0g,0t0,0r,1c,1i0,2w,2l,1u,1i0,2y,2l")
 	p.run(`control("Line 9: if running_total = goal:").click(); await drawn()`)
 	p.do(chromedp.EmulateViewport(640, 360))
 	p.until(`innerHeight === 360 && control("Check").getBoundingClientRect().bottom <= 360`)
-	p.until(`$(".piece[aria-pressed=true]").getBoundingClientRect().bottom <= $(".program").getBoundingClientRect().bottom`)
+	p.until(`$(".piece[aria-pressed=true]").getBoundingClientRect().bottom <=
+		$(".program").getBoundingClientRect().bottom`)
 }
 
 func TestForgettingAsksInView(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/")
 	for _, size := range [][2]int64{{360, 640}, {640, 360}} {
 		p.do(chromedp.EmulateViewport(size[0], size[1]))

@@ -13,6 +13,7 @@ import (
 )
 
 func TestBackLeavesThePageAndForwardRestoresIt(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/?hints=off")
 	x, y := p.point(`$(".subject .art")`, 0.5, 0.5)
 	overX, overY := p.point(`$(".whole-card")`, 0.5, 0.5)
@@ -31,6 +32,7 @@ func TestBackLeavesThePageAndForwardRestoresIt(t *testing.T) {
 }
 
 func TestEveryPageTitlesItsTab(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/no/such/page")
 	p.shows("h1", "Page not found")
 	for _, entry := range *catalogue.Pages() {
@@ -42,9 +44,11 @@ func TestEveryPageTitlesItsTab(t *testing.T) {
 }
 
 func TestShareDialog(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/nim?piles=3,4")
 	p.click("Share", "Hide hints and answers")
-	p.until(`$("dialog:modal .qr svg")?.clientWidth > 500 && control("Link").value.endsWith("/nim?piles=3,4&hints=off")`)
+	p.until(`$("dialog:modal .qr svg")?.clientWidth > 500 &&
+		control("Link").value.endsWith("/nim?piles=3,4&hints=off")`)
 	p.press(kb.Escape)
 	p.until(`!$("dialog") && document.activeElement === control("Share")`)
 	p.click("Share", "Close")
@@ -52,6 +56,7 @@ func TestShareDialog(t *testing.T) {
 }
 
 func TestCopyLink(t *testing.T) {
+	t.Parallel()
 	const bySelection = `addEventListener("copy", () => window.copied = document.activeElement.value);`
 	for name, script := range map[string]string{
 		"clipboard":         `navigator.clipboard.writeText = async (text) => window.copied = text`,
@@ -61,14 +66,17 @@ func TestCopyLink(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			// The toast soon goes, so it is noted as it comes.
 			p := open(t, "/twentyone?opponent=human&moves=1,3", script)
-			p.run(`new MutationObserver(() => window.toast ||= textOf(".toast")).observe($(".toast"), {subtree: true, childList: true, characterData: true})`)
+			p.run(`new MutationObserver(() => window.toast ||= textOf(".toast"))
+				.observe($(".toast"), {subtree: true, childList: true, characterData: true})`)
 			p.click("Copy link")
-			p.until(`window.copied === location.href && window.toast === "Copied" && document.activeElement === control("Copy link")`)
+			p.until(`window.copied === location.href && window.toast === "Copied" &&
+				document.activeElement === control("Copy link")`)
 		})
 	}
 }
 
 func TestFullScreen(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/nim")
 	p.run(`window.size = () => parseFloat(getComputedStyle(document.body).fontSize); window.before = size()`)
 	p.click("Full screen")
@@ -78,10 +86,12 @@ func TestFullScreen(t *testing.T) {
 }
 
 func TestTheWholeQRCodeShowsInFullScreen(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig")
 	p.do(chromedp.EmulateViewport(1024, 768))
 	p.click("Full screen", "Share")
 	p.until(`$(".qr svg")`)
 	p.expect(
-		`[$(".qr svg").getBoundingClientRect()].every((code) => code.top >= 0 && code.bottom <= innerHeight && code.height > innerHeight / 2)`)
+		`[$(".qr svg").getBoundingClientRect()].every((code) =>
+		code.top >= 0 && code.bottom <= innerHeight && code.height > innerHeight / 2)`)
 }

@@ -56,25 +56,44 @@ func openIn(t *testing.T, d display) tab {
 		p.click("Full screen")
 		p.until(`document.fullscreenElement`)
 	}
-	p.do(chromedp.EmulateViewport(d.width, d.height))
-	p.until(fmt.Sprintf(`innerWidth === %d && innerHeight === %d`, d.width, d.height))
+	p.resize(d)
 	return p
 }
 
-func TestNothingOverlapsOrIsTooSmallInAnyWindow(t *testing.T) {
-	const look = `go(%q).then(idle).then(async () => {
-		const faults = sweepFaults(), showMe = control("Show me");
-		showMe?.click();
-		return showMe ? [...faults, ...await idle().then(sweepFaults)] : faults;
-	})`
-	links := everyView(t)
+func (t tab) resize(d display) {
+	t.Helper()
+	t.do(chromedp.EmulateViewport(d.width, d.height))
+	t.until(fmt.Sprintf(`innerWidth === %d && innerHeight === %d`, d.width, d.height))
+}
+
+// sweep reports the faults of the view on show in each window, either in Full screen or out of it.
+// Resizing a window costs much less than drawing the view again in another tab.
+func (t tab) sweep(view string, full bool) {
+	t.Helper()
 	for _, d := range windows {
-		t.Run(fmt.Sprint(d, " full=", d.full), func(t *testing.T) {
+		if d.full != full {
+			continue
+		}
+		t.resize(d)
+		if faults := eval[[]string](t, "sweepFaults()"); len(faults) > 0 {
+			t.Errorf("%s at %v: %s", view, d, strings.Join(faults, "; "))
+		}
+	}
+}
+
+func TestNothingOverlapsOrIsTooSmallInAnyWindow(t *testing.T) {
+	t.Parallel()
+	links := everyView(t)
+	for _, full := range []bool{false, true} {
+		t.Run(fmt.Sprint("full=", full), func(t *testing.T) {
 			t.Parallel()
-			p := openIn(t, d)
+			p := openIn(t, display{1280, 720, full})
 			for _, link := range links {
-				if faults := eval[[]string](p, fmt.Sprintf(look, link)); len(faults) > 0 {
-					t.Errorf("%s: %s", link, strings.Join(faults, "; "))
+				p.run(fmt.Sprintf("await go(%q).then(idle)", link))
+				p.sweep(link, full)
+				if eval[bool](p, `!!control("Show me")`) {
+					p.run(`control("Show me").click(); await idle()`)
+					p.sweep(link+" after Show me", full)
 				}
 			}
 		})
@@ -82,25 +101,20 @@ func TestNothingOverlapsOrIsTooSmallInAnyWindow(t *testing.T) {
 }
 
 func TestEveryButtonOfTheBenchFitsAtOnce(t *testing.T) {
-	for _, d := range windows {
-		t.Run(fmt.Sprint(d, " full=", d.full), func(t *testing.T) {
-			t.Parallel()
-			p := openIn(t, d)
-			p.visit("/build")
-			for _, name := range []string{
-				"Add line: otherwise:", "Show me", "Try it yourself", "Add line: print “prime”",
-			} {
-				p.click(name)
-			}
-			p.until(`control("Start again") && control("Back to mine")`)
-			if faults := eval[[]string](p, "idle().then(sweepFaults)"); len(faults) > 0 {
-				t.Error(strings.Join(faults, "; "))
-			}
-		})
+	t.Parallel()
+	for _, full := range []bool{false, true} {
+		p := openIn(t, display{1280, 720, full})
+		p.visit("/build")
+		for _, name := range []string{"Add line: otherwise:", "Show me", "Try it yourself", "Add line: print “prime”"} {
+			p.click(name)
+		}
+		p.until(`control("Start again") && control("Back to mine")`)
+		p.sweep("/build", full)
 	}
 }
 
 func TestFullScreenMakesNoTypeSmaller(t *testing.T) {
+	t.Parallel()
 	links := everyView(t)
 	for _, d := range []display{{1280, 720, false}, {1920, 1080, false}} {
 		t.Run(d.String(), func(t *testing.T) {
@@ -123,6 +137,7 @@ func TestFullScreenMakesNoTypeSmaller(t *testing.T) {
 }
 
 func TestPseudocodeOnASlideIsAsLargeAsItsProse(t *testing.T) {
+	t.Parallel()
 	for _, d := range []display{{1280, 720, true}, {1920, 1080, true}} {
 		p := openIn(t, d)
 		for _, link := range everyView(t) {
@@ -135,6 +150,7 @@ func TestPseudocodeOnASlideIsAsLargeAsItsProse(t *testing.T) {
 }
 
 func TestWhatIsExplainedIsInView(t *testing.T) {
+	t.Parallel()
 	for _, d := range []display{phone, {640, 360, false}, {1280, 720, false}} {
 		p := openIn(t, d)
 		for link, part := range map[string]string{
@@ -151,6 +167,7 @@ func TestWhatIsExplainedIsInView(t *testing.T) {
 }
 
 func TestAPanelAndANewStepAreScrolledTo(t *testing.T) {
+	t.Parallel()
 	p := openIn(t, display{320, 320, false})
 	p.visit("/nim?moves=0-5,1-2,1-2,2-2")
 	p.click("Why did I lose?")
@@ -161,6 +178,7 @@ func TestAPanelAndANewStepAreScrolledTo(t *testing.T) {
 }
 
 func TestTheSliderStaysUnderTheFingerOnItsSide(t *testing.T) {
+	t.Parallel()
 	p := openIn(t, display{640, 360, false})
 	p.visit("/pig")
 	before := eval[float64](p, `control("Target").getBoundingClientRect().top`)

@@ -14,6 +14,7 @@ import (
 var translator string
 
 func TestATranslatedAnswerFollowsTheQuestion(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/primes", translator)
 	for _, c := range [][2]string{{"25", "25 is not prime"}, {"29", "29 is prime"}} {
 		p.run("translate()")
@@ -29,6 +30,7 @@ func TestATranslatedAnswerFollowsTheQuestion(t *testing.T) {
 
 // Two tabs take the same steps, and only one of them is translated.
 func TestTranslatedPagesSayWhatPlainOnesDo(t *testing.T) {
+	t.Parallel()
 	tours := map[string]struct{ query, steps string }{
 		"nim":          {"?opponent=human", `[["Take 1 from pile 2"], ["Take 3 from pile 0"], ["Undo"], ["New game"]]`},
 		"twentyone":    {"?opponent=human&goal=5", `[["Add 3"], ["Add 2"], ["Undo"], ["New game"]]`},

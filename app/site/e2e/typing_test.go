@@ -11,6 +11,7 @@ import (
 
 // A press ends the typing, so the page changes between the press and its click. Both must count.
 func TestTypeThenPress(t *testing.T) {
+	t.Parallel()
 	t.Run("finger", func(t *testing.T) {
 		p := openOnPhone(t, "/")
 		typeThenPress(p, func(name string) { p.tap(name) })
@@ -65,6 +66,7 @@ func typeThenPress(p tab, press func(name string)) {
 
 // The browser finishes the typing as it removes the field, when the next page has a field of the same name.
 func TestTypingStaysOnItsOwnPage(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig/strategy?goal=20")
 	p.click("Set up", "link Play", "Set up")
 	p.typeOver("Goal", "12")
@@ -74,15 +76,18 @@ func TestTypingStaysOnItsOwnPage(t *testing.T) {
 }
 
 func TestPastedLinesAreNotJoinedIntoOneNumber(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/fractions")
 	p.click("Expression")
 	p.run(`const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", "7\n100 + 3\n100\n");
-		control("Expression").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))`)
+		control("Expression")
+			.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))`)
 	p.until(`control("Expression").value === "7  100 + 3  100" && $("[role=alert]")`)
 }
 
 func TestAnArrowKeyMakesNoMoveInTheAlgorithm(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/twentyone?show=algorithm")
 	p.click("Your move")
 	p.press(kb.ArrowUp, kb.ArrowDown)

@@ -13,10 +13,13 @@ import (
 	"os/exec"
 	"testing"
 	"time"
+
+	"github.com/retrograde-app/retrograde/app/internal/need"
 )
 
 // WebKit is Safari's engine. This is its GTK port, driven by https://www.w3.org/TR/webdriver2/.
 func TestWebKit(t *testing.T) {
+	t.Parallel()
 	driver := startWebKitDriver(t)
 
 	t.Run("a game of Nim", func(t *testing.T) {
@@ -46,8 +49,8 @@ func TestWebKit(t *testing.T) {
 
 // startWebKitDriver returns the driver's address. Its browser has no headless mode, so it gets a screen in memory.
 func startWebKitDriver(t *testing.T) string {
-	driver := exec.Command(need(t, "webkit2gtk-driver", "WebKitWebDriver"))
-	screen := exec.Command(need(t, "xvfb", "Xvfb"), "-displayfd", "1",
+	driver := exec.Command(need.Program(t, "Debian's webkit2gtk-driver", "WebKitWebDriver"))
+	screen := exec.Command(need.Program(t, "Debian's xvfb", "Xvfb"), "-displayfd", "1",
 		"-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset")
 	announcement, err := screen.StdoutPipe()
 	if err != nil {

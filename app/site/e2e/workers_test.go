@@ -20,6 +20,7 @@ const watchWorkers = `Object.defineProperty(navigator, "hardwareConcurrency", {v
 
 // At this size the fractions come from a worker, and the digits are drawn in blocks.
 func TestLongResultsArriveWhole(t *testing.T) {
+	t.Parallel()
 	const target = 6000
 	chance := pig.NewTable(pig.Die{}).Reach(target)
 	p := open(t, fmt.Sprintf("/pig?target=%d", target), watchWorkers)
@@ -29,17 +30,20 @@ func TestLongResultsArriveWhole(t *testing.T) {
 }
 
 func TestJobsTakeTurnsOnTwoCores(t *testing.T) {
+	t.Parallel()
 	const fourJobs = "/pig?target=6000&turns=10000&show=outcomes,expected,experiment"
 	p := open(t, fourJobs, watchWorkers)
 	p.visit("/") // leaving must free the places
 	p.visit(fourJobs + "&seed=2")
-	p.until(`[".answer [data-exact]", "#outcomes [data-exact]", "#expected [data-exact]", "#experiment .summary"].every($)`)
+	p.until(`[".answer [data-exact]", "#outcomes [data-exact]", "#expected [data-exact]",
+		"#experiment .summary"].every($)`)
 	if most := eval[int](p, "most"); most != 1 {
 		t.Errorf("%d jobs ran at once, which leaves the page no core", most)
 	}
 }
 
 func TestALongJobLetsQuickOnesPassAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	p := open(t, "/pig/strategy?goal=500&sides=20&a=best&show=match", watchWorkers)
 	p.until("busy.size > 0")
 	p.click("Share")
