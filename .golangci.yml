@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  enable: [bodyclose, errorlint, gocritic, lll, misspell, nilerr, revive, unconvert, unparam]
   settings:
     errcheck:
       exclude-functions:
@@ -10,6 +10,9 @@ linters:
         - fmt.Fprintf
         - os.RemoveAll # of scratch folders
         - (net.Listener).Close
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       locale: UK
       ignore-rules: [color, center, behavior, dialog, artifact, capitalize] # names from the web, Python and the standard library

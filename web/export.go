@@ -25,9 +25,8 @@ var unescaped = strings.NewReplacer("%21", "!", "%27", "'", "%28", "(", "%29", "
 func StaticSite(base string) (visit.Site, error) {
 	plain, err := url.PathUnescape(strings.TrimSuffix("/"+strings.Trim(base, "/"), "/") + "/")
 	if err != nil || !validBase.MatchString(plain) {
-		return visit.Site{},
-			fmt.Errorf(
-				`the base must be a path such as /class/nim/, with no host, no folder that starts with a dot, and none of " \ : ? # < > %%, not %q`, base)
+		return visit.Site{}, fmt.Errorf(`the base must be a path such as /class/nim/, with no host, `+
+			`no folder that starts with a dot, and none of " \ : ? # < > %%, not %q`, base)
 	}
 	return visit.Site{Base: unescaped.Replace((&url.URL{Path: plain}).EscapedPath()), Folders: true}, nil
 }

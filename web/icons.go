@@ -24,7 +24,8 @@ type icons struct{ Vector, Small, Large string }
 func addIcons(files Files) (icons, error) {
 	css := func(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 	vector := fmt.Sprintf(
-		`<svg xmlns="http://www.w3.org/2000/svg" viewBox="10 10 80 80"><rect x="10" y="10" width="80" height="80" rx="16" fill="%s"/>`, css(iconGround))
+		`<svg xmlns="http://www.w3.org/2000/svg" viewBox="10 10 80 80">`+
+			`<rect x="10" y="10" width="80" height="80" rx="16" fill="%s"/>`, css(iconGround))
 	for _, stone := range iconStones {
 		vector += fmt.Sprintf(`<circle cx="%d" cy="%d" r="%d" fill="%s"/>`, stone.X, stone.Y, iconRadius, css(iconInk))
 	}

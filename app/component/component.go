@@ -45,7 +45,7 @@ func (m Mark) class() string {
 	}
 }
 
-// onto shows the mark on a move's button.
+// onto adds the mark's class and tooltip to a move's button.
 func (m Mark) onto(button app.HTMLButton, followed bool) {
 	if followed {
 		button.DataSet("followed", true) // a page may scroll to it
@@ -77,8 +77,9 @@ func root(children ...app.UI) app.UI { return app.Div().Class("retrograde").Body
 // refusal stands in for something that cannot be drawn.
 func refusal(reason string) app.UI { return root(app.P().Role("alert").Text(reason)) }
 
-// nothing holds a child's place. go-app matches children by position, so those after it keep their focus.
+// nothing is a placeholder for an absent child. go-app matches children by position, so without it the later children
+// would be rebuilt and lose the focus.
 func nothing() app.UI { return app.Text("") }
 
-// heir marks the control that should get the focus when a page has removed the one that had it.
+// heir is a data attribute. The control that has it gets the focus when the focused control is removed.
 const heir = "heir"

@@ -90,7 +90,7 @@ func (c *TwentyOneCounter) play(move int) {
 	}
 }
 
-// blocked says why some buttons do nothing.
+// blocked returns a sentence that explains why some of the move buttons are disabled.
 func (c *TwentyOneCounter) blocked() string {
 	g := c.Position.Game()
 	moves := g.Allowed()[len(c.Position.Moves()):]
@@ -101,7 +101,7 @@ func (c *TwentyOneCounter) blocked() string {
 		moves[0], words.If(len(moves) > 1, " or more", ""), g.Goal())
 }
 
-// landed says who landed on each total, going back through the moves.
+// landed returns the player who landed on each total, found by undoing the moves from the present total.
 func (c *TwentyOneCounter) landed() map[int]game.Player {
 	landed := map[int]game.Player{}
 	total, mover := c.Position.Total(), c.Position.Turn().Other()

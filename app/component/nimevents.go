@@ -16,7 +16,7 @@ const (
 	longPress      = 500 * time.Millisecond
 )
 
-// listening gives the board one handler for each event. A set for each of 1,000 stones would be slow to mount.
+// listening attaches the event handlers to the whole board, because handlers on each of 1,000 stones are slow to mount.
 func (n *NimPiles) listening(piles app.HTMLDiv) app.HTMLDiv {
 	return piles.OnClick(n.onClick).OnKeyDown(n.onKeyDown).
 		On("pointerdown", n.onPointerDown).On("pointermove", n.onPointerMove).On("pointerout", n.onLeave).
@@ -84,7 +84,7 @@ func (n *NimPiles) onLeave(app.Context, app.Event) {
 
 func (n *NimPiles) onFocus(_ app.Context, e app.Event) {
 	at, m, found := n.stoneUnder(e)
-	// After a click or a tap the focus is handed on unseen, which points at nothing.
+	// After a click or a tap the focus moves to another stone without a focus ring. That must not start a preview.
 	if found && e.Get("target").Call("matches", ":focus-visible").Bool() {
 		n.hand.focus = at
 		n.hand.pointed = m
@@ -113,7 +113,7 @@ func (n *NimPiles) report() {
 	}
 }
 
-// keepFocus hands the keyboard to the nearest stone, if the coming render takes the one that has it.
+// keepFocus moves the keyboard focus to the nearest stone, if the next render removes the focused one.
 func (n *NimPiles) keepFocus(ctx app.Context) {
 	focused := app.Window().Get("document").Get("activeElement")
 	if !n.JSValue().Call("contains", focused).Truthy() {

@@ -15,7 +15,7 @@ func (s stone) move(size int) nim.Move { return nim.Move{Pile: s.pile, Count: si
 
 func (s stone) String() string { return strconv.Itoa(s.pile) + " " + strconv.Itoa(s.index) }
 
-// hand is what a player is in the middle of. A zero Move stands for none.
+// hand is the state of the player's unfinished gesture: hover, focus, long press and preview. A zero Move means none.
 type hand struct {
 	focus   stone    // the stone that Tab reaches
 	pointed nim.Move // under the pointer or the focus
@@ -44,7 +44,8 @@ func (h *hand) tap(at stone, m nim.Move) (makes bool) {
 	return !h.previewing
 }
 
-// touch notes a finger on a stone, and returns what to do if it is still there after a while.
+// touch records a finger on a stone. It returns the callback for the long-press timer, which does nothing if the finger
+// has gone by then.
 func (h *hand) touch(m nim.Move) (later func()) {
 	h.held = m
 	h.touches++
@@ -64,7 +65,7 @@ func (h *hand) leave() {
 	h.held = nim.Move{}
 }
 
-// drop forgets every move.
+// drop cancels every move that is being hovered, pressed or previewed.
 func (h *hand) drop() {
 	h.leave()
 	h.tried = nim.Move{}
@@ -76,7 +77,7 @@ func (h *hand) togglePreview() {
 	h.tried = nim.Move{}
 }
 
-// confirm returns the move that was tried, to be made.
+// confirm ends the preview of a move, and returns that move so that it can be played.
 func (h *hand) confirm() nim.Move {
 	m := h.tried
 	h.tried = nim.Move{}

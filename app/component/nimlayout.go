@@ -30,7 +30,7 @@ const (
 )
 
 // plan says where each stone lies: in plain rows, or in groups of 1, 2, 4 and
-// so on, each group under its like. The style sheet slides stones between the two.
+// so on, with groups of one size in one column. The style sheet slides stones between the two.
 type plan struct {
 	start   []int
 	grouped bool
@@ -117,7 +117,7 @@ func (p plan) place(size, index int) string {
 
 func (c column) span() string { return styles.X.Class(c.left) + " " + styles.Columns.Class(c.wide) }
 
-// frames rings each group of a pile, and ties it to its partner further down.
+// frames draws an outline round each group of a pile, and a line to the group below that it pairs with.
 func (p plan) frames(position nim.Position, pile int) (frames []app.UI) {
 	for _, c := range p.columns {
 		if position.Piles()[pile]&c.group == 0 {

@@ -39,7 +39,7 @@ type NimPiles struct {
 	leaving  bool     // the last move has only just been made, so it is shown happening
 }
 
-// OnInit notes the position, so that a move can be told from it.
+// OnInit remembers the position, so that OnUpdate can tell when a move has been made.
 func (n *NimPiles) OnInit() {
 	n.drawn = n.Position.Piles()
 	n.played = len(n.Played)

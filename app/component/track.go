@@ -23,7 +23,7 @@ type window struct {
 	// closeUp lays the totals in one straight row, with room for arrows.
 	closeUp bool
 	bare    bool // a close-up with no room for arrows
-	// The place of the total gap stands for it and the next skipped ones.
+	// A close-up can leave totals out: one cell stands for the total gap and for the skipped totals after it.
 	gap, skipped int
 }
 
@@ -54,7 +54,8 @@ func (w window) holds(total int) bool {
 
 func (w window) places() int { return w.last - w.first + 1 - w.skipped }
 
-// step keeps a close-up as narrow as the winding track, so that its numbers are as large.
+// step is the distance between cells. It keeps a close-up no wider than the whole track, so that its numbers do not
+// shrink.
 func (w window) step() int { return min(max(perRow*cellWidth/w.places(), narrowest), widest) }
 
 func (w window) height() int {
@@ -107,7 +108,7 @@ func (w window) rail(goal int) app.UI {
 			rail = fmt.Appendf(rail, "L%d %d", x, y)
 		}
 	}
-	if w.last < goal && !w.closeUp { // it runs on
+	if w.last < goal && !w.closeUp { // the track continues beyond the rows on show
 		rail = fmt.Appendf(rail, "v%d", rowStep/2+margin/4)
 	}
 	return svg("path").Class("rail").Attr("d", rail)
@@ -119,7 +120,7 @@ func (w window) face(total, corner int) []app.UI {
 	shape := svg("rect").Attr("x", x-radius).Attr("y", y-radius).
 		Attr("width", 2*radius).Attr("height", 2*radius).Attr("rx", corner)
 	number := label(x, y, strconv.Itoa(total))
-	if total > 99 { // narrower digits, not smaller ones
+	if total > 99 { // three digits are condensed, so that they stay as tall
 		number.Attr("textLength", 2*radius-10).Attr("lengthAdjust", "spacingAndGlyphs")
 	}
 	return []app.UI{shape, number}
@@ -150,7 +151,7 @@ type arrows struct {
 	from   twentyone.Position
 }
 
-// CompoID has go-app make the arrows anew for another total or game, so that they appear one after another again.
+// CompoID makes go-app remount the arrows when the total or the game changes, which restarts their animation.
 func (a *arrows) CompoID() string {
 	g := a.from.Game()
 	return fmt.Sprint(a.from.Total(), g.Goal(), g.Allowed(), g.Rule())

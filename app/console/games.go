@@ -53,7 +53,7 @@ func playNim(streams IO, count int, rule game.Rule) error {
 			return err
 		}
 	}
-	// The course's program names no winner, so a script that compares with it sees none.
+	// The course's program names no winner, so the winner is told only to a person, and scripts see the same output.
 	if streams.Interactive || rule == game.Misere {
 		winner, _ := p.Winner()
 		fmt.Fprintf(streams.Err, "Player %d wins.\n", winner+1)

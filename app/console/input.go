@@ -15,8 +15,8 @@ func (streams IO) numbers() *transcript.Reader {
 		transform.NewReader(&prompt{in: streams.In}, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 }
 
-// prompt pads a first line such as "1\n" with a NUL, which is ignored. BOMOverride
-// waits for three bytes, and a player would wait for it.
+// prompt is a reader that pads a short first line, such as "1\n", with a NUL that is ignored. Otherwise BOMOverride
+// would block until it had three bytes, and the game would seem to hang.
 type prompt struct {
 	in    io.Reader
 	begun bool

@@ -56,7 +56,8 @@
       slider.dispatchEvent(new Event("input", { bubbles: true }));
     };
     listen("pointerdown", ({ target, pointerType, x, y }) => {
-      touch = pointerType === "touch" && target.type === "range" ? { slider: target, before: target.value, x, y } : null;
+      touch = pointerType === "touch" && target.type === "range" ?
+        { slider: target, before: target.value, x, y } : null;
     });
     listen("input", (event) => {
       if (event.target !== touch?.slider) return;
@@ -64,7 +65,8 @@
       touch.wanted = touch.slider.value;
       touch.slider.value = touch.before;
     });
-    listen("pointermove", ({ x, y }) => touch && Math.abs(x - touch.x) > Math.max(slop, Math.abs(y - touch.y)) && release());
+    listen("pointermove", ({ x, y }) => touch && Math.abs(x - touch.x) > Math.max(slop, Math.abs(y - touch.y)) &&
+      release());
     listen("pointerup", () => touch && release()); // a scroll ends with pointercancel instead
     for (const type of ["touchend", "touchcancel"]) listen(type, () => (touch = null));
   }
@@ -176,14 +178,16 @@
   async function download(plain, packed, cache) {
     if (packed === plain || !window.DecompressionStream) return compile(site.base + plain, cache);
     // Some hosts refuse a .gz file.
-    return compile(site.base + packed, cache).catch((error) => (error.message === "stalled" ? Promise.reject(error) : compile(site.base + plain, cache)));
+    return compile(site.base + packed, cache)
+      .catch((error) => (error.message === "stalled" ? Promise.reject(error) : compile(site.base + plain, cache)));
   }
 
   async function compile(url, cache) {
     const response = await inTime(fetch(url, { cache }));
     if (!response.ok) throw new Error(response.statusText);
     const copy = response.clone();
-    const code = new Response(watched(await unpacked(response.body)), { headers: { "Content-Type": "application/wasm" } });
+    const code = new Response(watched(await unpacked(response.body)),
+      { headers: { "Content-Type": "application/wasm" } });
     const keep = async () => {
       const store = await caches.open(release);
       if (!(await store.match(url, { ignoreVary: true }))) await store.put(url, copy);
@@ -193,9 +197,11 @@
 
   // A sandbox may forbid new tabs too, so the address is there to copy.
   function explainSandbox() {
-    const link = Object.assign(document.createElement("a"), { href: location.href, target: "_blank", textContent: "Open in a new tab" });
+    const link = Object.assign(document.createElement("a"),
+      { href: location.href, target: "_blank", textContent: "Open in a new tab" });
     const address = Object.assign(document.createElement("code"), { textContent: location.href });
-    notify("alert", "Retrograde cannot start here, because this frame’s sandbox lacks allow-same-origin.", {}, link, address);
+    notify("alert", "Retrograde cannot start here, because this frame’s sandbox lacks allow-same-origin.", {}, link,
+      address);
   }
 
   async function start(cache) {
@@ -208,12 +214,14 @@
     } catch {
       root.removeAttribute("data-loading");
       if (window.origin === "null") return explainSandbox();
-      return notify("alert", "The games could not be downloaded. Check the connection.", { "Try again": () => start("reload") });
+      return notify("alert", "The games could not be downloaded. Check the connection.",
+        { "Try again": () => start("reload") });
     }
     await parsed;
     // A stack overflow (an InternalError in Firefox) or a WebAssembly trap is thrown as an error without ending
     // go.run, so it has to be caught here.
-    addEventListener("error", ({ error }) => ["RangeError", "InternalError", "RuntimeError"].includes(error?.name) && crashed());
+    addEventListener("error", ({ error }) => ["RangeError", "InternalError", "RuntimeError"].includes(error?.name) &&
+      crashed());
     protectGoApp();
     go.run(instance).then(crashed, crashed);
     keep().then(keepOffline).catch(() => {}); // if caching fails, the site still works online
@@ -244,7 +252,8 @@
     const retireIfGone = async () => {
       if ((await fetch(site.base + "sw.js", { cache: "no-store" })).status !== 404) return;
       await Promise.all([registration.unregister(), caches.delete(release)]);
-      notify("status", "Retrograde is no longer at this address. This was a saved copy.", { Reload: () => location.reload() });
+      notify("status", "Retrograde is no longer at this address. This was a saved copy.",
+        { Reload: () => location.reload() });
     };
     const check = () => document.hidden || registration.update().catch(retireIfGone).catch(() => {});
     if (registration.active) check();
@@ -290,9 +299,11 @@
 
   markLink();
   if (!window.WebAssembly?.compileStreaming) {
-    notify("alert", "Retrograde needs WebAssembly, which this browser lacks or has switched off. Try a current Firefox, Chrome, Edge or Safari.");
+    notify("alert", "Retrograde needs WebAssembly, which this browser lacks or has switched off. " +
+      "Try a current Firefox, Chrome, Edge or Safari.");
   } else if (forbidden()) {
-    notify("alert", "Retrograde needs WebAssembly, which a policy of this browser or this host forbids. A host’s Content-Security-Policy must allow 'wasm-unsafe-eval'.");
+    notify("alert", "Retrograde needs WebAssembly, which a policy of this browser or this host forbids. " +
+      "A host’s Content-Security-Policy must allow 'wasm-unsafe-eval'.");
   } else {
     start("default");
   }

@@ -14,7 +14,8 @@ async function fetchWhole(path, cache) {
 }
 
 const holds = (cache, path) => cache.match(base + path, { ignoreVary: true });
-const store = async (cache, path) => (await holds(cache, path)) || cache.put(base + path, await fetchWhole(path, "force-cache"));
+const store = async (cache, path) => (await holds(cache, path)) ||
+  cache.put(base + path, await fetchWhole(path, "force-cache"));
 
 // Either the plain or the gzipped copy of a program will do, and the page has usually cached one already.
 async function storeProgram(cache, { plain, download }) {
@@ -38,7 +39,8 @@ async function hadInterpreter() {
 
 async function install() {
   const cache = await caches.open(release);
-  await Promise.all([storeProgram(cache, program), ...files.map((path) => store(cache, path)), ...pages.map((path) => storePage(cache, path))]);
+  await Promise.all([storeProgram(cache, program), ...files.map((path) => store(cache, path)),
+    ...pages.map((path) => storePage(cache, path))]);
   // The site works without these.
   const optional = Promise.allSettled([
     ...extras.map((path) => (path.endsWith(".html") ? storePage : store)(cache, path)),

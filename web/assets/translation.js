@@ -39,7 +39,8 @@ function mendTranslation() {
     const children = own.get(element);
     [...element.childNodes].filter((child) => !children.includes(child)).forEach((child) => child.remove());
     // A child that is in place is not moved, which would lose the focus.
-    children.forEach((child, i) => element.childNodes[i] === child || element.insertBefore(child, element.childNodes[i]));
+    children.forEach((child, i) => element.childNodes[i] === child ||
+      element.insertBefore(child, element.childNodes[i]));
   }
 
   return () => {

@@ -24,7 +24,7 @@ type Chart struct {
 	Data    Data
 	Columns int
 
-	// Chosen is the item to read out when none is pointed at. If it is not on the chart, Elsewhere is.
+	// Chosen is the item to read out when none is pointed at. If it is off the chart, the text Elsewhere is shown.
 	Chosen    int
 	Elsewhere string
 	Choose    func(int) // may be nil
@@ -44,7 +44,7 @@ func (c *Chart) Readout() string {
 
 func (c *Chart) nearest(item int) int { return min(max(item, 0), c.Data.Count-1) }
 
-// itemAt takes shares of the picture's width and height, from its top left.
+// itemAt returns the item at a point, which is given as fractions of the picture's size from its top left.
 func (c *Chart) itemAt(across, down float64) int {
 	if c.Columns > 0 {
 		rows := c.Data.Count / c.Columns
@@ -55,10 +55,10 @@ func (c *Chart) itemAt(across, down float64) int {
 	return sort.Search(c.Data.Count-1, func(i int) bool { return x < (c.Data.At(i).X+c.Data.At(i+1).X)/2 })
 }
 
-// part returns which of some equal parts a share falls in, or the nearest.
+// part divides the range from 0 to 1 into equal parts, and returns the index of the one nearest to share.
 func part(share float64, parts int) int { return min(max(int(share*float64(parts)), 0), parts-1) }
 
-// itemAfter returns where a key leads from an item, if it is a key that moves.
+// itemAfter returns the item that a key press moves to. It reports false for a key that does not navigate.
 func (c *Chart) itemAfter(item int, key string) (next int, moves bool) {
 	row := max(c.Columns, 1)
 	switch key {

@@ -6,10 +6,12 @@ import (
 )
 
 // A saved chart cannot use the site's style sheet, so it carries the light theme.
-const fileHead = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="460" font-family="sans-serif" font-size="14"><style>` +
+const fileHead = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="460" font-family="sans-serif" ` +
+	`font-size="14"><style>` +
 	`svg{overflow:visible}text{fill:#29251f}line{stroke:#ddd5c6}.axis-title,.note{font-weight:600}` +
 	`.line{fill:none;stroke:#0d6a63;stroke-width:2.5;vector-effect:non-scaling-stroke}.area{fill:#0d6a63;opacity:.14}` +
-	`.bars,circle{fill:#0d6a63}.line.guide{stroke:#655e52;stroke-width:1.5;stroke-dasharray:5 4}.bars.second,.second circle{fill:#83398a}` +
+	`.bars,circle{fill:#0d6a63}.line.guide{stroke:#655e52;stroke-width:1.5;stroke-dasharray:5 4}` +
+	`.bars.second,.second circle{fill:#83398a}` +
 	`</style><rect width="800" height="460" fill="#fff"/><svg x="70" y="50" width="690" height="350">`
 
 // SVG writes the chart as a file. app.HTMLString cannot: it writes no XML, and in a browser it

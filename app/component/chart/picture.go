@@ -10,7 +10,7 @@ func (l label) render() app.UI {
 		Text(l.text)
 }
 
-// axes is a component so that go-app passes over it while the Plane stays the same.
+// axes is a component of its own, so that go-app skips redrawing it while the Plane is unchanged.
 type axes struct {
 	app.Compo
 	Plane Plane

@@ -13,7 +13,7 @@ type Plot struct {
 	gesture  gesture
 }
 
-// OnInit notes what is chosen.
+// OnInit remembers the chosen item, so that OnUpdate can tell when it changes.
 func (p *Plot) OnInit() { p.chosen = p.Chart.Chosen }
 
 // OnUpdate has the read-out follow a choice that was made elsewhere.

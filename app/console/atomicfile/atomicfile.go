@@ -16,7 +16,7 @@ func Write(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(draft.Name()) }() // if it was not renamed
+	defer func() { _ = os.Remove(draft.Name()) }() // this does nothing once the draft has been renamed
 	if old, absent := os.Stat(target); absent == nil {
 		err = draft.Chmod(old.Mode().Perm())
 	}

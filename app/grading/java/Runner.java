@@ -23,7 +23,8 @@ public class Runner {
 
     public static void main(String[] args) throws Exception {
         URL[] classes = {new File(args[0]).toURI().toURL()};
-        ClassLoader platform = ClassLoader.getSystemClassLoader().getParent(); // so that a student may have a Runner too
+        // Our own classes are left out of sight, so that a student may have a Runner too.
+        ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
         driverFile = args[1];
         mostOutput = Integer.parseInt(args[2]);
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -62,7 +63,8 @@ public class Runner {
 
         Throwable cause = run.problem;
         String when = "";
-        while (cause != null && cause.getCause() != null && (cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)) {
+        while (cause != null && cause.getCause() != null &&
+            (cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)) {
             when = cause instanceof ExceptionInInitializerError ? ", while setting its static fields" : when;
             cause = cause.getCause();
         }
@@ -166,7 +168,8 @@ public class Runner {
     /** The student's innermost line. */
     static String place(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            boolean ours = frame.getClassName().matches("(java|javax|jdk|sun)\\..*|Runner(\\$.*)?") || driverFile.equals(frame.getFileName());
+            boolean ours = frame.getClassName().matches("(java|javax|jdk|sun)\\..*|Runner(\\$.*)?") ||
+                driverFile.equals(frame.getFileName());
             if (!ours) {
                 return " at " + frame.getFileName() + ":" + frame.getLineNumber();
             }

@@ -85,7 +85,7 @@ func (m marker) compileInto(ctx context.Context, folder string, projects ...proj
 	}
 }
 
-// declaring lists the files with a class that the compiler missed, since it looks only in a
+// declaring lists the files that declare a class which javac could not find. javac looks for a class only in a
 // file of the class's own name.
 func (p project) declaring(failures []compileError) (places []string) {
 	for _, s := range p {

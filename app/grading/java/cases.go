@@ -88,7 +88,7 @@ func (s *session) close() {
 	}
 }
 
-// whyStopped words a reply for homework.Run.
+// whyStopped explains, for homework.Run, why a case did not finish.
 func (r *runner) whyStopped(c homework.Case, answer reply, limit time.Duration) string {
 	switch answer.ending {
 	case returned:

@@ -108,7 +108,7 @@ func command(ctx context.Context, dir, program string, args ...string) *exec.Cmd
 	return cmd
 }
 
-// capped keeps the start of what is written to it.
+// capped is a writer that keeps only the first bytes, so that endless output cannot fill the memory.
 type capped struct{ text []byte }
 
 func (c *capped) Write(p []byte) (int, error) {

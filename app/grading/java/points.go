@@ -42,7 +42,7 @@ func (p *Points) Set(text string) error {
 // Most returns the mark for passing everything.
 func (p *Points) Most() float64 { return p[0] + p[1] + p[2] }
 
-// of is rounded to hundredths, so that the marks that are shown add up.
+// of returns the points earned, rounded to hundredths so that the marks that are shown add up to their total.
 func (p *Points) of(r Result) float64 {
 	return math.Round(p[r.Exercise]*float64(100*r.Passed+formatPercent*r.Nearly)/float64(r.Total)) / 100
 }

@@ -21,7 +21,7 @@ func (p project) writeTo(dir string) {
 	for _, s := range p {
 		name := filepath.Join(dir, s.place())
 		if plainName.MatchString(s.class) && os.MkdirAll(filepath.Dir(name), 0o700) == nil {
-			// as with a name that is too long, the compiler then misses it
+			// if a file cannot be written, the compiler reports it as missing
 			_ = os.WriteFile(name, []byte(s.text), 0o600)
 		}
 	}
@@ -83,7 +83,8 @@ func (p project) inOnePackage() (joined project) {
 	return joined
 }
 
-// keepsItsReader reports whether it may use Java 25's IO, which reads from the first input that it is given, for good.
+// keepsItsReader reports whether the project may use Java 25's IO class. That class keeps the first System.in that it
+// sees, so such a project needs a new JVM for each case.
 func (p project) keepsItsReader() bool {
 	return slices.ContainsFunc(p, func(s source) bool { return strings.Contains(s.text, "readln") })
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
-// mark starts the line that ends each reply of Runner.java.
+// mark is the prefix of the status line with which Runner.java ends each reply.
 const mark = "\x00runner "
 
 // ending is how a case ended, in Runner.java's word for it.
@@ -28,7 +28,7 @@ const (
 	returned ending = "returned"
 	threw    ending = "threw"
 	lacks    ending = "lacks"
-	// After any of the rest, the JVM is gone.
+	// After any of the endings below, the JVM has exited.
 	exited  ending = "exited"
 	late    ending = "late"
 	flooded ending = "flooded"
@@ -117,7 +117,7 @@ func (r *runner) call(c homework.Case, limit time.Duration) reply {
 // exitCode waits for a JVM that is exiting by itself.
 func (r *runner) exitCode() int {
 	defer time.AfterFunc(grace, r.kill).Stop()
-	_ = r.cmd.Wait() // the code says all
+	_ = r.cmd.Wait() // the exit code is read below
 	return r.cmd.ProcessState.ExitCode()
 }
 

@@ -118,11 +118,11 @@ var (
 	notCode     = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
 	packageLine = regexp.MustCompile(`(?m)(^|\*/)[ \t]*package\s+(` + identifier + `(?:\.` + identifier + `)*)[ \t]*;`)
 	declaration = regexp.MustCompile(`\b(?:class|interface|enum|record)\s+(` + identifier + `)`)
-	// renamed matches what sites and browsers add to a name that is taken.
+	// renamed matches the suffixes, such as " (1)", that course sites and browsers add to a duplicate file name.
 	renamed = regexp.MustCompile(`(?:-(\d{1,3})|-[[:xdigit:]-]{36}| ?\((\d{1,3})\))+$`)
 )
 
-// identify goes by the class that a file declares, unless its own name will do.
+// identify finds which class a file holds: the one in its name if it declares that, or else the one that it declares.
 func identify(f download.File, text string) source {
 	s := source{File: f, text: text, class: strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))}
 	if match := renamed.FindStringSubmatch(s.class); match != nil {
@@ -158,7 +158,7 @@ func exerciseNames() (names []string) {
 type project []source
 
 // project takes one file for each class: of several, the newest, and then the nearest to the exercise's own.
-// If that is not there it says so instead.
+// If the exercise's own file is missing, it returns a sentence that says so.
 func (s *submission) project(e homework.Exercise) (p project, missing string) {
 	own := slices.IndexFunc(s.sources, func(f source) bool { return f.class == e.String() })
 	if own < 0 {

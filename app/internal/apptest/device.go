@@ -14,10 +14,10 @@ type Device struct {
 	opened        uint64
 }
 
-// NewDevice returns one with nothing stored.
+// NewDevice returns a Device with nothing stored.
 func NewDevice() *Device { return &Device{Texts: map[string]string{}, Base: "/"} }
 
-// Open opens an address in a new tab, with luck of its own.
+// Open opens an address in a new tab, which has its own random seed.
 func (d *Device) Open(t T, address string) *Tab {
 	d.opened++
 	return open(t, address, 1+d.opened, d).Release()

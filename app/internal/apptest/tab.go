@@ -38,7 +38,7 @@ type Tab struct {
 // Open opens an address. Jobs finish at once.
 func Open(t T, address string) *Tab { return Seeded(t, address, 1) }
 
-// Seeded is Open with other luck.
+// Seeded is like Open, with another random seed.
 func Seeded(t T, address string, seed uint64) *Tab {
 	return open(t, address, seed, NewDevice()).Release()
 }
@@ -91,7 +91,7 @@ func (tab *Tab) Reload() *Tab { return Open(tab.t, tab.Address()) }
 // Beside opens an address in a new tab on the same device.
 func (tab *Tab) Beside(address string) *Tab { return tab.Device.Open(tab.t, address) }
 
-// Refresh tells the tab that storage has changed. Until then it is like one that sleeps.
+// Refresh tells the tab that storage has changed. Until then it misses the changes, as a suspended tab does.
 func (tab *Tab) Refresh() *Tab {
 	tab.Shell.Refresh()
 	return tab.Wait(0)

@@ -59,7 +59,7 @@ type work struct {
 	done     func(job.Reply, error)
 }
 
-// Places is that of a machine with three cores.
+// Places returns how many jobs can run at once, as on a machine with three cores.
 func (*Workers) Places() int { return 2 }
 
 // Start takes a request.
@@ -144,7 +144,7 @@ func (*Browser) FillScreen(bool) {}
 // Focus notes the control.
 func (b *Browser) Focus(control string) { b.Focused = control }
 
-// Print counts.
+// Print counts the requests to print.
 func (b *Browser) Print() { b.Prints++ }
 
 // Copy always works.

@@ -9,7 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/build"
 )
 
-// Printed returns a saying as the program prints it.
+// Printed returns the text of one line of the program's output.
 func Printed(s build.Saying) string {
 	switch s.Word {
 	case build.TheChance:
@@ -48,7 +48,7 @@ func Case(task string, in build.Input) string {
 	return "With goal " + words.Count(in.N)
 }
 
-// Failure says what is wrong, or nothing if the verdict is that nothing is.
+// Failure explains what is wrong with a program. It is empty if the program is right.
 func Failure(task string, v build.Verdict, p build.Program) string {
 	start := Case(task, v.At) + ", "
 	switch v.Fault {

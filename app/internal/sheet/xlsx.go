@@ -30,7 +30,8 @@ func writeXLSX(w io.Writer, rows iter.Seq[row]) error {
 	a.begin("xl/workbook.xml", `<workbook xmlns="`+main+`" xmlns:r="`+relation+
 		`"><sheets><sheet name="Pig" sheetId="1" r:id="rId1"/></sheets></workbook>`)
 	a.begin("xl/worksheets/sheet1.xml", `<worksheet xmlns="`+main+`"><cols>`+
-		`<col min="1" max="1" width="13" customWidth="1"/><col min="2" max="2" width="24" customWidth="1"/><col min="3" max="3" width="90" customWidth="1"/>`+
+		`<col min="1" max="1" width="13" customWidth="1"/><col min="2" max="2" width="24" customWidth="1"/>`+
+		`<col min="3" max="3" width="90" customWidth="1"/>`+
 		`</cols><sheetData><row r="1">`)
 	for i, heading := range headings {
 		a.write(fmt.Sprintf(text, 'A'+i, 1, heading))

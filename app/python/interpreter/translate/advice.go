@@ -151,11 +151,8 @@ var foreignNames = []hint{
 	{[]string{"Math"}, "Write math, with a small m."},
 	{[]string{"xrange"}, "xrange is from Python 2. Write range."},
 	{[]string{"fraction", "BigFraction"}, "Write Fraction(a, b), with a capital F."},
-	{
-		strings.Fields(
-			`bytearray bytes memoryview complex object id ascii slice super globals locals vars dir getattr hasattr setattr
-		issubclass property staticmethod classmethod`), "Python’s NAME is missing here.",
-	},
+	{strings.Fields(`bytearray bytes memoryview complex object id ascii slice super globals locals vars dir
+		getattr hasattr setattr issubclass property staticmethod classmethod`), "Python’s NAME is missing here."},
 }
 
 func adviseOnName(name string, known []string) string {

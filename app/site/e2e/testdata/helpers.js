@@ -1,7 +1,8 @@
 // Runs in every test page before the site's own script.
 var faults = [];
 addEventListener("error", (e) => faults.push(e.message));
-addEventListener("securitypolicyviolation", (e) => faults.push(`blocked by policy: ${e.violatedDirective} ${e.blockedURI}`));
+addEventListener("securitypolicyviolation", (e) =>
+  faults.push(`blocked by policy: ${e.violatedDirective} ${e.blockedURI}`));
 
 var $ = (selector) => document.querySelector(selector);
 var $$ = (selector) => [...document.querySelectorAll(selector)];

@@ -1,7 +1,8 @@
 // Finds what is wrong with the layout. Each function returns a list of complaints.
 const slack = 1; // pixels, for rounding
 const shown = (e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".spoken");
-const nameOf = (e) => e.dataset.control ?? `${e.localName} “${e.getAttribute("class") ?? e.textContent.trim().slice(0, 30).split("\n")[0]}”`;
+const nameOf = (e) => e.dataset.control ??
+  `${e.localName} “${e.getAttribute("class") ?? e.textContent.trim().slice(0, 30).split("\n")[0]}”`;
 
 // hiddenPixels says how much of an element is outside the window, or outside anything that clips it.
 function hiddenPixels(element) {
@@ -10,7 +11,8 @@ function hiddenPixels(element) {
   for (let e = element.parentElement; e !== document.body; e = e.parentElement) {
     if (getComputedStyle(e).overflow !== "visible") frames.push(e.getBoundingClientRect());
   }
-  return Math.max(...frames.flatMap((f) => [f.left - box.left, box.right - f.right, f.top - box.top, box.bottom - f.bottom]));
+  return Math.max(...frames.flatMap((f) =>
+    [f.left - box.left, box.right - f.right, f.top - box.top, box.bottom - f.bottom]));
 }
 
 function outOfView(selector) {
@@ -31,7 +33,8 @@ function overflow(element, direction) {
 
 function headerRows() {
   const boxes = $$("header :is(a:not(.skip), button)").filter(shown).map((e) => e.getBoundingClientRect());
-  const inARow = boxes.every((box, i) => !i || (box.left >= boxes[i - 1].right - slack && box.top < boxes[0].bottom && box.bottom > boxes[0].top));
+  const inARow = boxes.every((box, i) =>
+    !i || (box.left >= boxes[i - 1].right - slack && box.top < boxes[0].bottom && box.bottom > boxes[0].top));
   return [...(inARow ? [] : ["the header is not one row"]), ...outOfView("header :is(a:not(.skip), button)")];
 }
 
@@ -69,12 +72,14 @@ function screenFaults(parts) {
   if (panel?.id === "algorithm") parts = [".track", ".variables", ".printed", ".stepping"];
   // A student's own work has no status until it is checked, and then has it in a panel.
   const status = $(".coding, .homework, .building") ? [] : [".stage [role=status]"];
-  const needed = [...status, ":is(.stage, .dock) :is(button, input):not(.scroller *)", ...parts.filter((part) => !madeWay(part))];
+  const needed = [...status, ":is(.stage, .dock) :is(button, input):not(.scroller *)",
+    ...parts.filter((part) => !madeWay(part))];
   return [...faults, ...needed.flatMap(outOfView)];
 }
 
 // Lists may scroll inside the side pane. Any other explanation must be in view whole, up to its further notes.
-var explanationFaults = () => $$(".explaining .panel:not(#review, #moves, #transcript, #outcomes, #setup, #language)").flatMap((panel) => {
+var explanationFaults = () => $$(".explaining .panel:not(#review, #moves, #transcript, #outcomes, #setup, #language)")
+  .flatMap((panel) => {
   const further = panel.querySelector(".further");
   if (!further) return overflow(panel.parentElement, "Height");
   const before = [...further.parentElement.children].filter((e) => e !== further && shown(e)).at(-1);

@@ -1,7 +1,8 @@
 // The browser's side of the benchmarks. It builds on helpers.js.
 var readyAt, goMemory;
 var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-new MutationObserver(() => (readyAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+new MutationObserver(() => (readyAt ??= performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
@@ -29,7 +30,8 @@ async function slide(moves, top) {
 
 var memoryInUse = () => `${(goMemory.buffer.byteLength / 1e6).toFixed(1)} MB of Go memory, ${$$("*").length} elements`;
 
-// longestPauses does the heaviest things that a class does, and that the limits allow, while a timer notes its longest wait.
+// longestPauses does the heaviest things that a class does, and that the limits allow, while a timer notes its longest
+// wait.
 async function longestPauses(panels) {
   const list = (item, count) => Array(count).fill(item).join();
   const visit = (link) => go(`${link}&show=${panels}`).then(idle);
@@ -56,7 +58,8 @@ async function longestPauses(panels) {
       await press("Jump to p[0]");
     },
     "Pig, solving goal 100": () => go("/pig/strategy").then(idle),
-    "Pig, reviewing 200 moves": () => visit(`/pig/play?opponent=human&moves=${list("4,6,1", 66)},5,h`).then(() => press("Undo")),
+    "Pig, reviewing 200 moves": () => visit(`/pig/play?opponent=human&moves=${list("4,6,1", 66)},5,h`)
+      .then(() => press("Undo")),
     "Code, a Pig rule": () => go("/code?task=pig").then(idle).then(() => press("Check")),
   };
   const atTheLimits = {
@@ -89,9 +92,13 @@ async function longestPauses(panels) {
     "Pig, a workbook for target 10,000": () => visit("/pig?target=10000").then(() => press("Download XLSX")),
     "Pig, solving goal 500": () => go("/pig/strategy?goal=500").then(idle).then(() => type("Your score", 7, 300)),
     "Pig, a match at goal 500": () => visit("/pig/strategy?goal=500&sides=20"),
-    "Pig, reviewing 5,000 moves": () => visit(`/pig/play?goal=500&sides=20&opponent=human&moves=${list("2,h", 490)},${list(1, 4020)}`).then(() => press("Undo")),
-    "Fractions, 100,000 digits": () => visit("/fractions?scale=10000&q=7^118000/3^200000").then(() => press("Show every digit")),
-    "Fractions, 20,000 characters": () => visit("/fractions?").then(() => type("Expression", "1/3+".repeat(4999) + "1", "1/7+".repeat(24) + "1")),
+    "Pig, reviewing 5,000 moves": () =>
+      visit(`/pig/play?goal=500&sides=20&opponent=human&moves=${list("2,h", 490)},${list(1, 4020)}`)
+      .then(() => press("Undo")),
+    "Fractions, 100,000 digits": () => visit("/fractions?scale=10000&q=7^118000/3^200000")
+      .then(() => press("Show every digit")),
+    "Fractions, 20,000 characters": () =>
+      visit("/fractions?").then(() => type("Expression", "1/3+".repeat(4999) + "1", "1/7+".repeat(24) + "1")),
     "Primes, the hardest below 2^64": () => visit("/primes?n=4294967291*4294967279"),
     "Primes, typing a 1,000-digit prime": async () => {
       await visit("/primes?");
@@ -108,7 +115,8 @@ async function longestPauses(panels) {
       await type("Your output", ("0:" + "*".repeat(97) + "\n").repeat(1000));
       await press("Check");
     },
-    "Share, a long link": () => visit(`/twentyone?opponent=human&goal=1000&moves=${list(1, 999)}`).then(() => press("Share")),
+    "Share, a long link": () => visit(`/twentyone?opponent=human&goal=1000&moves=${list(1, 999)}`)
+      .then(() => press("Share")),
   };
 
   const results = [];

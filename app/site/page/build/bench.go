@@ -102,7 +102,7 @@ func (m *model) add(p build.Program, line *build.Line) {
 	m.edit(slices.Insert(slices.Clone(p), at, build.Place(line, p.DepthFor(line, at))), at+1)
 }
 
-// tools change the selected line. They hold their room, so that the tray does not move.
+// tools change the selected line. They keep their space while hidden, so that the tray does not move.
 func (m *model) tools(p build.Program) h.Node {
 	if m.selected == 0 {
 		return h.Div("line-tools",

@@ -2,7 +2,7 @@ package build
 
 import "github.com/retrograde-app/retrograde/logic/build"
 
-// key gives a clicker the stages, and a verdict's trace while that is on show.
+// key lets a presentation clicker turn the stages, or step through a verdict's trace while that is on show.
 func (m *model) key(key string) bool {
 	deriving := m.visit.Presenting() && !m.visit.HintsOff
 	switch {

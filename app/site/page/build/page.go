@@ -60,7 +60,8 @@ type model struct {
 	tasks     option.List[*task]
 	task      *task
 	number    int
-	// guest is a link's arrangement, or a clicker's. It becomes the student's own only if they change it.
+	// guest is an arrangement that came from a link or a presentation. It becomes the student's own only if they change
+	// it.
 	guest *build.Program
 
 	selected int                     // a line, from 1, or 0
@@ -162,7 +163,7 @@ func (m *model) setAside(s *work.Stage) {
 	}
 }
 
-// replace is for a whole arrangement.
+// replace swaps in a whole arrangement, and sets the student's own lines aside.
 func (m *model) replace(p build.Program, shown bool) {
 	m.dropGuest()
 	m.selected, m.note = 0, ""
@@ -172,7 +173,7 @@ func (m *model) replace(p build.Program, shown bool) {
 	})
 }
 
-// goBack leaves a link's lines, or else changes places with those set aside.
+// goBack returns from a link's lines to the student's own, or else swaps the present lines with those set aside.
 func (m *model) goBack() {
 	if m.guest != nil {
 		m.dropGuest()

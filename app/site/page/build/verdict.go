@@ -67,7 +67,7 @@ func (m *model) success() string {
 	return "Right in every game tried, whatever the user types."
 }
 
-// onward takes the place of the bench's buttons while a verdict is on show.
+// onward returns the buttons that replace the editing buttons while a verdict is on show.
 func (m *model) onward() h.Node {
 	right := m.checked.Fault == build.None
 	back := ui.Button(words.If(right, "", "primary"), words.If(right, "The lines", "Change the lines"), func() {

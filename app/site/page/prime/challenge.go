@@ -15,7 +15,7 @@ import (
 // challenge asks for the inputs that Two gets wrong.
 type challenge struct {
 	found []int
-	// claimed says that the number was meant, and is not just on the way to a longer one.
+	// claimed says that the student finished typing the number, so that the 1 of 15 is not counted as a find.
 	claimed bool
 }
 

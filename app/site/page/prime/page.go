@@ -132,7 +132,7 @@ func short(n *big.Int) string {
 	return words.Grouped(n.String())
 }
 
-// withNumber draws a part that needs a number.
+// withNumber draws a part of the page once the text is a valid number, and a placeholder until then.
 func (m *model) withNumber(body func(*finding) h.Node) func() h.Node {
 	return func() h.Node {
 		if f := m.known(); f != nil {
@@ -153,7 +153,7 @@ func guess(f *finding) ui.Guess {
 	}
 }
 
-// withVerdict draws a part that would give the verdict away.
+// withVerdict draws a part of the page that shows the verdict, unless a guess must come first.
 func (m *model) withVerdict(body func(*finding) h.Node) func() h.Node {
 	return m.withNumber(func(f *finding) h.Node {
 		if guess(f).Waiting(m.visit) {

@@ -101,7 +101,7 @@ func (m *model) pairsView(f *finding) h.Node {
 		h.P("muted", f.Pairs.note()))
 }
 
-// markPairs leaves alone a guess at more pairs than are drawn.
+// markPairs marks a guess at the divisor pairs. If there are too many pairs to draw, the guess is not marked.
 func markPairs(text string, f *finding) visit.Mark {
 	if len(f.Pairs.Smaller) != f.Pairs.Count {
 		return visit.Unmarked

@@ -44,7 +44,7 @@ var runLap = job.Kind[lapQuery, lap]{
 	},
 	Run: func(q lapQuery, report job.Report) lap {
 		n, _ := new(big.Int).SetString(q.Digits, 10)
-		// Only runs within the limit are wanted.
+		// Run cannot fail, since only runs within the limit are started.
 		run, _ := q.Algorithm.Run(prime.Check(n), func(steps uint64) { report(float64(steps) / float64(q.Steps)) })
 		return lap{run.Steps, run.Verdict(), len(run.Printed)}
 	},

@@ -122,7 +122,7 @@ func says(a prime.Algorithm, n int) (verdict prime.Verdict, right bool) {
 	return run.Verdict(), run.Verdict() == e.Verdict
 }
 
-// tracing is a figure that steps through whichever run a function names.
+// tracing is a lesson's figure that steps through a run. A function chooses the algorithm and the number.
 func tracing(run func() (prime.Algorithm, int)) lesson.Figure {
 	s := new(stepper)
 	var f *finding
@@ -161,7 +161,7 @@ func breaking(*visit.Visit) lesson.Task {
 	}
 }
 
-// mending traces 2, by algorithm Two until that is mended.
+// mending traces the number 2: by algorithm Two at first, and by Three once the student has fixed the bug.
 func mending(*visit.Visit) lesson.Task {
 	algorithm := prime.Two
 	// patch answers some numbers itself, and leaves the rest to Two.

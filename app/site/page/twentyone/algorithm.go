@@ -117,7 +117,7 @@ func (a *algorithm) input() h.Node {
 	field.Value = ""
 	// a number box's arrows would make moves
 	field.Attributes = []string{"type", "text", "inputmode", "numeric", "autocomplete", "off"}
-	// Pressing anything finishes typing, so the button has nothing more to do.
+	// Any click commits what was typed, so this button needs no action of its own.
 	return h.Div("row typing inline", field.View(a.visit), ui.Button("primary", "Enter", func() {}))
 }
 

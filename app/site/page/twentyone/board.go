@@ -19,7 +19,7 @@ type board struct {
 	half  halfMove
 }
 
-// halfMove is a move that keys have begun, in one version of the game.
+// halfMove is a move that is partly typed or picked. It is dropped when the game changes.
 type halfMove struct {
 	version int
 	typed   string // it may have more digits
@@ -45,8 +45,8 @@ func (b *board) Key(s scene, key string) bool {
 	return b.typeMove(s, key)
 }
 
-// pick goes through the moves with up, and then drops the choice.
-// It plays one with down, so one stray press plays nothing.
+// pick lets a clicker choose a move. Up cycles through the moves, and then through no choice.
+// Down plays the chosen move, so a single stray press plays nothing.
 func (b *board) pick(s scene, key string) {
 	picked := b.pending(s).picked
 	if key == "ArrowDown" && picked != 0 {

@@ -118,7 +118,7 @@ func (m *model) View() ui.Screen {
 			Joins: patternPanel, Spoiler: true, Body: m.winnerMap,
 		},
 		ui.Panel{Name: algorithmPanel, Title: "Algorithm", Body: m.algorithm.panel})
-	// Working backwards is part of why.
+	// The Why panel includes working backwards.
 	why := &panels[slices.IndexFunc(panels, func(p ui.Panel) bool { return p.Name == play.WhyPanel })]
 	hints := why.Body
 	why.Body = func() h.Node { return ui.Stack(hints(), h.If(!m.visit.Shows(backwardsPanel), m.backwardsInBrief())) }
