@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// Storage is the browser's. Any of it may be blocked, or full.
+// Storage is the browser's local storage. Any call may fail, because storage can be blocked or full.
 type Storage interface {
 	// Read returns the texts whose keys start with a prefix, or nil if it is blocked.
 	Read(prefix string) map[string]string
@@ -19,14 +19,15 @@ type Storage interface {
 	Remove(key string)
 }
 
-// version is that of the format. A text with a higher one is left alone.
+// version is the version of the stored format. An item with another version is never overwritten.
 const version = 1
 
-// begun is the key that says when this work was begun.
-// By it a tab that slept through Forget can tell the next student's work from its own.
+// begun is the key that holds the time at which this work was begun. A tab that was suspended during Forget sees that
+// the time has changed, and so does not mistake the next student's work for its own.
 const begun = "begun"
 
-// item is what one key holds: a Work with a single thing in it. So two tabs overwrite nothing of each other's.
+// item is the value of one key: a Work that holds a single lesson, program or the like. Each is saved separately, so
+// that two tabs on different tasks do not overwrite each other's work.
 type item struct {
 	Version int `json:"version"`
 	Work
@@ -35,7 +36,7 @@ type item struct {
 // Trouble is why some work may not last.
 type Trouble int
 
-// The troubles.
+// The kinds of trouble, from the least serious to the most.
 const (
 	NoTrouble Trouble = iota
 	Unreadable
@@ -68,10 +69,10 @@ func (s *Store) clear() {
 	s.unsaved = map[string]bool{}
 }
 
-// Work returns the work, to be read.
+// Work returns the work for reading only. Use Change to alter it, so that it is saved.
 func (s *Store) Work() *Work { return &s.work }
 
-// Trouble returns the worst that there has been.
+// Trouble returns the most serious trouble since the store was opened.
 func (s *Store) Trouble() Trouble { return s.trouble }
 
 // Refresh takes in what other tabs have saved. It reports whether one of them has forgotten everything.
@@ -82,7 +83,8 @@ func (s *Store) Refresh() (forgotten bool) {
 	}
 	for key, known := range s.known {
 		text, stands := texts[key]
-		forgotten = forgotten || !stands || key == s.prefix+begun && text != known // nothing else does either
+		// Only Forget removes a key, or lets the begun key be written again.
+		forgotten = forgotten || !stands || key == s.prefix+begun && text != known
 	}
 	if forgotten {
 		s.clear()
@@ -127,8 +129,8 @@ func joined[V any](old, newer map[string]V) map[string]V {
 	return old
 }
 
-// Change applies a change to the work as it is now, in any tab, and saves what that alters.
-// The change must replace a map with another, as With does.
+// Change reads what other tabs have saved, applies a change, and saves the items that differ. The change must copy any
+// map that it alters, as With does, or the difference would not be seen.
 func (s *Store) Change(change func(*Work)) {
 	if s.Refresh() {
 		return // it was a change to work that has been forgotten
@@ -159,7 +161,8 @@ func (w *Work) items() map[string]Work {
 	return items
 }
 
-// write goes round a text that cannot be read, to a key that sorts after it.
+// write saves one item. If its key holds a text that this release cannot read, that text is preserved, and the item
+// goes under a longer key, which sorts later and so is read last.
 func (s *Store) write(name string, part Work) {
 	key := s.prefix + name
 	for s.foreign[key] {

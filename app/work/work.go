@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// Work is everything that is kept. Each map is by the key of a subject, a task or a game.
+// Work is everything that is saved. Each map is indexed by the key of a subject, a task or a game.
 type Work struct {
 	Name     string              `json:"name,omitempty"`
 	Last     Place               `json:"last,omitzero"`
@@ -40,7 +40,7 @@ const (
 	InPractice Kind = "practice"
 )
 
-// Outcome is how a step of a lesson, or a stage of an algorithm, has gone. A later one is better.
+// Outcome is how a step of a lesson, or a stage of an algorithm, has gone. A higher value is better.
 type Outcome int
 
 // The outcomes.
@@ -88,14 +88,15 @@ type Code struct {
 	Given uint32 `json:"given,omitempty"`
 }
 
-// Verdict is what the last Check said. It is a reminder, and is never believed by anyone else.
+// Verdict is what the last Check said. It only reminds the student: marking runs the code again, because saved work can
+// be forged.
 type Verdict struct {
 	Grade    string `json:"grade"` // as in data-verdict
 	Headline string `json:"headline"`
 	Of       uint32 `json:"of"` // the Checksum of the text that was checked
 }
 
-// Checksum tells one text from another.
+// Checksum returns the CRC-32 of a text, which is enough to notice that the text has changed.
 func Checksum(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
 
 // Gist is a Checksum that takes no notice of spaces.
@@ -129,7 +130,8 @@ type Build struct {
 type Stage struct {
 	Outcome Outcome `json:"outcome,omitempty"`
 	Lines   string  `json:"lines"`
-	Passed  string  `json:"passed,omitempty"` // the last that did
+	// Passed is the last arrangement that passed the check.
+	Passed string `json:"passed,omitempty"`
 	// Shown says that the Lines come from Show me or a link, and so earn nothing.
 	Shown bool `json:"shown,omitempty"`
 	// Aside is the student's own lines, once others have taken their place.
@@ -159,7 +161,8 @@ func (p Practice) Highest() (highest int) {
 	return highest
 }
 
-// With returns a copy of a map, with one key set. Saved values are never changed where they stand.
+// With returns a copy of a map, with one key set. Saved maps are never changed in place, because Store.Change compares
+// the old value with the new.
 func With[K comparable, V any](m map[K]V, key K, value V) map[K]V {
 	copied := make(map[K]V, len(m)+1)
 	maps.Copy(copied, m)

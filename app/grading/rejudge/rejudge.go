@@ -1,4 +1,4 @@
-// Package rejudge finds a class's hand-ins, judges them, and holds the tournament.
+// Package rejudge judges the work in hand-ins again, and holds the Pig tournament.
 package rejudge
 
 import (
@@ -26,7 +26,7 @@ func Jobs() job.Kinds {
 	return append(python.Jobs(), find, judge, contest)
 }
 
-// Judge marks each piece on a machine of its own.
+// Judge marks each piece. Every program gets a fresh interpreter, so that it cannot affect another's mark.
 func Judge(batch *results.Batch, report job.Report) (marks []results.Mark) {
 	for _, p := range batch.Pieces {
 		report(0)
@@ -73,7 +73,8 @@ func markCode(p results.Piece, report job.Report) results.Mark {
 
 var wordsInCode = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|#[^\n]*|"[^"\n]*"|'[^'\n]*'`)
 
-// uncommented leaves out comments and docstrings, which is where names are written. The lines keep their numbers.
+// uncommented removes comments and docstrings, because students write their names there and the code may be projected.
+// The lines keep their numbers.
 func uncommented(code string) []string {
 	code = wordsInCode.ReplaceAllStringFunc(code, func(found string) string {
 		if strings.HasPrefix(found, "#") || strings.HasPrefix(found, `"""`) || strings.HasPrefix(found, "'''") {
@@ -104,7 +105,8 @@ func markLines(p results.Piece) results.Mark {
 	switch {
 	case v.Fault == build.None:
 		return results.Mark{Grade: exam.Right}
-	case v.Fault == build.Unrunnable: // it is unfinished, and no mistake to teach from
+	// Lines that cannot run are unfinished, so they are not listed among the class's mistakes.
+	case v.Fault == build.Unrunnable:
 		mark.Grade = exam.Error
 	case v.Fault == build.Slow || v.Fault == build.GoesOn:
 		mark.Slip = results.Slip{Verb: "make", Rest: "too many divisions"}

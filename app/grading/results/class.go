@@ -19,7 +19,8 @@ type Class struct {
 	waiting []Piece
 }
 
-// New lists each different piece of a roster's work: the lines first, and then one task's code after another.
+// New queues each distinct piece of a roster's work. Arrangements come first, because they are quick to judge, and then
+// the programs, grouped by task.
 func New(roster Roster, syllabus Syllabus) *Class {
 	c := &Class{Roster: roster, Syllabus: syllabus, Marks: map[Piece]Mark{}}
 	seen := map[Piece]bool{}
@@ -37,7 +38,8 @@ func New(roster Roster, syllabus Syllabus) *Class {
 	return c
 }
 
-// Take hands out the next pieces to judge, or nil. A program goes alone, since it may end the worker that runs it.
+// Take returns the next pieces to judge, or nil if none are left. A program has a batch to itself, because it may crash
+// its worker, and every piece in that batch is then marked as an error.
 func (c *Class) Take() *Batch {
 	const mostLines = 25
 	if len(c.waiting) == 0 {
@@ -62,7 +64,7 @@ func (c *Class) Note(batch *Batch, marks []Mark) {
 	}
 }
 
-// Stopped returns the marks for a batch that ended whatever was running it.
+// Stopped returns the marks for a batch that crashed the worker or process that was judging it.
 func Stopped(batch *Batch) []Mark {
 	return slices.Repeat([]Mark{{
 		Grade: exam.Error, Headline: "One operation in it took too much time or memory.",
@@ -83,7 +85,7 @@ func (c *Class) RightStages(s Student, t BuildTask) (right int, judged bool) {
 	return right, true
 }
 
-// CSV has a row for each student. What has not been begun, or not yet judged, is empty.
+// CSV returns a table with a row for each student. A cell is empty if the work is not begun, or not yet judged.
 func (c *Class) CSV() ([]byte, error) {
 	headings, _ := c.row(Student{})
 	rows := [][]string{headings}
@@ -126,7 +128,7 @@ func (c *Class) row(s Student) (headings, cells []string) {
 	return headings, cells
 }
 
-// Repeats has a sentence for each name that was handed in more than once.
+// Repeats returns a sentence for each student who handed in more than once.
 func (c *Class) Repeats() (notes []string) {
 	for _, s := range c.Students {
 		if s.Earlier > 0 {

@@ -26,7 +26,7 @@ type CodeTask struct {
 	Key, Function string
 }
 
-// CodeTasks has Pig last, since it takes the longest.
+// CodeTasks lists the functions that are marked. Pig is last, because it takes the longest to judge.
 var CodeTasks = []CodeTask{
 	{exam.Prime, "prime", "is_prime"}, {exam.TwentyOne, "twentyone", "move"}, {exam.Nim, "nim", "take"},
 	{exam.Chance, "chance", "chance"}, {exam.Pig, "pig", "hold"},
@@ -59,13 +59,14 @@ func (s Student) Program(t CodeTask) (p Piece, written bool) {
 	return p, strings.TrimSpace(code.Text) != ""
 }
 
-// Given reports that their code is one of the site's examples, or is as it came in a link.
+// Given reports whether the student's code is one of the site's examples, or is unchanged from a link.
 func (s Student) Given(t CodeTask) bool {
 	code := s.Code[t.Key]
 	return code.Given == work.Gist(code.Text) || t.IsExample(code.Text)
 }
 
-// Arrangements returns their own lines for each stage: the last that passed, or else the latest.
+// Arrangements returns the student's own lines for each stage: the last that passed, or else the latest. Lines from
+// Show me or from a link are left out, because they earn no credit.
 func (s Student) Arrangements(t BuildTask) (all []Piece) {
 	for number := 1; number <= t.Stages; number++ {
 		stage := s.Builds[t.Key].Stages[number]
@@ -105,7 +106,8 @@ func (p Piece) Title() string {
 	return CodeTasks[at].Function + words.If(p.Rule == game.Misere, ", misère", "")
 }
 
-// Solved counts the steps of a lesson that they say they did themselves.
+// Solved counts the steps of a lesson that the student solved without Show me. This is self-reported, because a hand-in
+// does not hold the answers.
 func (s Student) Solved(l Lesson) (count int) {
 	for i := range l.Steps {
 		if s.Lessons[l.Key].Steps[i+1].Outcome.Solved() {

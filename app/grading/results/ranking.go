@@ -35,7 +35,7 @@ func (c *Class) standings() (all Ranking) {
 	return all
 }
 
-// Entrants returns the Pig rules that have an answer for everything, or nil if there are too few to meet.
+// Entrants returns the Pig rules that gave a decision in every situation, or nil if there are fewer than two.
 func (c *Class) Entrants() *Entrants {
 	entrants := &Entrants{}
 	for _, s := range c.standings() {
@@ -47,7 +47,7 @@ func (c *Class) Entrants() *Entrants {
 	return entrants
 }
 
-// Ranking puts the best first. Those who tie share a rank, and the next is skipped.
+// Ranking sorts the entries by their share of wins, best first. Tied entries share a rank, as in 1, 1, 3.
 func (c *Class) Ranking(shares Shares) Ranking {
 	const tie = 1e-12 // rules that differ only where no game goes may differ by rounding
 	byShare := func(a, b Standing) int { return cmp.Compare(b.Share, a.Share) }
@@ -67,7 +67,7 @@ func (c *Class) Ranking(shares Shares) Ranking {
 	return ranking
 }
 
-// CSV has a row for each student's entry.
+// CSV returns a table with a row for each student's entry.
 func (r Ranking) CSV() ([]byte, error) {
 	rows := [][]string{{"rank", "student", "share"}}
 	for _, s := range r {

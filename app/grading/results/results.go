@@ -1,5 +1,5 @@
-// Package results is a class's hand-ins, and what comes of judging them again. The class page and
-// the class command share it. The heavy work is in package marker, which only a worker or the command links.
+// Package results holds a class's hand-ins, and the marks from judging them again. The class page and the class command
+// share it. The judging is in package rejudge, so that the site does not have to link the interpreter.
 package results
 
 import (
@@ -11,8 +11,9 @@ import (
 
 // The limits on one marking.
 const (
-	MaxHandIns   = 2000
-	MaxMegabytes = 50 // of what is given, and four times that once zips are opened
+	MaxHandIns = 2000
+	// MaxMegabytes limits the uploads. Their zips may unpack to four times as much.
+	MaxMegabytes = 50
 )
 
 // Syllabus lists the parts of the site that a class's table has columns for, besides the tasks. The catalogue of
@@ -54,19 +55,20 @@ type Student struct {
 	Earlier int
 }
 
-// Roster is what was found in a Uploads.
+// Roster lists the students and the problems that were found in the uploads.
 type Roster struct {
 	Students []Student // by name
 	// Troubles are sentences, one for each hand-in or file that could not be used.
 	Troubles []string
-	// Refusal, if set, says which limit was passed. There is then nothing else.
+	// Refusal, if set, says which limit was exceeded. The other fields are then empty.
 	Refusal string
 }
 
 // Entrants is the tournament's entries.
 type Entrants struct{ Entries []pig.Decisions }
 
-// Shares are those of a Entrants's entries, in order, and of the two rules that are shown for comparison.
+// Shares holds the share of games won by each entry, in the order of Entrants, and by the two rules that are shown for
+// comparison.
 type Shares struct {
 	Entries           []float64
 	HoldAt20, Optimal Standing
@@ -75,28 +77,29 @@ type Shares struct {
 // Batch is some pieces to judge in one go.
 type Batch struct{ Pieces []Piece }
 
-// The jobs. Package marker gives them their Run.
+// These jobs run in a worker. Package rejudge supplies their Run functions.
 var (
 	Find    = job.Kind[*Uploads, Roster]{Name: "find hand-ins", Program: job.Interpreter}
 	Judge   = job.Kind[*Batch, []Mark]{Name: "judge hand-ins", Program: job.Interpreter}
 	Contest = job.Kind[*Entrants, Shares]{Name: "tournament", Program: job.Interpreter}
 )
 
-// Mark is what judging a piece again came to.
+// Mark is the result of judging a piece again.
 type Mark struct {
 	Grade    exam.Grade
 	Headline string
-	// Slip is the same for all who fail at the same smallest case.
+	// Slip is equal for all the programs that fail at the same smallest case, so that they can be grouped.
 	Slip      Slip
 	Line      int // where it stopped, from 1
 	Listing   []string
 	Decisions pig.Decisions
 }
 
-// Slip goes on from "11 students": they "say" "that 1 is prime".
+// Slip describes a mistake as the end of a sentence. In "11 students say that 1 is prime", Verb is "say" and Rest is
+// "that 1 is prime". The verb is separate so that it can agree with the number of students.
 type Slip struct{ Verb, Rest string }
 
-// Word is the grade as in data-verdict.
+// Word returns the grade as it is spelled in the CSV file and in the data-verdict attribute.
 func (m Mark) Word() string {
 	return [...]string{exam.Right: "right", exam.Wrong: "wrong", exam.Error: "error", exam.Scored: "scored"}[m.Grade]
 }

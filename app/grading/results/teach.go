@@ -9,18 +9,18 @@ import (
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// Snag is a step of a lesson, with how many missed it at first or were shown it.
+// Snag is a step of a lesson, with the numbers of students who missed it at first, were shown it, and tried it.
 type Snag struct {
 	Lesson
 	Step, Missed, Shown, Tried int
 }
 
-// Title is as in "Nim, step 8: Pair them up".
+// Title names the step, as in "Nim, step 8: Pair them up".
 func (s Snag) Title() string {
 	return fmt.Sprintf("%s, step %d: %s", s.Name, s.Step, s.Steps[s.Step-1])
 }
 
-// Says gives the counts.
+// Says puts the counts into words.
 func (s Snag) Says() string {
 	return fmt.Sprintf("%d shown and %d more missed, of %d who tried", s.Shown, s.Missed, s.Tried)
 }
@@ -43,21 +43,21 @@ func (c *Class) Snags() (snags []Snag) {
 	return snags
 }
 
-// Mistake is the students whose programs for one task fail at the same smallest case.
+// Mistake groups the students whose programs for one task fail at the same smallest case.
 type Mistake struct {
 	Title    string
 	Slip     Slip
 	Students int
-	// Examples are their different programs.
+	// Examples holds each distinct program that makes the mistake.
 	Examples []Piece
 }
 
-// Says is as in "11 students say that 1 is prime".
+// Says describes the mistake, as in "11 students say that 1 is prime".
 func (m Mistake) Says() string {
 	return words.Plural(m.Students, "student") + " " + m.Slip.Verb + words.If(m.Students == 1, "s ", " ") + m.Slip.Rest
 }
 
-// Mistakes lists them, the commonest first.
+// Mistakes groups the failed pieces by task and by mistake, and returns the most common mistake first.
 func (c *Class) Mistakes() (mistakes []Mistake) {
 	type kind struct {
 		title string

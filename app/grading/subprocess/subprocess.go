@@ -27,7 +27,8 @@ const childVariable = "RETROGRADE_JUDGE"
 // IsChild reports whether Judge started this process.
 func IsChild() bool { return os.Getenv(childVariable) != "" }
 
-// Serve is a child's work. It ends the process if a program falls silent, or takes too much memory.
+// Serve runs in a child. It reads batches as JSON, and writes their marks. It ends the process if a program stops
+// reporting progress, or takes too much memory.
 func Serve(in io.Reader, out io.Writer) error {
 	debug.SetMemoryLimit(exam.MaxMemory * 3 / 4)
 	var silentTicks atomic.Int32
@@ -46,7 +47,8 @@ func Serve(in io.Reader, out io.Writer) error {
 	}
 }
 
-// overLimit is a child's exit code when it has ended itself. Go's own, for a stack that overflows, is the same.
+// overLimit is the exit code of a child that has exceeded a limit. The Go runtime exits with the same code after a
+// stack overflow, so that also counts as the program's fault.
 const overLimit = 2
 
 func watch(silentTicks *atomic.Int32) {
@@ -87,7 +89,7 @@ func Judge(c *results.Class) error {
 	return errors.Join(failures...)
 }
 
-// runChild feeds one child until the work is finished, or a program ends it.
+// runChild starts a child, and sends it batches until none are left or a program ends the child.
 func runChild(take func() *results.Batch, note func(*results.Batch, []results.Mark)) (finished bool, err error) {
 	self, err := os.Executable()
 	if err != nil {

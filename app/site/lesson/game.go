@@ -143,7 +143,7 @@ type Explore[P game.Solved[P, M], M comparable] struct {
 	Play[P, M]
 	Moves  []M // every legal move
 	Enough int // how many to try
-	// Brief writes a position for the list of what each move describeTry to.
+	// Brief writes a position in short form, for the list of the moves that have been tried.
 	Brief func(P) string
 }
 

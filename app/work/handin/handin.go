@@ -25,9 +25,9 @@ const Parameter = "handin"
 
 const (
 	version = "1"
-	// LongestName is in characters.
+	// LongestName is the most characters that a student's name may have.
 	LongestName = 100
-	// mostBytes is room for every task's longest program, however it is written.
+	// mostBytes limits the JSON. It leaves room for the longest program in every task, even if all of it is escaped.
 	mostBytes = 1 << 20
 )
 
@@ -39,7 +39,8 @@ type HandIn struct {
 	work.Work
 }
 
-// Of leaves out what is only of use on the device: half-done steps, and work that was set aside.
+// Of makes a hand-in from saved work. It leaves out what is only of use on the device: the state of half-done steps,
+// and work that was set aside.
 func Of(w work.Work, now time.Time) HandIn {
 	in := HandIn{now.UnixMilli(), work.Work{Name: strings.TrimSpace(w.Name), Last: w.Last, Practice: w.Practice}}
 	for key, lesson := range w.Lessons {
@@ -123,8 +124,8 @@ func isWord(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return !isLetterOrDigit(r) })
 }
 
-// gather takes so many letters and digits, past the line breaks, tags and entities that mail and editors
-// put into a long link. It also counts those before the first such gap.
+// gather collects up to length letters and digits, skipping the line breaks, HTML tags and entities that mail and
+// editors put into a long link. unbroken counts those before the first gap, which tells a cut link from a changed one.
 func gather(text string, length int) (data string, unbroken int) {
 	var taken []byte
 	var closing rune // what ends the tag or entity that is being passed

@@ -14,14 +14,14 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
-// marking takes a uploads through its three jobs: finding, judging and the tournament.
+// marking takes the uploads through three jobs: finding the hand-ins, judging them, and holding the tournament.
 type marking struct {
 	uploads  *results.Uploads
 	class    *results.Class
 	batch    *results.Batch // being judged
 	entrants *results.Entrants
 	ranking  results.Ranking
-	// These are worked out when they change, since a large class makes that slow.
+	// These are cached, because working them out for every frame would be slow for a large class.
 	snags    []results.Snag
 	mistakes []results.Mistake
 
@@ -66,7 +66,8 @@ func (k *marking) effects(fx *visit.Effects, syllabus results.Syllabus) {
 	}
 }
 
-// programCrashed tells a student's failure from the browser's, which must not become a mark.
+// programCrashed reports whether a student's program crashed the worker. A worker that could not be fetched or started
+// is the browser's failure, which must not become a mark.
 func (k *marking) programCrashed() bool {
 	err := k.judge.Err()
 	return k.judge.State() == job.Failed && k.batch.Pieces[0].Build == "" &&

@@ -42,7 +42,7 @@ type model struct {
 
 	marking    *marking
 	tournament *tournament
-	// projected is a mistake that fills the page, and contesting says that the tournament does.
+	// projected is the mistake that fills the page, if any. contesting is true while the tournament fills it.
 	projected  *projection
 	contesting bool
 }
@@ -62,7 +62,8 @@ func (m *model) Effects(fx *visit.Effects) {
 	}
 }
 
-// showsTournament is true in Full screen too, where the table would show everyone's marks to the room.
+// showsTournament reports whether the tournament fills the page. It also does so in Full screen, because the table
+// would show everyone's marks to the room.
 func (m *model) showsTournament() bool {
 	return m.tournament != nil && (m.contesting || m.visit.Presenting() && m.projected == nil)
 }
@@ -107,7 +108,7 @@ func (m *model) choose(e h.Event) bool {
 	return true
 }
 
-// leaveProjector goes back to the whole class.
+// leaveProjector returns the button that goes back to the results of the whole class.
 func (m *model) leaveProjector() h.Node {
 	return ui.Button("quiet", "Back to the class", func() {
 		m.projected, m.contesting = nil, false

@@ -12,15 +12,17 @@ import (
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
-// pair is two entries side by side.
+// pair compares two entries of the tournament side by side.
 type pair struct {
 	rules [2]pig.Policy
 	maps  [2]holdmap.Policy
 	bands [2][]holdmap.Band
-	share float64 // the first one's, against the second
+	// share is the fraction of games that the first rule wins against the second.
+	share float64
 
-	duel    *pigtable.Duel
-	starter int // they take turns to start
+	duel *pigtable.Duel
+	// starter is the index of the rule that moves first. It alternates from game to game.
+	starter int
 }
 
 func newPair(a, b pig.Decisions) *pair {

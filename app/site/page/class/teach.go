@@ -14,7 +14,7 @@ import (
 
 const findingsOnPage = 6
 
-// bar draws a part of a whole.
+// bar draws a horizontal bar whose length is a fraction, from 0 to 1, of the full width.
 func bar(part float64) h.Node {
 	return h.SVG("svg", "part").Decorative().Add(h.SVG("rect", "", "height", "100%", "width", chart.Along(part)))
 }

@@ -12,22 +12,24 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
-// podium is how many places are revealed one at a time. The rest come together.
+// podium is how many of the top places are revealed one at a time. The first press reveals all those below them.
 const podium = 10
 
 // tournament shows a ranking. In Full screen it is revealed from the bottom up.
 type tournament struct {
 	visit   *visit.Visit
 	ranking results.Ranking
-	// revealing begins with Full screen, and outlasts it, so that a stray Escape gives nothing away.
+	// revealing is set on entering Full screen, and stays set afterwards, so that pressing Escape by accident does not
+	// show the whole ranking.
 	revealing bool
-	presses   int // of Reveal
+	// presses counts the presses of the Reveal button.
+	presses   int
 	anonymous bool
 	picked    []int // places in the ranking
 	pair      *pair
 }
 
-// stops lists how many places are still hidden after each press. Those who tie come together.
+// stops lists how many places are still hidden after each press. Tied entries are revealed together.
 func (t *tournament) stops() []int {
 	stops := []int{len(t.ranking)}
 	for place := min(len(t.ranking)-1, podium); place >= 0; place-- {

@@ -19,7 +19,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/work/handin"
 )
 
-// outgoing is what came of pressing Hand in.
+// outgoing is the result of pressing Hand in: either a link, or the reason why none could be made.
 type outgoing struct {
 	handin.HandIn
 	address, trouble string
@@ -41,7 +41,7 @@ func (m *model) handIn() {
 	}
 }
 
-// Effects withdraws a hand-in that no longer holds the work, so that an old one is not sent by mistake.
+// Effects withdraws the hand-in once the work has changed, so that an old link is not sent by mistake.
 func (m *model) Effects(*visit.Effects) {
 	if m.outgoing != nil && !reflect.DeepEqual(m.outgoing.Work, handin.Of(*m.visit.Store.Work(), time.Time{}).Work) {
 		m.outgoing = nil
@@ -72,7 +72,7 @@ func (m *model) handing() h.Node {
 		programs(&out.Work))
 }
 
-// fileWords keeps what any system allows in a file's name.
+// fileWords reduces a name to letters, digits and hyphens, which every system allows in a file's name.
 func fileWords(name string) string {
 	return strings.Join(strings.FieldsFunc(words.Clip(name, 40), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)

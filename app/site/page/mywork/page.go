@@ -25,14 +25,16 @@ func Entry() page.Entry {
 const nameLabel = "Your name"
 
 type model struct {
-	visit       *visit.Visit
-	catalogue   *page.Catalogue
-	forgetting  bool // the student is being asked whether they mean it
-	forgot      bool
-	outgoing    *outgoing
-	incoming    incoming
-	added       bool // a hand-in has just been
-	twoVersions bool // and some task already had other code
+	visit      *visit.Visit
+	catalogue  *page.Catalogue
+	forgetting bool // the student is being asked whether they mean it
+	forgot     bool
+	outgoing   *outgoing
+	incoming   incoming
+	// added is true once a hand-in has been merged into the saved work.
+	added bool
+	// twoVersions is true if that hand-in and this device had different code for some task.
+	twoVersions bool
 }
 
 func (m *model) View() ui.Screen {

@@ -11,7 +11,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
 
-// Puzzles is one game's puzzles, whatever its positions and moves are.
+// Puzzles holds one game's puzzles. It hides the game's types of position and move, so that one page serves every game.
 type Puzzles struct {
 	key, name, rules, blank, keys string
 	levels                        []play.PuzzleLevel
@@ -73,7 +73,7 @@ type solvable[P game.Solved[P, M], M any] struct {
 	drawing play.Board[P, M]
 }
 
-// effects leaves a solved puzzle as the winning move made it.
+// effects lets the computer reply unless the puzzle is solved, so that the winning move stays on show.
 func (s *solvable[P, M]) effects(fx *visit.Effects) {
 	if s.attempt() != solved {
 		s.Effects(fx)
@@ -111,7 +111,7 @@ func (s *solvable[P, M]) attempt() attempt {
 
 func (s *solvable[P, M]) feedback(explain, hint bool) h.Node {
 	record := s.Record()
-	// did says what the nth move did, and left behind.
+	// did describes the nth move and, if explanations are on, the position that it left.
 	did := func(n int) string {
 		after, text := record.Position(n+1), s.game.Did(record.Position(n), record.Move(n))+"."
 		if _, over := after.Winner(); explain && !over {

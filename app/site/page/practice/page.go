@@ -69,8 +69,10 @@ type model struct {
 	id       puzzle.ID
 	exercise exercise
 	progress progress
-	credited standing // as last saved
-	chosen   bool     // the student picked this level, and no link
+	// credited is the standing at the last save.
+	credited standing
+	// chosen is true if the student picked this level, instead of arriving at it by a link.
+	chosen bool
 	// justDealt turns Next puzzle and Hint off for a moment, so that neither acts on a puzzle that has not been seen.
 	justDealt bool
 	settle    visit.Timer
@@ -110,7 +112,8 @@ func (m *model) set(game *Puzzles, id puzzle.ID) {
 func (m *model) begin(game *Puzzles, seed, level int) {
 	level = min(level, game.top())
 	number := (level-1)*puzzle.PerLevel + 1
-	if saved := m.saved(game); seed == saved.Seed { // no puzzle earns twice
+	// Skip the puzzles that have been tried, so that none earns a star twice.
+	if saved := m.saved(game); seed == saved.Seed {
 		number = max(number, saved.Next[level])
 	}
 	m.moveTo(game, puzzle.ID{Seed: seed, Level: level, Number: number})
@@ -124,10 +127,11 @@ func (m *model) moveTo(game *Puzzles, id puzzle.ID) {
 		m.progress.solved, m.progress.firstTry, m.progress.failed = earned.solved, earned.firstTry, earned.failed
 	}
 	m.set(game, id)
-	m.credited = standing{progress: m.progress} // so the new place is saved, and nothing else
+	// The progress counts as already credited, so the next save records only the new place.
+	m.credited = standing{progress: m.progress}
 }
 
-// reseed brings other puzzles and keeps what has been earned.
+// reseed changes to the puzzles of another seed, and keeps what has been earned.
 func (m *model) reseed(seed int) {
 	earned, level := m.standing(), m.id.Level
 	m.begin(m.game, seed, earned.next.Level)
@@ -184,7 +188,8 @@ func (m *model) View() ui.Screen {
 	return screen
 }
 
-// score counts the puzzle on the board once it is solved. Until then it may still be.
+// score returns the progress to show. The puzzle on the board counts only once it is solved, because a student who has
+// missed it may still try again.
 func (m *model) score() progress {
 	if m.exercise.attempt() == solved {
 		return m.progress.after(solved)
@@ -192,7 +197,7 @@ func (m *model) score() progress {
 	return m.progress
 }
 
-// choose goes to where the student was in another game, or else to this level of it.
+// choose changes the game. It resumes at the student's saved place, or at the current level if there is none.
 func (m *model) choose(game *Puzzles) {
 	if _, begun := m.visit.Store.Work().Practice[game.key]; begun {
 		m.moveTo(game, game.savedPuzzle(m.visit.Store.Work()))
@@ -215,7 +220,8 @@ func (m *model) feedback() h.Node {
 	return says
 }
 
-// help leads to the lesson's step for this level. Where it has none, the puzzle's own game can be worked backwards.
+// help returns a link to the lesson's step for this level. If there is no such step, it links to the game's own page,
+// where the puzzle can be worked backwards.
 func (m *model) help() h.Node {
 	step := m.game.levels[m.id.Level-1].Step
 	if step == 0 {

@@ -29,7 +29,7 @@ func TestTheWorksheetAndItsKey(t *testing.T) {
 	tab.In(".answer-key", "Pile 0: ●●●● 4Pile 1: ● 1Taking the last stone wins.Take 3 from pile 0.")
 }
 
-// solve tries each stone in another tab, and takes the right one in this.
+// solve finds the winning move by trying each stone in another tab, and then plays it in this one.
 func solve(tab *apptest.Tab) {
 	for _, stone := range tab.Find(".stone") {
 		if tab.Reload().Click(stone.Name).Find(".mark.win") != nil {

@@ -13,7 +13,7 @@ type progress struct {
 	stars            int // solved without a miss at this level
 	solved, firstTry int
 	failed           int // tried, and left unsolved
-	// For the puzzle on the board.
+	// missed and hinted apply only to the puzzle on the board.
 	missed, hinted bool
 }
 
@@ -26,8 +26,8 @@ func (p *progress) link(l *link.Link) {
 	l.Flag("hint", &p.hinted)
 }
 
-// after returns the progress once the puzzle on the board is put away. Skipping earns
-// nothing, and a star is never got by trying every move.
+// after returns the progress once the student leaves the puzzle on the board. Skipping it earns nothing. Solving it
+// after a miss earns no star, so that trying every move does not pay.
 func (p progress) after(a attempt) progress {
 	if a == solved {
 		p.solved = min(p.solved+1, puzzleNumber.High)

@@ -12,7 +12,8 @@ import (
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
 
-// savedProgress is where a student stands at a level. One that they have finished starts again without stars.
+// savedProgress returns a student's saved progress at a level. A finished level starts again with no stars, so that it
+// can be practised again.
 func savedProgress(saved work.Practice, level int) progress {
 	return progress{
 		stars: saved.Stars[level] % puzzle.PerLevel, solved: saved.Solved,
@@ -22,7 +23,7 @@ func savedProgress(saved work.Practice, level int) progress {
 
 func (m *model) saved(game *Puzzles) work.Practice { return m.visit.Store.Work().Practice[game.key] }
 
-// standing is the progress with the puzzle on the board counted in, and where to go on from.
+// standing is the progress including the puzzle on the board, together with the puzzle to resume at.
 type standing struct {
 	progress
 	next puzzle.ID
@@ -39,8 +40,8 @@ func (m *model) standing() standing {
 	return s
 }
 
-// save adds what has been earned since the last time.
-// So a link's score is never taken for the student's, and two tabs add up.
+// save adds what has been earned since the last save. It adds the difference instead of storing the totals, so that a
+// score in a link is never credited to the student, and the scores of two tabs add up.
 func (m *model) save() {
 	now, before := m.standing(), m.credited
 	if now == before {
@@ -49,7 +50,8 @@ func (m *model) save() {
 	m.credited = now
 	m.visit.Store.Change(func(w *work.Work) {
 		saved := w.Practice[m.game.key]
-		if m.chosen || now.next.Level >= saved.Level { // a link to an easier puzzle is only a visit
+		// Following a link to an easier puzzle must not move the student's saved place back.
+		if m.chosen || now.next.Level >= saved.Level {
 			saved.Seed, saved.Level, saved.Puzzle = now.next.Seed, now.next.Level, now.next.Number
 		}
 		if now.next.Number > m.id.Number {
@@ -66,7 +68,7 @@ func (m *model) save() {
 	})
 }
 
-// savedPuzzle is the one to go on with.
+// savedPuzzle returns the puzzle at which the student should resume.
 func (p *Puzzles) savedPuzzle(w *work.Work) puzzle.ID {
 	saved, begun := w.Practice[p.key]
 	if !begun {
@@ -99,7 +101,7 @@ func progressOf(games option.List[*Puzzles], w *work.Work) (all []page.Progress)
 	return all
 }
 
-// follow leads a link that names only a game to the student's place in it.
+// follow completes a link that names only a game, so that it opens at the student's saved place in that game.
 func follow(games option.List[*Puzzles], w *work.Work, query link.Query) link.Query {
 	if len(query.Without("game")) > 0 {
 		return query

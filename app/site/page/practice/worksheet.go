@@ -25,7 +25,7 @@ func Worksheet(games []Puzzles) page.Entry {
 	}
 }
 
-// rising is the level of a sheet that goes through them all.
+// rising stands in for the level of a worksheet whose puzzles go through all the levels in turn.
 const rising = 0
 
 type worksheet struct {
