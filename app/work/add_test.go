@@ -119,3 +119,12 @@ func TestAStageSetsTheStudentsOtherLinesAside(t *testing.T) {
 		}
 	}
 }
+
+func TestAPracticeTallyAndPlaceAreEachTakenWhole(t *testing.T) {
+	further := Practice{Seed: 7, Level: 3, Puzzle: 9, Solved: 2, Failed: 1, FirstTry: 1}
+	busier := Practice{Seed: 1, Level: 1, Puzzle: 2, Solved: 8, Failed: 4, FirstTry: 5}
+	want := Practice{Seed: 7, Level: 3, Puzzle: 9, Solved: 8, Failed: 4, FirstTry: 5}
+	if a, b := further.add(busier), busier.add(further); !reflect.DeepEqual(a, want) || !reflect.DeepEqual(b, want) {
+		t.Errorf("got %+v and %+v, want %+v", a, b, want)
+	}
+}

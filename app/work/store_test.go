@@ -80,9 +80,37 @@ func TestCreditIsKeptAndAFirstTryComesOnce(t *testing.T) {
 	}
 }
 
-func TestKeepSkipsBlanksAndCopies(t *testing.T) {
+func TestKeepSkipsBlanksAndCopiesAndStopsAtTheLimit(t *testing.T) {
 	code := Code{Text: "a", Aside: []string{"b"}}
 	if got := code.Keep("a", "b", " ", "c").Aside; !slices.Equal(got, []string{"b", "c"}) {
 		t.Errorf("set aside %q", got)
+	}
+	if got := code.Keep(strings.Split("cdefghijklmnop", "")...).Aside; len(got) != MostAside {
+		t.Errorf("set aside %d programs", len(got))
+	}
+}
+
+func TestASuspendedTabDoesNotWriteIntoTheNextStudentsWork(t *testing.T) {
+	browser := &memory{texts: map[string]string{}}
+	suspended := browser.tab()
+	typeCode(suspended, "nim", "Ada's")
+	browser.tab().Forget()
+	typeCode(browser.tab(), "nim", "Bo's")
+	browser.texts["retrograde / "+begun] += "0" // a coarse clock might give both students the same time
+	typeCode(suspended, "nim", "Ada's again")
+	if got := browser.tab().Work().Code["nim"].Text; got != "Bo's" {
+		t.Errorf("Bo's code is now %q", got)
+	}
+}
+
+func TestUnsavedCodeIsSetAsideWhenAnotherTabSaves(t *testing.T) {
+	browser := &memory{texts: map[string]string{}, full: true}
+	tab := browser.tab()
+	typeCode(tab, "nim", "unsaved")
+	browser.full = false
+	typeCode(browser.tab(), "nim", "saved")
+	tab.Refresh()
+	if got := programs(tab.Work().Code["nim"]); !slices.Equal(got, []string{"saved", "unsaved"}) {
+		t.Errorf("the tab holds %q", got)
 	}
 }

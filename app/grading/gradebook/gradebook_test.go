@@ -24,6 +24,7 @@ func TestAMarkGoesOnlyToItsOwnRow(t *testing.T) {
 		{"Student,ID,Section\n", "Ada,1,A", "Ada,1,A,12.35", "so it was added", []Mark{ada}},
 		{moodle, "Participant 1,Bo,,", "Participant 1,Bo,,9.5", "the names differ", []Mark{inMoodle}},
 		{"\ufeffKennung;Name;Grade\n", "Person1;Ada;", "Person1;Ada;9,5", "1 student", []Mark{inMoodle}},
+		{moodle, "P 2,Bo,Ada,3", "P 2,Bo,Ada,3", "Several submissions", []Mark{inMoodle, inMoodle}},
 		{ // The team's number is also Ada's.
 			moodle, "P 1,Ada,,\nP 2,Bo,Team: A,", "P 1,Ada,,\nP 2,Bo,Team: A,7", "1 student",
 			[]Mark{mark(download.Moodle, "Team A", "1", 7)},

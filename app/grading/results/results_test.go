@@ -82,6 +82,9 @@ func TestARowHoldsWhatWasJudgedAndNotWhatWasClaimed(t *testing.T) {
 	syllabus := Syllabus{[]Lesson{{Key: "nim", Steps: []string{"a", "b"}}}, []Game{{Key: "nim"}}}
 	c := New(Roster{Students: []Student{ada}}, syllabus)
 	for batch := c.Take(); batch != nil; batch = c.Take() {
+		if len(batch.Pieces) > 1 && slices.ContainsFunc(batch.Pieces, func(p Piece) bool { return p.Build == "" }) {
+			t.Errorf("a program that crashed would spoil the other marks in %+v", batch)
+		}
 		marks := slices.Repeat([]Mark{{Grade: exam.Wrong}}, len(batch.Pieces))
 		if batch.Pieces[0].Code == "good" {
 			marks[0].Grade = exam.Right

@@ -54,3 +54,17 @@ func TestEveryCutAndChangeIsCaught(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAHandInHoldsAllThatDecidesAMark(t *testing.T) {
+	stage := work.Stage{Outcome: work.Right, Lines: "model", Passed: "own", Shown: true, Hints: 1}
+	w := work.Work{
+		Lessons:  map[string]work.Lesson{"nim": {Step: 1, Steps: map[int]work.Step{1: {Outcome: work.Shown}}}},
+		Code:     map[string]work.Code{"nim": {Text: "code", Misere: true, Given: 7}},
+		Builds:   map[string]work.Build{"prime": {Stage: 1, Stages: map[int]work.Stage{1: stage}}},
+		Practice: map[string]work.Practice{"nim": {Stars: map[int]int{1: 2}}},
+	}
+	text, _ := Of(w, time.UnixMilli(7)).Text()
+	if back, err := Read(text); err != nil || !reflect.DeepEqual(back, HandIn{7, w}) {
+		t.Errorf("got %+v, %v", back, err)
+	}
+}
