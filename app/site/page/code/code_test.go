@@ -1,6 +1,7 @@
 package code_test
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/apptest"
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
 const (
@@ -187,4 +189,18 @@ func TestAStudentPlaysTheirOwnFunction(t *testing.T) {
 		rolling.Wait(time.Minute).Shell.Shortcut("r")
 	}
 	rolling.Status("won!")
+}
+
+// Adding another device's work can leave more programs set aside than the usual limit.
+func TestBackToMineLosesNothingFromAnOverfullList(t *testing.T) {
+	saved := work.Code{Text: "mine"}
+	for i := range work.MostAside + 1 {
+		saved.Aside = append(saved.Aside, fmt.Sprint("program ", i))
+	}
+	device := apptest.NewDevice()
+	work.Open(device, device.Base, nil).Change(func(w *work.Work) { w.Code = work.With(w.Code, "prime", saved) })
+	tab := device.Open(t, "/code")
+	for _, want := range append(saved.Aside, saved.Text) {
+		tab.Click("Back to mine").Reads("Your code", want)
+	}
 }

@@ -59,7 +59,7 @@ func ownWork(t *task, c work.Code) []string {
 // full, the second oldest is dropped: the oldest may be the only one that did not start from a link's code.
 func replaced(t *task, c work.Code, text string) work.Code {
 	aside, own := c.Aside, ownWork(t, c)
-	if len(aside) == work.MostAside && own != nil {
+	if len(aside) >= work.MostAside && own != nil {
 		aside = slices.Delete(slices.Clone(aside), len(aside)-2, len(aside)-1)
 	}
 	c.Text, c.Aside = text, nil
@@ -105,9 +105,9 @@ func (d *desk) goBack(t *task) {
 		if len(c.Aside) == 0 {
 			return c
 		}
-		return work.Code{
-			Text: c.Aside[0], Verdict: c.Verdict, Given: c.Given, Misere: c.Misere,
-		}.Keep(c.Aside[1:]...).Keep(ownWork(t, c)...)
+		// Adding another device's work can overfill the list, so this does not go through Keep, which has a limit.
+		c.Text, c.Aside = c.Aside[0], slices.Concat(c.Aside[1:], ownWork(t, c))
+		return c
 	})
 }
 
