@@ -13,7 +13,7 @@ run:
 
 # Tests that need another program say so and are skipped without it, or fail if CI=true.
 # They run in their packages' own folders, where go test shows what they print.
-LOUD := app/python/interpreter app/grading/java app/internal/sheet app/site/e2e
+LOUD := app/python/interpreter app/grading/java app/internal/sheet/workbook app/site/e2e
 test:
 	go test $$(go list ./... | grep -v $(addprefix -e ,$(LOUD:=$$)))
 	for folder in $(LOUD); do (cd $$folder && go test -timeout 30m) || exit; done

@@ -43,8 +43,8 @@ func within(folder string, parents ...string) bool {
 
 // layers runs from the top down. A package imports only from its own layer and those below.
 var layers = []string{
-	"web", "app/wasm", "app/site/browser", "app/internal/apptest", "app/site/markup", "app/site/shell",
-	"app/site/catalogue", "app/site/page", "app/site/lesson", "app/site/play", "app/site/ui", "app/site/visit",
+	"web", "app/wasm", "app/site/browser", "app/internal/apptest", "app/site/markup", "app/site/catalogue",
+	"app/site/shell", "app/site/page", "app/site/lesson", "app/site/play", "app/site/ui", "app/site/visit",
 	"app/console", "app/grading", "app/python", "app/work", "app/component", "app/internal",
 	"logic",
 }

@@ -29,7 +29,7 @@ const (
 // Program returns the WebAssembly that the bundle was assembled around.
 func (b Bundle) Program() Program {
 	return Program{
-		Wasm: b.Files.hashed(siteWasm), Glue: b.glue,
+		Wasm: b.Files.hashed(siteWasm), First: b.Files.hashed(firstWasm), Glue: b.glue,
 		Interpreter: b.Files.hashed(interpreterWasm), Licences: b.Files[page.LicencesFile],
 	}
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,25 +23,22 @@ func compileSite(dir string) (Program, error) {
 	if err := trimGoApp(dir); err != nil {
 		return Program{}, err
 	}
-	program, err := Compile(dir, "./app/wasm", inliningOnly()...)
-	if err != nil {
-		return program, err
+	whole, wholeErr := compileSmall(dir, "./app/wasm")
+	first, firstErr := compileSmall(dir, "./app/wasm/first")
+	python, pythonErr := compileSmall(dir, "./app/wasm/interpreter",
+		"go.starlark.net/starlark", "./app/python/interpreter")
+	if err := cmp.Or(wholeErr, firstErr, pythonErr); err != nil {
+		return Program{}, err
 	}
-	program.Licences = licences
-	program.Wasm, err = joinData(program.Wasm)
-	if err != nil {
-		return program, err
+	capped, err := capMemory(python.Wasm, exam.MaxMemory)
+	return Program{Wasm: whole.Wasm, Glue: whole.Glue, First: first.Wasm, Interpreter: capped, Licences: licences}, err
+}
+
+func compileSmall(dir, pkg string, busy ...string) (Program, error) {
+	program, err := Compile(dir, pkg, inliningOnly(busy...)...)
+	if err == nil {
+		program.Wasm, err = joinData(program.Wasm)
 	}
-	interpreter, err := Compile(dir, "./app/wasm/interpreter",
-		inliningOnly("go.starlark.net/starlark", "./app/python/interpreter")...)
-	if err != nil {
-		return program, err
-	}
-	program.Interpreter, err = joinData(interpreter.Wasm)
-	if err != nil {
-		return program, err
-	}
-	program.Interpreter, err = capMemory(program.Interpreter, exam.MaxMemory)
 	return program, err
 }
 

@@ -62,7 +62,7 @@ func Handler(files Files) http.Handler {
 // find returns the file for a URL's path, or the not-found page.
 func (f Files) find(pages *page.Catalogue, urlPath string) (string, bool) {
 	name := strings.TrimPrefix(urlPath, "/")
-	if entry, ok := catalogue.Find(pages, name); ok {
+	if entry := pages.Find(name); entry.Path != page.NotFoundPath {
 		return path.Join(entry.Path, "index.html"), true
 	}
 	if f[name] != nil && mediaTypes[path.Ext(name)] != "" {

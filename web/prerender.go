@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"slices"
 
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
 	"github.com/retrograde-app/retrograde/app/site/markup"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/shell"
@@ -14,7 +15,7 @@ import (
 // prerender draws a page's opening state as HTML that lays out exactly as the
 // running page will. Until then, only the controls marked Early can be used.
 func prerender(site visit.Site, entry page.Entry) template.HTML {
-	view := markup.Expand(shell.Opening(site, entry))
+	view := markup.Expand(shell.Opening(site, catalogue.Pages, entry.Path))
 	view.Walk(func(n h.Node) {
 		if n.Component != nil {
 			n.Walk(markMoves)

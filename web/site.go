@@ -15,6 +15,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/component/styles"
 	"github.com/retrograde-app/retrograde/app/site/catalogue"
+	"github.com/retrograde-app/retrograde/app/site/catalogue/first"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
@@ -25,24 +26,27 @@ var assets embed.FS
 // Program is the site's WebAssembly, with the JavaScript that the same Go release needs to run it.
 type Program struct {
 	Wasm, Glue []byte
+	// First is the small program of a first visit, which holds only a few of the pages.
+	First []byte
 	// Interpreter runs students' code. Only the code page fetches it.
 	Interpreter []byte
 	// Licences are the notices of all that is linked in.
 	Licences []byte
 }
 
-// The names of the two programs, before their hashes are added.
-const siteWasm, interpreterWasm = "app.wasm", "interpreter.wasm"
+// The names of the programs, before their hashes are added.
+const siteWasm, firstWasm, interpreterWasm = "app.wasm", "first.wasm", "interpreter.wasm"
 
 // module is where a page finds a WebAssembly program.
 type module struct {
 	Plain    string `json:"plain"`
 	Download string `json:"download"` // for a browser that can unpack gzip
+	Size     int    `json:"size"`
 }
 
 func addModule(files Files, name string, wasm []byte, site visit.Site) (m module, err error) {
 	m.Plain = files.addHashed(name, wasm)
-	m.Download = m.Plain
+	m.Download, m.Size = m.Plain, len(wasm)
 	if site.Folders {
 		// A plain file server compresses nothing, so the page unpacks this copy itself.
 		m.Download += gzipped.suffix
@@ -72,8 +76,7 @@ func asset(pattern string) []byte {
 type release struct {
 	visit.Site
 	Version, Policy               string
-	Wasm, Interpreter             module
-	Size                          int
+	Programs                      map[string]module // by the names that boot.js uses
 	Style, Boot, Worker, Manifest string
 	Icons                         icons
 }
@@ -109,7 +112,8 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 	}{
 		site.Base, r.Version, []string{r.Style, r.Boot, r.Worker},
 		slices.DeleteFunc(pages, func(name string) bool { return name == notFoundFile }),
-		[]string{notFoundFile, r.Manifest, r.Icons.Vector, r.Icons.Small, r.Icons.Large}, r.Wasm, r.Interpreter,
+		[]string{notFoundFile, r.Manifest, r.Icons.Vector, r.Icons.Small, r.Icons.Large},
+		r.Programs["whole"], r.Programs["interpreter"],
 	})
 	files["sw.js"] = fmt.Appendf(nil, "const settings = %s;\n%s", settings, asset("sw.js"))
 	return files, err
@@ -117,18 +121,22 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 
 func addAssets(files Files, program Program, site visit.Site) (r release, err error) {
 	r = release{
-		Site: site, Policy: policy, Size: len(program.Wasm),
+		Site: site, Policy: policy, Programs: map[string]module{},
 		Style:  files.addHashed("style.css", slices.Concat([]byte(styles.Sheet()), asset("styles/*.css"))),
 		Boot:   files.addHashed("boot.js", slices.Concat(program.Glue, asset("translation.js"), asset("boot.js"))),
 		Worker: files.addHashed("worker.js", slices.Concat(program.Glue, asset("worker.js"))),
 	}
-	r.Wasm, err = addModule(files, siteWasm, program.Wasm, site)
-	if err != nil {
-		return r, err
-	}
-	r.Interpreter, err = addModule(files, interpreterWasm, program.Interpreter, site)
-	if err != nil {
-		return r, err
+	for name, p := range map[string]struct {
+		file string
+		wasm []byte
+	}{
+		"whole": {siteWasm, program.Wasm}, "first": {firstWasm, program.First},
+		"interpreter": {interpreterWasm, program.Interpreter},
+	} {
+		r.Programs[name], err = addModule(files, p.file, p.wasm, site)
+		if err != nil {
+			return r, err
+		}
 	}
 	r.Icons, err = addIcons(files)
 	if err != nil {
@@ -145,9 +153,10 @@ func addPages(files Files, r release) (addresses []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, entry := range append(*catalogue.Pages(), catalogue.NotFound()) {
+	programs, err := json.Marshal(r.Programs)
+	for _, entry := range *catalogue.Pages() {
 		name := path.Join(entry.Path, "index.html")
-		if entry.Path == catalogue.NotFound().Path {
+		if entry.Path == page.NotFoundPath {
 			name = notFoundFile
 		}
 		var html bytes.Buffer
@@ -155,7 +164,10 @@ func addPages(files Files, r release) (addresses []string, err error) {
 			release
 			Entry page.Entry
 			Body  template.HTML
-		}{r, entry, prerender(r.Site, entry)}))
+			// InFirst says that the first program holds this page.
+			InFirst      bool
+			ProgramsJSON string
+		}{r, entry, prerender(r.Site, entry), first.Pages().Find(entry.Path).Open != nil, string(programs)}))
 		files[name], addresses = html.Bytes(), append(addresses, strings.TrimSuffix(name, "index.html"))
 	}
 	return addresses, err

@@ -24,7 +24,7 @@ import (
 // standIn has the size of a real program, without the wait for a compiler.
 var standIn = Program{
 	Wasm: bytes.Repeat([]byte("wasm"), 500_000), Glue: []byte("// glue\n"),
-	Interpreter: []byte("interpreter"), Licences: []byte("notices"),
+	First: []byte("first"), Interpreter: []byte("interpreter"), Licences: []byte("notices"),
 }
 
 func testFiles(t *testing.T) Files {

@@ -13,6 +13,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/option"
 	"github.com/retrograde-app/retrograde/app/internal/primetext"
 	"github.com/retrograde-app/retrograde/app/internal/sheet"
+	"github.com/retrograde-app/retrograde/app/internal/sheet/workbook"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/fraction"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -65,7 +66,7 @@ func writeSheet(name string, table *pig.Table, target int) error {
 				return err
 			}
 			var whole bytes.Buffer
-			_ = sheet.Write(&whole, format, table, target, nil) // a buffer cannot fail
+			_ = workbook.Write(&whole, format, table, target, nil) // a buffer cannot fail
 			return atomicfile.Write(name, whole.Bytes())
 		}
 	}

@@ -1,17 +1,18 @@
 //go:build js
 
-// Command wasm is the site's WebAssembly program. The page and its workers both run it.
+// Command wasm is the whole site as a WebAssembly program.
 package main
 
 import (
 	"github.com/retrograde-app/retrograde/app/site/browser"
 	"github.com/retrograde-app/retrograde/app/site/browser/worker"
-	"github.com/retrograde-app/retrograde/app/site/shell"
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
 )
 
 func main() {
+	jobs := catalogue.Jobs()
 	if worker.Inside() {
-		worker.Serve(shell.Jobs())
+		worker.Serve(jobs)
 	}
-	browser.Run()
+	browser.Run(catalogue.Pages, jobs)
 }

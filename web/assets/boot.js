@@ -4,10 +4,14 @@
   const root = document.documentElement;
   const site = root.dataset;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  let becameReady;
+  const firstFrame = new Promise((resolve) => (becameReady = resolve));
   const running = new AbortController(); // removes Go's event listeners if Go stops
   const release = `retrograde ${site.base} ${site.version}`; // the name of the service worker's cache
-  const modules = {};
-  let interpreter, stopped, early;
+  const programs = JSON.parse(site.programs);
+  const modules = {}, loads = {}; // by the programs' names: each compiled program, and the promise of it
+  const handoverKey = `retrograde-handover ${site.base}`;
+  let own, stopped, early; // own names the program that draws this page
 
   // The HTML holds a "could not start" notice, in case this script fails to load or parse. It has run, so remove that.
   root.setAttribute("data-booted", "");
@@ -152,7 +156,7 @@
         if (done) return controller.close();
         loaded += value.length;
         const bar = document.getElementById("loading");
-        if (bar) bar.value = loaded / site.size;
+        if (bar) bar.value = loaded / programs[own].size;
         controller.enqueue(value);
       },
     });
@@ -175,7 +179,7 @@
 
   // Compiles a program as it downloads. Returns the module, and a function keep that puts the download in the
   // offline cache, so that the service worker need not fetch it again.
-  async function download(plain, packed, cache) {
+  async function download({ plain, download: packed }, cache) {
     if (packed === plain || !window.DecompressionStream) return compile(site.base + plain, cache);
     // Some hosts refuse a .gz file.
     return compile(site.base + packed, cache)
@@ -204,13 +208,50 @@
       address);
   }
 
+  // Reports whether the browser has the whole program already. At a plain http:// address there is no service worker,
+  // but the browser's own cache may hold it.
+  async function hasWhole() {
+    if (navigator.serviceWorker) return !!navigator.serviceWorker.controller;
+    const asked = fetch(site.base + programs.whole.download, { cache: "only-if-cached", mode: "same-origin" });
+    return asked.then((response) => (response.body?.cancel(), response.ok), () => false);
+  }
+
+  // A first visit gets the small first program. That cannot show saved work, and it needs sessionStorage and
+  // workers to pass things on to the whole program.
+  async function chooseProgram() {
+    try {
+      const storage = window.retrograde.storage ?? localStorage;
+      const hasWork = Object.keys(storage).some((key) => key.startsWith(`retrograde ${site.base} `));
+      if (site.first && !hasWork && sessionStorage && window.Worker && !(await hasWhole())) return "first";
+    } catch {} // storage is blocked
+    return "whole";
+  }
+
+  function takeHandover() {
+    try {
+      const text = sessionStorage.getItem(handoverKey) ?? "";
+      sessionStorage.removeItem(handoverKey);
+      return text;
+    } catch {
+      return "";
+    }
+  }
+
+  // Once a first visit is ready, the whole program is fetched for the next page. The service worker does that
+  // if there is one, as it fills the offline copy.
+  function fetchWhole() {
+    if (own !== "first") return;
+    fetch(site.base + programs.whole.download, { priority: "low" }).then((response) => response.blob()).catch(() => {});
+  }
+
   async function start(cache) {
+    own = await chooseProgram();
     const go = new Go();
     let instance, keep;
     try {
       root.setAttribute("data-loading", "");
-      ({ module: modules.site, keep } = await download(site.wasm, site.download, cache));
-      instance = await WebAssembly.instantiate(modules.site, go.importObject);
+      ({ module: modules.own, keep } = await download(programs[own], cache));
+      instance = await WebAssembly.instantiate(modules.own, go.importObject);
     } catch {
       root.removeAttribute("data-loading");
       if (window.origin === "null") return explainSandbox();
@@ -222,9 +263,13 @@
     // go.run, so it has to be caught here.
     addEventListener("error", ({ error }) => ["RangeError", "InternalError", "RuntimeError"].includes(error?.name) &&
       crashed());
+    // go-app draws over the first element of the body, whatever that is, and an extension may have put one there.
+    document.body.prepend(document.getElementById("app"));
     protectGoApp();
     go.run(instance).then(crashed, crashed);
-    keep().then(keepOffline).catch(() => {}); // if caching fails, the site still works online
+    await firstFrame;
+    // If there can be no offline copy, the site still works online.
+    (own === "whole" ? keep() : Promise.resolve()).then(keepOffline).catch(fetchWhole);
   }
 
   async function keepOffline() {
@@ -269,18 +314,28 @@
       markLink();
       root.removeAttribute("data-loading");
       root.setAttribute("data-ready", "");
+      becameReady();
       if (!early) return;
       document.getElementById("notice")?.remove();
       setTimeout(replay, 0, early); // once the components have mounted
       early = null;
     },
-    loadInterpreter() {
+    handover: takeHandover(),
+    leave(address, handover) {
+      try {
+        sessionStorage.setItem(handoverKey, handover);
+      } catch {} // it is full, but Back still leads to the game
+      if (new URL(address, location.href).href === location.href) location.reload();
+      else location.assign(address);
+    },
+    // Fetches a program other than the page's own, for a worker.
+    load(name) {
       const load = async (cache) => {
-        const { module, keep } = await download(site.interpreter, site.interpreterDownload, cache);
-        modules.interpreter = module;
+        const { module, keep } = await download(programs[name], cache);
+        modules[name] = module;
         keep().catch(() => {});
       };
-      return (interpreter = interpreter ? interpreter.catch(() => load("reload")) : load("default"));
+      return (loads[name] = loads[name]?.catch(() => load("reload")) ?? load("default"));
     },
     startWorker(name) {
       const worker = new Worker(site.base + site.worker);

@@ -10,6 +10,8 @@ import (
 	"github.com/retrograde-app/retrograde/app/grading/rejudge"
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/site/catalogue"
+	"github.com/retrograde-app/retrograde/app/site/catalogue/first"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/shell"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
@@ -46,10 +48,24 @@ func Seeded(t T, address string, seed uint64) *Tab {
 // Held is Open, but jobs wait for Workers.Finish or Release.
 func Held(t T, address string) *Tab { return open(t, address, 1, NewDevice()) }
 
+// First is Open for a first visit, which has only the small first program.
+func First(t T, address string) *Tab {
+	return start(t, first.Pages, address, "", 1, NewDevice()).Release()
+}
+
+// Cross finishes the page load that the first program has asked for, which starts the whole program.
+func (tab *Tab) Cross() *Tab {
+	return start(tab.t, catalogue.Pages, tab.Browser.Loading, tab.Browser.handover, 1, tab.Device).Release()
+}
+
 func open(t T, address string, seed uint64, device *Device) *Tab {
+	return start(t, catalogue.Pages, address, "", seed, device)
+}
+
+func start(t T, pages func() *page.Catalogue, address, handover string, seed uint64, device *Device) *Tab {
 	tab := &Tab{
 		t: t, Device: device, Browser: &Browser{Address: address}, Clock: &Clock{},
-		Workers: &Workers{Kinds: append(shell.Jobs(), rejudge.Jobs()...)}, holding: true,
+		Workers: &Workers{Kinds: append(catalogue.Jobs(), rejudge.Jobs()...)}, holding: true,
 	}
 	next := func() uint64 {
 		seed += 1000
@@ -57,8 +73,8 @@ func open(t T, address string, seed uint64, device *Device) *Tab {
 	}
 	tab.Shell = shell.New(visit.Env{
 		Site: visit.Site{Base: device.Base}, Host: tab.Browser,
-		Storage: device, Clock: tab.Clock, Jobs: tab.Workers, Seed: next,
-	}, address)
+		Storage: device, Clock: tab.Clock, Jobs: tab.Workers, Seed: next, Handover: handover,
+	}, pages, address)
 	return tab
 }
 

@@ -109,6 +109,8 @@ type Browser struct {
 	Pushes, Writes, Prints      int
 	Saved                       []visit.File
 	At                          string // an origin other than Origin
+	// Loading is the address of a page load that has been asked for.
+	Loading, handover string
 	// Refusing makes it turn down changes to the address.
 	Refusing bool
 }
@@ -134,6 +136,9 @@ func (b *Browser) Replace(address string) bool {
 	}
 	return !b.Refusing
 }
+
+// Load notes the page load, for Tab.Cross.
+func (b *Browser) Load(address, handover string) { b.Loading, b.handover = address, handover }
 
 // Redraw does nothing: a test asks for the view when it wants it.
 func (*Browser) Redraw() {}

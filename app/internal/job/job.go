@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -34,7 +35,7 @@ type Program int
 
 // The programs.
 const (
-	Site Program = iota // the same program that draws the page
+	Site Program = iota // the program that draws the page, or else the whole site
 	// Interpreter runs students' code. It is fetched only when needed, and never runs on the page.
 	Interpreter
 )
@@ -87,6 +88,11 @@ func (k Kind[In, Out]) serve(input []byte, report Report) (r Reply, err error) {
 
 // Kinds is all that a worker can do.
 type Kinds []Servant
+
+// Has reports whether one of the kinds has a name.
+func (kinds Kinds) Has(name string) bool {
+	return slices.ContainsFunc(kinds, func(k Servant) bool { return k.name() == name })
+}
 
 // Serve does what a request asks.
 func (kinds Kinds) Serve(r Request, report Report) (Reply, error) {

@@ -19,7 +19,7 @@ type Clock interface {
 	After(time.Duration, func()) (stop func())
 }
 
-// gracePeriod is how long a job may have run and still be allowed to finish after its input changes. Stopping a
+// patience is how long a job may have run and still be allowed to finish after its input changes. Stopping a
 // job ends its worker, and letting a short job finish is cheaper than starting a new worker for every keystroke.
 const patience = 400 * time.Millisecond
 
@@ -41,7 +41,7 @@ type run struct {
 	request Request
 	cost    Cost
 	stop    func()
-	slow    bool // it has run for longer than gracePeriod
+	slow    bool // it has run for longer than patience
 }
 
 func (r *run) outdated() bool { return !bytes.Equal(r.request.Input, r.task.request.Input) }

@@ -8,14 +8,15 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/shell"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
-// Run starts the site, and never returns.
-func Run() {
-	app.RouteWithRegexp("", func() app.Composer { return newWindow() })
+// Run starts a site of some pages, whose workers can do some kinds of job. It never returns.
+func Run(pages func() *page.Catalogue, kinds job.Kinds) {
+	app.RouteWithRegexp("", func() app.Composer { return newWindow(pages, kinds) })
 	app.RunWhenOnBrowser()
 }
 
@@ -35,13 +36,14 @@ type window struct {
 	tab         tabKey
 }
 
-func newWindow() *window {
+func newWindow(pages func() *page.Catalogue, kinds job.Kinds) *window {
 	w, settings := &window{}, root().Get("dataset")
 	w.shell = shell.New(visit.Env{
 		Site: visit.Site{Base: settings.Get("base").String(), Folders: settings.Get("folders").Truthy()},
 		Host: w, Storage: storage{}, Clock: &w.loop,
-		Jobs: &workers{kinds: shell.Jobs(), loop: &w.loop, spare: map[job.Program]app.Value{}}, Seed: rand.Uint64,
-	}, currentAddress())
+		Jobs: &workers{kinds: kinds, loop: &w.loop, spare: map[program]app.Value{}}, Seed: rand.Uint64,
+		Handover: boot().Get("handover").String(),
+	}, pages, currentAddress())
 	return w
 }
 
@@ -86,7 +88,7 @@ func (w *window) Render() app.UI {
 // drawn runs after go-app has updated the document. It does what go-app cannot: it sets the values of fields,
 // opens dialogs, scrolls, and restores the focus.
 func (w *window) drawn(focus focus) {
-	app.Window().Get("retrograde").Call("drawn")
+	boot().Call("drawn")
 	if w.mouse.deferRender {
 		return
 	}
@@ -112,7 +114,7 @@ func (w *window) announce() {
 	first := w.announced == 0
 	w.announced = w.shell.Arrivals()
 	document().Set("title", w.shell.Title())
-	app.Window().Get("retrograde").Call("ready")
+	boot().Call("ready")
 	if !first {
 		app.Window().Call("scrollTo", 0, 0)
 		setFocus(document().Call("querySelector", "h1"))

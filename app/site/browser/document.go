@@ -11,6 +11,9 @@ import (
 
 func document() app.Value { return app.Window().Get("document") }
 
+// boot returns what boot.js offers to Go.
+func boot() app.Value { return app.Window().Get("retrograde") }
+
 func root() app.Value { return document().Get("documentElement") }
 
 func all(selector string) []app.Value {

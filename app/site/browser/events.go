@@ -75,7 +75,7 @@ const (
 
 // on adds a listener, which boot.js removes if the program stops.
 func (w *window) on(source app.Value, event string, when phase, handle func(app.Value)) {
-	options := map[string]any{"capture": when == capturing, "signal": app.Window().Get("retrograde").Get("running")}
+	options := map[string]any{"capture": when == capturing, "signal": boot().Get("running")}
 	source.Call("addEventListener", event, w.loop.callback(handle), options)
 }
 

@@ -9,7 +9,7 @@ import (
 // storage is the real localStorage, which boot.js hides from go-app. Even reading it can throw.
 type storage struct{}
 
-func localStorage() app.Value { return app.Window().Get("retrograde").Get("storage") }
+func localStorage() app.Value { return boot().Get("storage") }
 
 func (storage) Read(prefix string) map[string]string {
 	texts := map[string]string{}

@@ -14,8 +14,24 @@ type workers struct {
 	kinds job.Kinds
 	loop  *loop
 	// spare is an idle worker for each program, kept because starting one takes longer than most jobs.
-	spare map[job.Program]app.Value
+	spare map[program]app.Value
 }
+
+// program is the name by which boot.js knows a WebAssembly program.
+type program string
+
+// programFor returns the program that can do a job. The first program leaves some jobs to the whole one.
+func (ws *workers) programFor(r job.Request) program {
+	switch {
+	case r.Program == job.Interpreter:
+		return "interpreter"
+	case ws.kinds.Has(r.Kind):
+		return own
+	}
+	return "whole"
+}
+
+const own program = "own" // whichever program draws the page
 
 var errCrashed = errors.New("the worker stopped")
 
@@ -28,7 +44,7 @@ func (*workers) Places() int {
 }
 
 func (ws *workers) Start(r job.Request, progress job.Report, done func(job.Reply, error)) (stop func()) {
-	run := &workerRun{pool: ws, request: r, progress: progress, done: done}
+	run := &workerRun{pool: ws, request: r, program: ws.programFor(r), progress: progress, done: done}
 	// Starting a worker takes a while, so the page draws first.
 	run.stop = ws.loop.After(0, run.begin)
 	return func() { run.stop() }
@@ -37,6 +53,7 @@ func (ws *workers) Start(r job.Request, progress job.Report, done func(job.Reply
 type workerRun struct {
 	pool     *workers
 	request  job.Request
+	program  program
 	progress job.Report
 	done     func(job.Reply, error)
 	stop     func()
@@ -45,26 +62,25 @@ type workerRun struct {
 }
 
 func (r *workerRun) begin() {
-	if r.request.Program == job.Site {
-		r.send("site")
+	if r.program == own {
+		r.send()
 		return
 	}
 	stopped := false
 	r.stop = func() { stopped = true }
-	r.pool.loop.await(app.Window().Get("retrograde").Call("loadInterpreter"), func(loaded bool) {
+	r.pool.loop.await(boot().Call("load", string(r.program)), func(loaded bool) {
 		if !stopped && loaded {
-			r.send("interpreter")
+			r.send()
 		} else if !stopped {
 			r.done(job.Reply{}, job.ErrUnreachable)
 		}
 	})
 }
 
-func (r *workerRun) send(module string) {
-	program := r.request.Program
-	r.worker, r.pool.spare[program] = r.pool.spare[program], nil
+func (r *workerRun) send() {
+	r.worker, r.pool.spare[r.program] = r.pool.spare[r.program], nil
 	if r.worker == nil {
-		if !try(func() { r.worker = app.Window().Get("retrograde").Call("startWorker", module) }) {
+		if !try(func() { r.worker = boot().Call("startWorker", string(r.program)) }) {
 			r.runOnPage()
 			return
 		}
@@ -92,8 +108,8 @@ func (r *workerRun) receive(message app.Value) {
 	case !message.Truthy() || message.Get("failed").Truthy():
 		r.done(job.Reply{}, errCrashed)
 	case message.Get("json").Truthy():
-		if program := r.request.Program; r.pool.spare[program] == nil {
-			r.pool.spare[program], r.worker = r.worker, nil
+		if r.pool.spare[r.program] == nil {
+			r.pool.spare[r.program], r.worker = r.worker, nil
 		}
 		r.stop()
 		r.stop = r.pool.loop.fromJS(message.Get("bytes"), func(attached []byte) {
@@ -108,7 +124,7 @@ func (r *workerRun) receive(message app.Value) {
 // runOnPage runs the job on the main thread, in a browser that forbids workers: the page freezes for a while, but
 // gets its answer. Students' code could freeze it for ever, so that is refused.
 func (r *workerRun) runOnPage() {
-	if r.request.Program == job.Interpreter {
+	if r.program != own {
 		r.done(job.Reply{}, job.ErrNoWorker)
 		return
 	}

@@ -2,8 +2,6 @@
 package catalogue
 
 import (
-	"strings"
-
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/site/lesson"
 	"github.com/retrograde-app/retrograde/app/site/page"
@@ -24,8 +22,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/page/twentyone"
 )
 
-// Pages lists the pages. The header, the tabs, the home page, the workers,
-// pre-rendering, export and the offline copy all follow from it.
+// Pages lists the pages. The workers, pre-rendering, export and the offline copy all follow from it.
 func Pages() *page.Catalogue {
 	catalogue := page.Catalogue{
 		home.Entry(),
@@ -46,6 +43,8 @@ func Pages() *page.Catalogue {
 		check.Entry(),
 		mywork.Entry(),
 		class.Entry(Syllabus),
+		home.Lessons(),
+		home.NotFound(),
 	)
 	return &catalogue
 }
@@ -71,18 +70,4 @@ func Syllabus() (syllabus results.Syllabus) {
 		syllabus.Games = append(syllabus.Games, results.Game{Key: p.Key(), Name: p.Name()})
 	}
 	return syllabus
-}
-
-// NotFound is the page for any other path.
-func NotFound() page.Entry { return home.NotFound() }
-
-// Find returns the page at a path below the site's base, which may have the end of a sentence stuck to it.
-func Find(c *page.Catalogue, path string) (page.Entry, bool) {
-	path = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(path, ".,;:!)]"), "index.html"), "/")
-	for _, e := range *c {
-		if e.Path == path {
-			return e, true
-		}
-	}
-	return NotFound(), false
 }

@@ -98,7 +98,7 @@ func TestEachScreenFitsTheWindow(t *testing.T) {
 			p.inspect(s.link, "screenFaults("+s.parts+")")
 		}
 		// Any other page must fit too, unless it is a document to read from top to bottom.
-		for _, entry := range append(*catalogue.Pages(), catalogue.NotFound()) {
+		for _, entry := range *catalogue.Pages() {
 			if link := "/" + entry.Path; !listed[link] {
 				p.inspect(link, `$(".screen") ? screenFaults([]) : pageFaults()`)
 			}

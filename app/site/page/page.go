@@ -2,9 +2,10 @@
 package page
 
 import (
+	"strings"
+
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/site/ui"
-	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
@@ -44,21 +45,21 @@ const ClassPath = "class"
 // HomeworkPath is the page that checks the course's Java.
 const HomeworkPath = "check"
 
+// NotFoundPath is the page for an address that has none.
+const NotFoundPath = "404"
+
 // Entry is a page in the catalogue.
 type Entry struct {
 	Path        string // below the site's base, such as "pig/play"
 	Title       string // for the browser's tab
 	Description string
-	Open        func(*visit.Visit, *Catalogue) Page
+	// Open is nil for a page that the program links to, but does not contain.
+	Open func(*visit.Visit, *Catalogue) Page
 	// Follow, if set, adjusts the query of a link to the page to match what the site remembers, such as the last
 	// die used.
 	Follow func(Memory, link.Query) link.Query
 	// Progress is set on a page whose work is saved. It lists each piece of that work, begun or not.
 	Progress func(*work.Work) []Progress
-	// Tabs are the page's places in the navigation.
-	Tabs []Tab
-	// Subject is set on the first page of each subject.
-	Subject *Subject
 	// Jobs are the computations that it sends to workers.
 	Jobs job.Kinds
 }
@@ -71,61 +72,23 @@ func (e Entry) FullTitle() string {
 	return e.Title + " · Retrograde"
 }
 
-// Tab leads to a page from the other pages of a subject.
-type Tab struct {
-	Subject, Label string
-	Short          string // for a phone, if the Label is long
-	Query          link.Query
-	Covers         []string // other pages that count as this tab
-	Spoiler        bool     // hints=off removes it
-	// Invitation, if set, labels the link to this page at the end of the subject's lesson.
-	Invitation string
-	OnHome     bool // the home page offers it too
-
-	Path string // set by the catalogue
-}
-
-// Subject is one of the things that the site teaches.
-type Subject struct {
-	Key, Name string
-	Short     string // for a phone's header, if the Name is long
-	Line      string
-	Picture   func() h.Node
-	// Action and Start are the label and the query of the link from the home page.
-	Action string
-	Start  link.Query
-
-	Path string // set by the catalogue
-}
-
-// Catalogue is every page of the site, in the order of the navigation.
+// Catalogue is the pages that a program contains.
 type Catalogue []Entry
 
-// Subjects lists the subjects.
-func (c *Catalogue) Subjects() []Subject {
-	var subjects []Subject
+// Find returns the page at a path below the site's base, which may have the end of a sentence stuck to it.
+// For any other path it returns the not-found page, or the zero Entry if the catalogue has none.
+func (c *Catalogue) Find(path string) Entry {
+	path = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(path, ".,;:!)]"), "index.html"), "/")
+	var notFound Entry
 	for _, e := range *c {
-		if e.Subject != nil {
-			subject := *e.Subject
-			subject.Path = e.Path
-			subjects = append(subjects, subject)
+		switch e.Path {
+		case path:
+			return e
+		case NotFoundPath:
+			notFound = e
 		}
 	}
-	return subjects
-}
-
-// Tabs lists a subject's tabs.
-func (c *Catalogue) Tabs(subject string) []Tab {
-	var tabs []Tab
-	for _, e := range *c {
-		for _, tab := range e.Tabs {
-			if tab.Subject == subject {
-				tab.Path = e.Path
-				tabs = append(tabs, tab)
-			}
-		}
-	}
-	return tabs
+	return notFound
 }
 
 // Jobs lists every kind of job that a worker must be able to run.

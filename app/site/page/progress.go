@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
-	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 )
@@ -21,7 +19,6 @@ type Progress struct {
 	work.Place
 	Subject string
 	Name    string // as in "Nim lesson"
-	Short   string // its label in Ways, if it is a way to write an algorithm
 	// Next is where to go on, as in "step 8", and Query leads there.
 	Next  string
 	Query link.Query
@@ -80,20 +77,4 @@ func (c *Catalogue) Unfinished(w *work.Work, allowed func(Progress) bool) (next 
 		}
 	}
 	return next, false
-}
-
-// Ways returns links between a subject's ways to write an algorithm, such as arranging lines and typing Python. It
-// returns nil unless there are several.
-func (c *Catalogue) Ways(v *visit.Visit, subject string, here work.Place) h.Node {
-	nav := h.El("nav", "ways").With("aria-label", "Ways to write it")
-	for _, p := range c.Progress(v.Store.Work(), subject) {
-		if p.Short != "" {
-			way := h.A("", v.Href(p.Path, p.Query), h.Text(p.Short))
-			if p.Place == here {
-				way = h.Span("", p.Short).With("aria-current", "true")
-			}
-			nav.Add(way)
-		}
-	}
-	return h.If(len(nav.Children) > 1, nav)
 }

@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
@@ -12,8 +12,8 @@ import (
 func (s *Shell) header() h.Node {
 	v := s.current.visit
 	subjects := h.El("nav", "subjects-bar").With("aria-label", "Subjects")
-	for _, subject := range s.catalogue.Subjects() {
-		item := navLink(s.Resume(subject.Key, subject.Path, nil), subject.Name, subject.Short)
+	for _, subject := range page.Subjects() {
+		item := navLink(s.hrefTo(subject.Key, subject.Start()), subject.Name, subject.Short)
 		subjects.Add(item.WithIf(subject.Key == s.subject(), "aria-current", "true"))
 	}
 	logo := h.SVG("svg", "", "viewBox", "0 0 32 32").Decorative()
@@ -44,22 +44,49 @@ func tool(label, icon string, press func()) h.Node {
 	return button.With("type", "button", "aria-label", label).OnClick(label, press)
 }
 
+func (s *Shell) hrefTo(subject string, to page.Destination) string {
+	return s.Resume(subject, to.Path, to.Query)
+}
+
+// linkTo returns a link to a page of the present subject, or nil if hints=off hides it.
+func (s *Shell) linkTo(to page.Destination, class, label string) h.Node {
+	item := h.A(class, s.hrefTo(s.subject(), to), h.Text(label)).ClassIf(to.Spoiler, "hint")
+	return h.If(!to.Spoiler || !s.current.visit.HintsOff, item)
+}
+
 // tabs links to the current subject's pages, each in the state in which this browser tab left it.
 func (s *Shell) tabs() h.Node {
-	tabs := s.catalogue.Tabs(s.subject())
-	if len(tabs) < 2 {
-		return nil
-	}
 	nav := h.El("nav", "tabs").With("aria-label", "In this subject")
-	for _, tab := range tabs {
-		if tab.Spoiler && s.current.visit.HintsOff {
-			continue
+	for _, tab := range page.TabsOf(s.subject()) {
+		if item := s.linkTo(tab.Pages[0], "", tab.Label); item != nil {
+			nav.Add(s.marked(item, tab).WithIf(tab.Holds(s.current.entry.Path), "aria-current", "page"))
 		}
-		item := navLink(s.Resume(tab.Subject, tab.Path, tab.Query), tab.Label, tab.Short).ClassIf(tab.Spoiler, "hint")
-		nav.Add(s.marked(item, tab).WithIf(tab.Path == s.current.entry.Path || slices.Contains(tab.Covers,
-			s.current.entry.Path), "aria-current", "page"))
 	}
-	return nav
+	return h.If(len(nav.Children) > 0, nav)
+}
+
+// otherPages links to the other pages of the present tab. Several are put in a menu, which needs no row of its own.
+func (s *Shell) otherPages() h.Node {
+	var links []h.Node
+	for _, tab := range page.TabsOf(s.subject()) {
+		for _, to := range tab.Pages {
+			if tab.Holds(s.current.entry.Path) && !s.showing(to.Path, to.Query) {
+				links = append(links, s.linkTo(to, "button other", to.Label))
+			}
+		}
+	}
+	if len(links) < 2 {
+		return cmp.Or(links...)
+	}
+	return h.El("details", "others", h.Tag("summary", "button other", "Other tasks"), h.Div("card", links...))
+}
+
+// wayBack returns a link to the subject that the student came from. It is for a page without tabs, when an embedded
+// page has no header either, or when hints=off hides what the page is for.
+func (s *Shell) wayBack() h.Node {
+	v, to := s.current.visit, s.previous
+	back := h.A("button back", v.Href(to.Path, to.Query), h.Text("Back to "+to.Label))
+	return h.If(to.Path != "" && (v.Embedded || v.HintsOff && s.current.entry.Path != ""), back)
 }
 
 // marked shows on a tab whether the work behind it is begun, or done.
@@ -68,8 +95,8 @@ func (s *Shell) marked(item h.Node, tab page.Tab) h.Node {
 		return item
 	}
 	begun, done := false, true
-	for _, p := range s.catalogue.Progress(s.store.Work(), tab.Subject) {
-		if p.Path == tab.Path || slices.Contains(tab.Covers, p.Path) {
+	for _, p := range s.catalogue.Progress(s.store.Work(), s.subject()) {
+		if tab.Holds(p.Path) {
 			begun, done = begun || p.Begun, done && p.Done()
 		}
 	}

@@ -7,9 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/retrograde-app/retrograde/app/site/catalogue"
 	"github.com/retrograde-app/retrograde/app/site/page"
-	"github.com/retrograde-app/retrograde/app/site/page/learn"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 )
@@ -22,6 +20,8 @@ type openPage struct {
 	// query caches the page's link as of the last change, because every view needs it and a long game's is slow to
 	// write.
 	query link.Query
+	// shares is the ui.Screen.Shares of its last view.
+	shares map[string]int
 	// part is its place in the teacher's tutorial, or 0.
 	part int
 	// untouched is true if one of the site's own links opened the page and nothing has changed since. Such a page
@@ -36,7 +36,7 @@ type place struct{ subject, path string }
 func (p *openPage) declare(l *link.Link) {
 	p.page.Link(l)
 	p.visit.Link(l)
-	l.Int(learn.PartNumber, &p.part)
+	l.Int(page.PartNumber, &p.part)
 }
 
 func (p *openPage) link() string { return p.visit.Href(p.entry.Path, p.query) }
@@ -56,6 +56,10 @@ func (s *Shell) Parameters() []string {
 
 // Arrive shows the page at an address that the browser has gone to.
 func (s *Shell) Arrive(at string) {
+	if s.find(at).Open == nil {
+		s.load(at)
+		return
+	}
 	s.leave()
 	s.current = s.keptAt(at)
 	if s.current == nil {
@@ -82,6 +86,10 @@ func (s *Shell) follow(href string) bool {
 		return true
 	}
 	s.writeAddress()
+	if s.find(href).Open == nil {
+		s.load(href)
+		return true
+	}
 	if !s.env.Host.Push(href) {
 		return false // the browser follows the link itself
 	}
@@ -96,7 +104,17 @@ func (s *Shell) leave() {
 	if s.current == nil {
 		return
 	}
+	s.keep()
+	s.current.visit.Leave()
+	s.current = nil
+}
+
+// keep remembers the present page, which is about to be left.
+func (s *Shell) keep() {
 	s.View()
+	if s.subject() != "" {
+		s.previous = page.Destination{Label: s.current.entry.Title, Path: s.current.entry.Path, Query: s.current.query}
+	}
 	if !s.InTutorial() { // leaving the tutorial resets it for the next class
 		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p.part != 0 })
 	}
@@ -104,8 +122,6 @@ func (s *Shell) leave() {
 		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p == s.current })
 		s.kept[place{s.subject(), s.current.entry.Path}] = s.current
 	}
-	s.current.visit.Leave()
-	s.current = nil
 }
 
 // keptAt returns the kept page whose link is the given address, switched to that address's mode, or nil.
@@ -126,9 +142,14 @@ func (s *Shell) keeps(path string) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Keys(s.kept)), func(at place) bool { return at.path == path })
 }
 
+func (s *Shell) find(address string) page.Entry {
+	path, _ := link.Cut(address)
+	return s.catalogue.Find(strings.TrimPrefix(path, s.env.Site.Base))
+}
+
 func (s *Shell) open(address string) *openPage {
-	path, query := link.Cut(address)
-	entry, _ := catalogue.Find(s.catalogue, strings.TrimPrefix(path, s.env.Site.Base))
+	_, query := link.Cut(address)
+	entry := s.find(address)
 	v := visit.New(s.env, s.queue, s.store, s)
 	p := &openPage{entry: entry, visit: v, page: entry.Open(v, s.catalogue)}
 
@@ -161,24 +182,32 @@ func (s *Shell) FriendsAddress() string {
 // Resume returns the link to a subject's page as this browser tab left it. If the page was not kept, the link has
 // the query otherwise.
 func (s *Shell) Resume(subject, path string, otherwise link.Query) string {
-	if path == s.current.entry.Path && subject == s.subject() {
+	if s.showing(path, otherwise) && subject == s.subject() {
 		return s.current.link()
 	}
-	if p := s.kept[place{subject, path}]; p != nil && len(p.query) > 0 {
+	if p := s.kept[place{subject, path}]; p != nil && sameTask(p.query, otherwise) {
 		otherwise = p.query
 	}
-	if entry, _ := catalogue.Find(s.catalogue, path); entry.Follow != nil {
+	if entry := s.catalogue.Find(path); entry.Follow != nil {
 		otherwise = entry.Follow(page.Memory{Shared: s.shared, Work: s.store.Work()}, otherwise)
 	}
 	return s.current.visit.Href(path, otherwise)
 }
 
+// showing reports whether a link leads to the page on show.
+func (s *Shell) showing(path string, query link.Query) bool {
+	return path == s.current.entry.Path && sameTask(s.current.query, query)
+}
+
+// sameTask tells apart the links to one page that differ in their task. A link that names none matches any.
+func sameTask(a, b link.Query) bool {
+	a, b = a.Only("task"), b.Only("task")
+	return len(a) == 0 || len(b) == 0 || slices.Equal(a, b)
+}
+
 // subject returns the key of the present page's subject, if it has one.
 func (s *Shell) subject() string {
-	if tabs := s.current.entry.Tabs; len(tabs) > 0 {
-		return cmp.Or(s.screen.Subject, tabs[0].Subject)
-	}
-	return ""
+	return cmp.Or(s.screen.Subject, page.SubjectAt(s.current.entry.Path))
 }
 
 // address tracks what the address bar holds, and what it should hold.
@@ -200,7 +229,7 @@ func (s *Shell) keepAddress(fx *visit.Effects) {
 		s.current.visit.Remarks = link.Remarks{} // the remarks were about the previous link
 		a.changes++
 	}
-	if a.wanted == a.written || s.current.entry.Path == catalogue.NotFound().Path {
+	if a.wanted == a.written || s.current.entry.Path == page.NotFoundPath {
 		return
 	}
 	if a.sliding {

@@ -9,13 +9,13 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
 
-// Opening returns a page as it looks before anything has happened.
-func Opening(site visit.Site, entry page.Entry) h.Node {
+// Opening returns the page at a path, as it looks before anything has happened.
+func Opening(site visit.Site, pages func() *page.Catalogue, path string) h.Node {
 	env := visit.Env{
 		Site: site, Host: frozen{}, Storage: frozen{}, Clock: frozen{},
 		Jobs: frozen{}, Seed: func() uint64 { return 0 },
 	}
-	return New(env, site.Path(entry.Path)).View()
+	return New(env, pages, site.Path(path)).View()
 }
 
 // frozen is the environment for pre-rendering: no timer fires and no job runs. Its Host is nil, which is safe

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"github.com/retrograde-app/retrograde/app/site/catalogue"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
@@ -28,7 +27,8 @@ func (s *Shell) noteForgetting() { s.forgotten = true }
 func (s *Shell) startAfresh() {
 	s.forgotten = false
 	clear(s.kept)
-	s.catalogue = catalogue.Pages() // a new catalogue drops the output pasted into the homework page
+	defer func() { s.previous = page.Destination{} }() // its link may hold some of the work
+	s.catalogue = s.pages()                            // a new catalogue drops the output pasted into the homework page
 	p := s.current
 	if p.entry.Progress == nil && p.entry.Path != page.HomeworkPath {
 		return

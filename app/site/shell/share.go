@@ -18,10 +18,19 @@ import (
 
 const shareButton = "Share"
 
+// QRCode is a QR code as an SVG path. Size is 0 if the text is too long for one.
+type QRCode struct {
+	Size int
+	Path string
+}
+
+// EncodeQR is the job that makes the QR code of a text. The whole program gives it its Run.
+var EncodeQR = job.Kind[string, QRCode]{Name: "qr"}
+
 // share is the state of the Share dialog, which offers the page's link, QR code and embedding snippet.
 type share struct {
 	open, hintsOff, guessing bool
-	code                     job.Task[string, qrPicture]
+	code                     job.Task[string, QRCode]
 }
 
 func (s *Shell) openShare() {
@@ -36,7 +45,7 @@ func (s *Shell) closeShare() {
 
 func (s *Shell) shareEffects(fx *visit.Effects) {
 	if s.share.open {
-		s.share.code.Want(fx, encodeQR, s.sharedLink(false))
+		s.share.code.Want(fx, EncodeQR, s.sharedLink(false))
 	}
 }
 

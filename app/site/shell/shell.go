@@ -2,11 +2,11 @@
 package shell
 
 import (
+	"cmp"
 	"maps"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/internal/job"
-	"github.com/retrograde-app/retrograde/app/site/catalogue"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
@@ -18,6 +18,7 @@ import (
 // effects follow from the state, and the view only reads it.
 type Shell struct {
 	env       visit.Env
+	pages     func() *page.Catalogue
 	catalogue *page.Catalogue
 	queue     *job.Queue
 	saving
@@ -25,6 +26,7 @@ type Shell struct {
 	current  *openPage
 	kept     map[place]*openPage // the pages that this tab has left
 	shared   map[string]int      // see ui.Screen.Shares
+	previous page.Destination    // the last page of a subject that was left
 	arrivals int
 	address  address
 
@@ -37,11 +39,12 @@ type Shell struct {
 	controls map[string]h.Node
 }
 
-// New returns the site, showing the page at an address such as /nim?piles=3,4.
-func New(env visit.Env, address string) *Shell {
-	s := &Shell{env: env, catalogue: catalogue.Pages(), kept: map[place]*openPage{}, shared: map[string]int{}}
+// New returns a site of some pages, showing the one at an address such as /nim?piles=3,4.
+func New(env visit.Env, pages func() *page.Catalogue, address string) *Shell {
+	s := &Shell{env: env, pages: pages, catalogue: pages(), kept: map[place]*openPage{}, shared: map[string]int{}}
 	s.queue = job.NewQueue(env.Jobs, env.Clock, s.Changed)
 	s.store = work.Open(env.Storage, env.Site.Base, s.noteForgetting)
+	s.takeOver(env.Handover)
 	s.Arrive(address)
 	return s
 }
@@ -71,12 +74,25 @@ func (s *Shell) View() h.Node {
 	}
 	v := s.current.visit
 	s.screen = s.current.page.View()
-	maps.Copy(s.shared, s.screen.Shares)
-	content := s.screen.Frame(v, s.tabs()).Keyed(strconv.Itoa(s.arrivals))
+	s.noteShares()
+	content := s.screen.Frame(v, cmp.Or(s.tabs(), s.wayBack()), s.otherPages()).Keyed(strconv.Itoa(s.arrivals))
 	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.partFooter()).
 		With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))
 	return s.view
+}
+
+// noteShares remembers the settings that a subject's pages share. A page that merely has other settings, such as a
+// game under way, overrules nothing: only a change that the student makes there does.
+func (s *Shell) noteShares() {
+	p, now := s.current, s.screen.Shares
+	changed := p.shares != nil && !maps.Equal(p.shares, now)
+	for name, value := range now {
+		if _, known := s.shared[name]; changed || !known {
+			s.shared[name] = value
+		}
+	}
+	p.shares = now
 }
 
 // Changed must be called after every change of state. It updates the effects and the address, and requests a render.

@@ -3,7 +3,7 @@ package shell
 import (
 	"fmt"
 
-	"github.com/retrograde-app/retrograde/app/site/page/learn"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 )
@@ -18,14 +18,14 @@ func (s *Shell) partLink(number int) string {
 			return s.current.visit.Href(p.entry.Path, p.query)
 		}
 	}
-	return learn.PartHref(s.current.visit, number)
+	return page.PartHref(s.current.visit, number)
 }
 
 // turnPart goes to the next or the previous part of the tutorial, for a key that the page did not use.
 func (s *Shell) turnPart(key string) bool {
 	by := map[string]int{"ArrowRight": 1, "PageDown": 1, "ArrowLeft": -1, "PageUp": -1}[key]
 	number := s.current.part + by
-	if !s.InTutorial() || by == 0 || number < 1 || number > len(learn.Tutorial()) {
+	if !s.InTutorial() || by == 0 || number < 1 || number > len(page.Tutorial()) {
 		return false
 	}
 	return s.follow(s.partLink(number))
@@ -36,7 +36,7 @@ func (s *Shell) partFooter() h.Node {
 	if !s.InTutorial() {
 		return nil
 	}
-	number, parts := s.current.part, learn.Tutorial()
+	number, parts := s.current.part, page.Tutorial()
 	plan := h.A("", s.current.visit.Href(ui.TeachersPath, nil),
 		h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
 	footer := h.El("nav", "tutorial", plan).With("aria-label", "The tutorial")

@@ -48,7 +48,7 @@ func Working(task *job.Status, doing string) h.Node {
 func cause(err error) string {
 	switch {
 	case errors.Is(err, job.ErrUnreachable):
-		return "The interpreter could not be downloaded. Check the connection."
+		return "Its program could not be downloaded. Check the connection."
 	case errors.Is(err, job.ErrNoWorker):
 		return "It needs Web Workers, which this browser or this host has switched off."
 	}

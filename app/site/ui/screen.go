@@ -54,8 +54,8 @@ func (s Screen) PanelNames() []string {
 	return names
 }
 
-// Frame lays the screen out. tabs lead to the subject's other pages.
-func (s Screen) Frame(v *visit.Visit, tabs h.Node) h.Node {
+// Frame lays the screen out. tabs lead to the subject's other parts, and others to the other pages of this part.
+func (s Screen) Frame(v *visit.Visit, tabs, others h.Node) h.Node {
 	title := h.Div("title", h.Tag("h1", "", s.Title).With("tabindex", "-1"), h.P("lead", s.Lead), tabs)
 	if s.Document != nil {
 		return h.Div("page document", title, problems(v), h.Div("live", s.Document))
@@ -65,6 +65,7 @@ func (s Screen) Frame(v *visit.Visit, tabs h.Node) h.Node {
 	for _, p := range panels {
 		dock.Add(p.button(v, panels))
 	}
+	dock.Add(others)
 	if s.Setup != nil {
 		setup := Panel{Name: SetupPanel, Title: "Set up", Body: s.Setup, Beside: s.SetupBeside}
 		panels = append(panels, setup)

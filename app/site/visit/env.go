@@ -14,6 +14,8 @@ type Env struct {
 	Clock   job.Clock
 	Jobs    job.Runner
 	Seed    func() uint64
+	// Handover is what the page before this one gave to Host.Load, if anything.
+	Handover string
 }
 
 // Host is the browser.
@@ -23,6 +25,8 @@ type Host interface {
 	// Push and Replace write the address, and report whether the browser let them.
 	Push(address string) bool
 	Replace(address string) bool
+	// Load goes to an address by an ordinary page load, and hands a text over to the program that starts there.
+	Load(address, handover string)
 	// Redraw asks for the view to be drawn again soon.
 	Redraw()
 	// Focus and Print wait until the view has been drawn.

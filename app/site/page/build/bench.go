@@ -11,7 +11,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/build"
 )
 
@@ -27,8 +26,7 @@ func (m *model) bench() h.Node {
 	brief := ui.Live("brief", h.El("p", "", h.Tag("b", "", m.words().title+". "), h.Text(m.words().ask))).
 		With(h.Revealed, m.words().title)
 	return ui.Stage("building", "The lines",
-		h.Div("bench-top spare",
-			m.catalogue.Ways(m.visit, m.task.subject, work.Place{Kind: work.InBuild, Key: m.task.Key}), place),
+		h.Div("bench-top spare", place),
 		brief,
 		h.Div("bench spare", m.lines(p), m.tools(p), m.tray(p)),
 		m.actions(p))

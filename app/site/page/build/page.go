@@ -3,6 +3,7 @@ package build
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,14 +18,14 @@ import (
 	"github.com/retrograde-app/retrograde/logic/build"
 )
 
-// Entry returns the page. It is where the Code tab leads, in each subject that has lines to arrange.
+// Entry returns the page.
 func Entry() page.Entry {
 	all := tasks()
-	entry := page.Entry{
+	return page.Entry{
 		Path: "build", Title: "Build the algorithm",
 		Description: "Arrange lines of pseudocode into an algorithm, and run what you made.",
-		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
-			return &model{visit: v, catalogue: c, tasks: all, derived: map[int][]build.Program{}}
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
+			return &model{visit: v, tasks: all, derived: map[int][]build.Program{}}
 		},
 		Progress: func(w *work.Work) (list []page.Progress) {
 			for _, o := range all {
@@ -41,13 +42,6 @@ func Entry() page.Entry {
 			return t.progress(memory.Work).Query
 		},
 	}
-	for _, o := range all {
-		entry.Tabs = append(entry.Tabs, page.Tab{
-			Subject: o.Value.subject, Label: "Code", Invitation: "Build the algorithm",
-			Query: link.Query{}.With("task", o.Key), Covers: []string{page.CodePath},
-		})
-	}
-	return entry
 }
 
 const verdictPanel = "verdict"
@@ -55,11 +49,10 @@ const verdictPanel = "verdict"
 var stageNumber = link.Number{Name: "stage", Usual: 1, Low: 1}
 
 type model struct {
-	visit     *visit.Visit
-	catalogue *page.Catalogue
-	tasks     option.List[*task]
-	task      *task
-	number    int
+	visit  *visit.Visit
+	tasks  option.List[*task]
+	task   *task
+	number int
 	// guest is an arrangement that came from a link or a presentation. It becomes the student's own only if they change
 	// it.
 	guest *build.Program
@@ -254,8 +247,10 @@ func (m *model) View() ui.Screen {
 		Withheld: "Hint, Show me and your lines",
 	}
 	if m.visit.HintsOff && m.words().strategic {
-		screen.Lead, screen.Document = "",
-			ui.Card("Hints are off", h.P("", "This stage gives the strategy away, so this link hides it."))
+		open := slices.IndexFunc(m.task.stages, func(s stage) bool { return s.strategic })
+		screen.Lead, screen.Document = "", ui.Card("Hints are off",
+			h.P("", "This stage shows the strategy, so this link hides it."),
+			ui.Row(ui.Button("primary", "Back to stage "+strconv.Itoa(open), func() { m.goTo(open) })))
 		return screen
 	}
 	screen.Stage, screen.Keys = m.bench(), m.key

@@ -159,7 +159,7 @@ func (t *task) progress(w *work.Work) page.Progress {
 	}
 	return page.Progress{
 		Place: work.Place{Kind: work.InBuild, Key: t.Key}, Subject: t.subject,
-		Name: t.name + " in lines", Short: "Arrange lines",
+		Name: t.name + " in lines",
 		Next: "stage " + strconv.Itoa(next), Query: query, Parts: outcomes, Begun: begun,
 		Says: fmt.Sprintf("%d of %d stages solved", solved, len(outcomes)) +
 			words.If(shown > 0, fmt.Sprintf(", %d shown", shown), ""),

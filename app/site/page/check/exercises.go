@@ -20,8 +20,6 @@ type exercise struct {
 	// prepare draws the instructions for running the program to get its output.
 	prepare func(*model) h.Node
 	paste   string
-	// invitation, if set, labels the link to the exercise at the end of the subject's lesson.
-	invitation string
 }
 
 var exercises = option.List[*exercise]{
@@ -37,7 +35,7 @@ var exercises = option.List[*exercise]{
 	}},
 	{Key: "fraction", Label: homework.Fraction.String(), Value: &exercise{
 		Exercise: homework.Fraction, subject: "fractions", prepare: (*model).driver,
-		paste: "Paste all that the driver prints", invitation: "Check your Java",
+		paste: "Paste all that the driver prints",
 		statement: []string{
 			"Write a class for exact fractions of BigIntegers. A fraction never changes, is in lowest terms, " +
 				"and has a positive denominator. Its toString is always numerator/denominator, as in 0/1.",

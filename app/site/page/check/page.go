@@ -15,19 +15,12 @@ import (
 // Entry returns the page, which is a tab in each subject that has homework.
 func Entry() page.Entry {
 	pasted := map[*exercise]string{} // shared by every visit in a browser tab, whichever subject leads to the page
-	entry := page.Entry{
+	return page.Entry{
 		Path: page.HomeworkPath, Title: "Check your homework",
 		Description: "Paste what your Java prints, and see where it first goes wrong.",
 		Open:        func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, pasted: pasted} },
 		Jobs:        job.Kinds{judge},
 	}
-	for _, o := range exercises {
-		entry.Tabs = append(entry.Tabs, page.Tab{
-			Subject: o.Value.subject, Label: "Homework", Short: "Java",
-			Invitation: o.Value.invitation, Query: link.Query{}.With("exercise", o.Key),
-		})
-	}
-	return entry
 }
 
 type submission struct {

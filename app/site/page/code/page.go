@@ -15,28 +15,19 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
-	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
-// Entry returns the page. It is a subject's Code tab, unless that tab leads to Build the algorithm first.
+// Entry returns the page.
 func Entry() page.Entry {
-	entry := page.Entry{
+	return page.Entry{
 		Path: page.CodePath, Title: "Write the algorithm",
 		Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
-		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
-			return &model{visit: v, catalogue: c, desk: desk{store: v.Store}}
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
+			return &model{visit: v, desk: desk{store: v.Store}}
 		},
 		Progress: progress,
 	}
-	for _, o := range tasks {
-		if !o.Value.arranged {
-			query := link.Query{}.With("task", o.Key)
-			entry.Tabs = append(entry.Tabs,
-				page.Tab{Subject: o.Value.subject, Label: "Code", Invitation: "Write the code", Query: query})
-		}
-	}
-	return entry
 }
 
 const (
@@ -46,7 +37,6 @@ const (
 
 type model struct {
 	visit     *visit.Visit
-	catalogue *page.Catalogue
 	desk      desk
 	task      *task
 	rule      game.Rule
@@ -168,7 +158,6 @@ func (m *model) stage() h.Node {
 		trouble = ui.Working(&m.load.Status, "Fetching the interpreter")
 	}
 	return ui.Stage("coding", "The task",
-		h.Div("spare", m.catalogue.Ways(m.visit, m.task.subject, work.Place{Kind: work.InCode, Key: m.task.key()})),
 		h.Div("brief spare", m.brief(), m.variants()),
 		editor.View().Keyed(m.task.key()),
 		h.Div("", trouble),

@@ -20,9 +20,6 @@ type task struct {
 	// strategic is true if the function plays a game. The right answers reveal the strategy, so hints=off
 	// withholds them.
 	strategic bool
-	// arranged is true if the subject's Code tab leads to Build the algorithm, which in turn links to this task.
-	arranged bool
-	way      string // the label of that link
 	// board labels the link to the page that shows a failing case, and open returns that link's path and query.
 	board string
 	open  func(numbers []int, rule game.Rule) (path string, query link.Query)
@@ -30,26 +27,26 @@ type task struct {
 
 var tasks = option.List[*task]{
 	{Key: "prime", Label: "Primes", Value: &task{
-		Task: exam.Prime, subject: "primes", arranged: true, way: "Type Python", function: "is_prime", arguments: "9",
+		Task: exam.Prime, subject: "primes", function: "is_prime", arguments: "9",
 		brief:  "Return True if n is prime, and False if it is not.",
 		covers: "Every n from 1 to 1,000 is tried, and then harder numbers.",
 		board:  "See its factors", open: onPage("primes", "n"),
 	}},
 	{Key: "twentyone", Label: "Twenty-One", Value: &task{
-		Task: exam.TwentyOne, subject: "twentyone", arranged: true,
-		way: "Type Python", function: "move", arguments: "2, 21, 3", strategic: true,
+		Task: exam.TwentyOne, subject: "twentyone",
+		function: "move", arguments: "2, 21, 3", strategic: true,
 		brief:  "Return how much to add, from 1 to max_move. Whoever reaches the goal wins.",
 		covers: "Every total in the game of 21 is tried, and then every goal to 40 with moves to 6.",
 		board:  "Open on the board", open: openTwentyOne,
 	}},
 	{Key: "nim", Label: "Nim", Value: &task{
-		Task: exam.Nim, subject: "nim", way: "Type Python", function: "take", arguments: "[5, 4, 2]", strategic: true,
+		Task: exam.Nim, subject: "nim", function: "take", arguments: "[5, 4, 2]", strategic: true,
 		brief:  "Return a pile, numbered from 0, and how many to take from it.",
 		covers: "Every position of three piles up to 7 is tried.",
 		board:  "Open on the board", open: openNim,
 	}},
 	{Key: "pig", Label: "When to hold", Value: &task{
-		Task: exam.Pig, subject: "pig", arranged: true, way: "Python: hold",
+		Task: exam.Pig, subject: "pig",
 		function: "hold", arguments: "40, 60, 21", strategic: true,
 		brief: "Return True to hold, or False to roll, given both scores and the turn’s total. " +
 			"Reaching 100 wins at once.",
@@ -57,7 +54,7 @@ var tasks = option.List[*task]{
 		board:  "Open on the map", open: onPage("pig/strategy", "you", "rival", "turn"),
 	}},
 	{Key: "chance", Label: "Chance of a target", Value: &task{
-		Task: exam.Chance, subject: "pig", arranged: true, way: "Python: chance", function: "chance", arguments: "3",
+		Task: exam.Chance, subject: "pig", function: "chance", arguments: "3",
 		brief: "Rolls of 2 to 6 add up, and a 1 ends the turn. " +
 			"Return the chance of reaching the target, as a Fraction.",
 		covers: "Every target to 100 is tried.",

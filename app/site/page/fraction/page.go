@@ -22,11 +22,6 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "fractions", Title: "Fractions", Description: "An exact calculator that shows its working.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
-		Tabs: []page.Tab{{Subject: subject, Label: "Calculate", Invitation: "Calculate"}},
-		Subject: &page.Subject{
-			Key: subject, Name: "Fractions", Action: "Calculate", Picture: picture,
-			Line: "Exact arithmetic, with every step shown.",
-		},
 		Jobs: job.Kinds{calculate},
 	}
 }
@@ -179,13 +174,4 @@ func expansion(e fraction.Expansion) []h.Node {
 		note = "Under the bar: " + words.Plural(len(e.Period), "digit") + " repeating for ever."
 	}
 	return []h.Node{decimal.Verbatim(), h.P("muted", note)}
-}
-
-func picture() h.Node {
-	stack := func(class string, x int, top, bottom string) h.Node {
-		bar := h.SVG("path", "bar", "d", fmt.Sprintf("M%d 60h30", x-15))
-		return h.SVG("g", class).Add(ui.Label("", x, 40, top), bar, ui.Label("", x, 81, bottom))
-	}
-	return ui.Art(stack("medium", 50, "1", "2"), ui.Label("medium", 85, 59, "+"), stack("medium", 120, "1", "3"),
-		ui.Label("medium", 155, 59, "="), stack("medium accent", 190, "5", "6"))
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/art"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/work"
@@ -19,10 +20,17 @@ func Entry() page.Entry {
 	}
 }
 
+// Lessons returns the page at /learn. It is Home again, since Home offers every lesson.
+func Lessons() page.Entry {
+	entry := Entry()
+	entry.Path, entry.Title = "learn", "Lessons"
+	return entry
+}
+
 // NotFound returns the page for an address that has none.
 func NotFound() page.Entry {
 	return page.Entry{
-		Path: "404", Title: "Page not found", Description: "There is no page at this address.",
+		Path: page.NotFoundPath, Title: "Page not found", Description: "There is no page at this address.",
 		Open: showing("Page not found", "There is no page at this address. Check the link, or pick one of these."),
 	}
 }
@@ -42,18 +50,8 @@ func showing(title, lead string) func(*visit.Visit, *page.Catalogue) page.Page {
 
 func (m *model) View() ui.Screen {
 	cards := h.El("ul", "subjects")
-	for _, s := range m.catalogue.Subjects() {
-		// The first link stretches over its whole card.
-		start := h.A("button primary whole-card", m.visit.Resume(s.Key, s.Path, s.Start), h.Text(s.Action))
-		actions := ui.Row(start.With("aria-label", s.Action+" "+s.Name))
-		for _, tab := range m.catalogue.Tabs(s.Key) {
-			if tab.OnHome && (!tab.Spoiler || !m.visit.HintsOff) {
-				more := h.A("button", m.visit.Resume(s.Key, tab.Path, tab.Query), h.Text(tab.Label))
-				actions.Add(more.With("aria-label", tab.Label+": "+s.Name).ClassIf(tab.Spoiler, "hint"))
-			}
-		}
-		cards.Add(h.El("li", "card subject", s.Picture(),
-			h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), m.done(s.Key), actions)))
+	for _, s := range page.Subjects() {
+		cards.Add(m.card(s))
 	}
 	teachers := h.A("", m.visit.Href(ui.TeachersPath, nil), h.Text("For teachers"))
 	licences := h.A("", m.visit.File(page.LicencesFile), h.Text("Licences")).With("target", "_blank")
@@ -64,11 +62,28 @@ func (m *model) View() ui.Screen {
 	}
 }
 
-// resume returns links to a returning student's unfinished work and to My work.
+func (m *model) card(s page.Subject) h.Node {
+	button := func(class, label string, to page.Destination) h.Node {
+		return h.A("button "+class, m.visit.Resume(s.Key, to.Path, to.Query), h.Text(label))
+	}
+	// The first link stretches over its whole card.
+	actions := ui.Row(button("primary whole-card", s.Action, s.Start()).With("aria-label", s.Action+" "+s.Name))
+	for _, tab := range s.Tabs {
+		if to := tab.Pages[0]; tab.OnHome && (!to.Spoiler || !m.visit.HintsOff) {
+			actions.Add(button("", tab.Label, to).With("aria-label", tab.Label+": "+s.Name).ClassIf(to.Spoiler, "hint"))
+		}
+	}
+	return h.El("li", "card subject", art.Of(s.Key),
+		h.Div("", h.Tag("h2", "", s.Name), h.P("", s.Line), m.done(s.Key), actions))
+}
+
+// resume tells a newcomer where to begin, and leads a returning student to their unfinished work and to My work.
 func (m *model) resume() h.Node {
 	v, saved := m.visit, m.visit.Store.Work()
 	if saved.Empty() && saved.Name == "" {
-		return nil
+		first := page.Subjects()[0]
+		start := h.A("", v.Resume(first.Key, first.Start().Path, nil), h.Text("Start with a game of "+first.Name+"."))
+		return h.El("p", "begin", h.Tag("b", "", "New here? "), start)
 	}
 	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool {
 		return p.Kind != work.InLesson || !v.HintsOff

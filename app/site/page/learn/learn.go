@@ -11,9 +11,9 @@ import (
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// Entries returns a page for each lesson, their list, and the teachers' guide to them.
+// Entries returns a page for each lesson, and the teachers' guide to them.
 func Entries(lessons []lesson.Lesson) []page.Entry {
-	entries := []page.Entry{indexEntry(lessons), teachersEntry(lessons)}
+	entries := []page.Entry{teachersEntry(lessons)}
 	for _, l := range lessons {
 		entries = append(entries, lessonEntry(l))
 	}
@@ -23,10 +23,9 @@ func Entries(lessons []lesson.Lesson) []page.Entry {
 func lessonEntry(l lesson.Lesson) page.Entry {
 	return page.Entry{
 		Path: l.Path(), Title: l.Name + " lesson", Description: l.Question,
-		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
-			return &model{visit: v, catalogue: c, lesson: l, attempts: make([]*attempt, len(l.Steps))}
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
+			return &model{visit: v, lesson: l, attempts: make([]*attempt, len(l.Steps))}
 		},
-		Tabs:     []page.Tab{{Subject: l.Subject, Label: "Lesson", Spoiler: true, OnHome: true}},
 		Progress: func(w *work.Work) []page.Progress { return []page.Progress{progressOf(l, w)} },
 		Follow: func(memory page.Memory, query link.Query) link.Query {
 			if len(query) == 0 {
@@ -38,11 +37,10 @@ func lessonEntry(l lesson.Lesson) page.Entry {
 }
 
 type model struct {
-	visit     *visit.Visit
-	catalogue *page.Catalogue
-	lesson    lesson.Lesson
-	number    int        // of the step, from 1
-	attempts  []*attempt // kept, so that Back finds a step as it was left
+	visit    *visit.Visit
+	lesson   lesson.Lesson
+	number   int        // of the step, from 1
+	attempts []*attempt // kept, so that Back finds a step as it was left
 	// armed is true after one press of the down arrow. A second press shows the answer.
 	armed  bool
 	disarm visit.Timer

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/internal/apptest"
-	"github.com/retrograde-app/retrograde/app/site/catalogue"
 	"github.com/retrograde-app/retrograde/app/site/markup"
+	"github.com/retrograde-app/retrograde/app/site/page"
 )
 
 const mostWords = 40
@@ -21,7 +21,7 @@ func requireBrief(t *testing.T, tab *apptest.Tab, selector string) {
 }
 
 func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
-	for _, subject := range catalogue.Pages().Subjects() {
+	for _, subject := range page.Subjects() {
 		steps := answers[subject.Key]
 		for i, a := range steps {
 			t.Run(fmt.Sprint(subject.Key, i+1), func(t *testing.T) {
@@ -58,7 +58,7 @@ func TestEveryStepRejectsAWrongAnswerAndTakesARightOne(t *testing.T) {
 }
 
 func TestShowMeGetsThroughEveryLesson(t *testing.T) {
-	for _, subject := range catalogue.Pages().Subjects() {
+	for _, subject := range page.Subjects() {
 		tab := apptest.Open(t, "/").Click("Lesson: " + subject.Name)
 		for step := range answers[subject.Key] {
 			if step > 0 {

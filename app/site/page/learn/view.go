@@ -7,6 +7,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/lesson"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/work"
@@ -80,9 +81,10 @@ func (m *model) ending() h.Node {
 			h.If(left[0] != m.number,
 				ui.Button("button primary", "Go to step "+strconv.Itoa(left[0]), func() { m.goTo(left[0]) })))
 	}
-	for _, tab := range m.catalogue.Tabs(m.lesson.Subject) {
-		if tab.Invitation != "" {
-			row.Add(h.A("button", m.visit.Resume(tab.Subject, tab.Path, tab.Query), h.Text(tab.Invitation)).
+	for _, tab := range page.TabsOf(m.lesson.Subject) {
+		if tab.Invited {
+			to := tab.Pages[0]
+			row.Add(h.A("button", m.visit.Resume(m.lesson.Subject, to.Path, to.Query), h.Text(to.Label)).
 				ClassIf(len(left) == 0, "primary"))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/art"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/work"
@@ -76,7 +77,7 @@ func (m *model) top(saved *work.Work) h.Node {
 // subjects shows some work, with links if it is the student's own.
 func (m *model) subjects(w *work.Work, own bool) h.Node {
 	cards := h.Div("work-cards")
-	for _, s := range m.catalogue.Subjects() {
+	for _, s := range page.Subjects() {
 		list := h.El("ul", "pieces")
 		for _, p := range m.catalogue.Progress(w, s.Key) {
 			name := h.Tag("b", "", p.Name)
@@ -89,7 +90,7 @@ func (m *model) subjects(w *work.Work, own bool) h.Node {
 			}
 			list.Add(h.El("li", "", name, h.Text(" "), says, ui.Outcomes(p.Parts, 0)))
 		}
-		cards.Add(h.El("section", "card", h.Div("work-head", s.Picture(), h.Tag("h2", "", s.Name)), list))
+		cards.Add(h.El("section", "card", h.Div("work-head", art.Of(s.Key), h.Tag("h2", "", s.Name)), list))
 	}
 	return cards
 }

@@ -19,11 +19,6 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "nim", Title: "Nim", Description: "Play Nim, then learn the strategy and why it works.",
 		Open: open,
-		Tabs: []page.Tab{{Subject: Game.Key, Label: "Play", Invitation: "Play"}},
-		Subject: &page.Subject{
-			Key: Game.Key, Name: Game.Name, Action: "Play", Picture: picture,
-			Line: "Take stones from piles. Whoever takes the last one wins.",
-		},
 	}
 }
 
@@ -79,14 +74,4 @@ func (m *model) View() ui.Screen {
 		Settings: t.Settings(words.If(t.Start().Rule() == game.Misere, "misère", "normal")),
 		Setup:    m.setup,
 	}
-}
-
-func picture() h.Node {
-	var stones []h.Node
-	for pile, size := range pileSizes.Usual {
-		for i := range size {
-			stones = append(stones, ui.Disc(words.If(pile == 0 && i >= 3, "accent", "pebble"), 56+32*i, 28+32*pile, 13))
-		}
-	}
-	return ui.Art(stones...)
 }

@@ -25,18 +25,12 @@ func Entry(games []Puzzles) page.Entry {
 	for _, g := range games {
 		names = append(names, g.name)
 	}
-	entry := page.Entry{
+	return page.Entry{
 		Path: "practice", Title: "Practice", Description: "Find the winning move in " + words.List(names, "and") + ".",
 		Open:     func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, games: options} },
 		Progress: func(w *work.Work) []page.Progress { return progressOf(options, w) },
 		Follow:   func(memory page.Memory, query link.Query) link.Query { return follow(options, memory.Work, query) },
 	}
-	for _, o := range options {
-		query := link.Write(func(l *link.Link) { linkGame(l, &o.Value, options) })
-		entry.Tabs = append(entry.Tabs,
-			page.Tab{Subject: o.Key, Label: "Practice", Invitation: "Practise", Query: query})
-	}
-	return entry
 }
 
 func gameOptions(games []Puzzles) (options option.List[*Puzzles]) {

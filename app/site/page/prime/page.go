@@ -3,7 +3,6 @@ package prime
 
 import (
 	"math/big"
-	"strconv"
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/internal/job"
@@ -25,11 +24,6 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "primes", Title: "Primes", Description: "Test a number for primality, and step through the algorithms.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
-		Tabs: []page.Tab{{Subject: subject, Label: "Test", Invitation: "Test a number"}},
-		Subject: &page.Subject{
-			Key: subject, Name: "Primes", Action: "Test", Picture: picture,
-			Line: "Is it prime? Race four ways of finding out.",
-		},
 		Jobs: job.Kinds{examine, runLap},
 	}
 }
@@ -230,14 +224,4 @@ func (m *model) View() ui.Screen {
 				Short: "Square root", Empty: noNumber, Body: m.withNumber(m.pairsView)},
 		},
 	}
-}
-
-func picture() h.Node {
-	art := ui.Art()
-	for i := range 18 {
-		x, y, isPrime := 40+32*(i%6), 28+32*(i/6), len(prime.Factorise(uint64(i+1))) == 1
-		art.Add(h.If(isPrime, ui.Disc("accent", x, y, 14)),
-			ui.Label("", x, y, strconv.Itoa(i+1)).ClassIf(isPrime, "inverse"))
-	}
-	return art
 }

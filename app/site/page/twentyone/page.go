@@ -2,7 +2,6 @@ package twentyone
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/internal/job"
@@ -21,11 +20,6 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: "twentyone", Title: "Twenty-One", Description: "Race to 21, then work backwards from the goal.",
 		Open: open,
-		Tabs: []page.Tab{{Subject: Game.Key, Label: "Play", Invitation: "Play"}},
-		Subject: &page.Subject{
-			Key: Game.Key, Name: Game.Name, Short: "21", Action: "Play", Picture: picture,
-			Line: "Add 1, 2 or 3. Be the one to say\u00a021.",
-		},
 		Jobs: job.Kinds{findPeriod},
 	}
 }
@@ -144,14 +138,4 @@ func (m *model) key(key string) bool {
 		return true
 	}
 	return m.board.Key(m.table.Scene(), key)
-}
-
-func picture() h.Node {
-	art := ui.Art(h.SVG("path", "rail", "d", "M0 60h204"))
-	for i, style := range []struct{ disc, label string }{
-		{"accent", "inverse"}, {"plain", ""}, {"second", "inverse"}, {"plain", ""}, {"accent", "inverse"},
-	} {
-		art.Add(ui.Disc(style.disc, 36+42*i, 60, 17), ui.Label(style.label, 36+42*i, 60, strconv.Itoa(17+i)))
-	}
-	return art.Add(h.SVG("path", "accent", "d", "M203 41V12l24 8-21 7v14z"))
 }

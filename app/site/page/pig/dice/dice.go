@@ -8,7 +8,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/option"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/app/site/ui/pigtable"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/logic/pig"
@@ -91,13 +90,4 @@ func ShorterGame(rules pig.Rules, set func(pig.Rules)) h.Node {
 	offer := ui.Button("chip", "Play to 10", func() { set(pig.Rules{Goal: pigletGoal, Die: piglet}) })
 	return h.If(rules == pig.Rules{Goal: goalLimits.Usual, Die: piglet},
 		h.Div("row offer", h.Span("muted", "A coin is slow to reach 100."), offer))
-}
-
-// Picture is the subject's picture.
-func Picture() h.Node {
-	die := func(face int, transform string) h.Node {
-		box := h.SVG("svg", "", "width", "66", "height", "66", "overflow", "visible")
-		return h.SVG("g", "", "transform", transform).Add(box.Add(pigtable.Face(pig.Die{}, face, "")))
-	}
-	return ui.Art(die(5, "translate(42 36) rotate(-12)"), die(1, "translate(136 20) rotate(14)"))
 }

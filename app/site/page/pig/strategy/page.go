@@ -21,7 +21,6 @@ func Entry() page.Entry {
 		Path: dice.StrategyPage, Title: "Pig strategy", Description: "Optimal play for Pig, solved in your browser.",
 		Open:   func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v} },
 		Follow: dice.Follow(dice.StrategyPage),
-		Tabs:   []page.Tab{{Subject: dice.Subject, Label: "Strategy", Spoiler: true}},
 		Jobs:   job.Kinds{solve, playMatch},
 	}
 }

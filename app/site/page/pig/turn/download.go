@@ -1,7 +1,6 @@
 package turn
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 
@@ -14,39 +13,39 @@ import (
 
 // download is the sheet that the student has asked for, until it is saved.
 type download struct {
-	wanted  *sheetQuery
-	writing job.Task[sheetQuery, sheetFile]
+	wanted  *SheetQuery
+	writing job.Task[SheetQuery, SheetFile]
 }
 
-type sheetQuery struct {
+// SheetQuery asks for the working of one turn, in a format.
+type SheetQuery struct {
 	Of     query
 	Format sheet.Format
 }
 
-func (q sheetQuery) cost() job.Cost {
+func (q SheetQuery) cost() job.Cost {
 	if q.Of.cost() == job.Instant {
 		return job.Brief
 	}
 	return job.Long
 }
 
-type sheetFile struct{ job.Attachment }
+// SheetFile is a spreadsheet.
+type SheetFile struct{ job.Attachment }
 
 // Unpack does nothing, because the attached bytes are the file itself.
-func (*sheetFile) Unpack() error { return nil }
+func (*SheetFile) Unpack() error { return nil }
 
-func (t *tables) sheet(q sheetQuery, report job.Report) sheetFile {
-	var file bytes.Buffer
-	_ = sheet.Write(&file, q.Format, t.of(q.Of.Die), q.Of.Target, report) // a buffer cannot fail
-	return sheetFile{job.Attachment{Bytes: file.Bytes()}}
-}
+// WriteSheet is the job that writes the working as a spreadsheet. The whole program gives it its Run, so that the
+// first program need not contain the code that writes workbooks.
+var WriteSheet = job.Kind[SheetQuery, SheetFile]{Name: "sheet", Cost: SheetQuery.cost}
 
 func (m *model) downloadEffects(fx *visit.Effects) {
 	d := &m.download
 	if d.wanted == nil {
 		return
 	}
-	if file := d.writing.Want(fx, m.jobs.sheet, *d.wanted); file != nil {
+	if file := d.writing.Want(fx, WriteSheet, *d.wanted); file != nil {
 		name := "pig-" + strconv.Itoa(d.wanted.Of.Target) + d.wanted.Format.Extension()
 		m.visit.Host.Save(visit.File{Name: name, MediaType: d.wanted.Format.MediaType(), Data: file.Bytes})
 		d.wanted = nil
@@ -60,7 +59,7 @@ func (m *model) downloads() h.Node {
 		kind := strings.ToUpper(format.Extension()[1:])
 		buttons.Add(ui.Named("Download "+kind, ui.Button("small", kind, func() {
 			m.download.writing.Retry()
-			m.download.wanted = &sheetQuery{m.query(), format}
+			m.download.wanted = &SheetQuery{m.query(), format}
 		})))
 	}
 	return ui.Stack(buttons, ui.Working(&m.download.writing.Status, "Writing the sheet"))

@@ -30,7 +30,6 @@ func (t *tables) of(die pig.Die) *pig.Table {
 type jobs struct {
 	answer     job.Kind[query, answer]
 	cells      job.Kind[cellsQuery, cells]
-	sheet      job.Kind[sheetQuery, sheetFile]
 	outcomes   job.Kind[outcomesQuery, outcomes]
 	expected   job.Kind[query, expected]
 	experiment job.Kind[runQuery, run]
@@ -41,7 +40,6 @@ func newJobs() jobs {
 	return jobs{
 		job.Kind[query, answer]{Name: "reach", Cost: query.cost, Run: t.answer},
 		job.Kind[cellsQuery, cells]{Name: "cells", Cost: cellsQuery.cost, Run: t.cells},
-		job.Kind[sheetQuery, sheetFile]{Name: "sheet", Cost: sheetQuery.cost, Run: t.sheet},
 		job.Kind[outcomesQuery, outcomes]{Name: "outcomes", Cost: outcomesQuery.cost, Run: t.outcomes},
 		job.Kind[query, expected]{Name: "expected", Cost: query.cost, Run: t.expected},
 		job.Kind[runQuery, run]{Name: "experiment", Cost: runQuery.cost, Run: t.experiment},
@@ -49,5 +47,5 @@ func newJobs() jobs {
 }
 
 func (j jobs) all() job.Kinds {
-	return job.Kinds{j.answer, j.cells, j.sheet, j.outcomes, j.expected, j.experiment}
+	return job.Kinds{j.answer, j.cells, j.outcomes, j.expected, j.experiment}
 }

@@ -26,13 +26,6 @@ func Entry() page.Entry {
 		Path: dice.TurnPage, Title: "Pig: one turn",
 		Description: "The exact chance of reaching a target in one turn of Pig.",
 		Open:        open, Follow: dice.Follow(dice.TurnPage),
-		Tabs: []page.Tab{{Subject: dice.Subject, Label: "One turn"}},
-		Subject: &page.Subject{
-			Key: dice.Subject, Name: "Pig", Action: "Explore", Picture: dice.Picture,
-			Line: "Keep rolling, or stop while you are ahead?",
-			// At the usual target of 100 the curve is too flat to be interesting.
-			Start: link.Query{}.With(targetLimits.Name, "20"),
-		},
 		Jobs: newJobs().all(),
 	}
 }

@@ -23,7 +23,6 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: dice.PlayPage, Title: "Play Pig", Description: "Play the dice game Pig, with a coach and a review.",
 		Open: open, Follow: dice.Follow(dice.PlayPage),
-		Tabs: []page.Tab{{Subject: dice.Subject, Label: "Play", OnHome: true, Invitation: "Play"}},
 		Jobs: job.Kinds{dice.Solving},
 	}
 }

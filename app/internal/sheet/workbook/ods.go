@@ -1,10 +1,12 @@
-package sheet
+package workbook
 
 import (
 	"fmt"
 	"io"
 	"iter"
 	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/internal/sheet"
 )
 
 func writeODS(w io.Writer, rows iter.Seq[row]) error {
@@ -15,10 +17,10 @@ func writeODS(w io.Writer, rows iter.Seq[row]) error {
 			`</table:table-cell>`
 	)
 	a := newArchive(w)
-	a.store("mimetype", ODS.MediaType())
+	a.store("mimetype", sheet.ODS.MediaType())
 	a.begin("META-INF/manifest.xml",
 		`<manifest:manifest xmlns:manifest="`+space+`manifest:1.0" manifest:version="1.2">`+
-			`<manifest:file-entry manifest:full-path="/" manifest:media-type="`+ODS.MediaType()+`"/>`+
+			`<manifest:file-entry manifest:full-path="/" manifest:media-type="`+sheet.ODS.MediaType()+`"/>`+
 			`<manifest:file-entry manifest:full-path="content.xml" manifest:media-type="text/xml"/>`+
 			`</manifest:manifest>`)
 	a.begin("content.xml", `<office:document-content xmlns:office="`+space+

@@ -6,11 +6,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 )
 
-// Art returns a subject's picture, drawn 240 wide and 120 high.
-func Art(parts ...h.Node) h.Node {
-	return h.SVG("svg", "art", "viewBox", "0 0 240 120").Decorative().Add(parts...)
-}
-
 // Disc returns an SVG circle.
 func Disc(class string, x, y, radius int) h.Node {
 	return h.SVG("circle", class, "cx", strconv.Itoa(x), "cy", strconv.Itoa(y), "r", strconv.Itoa(radius))

@@ -1,4 +1,4 @@
-package sheet_test
+package workbook_test
 
 import (
 	"archive/zip"
@@ -16,12 +16,13 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/retrograde-app/retrograde/app/internal/sheet"
+	"github.com/retrograde-app/retrograde/app/internal/sheet/workbook"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
 func write(t *testing.T, format sheet.Format, die pig.Die, target int) *bytes.Reader {
 	var file bytes.Buffer
-	if err := sheet.Write(&file, format, pig.NewTable(die), target, nil); err != nil {
+	if err := workbook.Write(&file, format, pig.NewTable(die), target, nil); err != nil {
 		t.Fatal(err)
 	}
 	return bytes.NewReader(file.Bytes())

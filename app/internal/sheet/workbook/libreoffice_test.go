@@ -1,6 +1,6 @@
 //go:build !js
 
-package sheet_test
+package workbook_test
 
 import (
 	"archive/zip"
