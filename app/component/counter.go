@@ -81,7 +81,8 @@ func (c *TwentyOneCounter) buttons() app.UI {
 		c.Marks[move].onto(button, move == winner)
 		buttons = append(buttons, button)
 	}
-	return app.Div().Class("adds", words.If(len(allowed) > 4, "many scroller", "")).Body(buttons...)
+	return app.Div().Class("adds", words.If(len(allowed) > 4, "many scroller", "")).
+		DataSet("turn", int(c.Position.Turn())).Body(buttons...)
 }
 
 func (c *TwentyOneCounter) play(move int) {

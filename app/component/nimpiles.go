@@ -1,6 +1,7 @@
 package component
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -20,6 +21,8 @@ type NimPiles struct {
 	Position nim.Position
 	// Played are the moves that led to Position. Their stones leave hollows, and the last stays marked.
 	Played []nim.Move
+	// Game tells one game from the next, even if they start alike. A preview ends when it changes.
+	Game int
 	// You is the player whose marks are round and green.
 	You game.Player
 	// Marks show some moves as winning or losing.
@@ -36,6 +39,7 @@ type NimPiles struct {
 	reported nim.Move // to OnPreview
 	drawn    []int    // the piles, as last drawn
 	played   int      // how many moves, as last drawn
+	game     string   // identifies the game that was last drawn
 	leaving  bool     // the last move has only just been made, so it is shown happening
 }
 
@@ -43,6 +47,7 @@ type NimPiles struct {
 func (n *NimPiles) OnInit() {
 	n.drawn = n.Position.Piles()
 	n.played = len(n.Played)
+	n.game = n.identity()
 }
 
 // OnUpdate drops whatever was being considered in another position.
@@ -53,7 +58,9 @@ func (n *NimPiles) OnUpdate(ctx app.Context) {
 }
 
 func (n *NimPiles) follow() (changed bool) {
-	if slices.Equal(n.drawn, n.Position.Piles()) {
+	if n.game != n.identity() {
+		n.hand = hand{focus: n.hand.focus}
+	} else if slices.Equal(n.drawn, n.Position.Piles()) {
 		return false
 	}
 	n.leaving = len(n.Played) == n.played+1
@@ -62,6 +69,9 @@ func (n *NimPiles) follow() (changed bool) {
 	n.OnInit()
 	return true
 }
+
+// identity changes when a game ends, and when another begins.
+func (n *NimPiles) identity() string { return fmt.Sprint(n.Game, n.start(), n.Position.Stones() == 0) }
 
 // start returns the piles before any move was played.
 func (n *NimPiles) start() []int {
@@ -88,16 +98,17 @@ func (n *NimPiles) Render() app.UI {
 	if err := nim.BoardLimits().Check(start); err != nil {
 		return refusal(words.Sentence(err))
 	}
-	plan := newPlan(start, n.Layout)
+	plans := newPlans(start, n.Layout)
+	plan := plans[0]
 	rows := []app.UI{nothing()}
 	if plan.grouped {
-		rows[0] = plan.headings(n.Position)
+		rows[0] = plans.headings(n.Position)
 	}
 	winner := firstWinner(n.Marks, n.Position.Moves)
 	for number := range start {
-		rows = append(rows, n.pile(plan, number, winner))
+		rows = append(rows, n.pile(plans, number, winner))
 	}
-	piles := app.Div().Class(plan.classes()...).Role("group").
+	piles := app.Div().Class(plans.classes()...).Role("group").
 		Aria("label", "Piles. Arrow keys choose a stone, Enter takes it.")
 	if n.OnMove == nil {
 		piles.Aria("disabled", true)
@@ -109,7 +120,7 @@ func (n *NimPiles) Render() app.UI {
 }
 
 // pile draws one row. Emptied places stay as hollows, so nothing shifts.
-func (n *NimPiles) pile(plan plan, number int, winner nim.Move) app.UI {
+func (n *NimPiles) pile(plans plans, number int, winner nim.Move) app.UI {
 	piles := n.Position.Piles()
 	size, taken := piles[number], 0
 	if last := len(n.Played) - 1; last >= 0 && n.Played[last].Pile == number {
@@ -117,25 +128,25 @@ func (n *NimPiles) pile(plan plan, number int, winner nim.Move) app.UI {
 	}
 	tabStop := nearest(piles, n.hand.focus, 1)
 	var places []app.UI
-	for i := range plan.start[number] {
+	for i := range plans[0].start[number] {
 		at := stone{number, i}
 		switch {
 		case i < size:
-			places = append(places, n.stone(at, size, plan.place(size, i), at == tabStop, winner))
+			places = append(places, n.stone(at, size, plans.place(size, i), at == tabStop, winner))
 		case i < size+taken:
 			taker := side(n.Position.Turn().Other(), n.You)
 			places = append(places,
-				app.Span().Class("taken", taker, plan.place(size+taken, i), words.If(n.leaving, "leaving", "")))
-		case plan.grouped:
+				app.Span().Class("taken", taker, plans.place(size+taken, i), words.If(n.leaving, "leaving", "")))
+		case plans[0].grouped:
 			places = append(places, nothing())
 		default:
-			places = append(places, app.Div().Class("hollow", plan.place(size, i)))
+			places = append(places, app.Div().Class("hollow", plans.place(size, i)))
 		}
 	}
 	return app.Div().Class("pile").Body(
 		app.Div().Class("pile-name").Body(app.Span().Text("Pile "+strconv.Itoa(number)+" "), app.Elem("b").Text(size)),
-		app.Div().Class("stones", styles.Rows.Class(plan.linesOf(number))).
-			Body(append(places, plan.frames(n.Position, number)...)...))
+		app.Div().Class("stones", plans.lines(number)).
+			Body(append(places, plans.frames(n.Position, number)...)...))
 }
 
 func (n *NimPiles) stone(at stone, size int, place string, tabStop bool, winner nim.Move) app.UI {
@@ -182,5 +193,5 @@ func (n *NimPiles) instruction() string {
 	case n.hand.previewing:
 		return "Pick a stone to try it."
 	}
-	return "Pick a stone to take it and all to its right."
+	return "Pick a stone to take it and all after it."
 }

@@ -11,7 +11,7 @@ import (
 
 // The track winds back and forth like a board game's, so the next total is always a neighbour.
 const (
-	perRow, mostRows   = 8, 3
+	perRow, mostRows   = 8, 4
 	cellWidth, rowStep = 100, 128
 	narrowest, widest  = 80, 124 // of a close-up's places
 	radius, margin     = 37, 34
@@ -27,11 +27,13 @@ type window struct {
 	gap, skipped int
 }
 
+// windowAround shows the row before the total, unless that would leave out a goal that is near.
 func windowAround(total, goal int) window {
-	if goal < (mostRows+1)*perRow { // one more row shows it all
-		return window{last: goal}
+	row, lastRows := total/perRow-1, goal/perRow+1-mostRows
+	if row+1 >= lastRows {
+		row = lastRows
 	}
-	row := max(0, min(total/perRow-mostRows/2, goal/perRow+1-mostRows))
+	row = max(row, 0)
 	return window{first: row * perRow, last: min(goal, (row+mostRows)*perRow-1)}
 }
 

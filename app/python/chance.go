@@ -18,7 +18,7 @@ func checkChance(m *machine) exam.Verdict {
 	result := judge.Chance(func(target int) (fraction.Fraction, error) {
 		if snowballing(costs) {
 			return fraction.Zero(), problem.Limit(problem.TooLarge,
-				"%s took %s steps, and each target takes far more than the last, so %d is out of reach. "+
+				"%s took %s steps, and each target takes far more than the last, so %d would take too long. "+
 					"The same chances are being worked out again and again. "+
 					"Work backwards with a list, or keep each answer in a dict.",
 				m.call([]int{target - 1}), words.Count(costs[target-1]), judge.LastTarget)

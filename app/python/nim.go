@@ -38,7 +38,7 @@ func nimFailure(s signature, rule game.Rule, f *judge.Failure[judge.Piles, nim.M
 	case f.Fault == judge.Stopped:
 		return s.stopped(numbers, write(f.Want), f.Err, covered...)
 	case f.Fault == judge.Mistaken:
-		fault = "which throws away a win"
+		fault = "which loses a game that could be won"
 	case f.Got.Pile < 0 || f.Got.Pile >= len(f.At):
 		fault = "but the piles are numbered 0, 1 and 2"
 	case f.Got.Count < 1:

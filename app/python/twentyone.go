@@ -40,7 +40,7 @@ func twentyOneFailure(s signature, f *judge.Failure[judge.Count, int], covered [
 	case f.Fault == judge.Stopped:
 		return s.stopped(numbers, want, f.Err, covered...)
 	case f.Fault == judge.Mistaken:
-		fault = "which throws away a win"
+		fault = "which loses a game that could be won"
 	case f.Got < 1:
 		fault = "but a move must add at least 1"
 	case f.Got > f.At.MaxMove:
@@ -56,4 +56,4 @@ func twentyOneFailure(s signature, f *judge.Failure[judge.Count, int], covered [
 	return s.wrong(numbers, strconv.Itoa(f.Got), want, headline, append([]string{better}, covered...)...)
 }
 
-const noWin = "No move wins from here, so any legal move will do."
+const noWin = "No move wins from here, so any legal move is fine."

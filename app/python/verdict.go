@@ -39,7 +39,7 @@ func (s signature) explainType(numbers []int, got interpreter.Value) (headline s
 	advice = []string{fmt.Sprintf("%s must return %s.", s.name, s.returns)}
 	if got == starlark.None {
 		return s.call(numbers) + " returned nothing.",
-			append(advice, "Every way through the function needs a return. Printing an answer does not return it.")
+			append(advice, "Every path through the function needs a return. Printing an answer does not return it.")
 	}
 	if got.Type() == "int" && s.returns == wholeNumber {
 		advice = []string{"That is far outside the moves allowed."}

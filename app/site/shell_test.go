@@ -25,7 +25,7 @@ func TestViewOnlyReads(t *testing.T) {
 func TestComingBackRestoresEachPage(t *testing.T) {
 	tab := apptest.Open(t, "/pig/play?opponent=human&moves=4,6")
 	tab.Click("Strategy").At("/pig/strategy").Enter("Your score", "41")
-	tab.Click("Play").At("/pig/play?opponent=human&moves=4,6").Status("10 at stake")
+	tab.Click("Play").At("/pig/play?opponent=human&moves=4,6").Status("10 at risk")
 	tab.Click("Nim").Play("Take 1 from pile 2").Click("New game", "Primes").Enter("Number", "91")
 	tab.Click("Retrograde", "Play Nim", "Undo").Status("Computer took")
 	tab.Click("Primes").At("/primes?n=91").Click("Pig", "Strategy").Reads("Your score", "41")
@@ -163,7 +163,7 @@ func TestShareSaysWhatItHides(t *testing.T) {
 	apptest.Open(t, "/nim").Click("Share").In("dialog", "“Why this move?”").
 		Count("data-control=Ask for a guess first", 0)
 	tab := apptest.Open(t, "/primes?n=91&step=5").Click("Share").
-		In("dialog", "Holds back the verdicts").Count("data-control=Hide hints and answers", 0)
+		In("dialog", "Hides the verdicts").Count("data-control=Hide hints and answers", 0)
 	// The algorithm's trace would give the answer away.
 	if got := shared(tab.Click("Ask for a guess first")); got != "/primes?n=91&guess=1" {
 		t.Error(got)

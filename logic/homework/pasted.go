@@ -133,7 +133,7 @@ func notOutput(e Exercise, lines []string) string {
 	case containsAny(text, ": error:", "Unresolved compilation problem",
 		"error: compilation failed", "java: cannot find symbol"):
 		return "This is an error from the compiler, so the program has not run. " +
-			"Mend the line that it names, and run it again."
+			"Fix the line that it names, and run it again."
 	case containsAny(text, "Could not find or load main class", "Main method not found"):
 		return "Java could not find the class or its main, so the program has not run. Compile it first, " +
 			"and run it from the folder that holds it. With a package line, put the package and a dot before its name."
@@ -144,7 +144,7 @@ func notOutput(e Exercise, lines []string) string {
 		for _, other := range Exercises() {
 			if resembles(other, text) {
 				return "This looks like the output for " + other.String() + ", not " +
-					e.String() + ". Open that subject’s Homework, or paste the other output."
+					e.String() + ". Open “Check your Java” under that subject’s Code, or paste the other output."
 			}
 		}
 	}

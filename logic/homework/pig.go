@@ -16,7 +16,7 @@ const (
 
 	oneTooFar = "This is the answer for target %d. " +
 		"Reaching the target exactly counts too: look for > where >= belongs."
-	oneTooShort = "This is the answer for target %d. Look for a loop or an array that is out by one."
+	oneTooShort = "This is the answer for target %d. Look for a loop or an array that is wrong by one."
 	lastAnswer  = "This is the answer for target %d, which was asked just before. " +
 		"If a static field keeps answers, they may be for another target."
 )

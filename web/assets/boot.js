@@ -46,6 +46,42 @@
     document.querySelector(anchor.hash).focus();
   });
 
+  // The second tap of a double tap lands on whatever has replaced the first one's control, so it is ignored. It
+  // counts if it finds the same control with the same meaning, as when Undo is pressed several times.
+  let stray = false; // the press that is under way is such a second tap
+  function guardDoubleTaps() {
+    const soon = 450, near = 24; // milliseconds, and pixels
+    let first, byFinger;
+    const meaningOf = (target) => {
+      const control = target.closest?.("label, button, a, input, summary, [role=button], .plot");
+      if (!control) return null;
+      const state = ["aria-expanded", "aria-pressed"].map((name) => control.getAttribute(name));
+      const turn = control.closest("[data-turn]")?.dataset.turn; // a move's button makes another move in another turn
+      return JSON.stringify([location.pathname, nameOf(control), state, turn]);
+    };
+    const ignore = (event) => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const listen = (type, handle) => addEventListener(type, handle, { capture: true });
+    listen("pointerdown", (event) => {
+      byFinger = event.pointerType !== "mouse";
+      const follows = !!first?.meaning && event.timeStamp - first.time < soon &&
+        Math.hypot(event.x - first.x, event.y - first.y) < near;
+      const turnUnknown = "drawing" in site && !!event.target.closest?.("[data-turn]"); // it is not drawn yet
+      stray = follows && (turnUnknown || meaningOf(event.target) !== first.meaning);
+      if (stray && !byFinger) event.stopImmediatePropagation(); // a chart answers a mouse as soon as it goes down
+    });
+    // A mouse's clicks are counted by the system, at the speed that its user has chosen. A key's click counts as 0.
+    const isSecond = ({ detail }) => stray && detail >= (byFinger ? 1 : 2);
+    listen("mousedown", (event) => isSecond(event) && ignore(event));
+    listen("click", (event) => {
+      if (isSecond(event)) return ignore(event);
+      if (event.detail) first = { meaning: meaningOf(event.target), time: event.timeStamp, x: event.x, y: event.y };
+    });
+  }
+  guardDoubleTaps();
+
   // A slider jumps to a finger at once, though the finger may be starting a scroll. So its
   // input is held back until the finger lifts or moves sideways. This must work before Go runs too.
   function guardSliders() {
@@ -71,7 +107,7 @@
     });
     listen("pointermove", ({ x, y }) => touch && Math.abs(x - touch.x) > Math.max(slop, Math.abs(y - touch.y)) &&
       release());
-    listen("pointerup", () => touch && release()); // a scroll ends with pointercancel instead
+    listen("pointerup", () => touch && !stray && release()); // a scroll ends with pointercancel instead
     for (const type of ["touchend", "touchcancel"]) listen(type, () => (touch = null));
   }
   guardSliders();
@@ -264,7 +300,8 @@
     addEventListener("error", ({ error }) => ["RangeError", "InternalError", "RuntimeError"].includes(error?.name) &&
       crashed());
     // go-app draws over the first element of the body, whatever that is, and an extension may have put one there.
-    document.body.prepend(document.getElementById("app"));
+    const app = document.getElementById("app");
+    if (app.previousElementSibling) document.body.prepend(app);
     protectGoApp();
     go.run(instance).then(crashed, crashed);
     await firstFrame;

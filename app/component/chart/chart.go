@@ -29,6 +29,7 @@ type Chart struct {
 	Elsewhere string
 	Choose    func(int) // may be nil
 	Drag      bool      // choose at once while dragging or pressing arrows
+	Slider    bool      // a slider lies along the X axis, and serves the keyboard and screen readers
 	File      string    // the name of its downloads, if it has any
 	Bare      bool      // leave out the table, where it would give an answer away or not fit
 }

@@ -21,11 +21,13 @@ func (p Plane) axisLabels() []label {
 			label{text: tick.Label, x: "0", y: p.height(tick.At), dx: "-8", dy: "0.35em", anchor: "end"})
 	}
 	for _, tick := range p.X.Ticks {
-		labels = append(labels,
-			label{text: tick.Label, x: Along(p.X.share(tick.At)), y: "100%", dx: "0", dy: "1.4em", anchor: "middle"})
+		labels = append(labels, label{
+			text: tick.Label, class: "below",
+			x: Along(p.X.share(tick.At)), y: "100%", dx: "0", dy: "1.4em", anchor: "middle",
+		})
 	}
 	return append(labels,
-		label{text: p.X.Title, class: "axis-title", x: "50%", y: "100%", dx: "0", dy: "2.55em", anchor: "middle"},
+		label{text: p.X.Title, class: "axis-title below", x: "50%", y: "100%", dx: "0", dy: "2.55em", anchor: "middle"},
 		label{text: p.Y.Title, class: "axis-title", x: "0", y: "0", dx: "-3em", dy: "-1.1em", anchor: "start"})
 }
 

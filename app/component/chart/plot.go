@@ -6,6 +6,8 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 type Plot struct {
 	app.Compo
 	Chart *Chart
+	// Over is more SVG, drawn on top of the chart.
+	Over app.UI
 
 	pointing bool
 	pointed  int // the item under the pointer or the keyboard
@@ -32,36 +34,53 @@ func (p *Plot) Render() app.UI {
 		notes = append(notes, c.renderNote(n))
 	}
 	readout := app.P().Class("readout").Aria("live", "off").Text(c.Readout())
-	if p.pointing {
-		notes = append(notes, c.renderNote(Note{Point: c.Data.At(p.item()), Class: "cursor", Dot: true}))
+	cursor := Note{Point: c.Data.At(p.item()), Class: "cursor", Dot: true}
+	switch {
+	case c.Slider && p.item() != c.Chosen:
+		cursor.Text = c.Data.Say(p.item())
+		notes = append(notes, c.renderNote(cursor))
+	case p.pointing && !c.Slider:
+		notes = append(notes, c.renderNote(cursor))
 		readout.Aria("live", "polite").Text(c.Data.Say(p.item()))
 	}
 	picture := svg("svg").Class("picture").Aria("hidden", true).
-		Body(&axes{Plane: c.Plane}, c.renderLayers(), svg("g").Body(notes...))
+		Body(&axes{Plane: c.Plane}, c.renderLayers(), svg("g").Body(p.Over), svg("g").Body(notes...))
+	if c.Slider {
+		return app.Div().Class("plotted").Body(p.surface().Body(picture))
+	}
 	return app.Div().Class("plotted").Body(p.surface().Body(picture), readout)
 }
 
 func (p *Plot) surface() app.HTMLDiv {
 	c := p.Chart
-	surface := app.Div().Class("plot")
+	surface := app.Div().Class("plot").OnClick(p.onClick).
+		On("pointerdown", p.onPointerDown).On("pointermove", p.onPointerMove).On("pointerleave", p.onLeave)
 	keys := ". Arrow keys move."
 	if c.Choose != nil {
 		surface.Class("choosing")
+	}
+	if c.Slider {
+		return surface.Role("img").Aria("label", c.Name)
 	}
 	if c.Choose != nil && !c.Drag {
 		keys = ". Arrow keys move, Enter chooses."
 	}
 	// A screen reader leaves the arrow keys to an "application".
 	return surface.TabIndex(0).Role("application").Aria("roledescription", "chart").Aria("label", c.Name+keys).
-		On("pointerdown", p.onPointerDown).On("pointermove", p.onPointerMove).On("pointerleave", p.onLeave).
-		OnClick(p.onClick).OnKeyDown(p.onKeyDown).OnBlur(p.onLeave)
+		OnKeyDown(p.onKeyDown).OnBlur(p.onLeave)
 }
 
 func (p *Plot) onPointerDown(ctx app.Context, e app.Event) {
-	if e.Get("button").Int() == 0 {
-		x, y := placeOf(e)
-		p.press(p.itemUnder(ctx, e), x, y, e.Get("pointerType").String() != "mouse")
+	if e.Get("button").Int() != 0 {
+		return
 	}
+	finger := e.Get("pointerType").String() != "mouse"
+	if !finger && p.Chart.Drag && e.Get("isTrusted").Truthy() {
+		// The drag then goes on when the mouse strays off the plot, as a finger's always does.
+		ctx.JSSrc().Call("setPointerCapture", e.Get("pointerId"))
+	}
+	x, y := placeOf(e)
+	p.press(p.itemUnder(ctx, e), x, y, finger)
 }
 
 func (p *Plot) onPointerMove(ctx app.Context, e app.Event) {

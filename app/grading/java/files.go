@@ -55,7 +55,7 @@ func (m Marks) Feedback() ([]byte, error) {
 		}
 		taken[strings.ToLower(name)] = true
 		page := report.describe(m.Points) +
-			"\nOnly the smallest case that fails is shown. Mend that, and others often follow.\n"
+			"\nOnly the smallest case that fails is shown. Fix that, and others often follow.\n"
 		for _, r := range report.Results {
 			page += words.If(r.Covered != "", fmt.Sprintf("\nWhat was checked in %v: %s\n", r.Exercise, r.Covered), "")
 		}

@@ -116,7 +116,7 @@ func (m marker) mark(ctx context.Context, student download.Student) (Report, err
 		}
 		if e == homework.Pig && builds[e].project != nil &&
 			!result.Right() && !report.Results[homework.Fraction].Right() {
-			result.Advice = "Mend BigFraction first: PigMath depends on it."
+			result.Advice = "Fix BigFraction first: PigMath depends on it."
 		}
 		report.Results = append(report.Results, result)
 	}

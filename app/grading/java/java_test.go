@@ -196,7 +196,7 @@ func TestEachMistakeFailsItsOwnExercise(t *testing.T) {
 	for i, c := range changes {
 		want := map[string]string{c.class: c.diagnosis}
 		if c.spoilsPig {
-			want[pig] = "Mend BigFraction first"
+			want[pig] = "Fix BigFraction first"
 		}
 		for _, class := range []string{nim, fraction, pig} {
 			r := got[fmt.Sprint(i)][class]

@@ -80,7 +80,7 @@ func mistake(v build.Verdict) string {
 	got, want := "“"+Printed(v.Got)+"”", "“"+Printed(v.Want)+"”"
 	switch {
 	case v.Got.Word == build.YouAdd && v.Got.Move == 0 && v.Want.Word == build.OutOfRange:
-		return "it accepts 0, so the user can pass. It should say " + want
+		return "it accepts 0, so the user can skip a turn. It should say " + want
 	case v.Got.Word == build.Nothing:
 		return "it ends without printing " + want
 	case v.Want.Word == build.IsPrime || v.Want.Word == build.NotPrime:

@@ -25,10 +25,15 @@ func Algorithms() option.List[prime.Algorithm] {
 // NotPositive says why 0 and negative numbers are not prime.
 const NotPositive = "A prime is a whole number greater than 1."
 
+// dividedBits is the size up to which the page runs a trial division by itself, so that the reason is on show.
+const dividedBits = 44
+
 // Evidence says why a verdict holds. It leaves out the middle of any number with more than limit digits.
 func Evidence(e prime.Evidence, limit int) string {
 	fold := func(n *big.Int) string { return words.Folded(n.String(), limit) }
 	switch {
+	case e.Verdict == prime.Prime && e.N.BitLen() > dividedBits:
+		return "A much faster test, Baillie-PSW, shows this. That test is never wrong below 2^64."
 	case e.Verdict == prime.Prime:
 		return "Its only divisors are 1 and itself."
 	case e.Verdict == prime.ProbablyPrime:

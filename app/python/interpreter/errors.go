@@ -85,7 +85,7 @@ func Kind(v Value) string {
 
 const (
 	noneAdvice = " Does a function reach its end without a return?"
-	listAdvice = " Write list(...) round it first."
+	listAdvice = " Write list(...) around it first."
 )
 
 // isLazy reports whether v can be looped over like a list, but has no indexes.

@@ -143,7 +143,7 @@ func TestPseudocodeOnASlideIsAsLargeAsItsProse(t *testing.T) {
 		for _, link := range everyView(t) {
 			if strings.HasPrefix(link, "/learn/") && apptest.Held(t, link).Find(".code") != nil {
 				p.visit(link)
-				p.expect(`typeSize($(".code code")) >= typeSize($(".ask"))`)
+				p.expect(`typeSize($(".code .text")) >= typeSize($(".ask"))`)
 			}
 		}
 	}

@@ -43,8 +43,18 @@ func newTab(tb testing.TB, scripts ...string) tab {
 	return t
 }
 
-// open loads a page of the site, and at the end of the test checks that it raised no error.
+// laterVisit makes a fresh profile start with the whole program, as a browser with no sessionStorage does.
+// It also spares the test the filling of an offline copy.
+const laterVisit = `Object.defineProperty(window, "sessionStorage", {value: null, configurable: true});
+	delete Navigator.prototype.serviceWorker`
+
+// open loads a page with the whole program, and at the end of the test checks that it raised no error.
 func open(tb testing.TB, path string, scripts ...string) tab {
+	return openFirst(tb, path, append(scripts, laterVisit)...)
+}
+
+// openFirst is open for a first visit.
+func openFirst(tb testing.TB, path string, scripts ...string) tab {
 	t := newTab(tb, scripts...)
 	t.load(site + path)
 	tb.Cleanup(func() {

@@ -62,7 +62,7 @@ func Subjects() []Subject {
 			tab("Code", to(lines, "build", "task=twentyone"), to(python, CodePath, "task=twentyone")),
 		},
 	}, {
-		Key: "pig", Name: "Pig", Line: "Roll again, or stop and keep your points?", Action: "Explore",
+		Key: "pig", Name: "Pig", Line: "Roll again, or stop in time?", Action: "Explore",
 		Tabs: []Tab{
 			// At the course's target of 100, hardly any turn gets there.
 			{Label: "One turn", Pages: []Destination{to("", "pig", "target=20")}},
@@ -72,14 +72,14 @@ func Subjects() []Subject {
 				to("Python: when to hold", CodePath, "task=pig"), to(java, HomeworkPath, "exercise=pig")),
 		},
 	}, {
-		Key: "fractions", Name: "Fractions", Line: "Exact arithmetic, with every step shown.", Action: "Calculate",
+		Key: "fractions", Name: "Fractions", Line: "Exact answers, step by step.", Action: "Calculate",
 		Tabs: []Tab{
 			tab("Calculate", to("Calculate", "fractions")),
 			lesson("fractions"),
 			tab("Code", to(java, HomeworkPath, "exercise=fraction")),
 		},
 	}, {
-		Key: "primes", Name: "Primes", Line: "Is it prime? Compare four ways to find out.", Action: "Test",
+		Key: "primes", Name: "Primes", Line: "Is it prime? Find out fast.", Action: "Test",
 		Tabs: []Tab{
 			tab("Test", to("Test a number", "primes")),
 			lesson("primes"),

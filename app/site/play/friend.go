@@ -32,9 +32,11 @@ func (s seat) player() game.Player { return game.Player(s - firstSeat) }
 // could roll again before sending the link.
 func (t *Table[P, M]) playableApart() bool { return t.game.ByChance == nil }
 
+// linkSeat declares the seat. Any link that is passed on is the friend's: it has their seat, and none of the hints.
 func (t *Table[P, M]) linkSeat(l *link.Link) {
 	key := seatOptions.Of(t.seat).Key
-	if l.ForFriend || l.Shared && t.mustSendLink() {
+	if l.Shared && t.seat != together {
+		l.ForFriend, l.Secretive = true, true
 		key = seatOptions.Of(seatOf(t.seat.player().Other())).Key
 	}
 	l.Word("seat", &key, "")
@@ -74,11 +76,20 @@ func (t *Table[P, M]) mustSendLink() bool {
 
 // lookingBack reports whether the friend has moved since the position on the board.
 func (t *Table[P, M]) lookingBack() bool {
-	return t.seat != together && t.record.Len()-t.record.Cursor() > 1
+	later := t.record.Len() - t.record.Cursor()
+	return t.seat != together && (later > 1 || later == 1 && !t.playsHere(t.Now().Turn()))
+}
+
+// address returns the link that Copy link gives.
+func (t *Table[P, M]) address() string {
+	if t.seat != together {
+		return t.visit.SharedAddress()
+	}
+	return t.visit.Address()
 }
 
 func (t *Table[P, M]) sendButton() h.Node {
-	address := t.visit.FriendsAddress()
+	address := t.visit.SharedAddress()
 	label := words.If(t.record.Cursor() == 0, "Invite your friend", "Send your move")
 	return ui.CopyLink(t.visit, "primary", label, address)
 }

@@ -105,6 +105,8 @@ type Scene[P game.Position[P, M], M any] struct {
 	Seats  Seats
 	// Version changes whenever the Record does.
 	Version int
+	// Game changes whenever another game takes the place of this one.
+	Game int
 	// Move makes a move. It is nil unless it is a person's turn.
 	Move func(M)
 	// Marked asks for every move to be shown as winning or losing.

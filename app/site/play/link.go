@@ -39,6 +39,9 @@ func (t *Table[P, M]) LinkMoves(l *link.Link) {
 	if l.Secretive {
 		undone, paused = "", t.waiting()
 	}
+	if l.ForFriend {
+		played = t.format(t.record.Seek(t.liveCursor()).Played())
+	}
 	l.Word("moves", &played, "")
 	l.Word("redo", &undone, "")
 	l.Flag("paused", &paused)

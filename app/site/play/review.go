@@ -64,11 +64,37 @@ func (t *Table[P, M]) Review(assess func() Assessment) h.Node {
 		button := h.El("button", "remark", h.Span("number", number+" "),
 			h.Span("", t.played(n)+" "), h.Span("mark "+remark.Grade.class(), remark.Text))
 		button.With("type", "button").WithIf(n == cursor, "aria-current", "step").
-			OnClick("Move "+number, func() { t.Seek(n) })
+			OnClick("Move "+number, func() { t.lookAt(n) })
 		list.Add(h.El("li", "", button, h.If(n == cursor && t.CanMove(), t.tryAgain(n))))
 	}
 	whole := h.P("muted", "This is the whole game, to its end. The board shows an earlier position.")
 	return ui.Stack(a.Summary, h.If(cursor < standing, whole), ui.Chart(t.visit, t.standings(a)), list, controls)
+}
+
+// lookAt shows the position after n moves, for as long as the review is open.
+func (t *Table[P, M]) lookAt(n int) {
+	live := t.liveCursor()
+	t.Seek(n)
+	t.live = &live
+}
+
+// liveCursor returns how many moves stand in the game itself, whichever position the board shows.
+func (t *Table[P, M]) liveCursor() int {
+	switch {
+	case t.live != nil:
+		return *t.live
+	case t.lookingBack():
+		return t.record.Len()
+	}
+	return t.record.Cursor()
+}
+
+// leaveReview returns to the live game once the review is closed.
+func (t *Table[P, M]) leaveReview() {
+	reviewing := t.visit.Shows(ReviewPanel) || t.visit.Shows(LostPanel)
+	if live := t.liveCursor(); !reviewing && live != t.record.Cursor() {
+		t.Seek(live)
+	}
 }
 
 // Reviewed returns the moves that a review counts: all those of a finished game, or else those not undone.
@@ -93,7 +119,7 @@ func (t *Table[P, M]) standings(a Assessment) *chart.Chart {
 	at := func(n int) chart.Point { return chart.Point{X: float64(n), Y: 100 * a.Chance(n)} }
 	standing := func(n int) string { return words.Percent(a.Chance(n)) }
 	c := &chart.Chart{
-		ID: "standings", Name: "Who was winning", Class: "small", Chosen: t.record.Cursor(), Choose: t.Seek,
+		ID: "standings", Name: "Who was winning", Class: "small", Chosen: t.record.Cursor(), Choose: t.lookAt,
 	}
 	c.X = chart.Whole("Moves played", -0.5, float64(moves)+0.5)
 	if a.Certain {

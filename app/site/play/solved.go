@@ -101,7 +101,7 @@ func (t *SolvedTable[P, M]) why() h.Node {
 		{"Hint 1: is this winning?",
 			seats.Does(now.Turn(), "are", "is") + " losing: every move lets the other player force a win."},
 		{"Hint 2: where to look", t.solved.WhereToLook(now)},
-		{"Hint 3: the move", "No move wins. Make the game last, and hope for a mistake."},
+		{"Hint 3: the move", "No move wins. Make the game long, and hope for a mistake."},
 	}
 	if now.Winning() {
 		hints[0].answer = seats.Name(now.Turn()) + " can force a win from here."
@@ -132,15 +132,15 @@ func (t *SolvedTable[P, M]) lastReply() h.Node {
 
 func (t *SolvedTable[P, M]) story() string {
 	if t.Reviewed().Len() == 0 {
-		return "No move stands yet."
+		return "No move has been made yet."
 	}
 	n, found := game.TurningPoint(t.Reviewed())
 	if !found {
 		return words.Capital(t.Seats().Subject(game.Leader(t.Start()))) +
-			" could force a win from the start, and never let go."
+			" could force a win from the start, and made no mistake."
 	}
 	before := t.record.Position(n)
-	return fmt.Sprintf("The game turned at move %d, when %s %s; the winning move was to %s.",
+	return fmt.Sprintf("The game changed at move %d, when %s %s; the winning move was to %s.",
 		n+1, t.Seats().Subject(before.Turn()), t.did(n), t.winningMoves(before))
 }
 
@@ -203,7 +203,7 @@ func (t *SolvedTable[P, M]) assess() Assessment {
 			case game.KeptWin:
 				return Remark{Good, "Kept the win"}
 			case game.ThrewWin:
-				return Remark{Bad, "Threw it away. To win, " + t.winningMoves(record.Position(n))}
+				return Remark{Bad, "Lost the win. To win, " + t.winningMoves(record.Position(n))}
 			default:
 				return Remark{Neutral, "Already lost"}
 			}

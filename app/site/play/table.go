@@ -24,6 +24,9 @@ type Table[P game.Position[P, M], M any] struct {
 	game    *Game[P, M]
 	visit   *visit.Visit
 	version int // counts changes
+	games   int // counts the games that have been on the table
+	// live is how many moves had been made when the review began to show earlier positions, or nil.
+	live    *int
 	refusal string
 	reply   visit.Timer
 }
@@ -79,7 +82,7 @@ func (t *Table[P, M]) waiting() bool {
 
 // Scene returns what a board needs to draw the table.
 func (t *Table[P, M]) Scene() Scene[P, M] {
-	scene := Scene[P, M]{Record: t.record, Seats: t.Seats(), Version: t.version}
+	scene := Scene[P, M]{Record: t.record, Seats: t.Seats(), Version: t.version, Game: t.games}
 	if t.CanMove() {
 		scene.Move = t.Move
 	}
@@ -88,6 +91,7 @@ func (t *Table[P, M]) Scene() Scene[P, M] {
 
 // Effects has the computer move, after a pause, if it is its turn. Any change starts the pause again.
 func (t *Table[P, M]) Effects(fx *visit.Effects) {
+	t.leaveReview()
 	if t.computersTurn() && !t.waiting() {
 		fx.After(&t.reply, t.version, t.game.Pace, func() { t.play(t.opponent.Move(t.Now(), t.visit.Rand)) })
 	}
@@ -99,7 +103,7 @@ func (t *Table[P, M]) sit(s sitting[P, M]) {
 		s.seat = together
 	}
 	t.sitting = s
-	t.refusal = ""
+	t.refusal, t.live = "", nil
 	t.version++
 	if _, finished := t.Result(); !finished {
 		t.visit.Show(LostPanel, false)
@@ -168,6 +172,7 @@ func (t *Table[P, M]) Begin(record game.Record[P, M], opponent *Computer[P, M], 
 		t.earlier = append(t.earlier, t.sitting)
 	}
 	t.later = nil
+	t.games++
 	t.sit(sitting[P, M]{record: record, opponent: opponent, computerFirst: computerFirst, seat: t.seat})
 }
 
@@ -230,6 +235,7 @@ func (t *Table[P, M]) swap(from, to *[]sitting[P, M]) func() {
 	return func() {
 		next := (*from)[last]
 		*from, *to = (*from)[:last], append(*to, t.sitting)
+		t.games++
 		t.sit(next)
 	}
 }

@@ -78,8 +78,8 @@ func TestAGameLostFromTheStartOffersTheOtherSide(t *testing.T) {
 
 func TestTheReviewShowsThePositionBeforeAMove(t *testing.T) {
 	tab := apptest.Open(t, "/twentyone?moves=1,2,1,1&show=review")
-	tab.In("#review", "The game turned at move 3, when you added 1 to make 4; the winning move was to add 2.")
-	tab.In(".mark", "Kept the win | Already lost | Threw it away. To win, add 2 | Kept the win")
+	tab.In("#review", "The game changed at move 3, when you added 1 to make 4; the winning move was to add 2.")
+	tab.In(".mark", "Kept the win | Already lost | Lost the win. To win, add 2 | Kept the win")
 	tab.Click("Move 3").Status("The total is 3").Click("Try this move again").
 		Wait(time.Minute).At("/twentyone?moves=1,2&show=review")
 	tab.Click("Move 2").Wait(time.Minute).Status("paused").

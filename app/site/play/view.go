@@ -21,7 +21,7 @@ func (t *Table[P, M]) Stage(board h.Node, sequels Sequels) h.Node {
 		ui.ButtonIf(undo != nil, "", "Undo", undo),
 		ui.ButtonIf(redo != nil, "", "Redo", redo),
 		ui.Button("", "New game", func() { t.Restart(t.Start()) }).ClassIf(t.Over() && prompt == nil, "primary"),
-		ui.Copy(t.visit, "", "Copy link", t.visit.Address))
+		ui.Copy(t.visit, "", "Copy link", t.address))
 	top := h.Div("stage-top", t.status(), cmp.Or(prompt, t.players()))
 	return ui.Stage("game", "The game", top, t.consolations(),
 		board, t.Refusal(), buttons, h.If(t.won(), ui.Confetti()))

@@ -168,15 +168,10 @@ func (s *Shell) Address() string { return s.env.Host.Origin() + s.current.link()
 func (s *Shell) SharedAddress() string {
 	l := link.Link{Shared: true}
 	s.current.declare(&l)
+	if l.ForFriend {
+		return s.sharedLink(sharing{hintsOff: s.current.visit.HintsOff})
+	}
 	return s.env.Host.Origin() + s.current.visit.Href(s.current.entry.Path, l.Query)
-}
-
-// FriendsAddress is the game as the other player should see it, with no panel open.
-func (s *Shell) FriendsAddress() string {
-	l := link.Link{Shared: true, Secretive: true, ForFriend: true}
-	s.current.page.Link(&l)
-	mode := visit.Mode{HintsOff: s.current.visit.HintsOff}
-	return s.env.Host.Origin() + s.env.Site.Href(s.current.entry.Path, l.Query, mode)
 }
 
 // Resume returns the link to a subject's page as this browser tab left it. If the page was not kept, the link has

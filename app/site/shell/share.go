@@ -29,9 +29,13 @@ var EncodeQR = job.Kind[string, QRCode]{Name: "qr"}
 
 // share is the state of the Share dialog, which offers the page's link, QR code and embedding snippet.
 type share struct {
-	open, hintsOff, guessing bool
-	code                     job.Task[string, QRCode]
+	sharing
+	open bool
+	code job.Task[string, QRCode]
 }
+
+// sharing is the choices that shape a shared link.
+type sharing struct{ hintsOff, guessing, embedded bool }
 
 func (s *Shell) openShare() {
 	v := s.current.visit
@@ -45,16 +49,18 @@ func (s *Shell) closeShare() {
 
 func (s *Shell) shareEffects(fx *visit.Effects) {
 	if s.share.open {
-		s.share.code.Want(fx, EncodeQR, s.sharedLink(false))
+		s.share.code.Want(fx, EncodeQR, s.sharedLink(s.share.sharing))
 	}
 }
 
-func (s *Shell) sharedLink(embedded bool) string {
-	l, shared := link.Link{Shared: true, Secretive: s.share.hintsOff || s.share.guessing}, *s.current.visit
-	shared.Guesses.Wanted = s.share.guessing
+func (s *Shell) sharedLink(as sharing) string {
+	l, shared := link.Link{Shared: true, Secretive: as.hintsOff || as.guessing}, *s.current.visit
+	shared.Guesses.Wanted = as.guessing
 	s.current.page.Link(&l)
-	shared.Link(&l)
-	mode := visit.Mode{HintsOff: s.share.hintsOff, Embedded: embedded}
+	if !l.ForFriend {
+		shared.Link(&l)
+	}
+	mode := visit.Mode{HintsOff: as.hintsOff, Embedded: as.embedded}
 	return s.env.Host.Origin() + s.env.Site.Href(s.current.entry.Path, l.Query, mode)
 }
 
@@ -67,9 +73,11 @@ func (s *Shell) shareDialog() h.Node {
 		return ui.Stack(ui.TextArea(label, "", text, 2, nil),
 			ui.Row(ui.Copy(v, "", button, func() string { return text })))
 	}
+	embedding := s.share.sharing
+	embedding.embedded = true
 	snippet := fmt.Sprintf(
 		`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,
-		html.EscapeString(s.sharedLink(true)), html.EscapeString(s.Title()))
+		html.EscapeString(s.sharedLink(embedding)), html.EscapeString(s.Title()))
 	hiding := ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off })
 	guessing := ui.Switch("Ask for a guess first", s.share.guessing, func(on bool) { s.share.guessing = on })
 	const local = "This address works only on this computer. " +
@@ -84,8 +92,8 @@ func (s *Shell) shareDialog() h.Node {
 		ui.Stack(
 			h.If(s.withheld() != "", noted(hiding, s.withheld())),
 			h.If(s.screen.Guessed != "",
-				noted(guessing, "Holds back "+s.screen.Guessed+" until the student has guessed.")),
-			box("Link", s.sharedLink(false), "Copy this link"),
+				noted(guessing, "Hides "+s.screen.Guessed+" until the student has guessed.")),
+			box("Link", s.sharedLink(s.share.sharing), "Copy this link"),
 			h.If(strings.HasPrefix(s.env.Host.Origin(), "http:"), h.P("callout", insecure)),
 			box("Embed in a course page", snippet, "Copy the snippet")))
 	return h.El("dialog", "", content).With("aria-label", "Share this page").

@@ -103,19 +103,36 @@ func GuessedNumber(text string) (value fraction.Fraction, readable bool) {
 	return value, err == nil
 }
 
-// NumbersIn lists the runs of digits in a text.
-func NumbersIn(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+// NumbersIn splits a list of whole numbers. between holds the marks before, between and after them, without spaces.
+// A text is not readable as a list if it has words, powers, decimals or dots that stand for more numbers.
+func NumbersIn(text string) (numbers, between []string, readable bool) {
+	text = strings.TrimSuffix(strings.TrimSpace(strings.ToLower(text)), ".")
+	for {
+		start := strings.IndexFunc(text, unicode.IsDigit)
+		if start < 0 {
+			break
+		}
+		length := strings.IndexFunc(text[start:]+" ", func(r rune) bool { return !unicode.IsDigit(r) })
+		value, isNumber := GuessedNumber(text[start : start+length])
+		if !isNumber {
+			return nil, nil, false
+		}
+		numbers, between = append(numbers, value.Num().String()), append(between, text[:start])
+		text = text[start+length:]
+	}
+	between = append(between, text)
+	for i, marks := range between {
+		between[i] = strings.Join(strings.Fields(marks), "")
+		if strings.Trim(strings.ReplaceAll(between[i], "and", ""), ",;，、&=()[]{}x×*·⋅") != "" {
+			return nil, nil, false
+		}
+	}
+	return numbers, between, len(numbers) > 0
 }
 
 // MarkList marks a guess that should name the wanted numbers, in any order. It may leave out the obvious ones.
-func MarkList(text string, wanted []string, obvious ...string) visit.Mark {
-	named := NumbersIn(text)
-	inWords := slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return !unicode.IsLetter(r)
-	}),
-		func(word string) bool { return word != "and" && word != "x" })
-	if len(named) == 0 || inWords || strings.Contains(text, "..") || strings.Contains(text, "…") {
+func MarkList(named, wanted []string, obvious ...string) visit.Mark {
+	if len(named) == 0 {
 		return visit.Unmarked
 	}
 	among := func(some, others []string) bool {

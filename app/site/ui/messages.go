@@ -52,7 +52,7 @@ func cause(err error) string {
 	case errors.Is(err, job.ErrNoWorker):
 		return "It needs Web Workers, which this browser or this host has switched off."
 	}
-	return "The device may be short of memory."
+	return "The device may not have enough memory."
 }
 
 // Current wraps content drawn from a task's Meanwhile. While that is an outdated result, the content is blurred

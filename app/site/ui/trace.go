@@ -2,8 +2,6 @@ package ui
 
 import (
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/retrograde-app/retrograde/app/internal/buildtext"
 	"github.com/retrograde-app/retrograde/app/internal/words"
@@ -14,6 +12,7 @@ import (
 // Trace is a program stopped at a line.
 type Trace struct {
 	Lines     []string
+	Language  Language
 	Current   int            // the line that has just run, or -1
 	Outcome   string         // what came of it
 	Buttons   map[int]h.Node // beside some of the lines
@@ -60,24 +59,9 @@ func outcome(line build.Placed, f build.Frame) string {
 	return "done"
 }
 
-// Code draws a program. Two spaces indent a line.
-func Code(lines []string) h.Node {
-	code := h.El("ol", "code").Verbatim()
-	longest := 0
-	for _, line := range lines {
-		longest = max(longest, utf8.RuneCountInString(line))
-		text := strings.TrimLeft(line, " ")
-		code.Add(h.El("li", "", h.Tag("code", "", text).Set(h.X, min(len(line)-len(text), h.MaxMeasure))))
-	}
-	return code.Set(h.Rows, min(len(lines), h.MaxMeasure)).Set(h.Columns, min(longest, h.MaxMeasure))
-}
-
-// Listing gives Code the room that is left, and the largest type at which it fits there.
-func Listing(name string, code h.Node) h.Node { return Scroller("listing fitted", name, code) }
-
 // View draws the code beside its variables and its output.
 func (t Trace) View() h.Node {
-	code, spoken := Code(t.Lines), ""
+	code, spoken := Code(t.Lines, t.Language), ""
 	for i, item := range code.Children {
 		if i == t.Current {
 			spoken = item.Content() + " " + t.Outcome

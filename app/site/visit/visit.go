@@ -46,8 +46,6 @@ type Shell interface {
 	// Address returns the full link to the page as it is now, and SharedAddress one for somebody else.
 	Address() string
 	SharedAddress() string
-	// FriendsAddress is for the other player of a game between two devices.
-	FriendsAddress() string
 	// Resume returns the link to a subject's page as this browser tab left it. If the page was not kept, the link
 	// has the query otherwise.
 	Resume(subject, page string, otherwise link.Query) string

@@ -3,6 +3,7 @@ package pigchart
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/component/chart"
@@ -31,6 +32,8 @@ type Targets struct {
 	Chosen int
 	Pinned []int
 	Choose func(int)
+	// Unlabelled leaves the value off the chosen point.
+	Unlabelled bool
 }
 
 // Chart draws a value against every target up to last.
@@ -51,7 +54,7 @@ func (t Targets) Chart(
 	if t.Chosen <= last {
 		ends := [2]chart.Point{{X: float64(t.Chosen), Y: y.Min}, at(t.Chosen)}
 		c.Layers = append(c.Layers, c.Line("guide", 2, func(i int) chart.Point { return ends[i] }))
-		c.Notes = []chart.Note{{Point: at(t.Chosen), Dot: true, Text: words.Count(t.Chosen) + ": " + label(t.Chosen)}}
+		c.Notes = []chart.Note{{Point: at(t.Chosen), Dot: true, Text: words.If(t.Unlabelled, "", label(t.Chosen))}}
 	}
 	for _, pinned := range t.Pinned {
 		if pinned != t.Chosen && pinned >= 0 && pinned <= last {
@@ -81,6 +84,26 @@ func (t Targets) Reach(logs []float64, logarithmic bool) *chart.Chart {
 			return []string{strconv.Itoa(target), words.Significant(digits, exponent)}
 		}
 		return []string{strconv.Itoa(target), digits[:1] + "." + digits[1:] + "E" + strconv.Itoa(exponent)}
+	}
+	return c
+}
+
+// Averages draws the average points of a turn for each target, from a pig.ExpectedCurve, and marks the best target.
+func (t Targets) Averages(die pig.Die, points []float64) *chart.Chart {
+	best, last := die.BreakEven(), len(points)-1
+	y := chart.Linear("Average points per turn", 0, chart.RoundUp(1.15*slices.Max(points)), "")
+	c := t.Chart("expected", y.Title, y, last, func(target int) float64 { return points[target] },
+		func(target int) string { return strconv.FormatFloat(points[target], 'f', 2, 64) + " points" })
+	if len(c.Notes) > 0 {
+		c.Notes[0].Side = chart.Below // above it is the label of the best target
+	}
+	if best <= last {
+		label := "Best: " + strconv.Itoa(best) + " and " + strconv.Itoa(best+1)
+		c.Notes = append(c.Notes, chart.Note{Point: c.Data.At(best), Dot: true, Class: "here", Text: label})
+	}
+	c.Data.Headings = []string{"Hold at", "Average points"}
+	c.Data.Row = func(target int) []string {
+		return []string{strconv.Itoa(target), strconv.FormatFloat(points[target], 'G', 10, 64)}
 	}
 	return c
 }

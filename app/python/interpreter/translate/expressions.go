@@ -226,7 +226,7 @@ func (p *parser) arguments() []expr {
 			if p.sees("for") {
 				argument = p.generator(start, argument)
 				if plain != nil || !p.sees(")") {
-					p.fail(int(at), "Put round brackets round this loop, since it is not the only argument.")
+					p.fail(int(at), "Put round brackets around this loop, since it is not the only argument.")
 				}
 			}
 			plain = append(plain, argument)

@@ -113,7 +113,7 @@ func (p *parser) resolve() {
 		switch owner := p.owner(u.scope, u.name); {
 		case slices.Contains(u.scope.nonlocals, u.name) && (owner == nil || owner.parent == nil):
 			p.fail(int(u.at),
-				"No function round this one has a variable %s. For one outside all functions, write global.", u.name)
+				"No function around this one has a variable %s. For one outside all functions, write global.", u.name)
 		case u.sets && (owner != u.scope || u.walrus || owner.kind == generatorScope):
 			addTo(&owner.boxed, u.name)
 		}

@@ -46,7 +46,7 @@ func (m *model) actions(p build.Program) h.Node {
 }
 
 func (m *model) lines(p build.Program) h.Node {
-	list := h.El("ol", "placed").Verbatim()
+	list := h.El("ol", "placed")
 	for i, placed := range p {
 		number, chosen := i+1, i+1 == m.selected
 		name := fmt.Sprintf("Line %d: %s", number, placed.Reads())
@@ -61,7 +61,7 @@ func (m *model) lines(p build.Program) h.Node {
 		})))
 	}
 	const how = "Tap a line in the tray, and it comes here. " +
-		"A line that is moved in belongs to the “if” or loop above it; Out ends that. ← means “becomes”."
+		"A line that is moved in belongs to the “if” or loop above it. Press Out to move it back. ← means “becomes”."
 	return h.Div("program scroller", list, h.If(len(p) == 0, h.P("muted", how))).
 		With("role", "group", "aria-label", "Your program")
 }
@@ -69,20 +69,20 @@ func (m *model) lines(p build.Program) h.Node {
 // withGaps draws a line, with each part that can be chosen in a box.
 func withGaps(placed build.Placed) (parts []h.Node) {
 	for gap, text := range strings.Split(placed.Text, build.Gap) {
-		parts = append(parts, h.Text(text))
+		parts = append(parts, ui.Translatable(text)...)
 		switch {
 		case gap == len(placed.Choices):
 		case placed.Chosen[gap] == build.Unchosen:
 			parts = append(parts, h.Span("gap open", "?"))
 		default:
-			parts = append(parts, h.Span("gap", placed.Choices[gap][placed.Chosen[gap]].Text))
+			parts = append(parts, h.Span("gap", placed.Choices[gap][placed.Chosen[gap]].Text).Verbatim())
 		}
 	}
 	return parts
 }
 
 func (m *model) tray(p build.Program) h.Node {
-	tray := h.Div("pieces-tray").With("role", "group", "aria-label", "The tray").Verbatim()
+	tray := h.Div("pieces-tray").With("role", "group", "aria-label", "The tray")
 	for _, line := range m.stage().Tray {
 		piece := build.Place(line, 0)
 		name := "Add line: " + piece.Reads()

@@ -38,17 +38,17 @@ func tasks() option.List[*task] {
 			idea:  "That is the course’s algorithm One. It is always right, but slow.",
 		}, {
 			title: "Make it faster",
-			ask: fmt.Sprintf("Stay right for every n from 3 up, but test %d with at most %d divisions. "+
+			ask: fmt.Sprintf("Keep it right for every n from 3 up, but test %d with at most %d divisions. "+
 				"Divisors come in pairs, and one of each is at most √n.", build.TimedPrime, build.FastEnough),
 			idea: "Stopping at √n saves the most. The course’s algorithm Two also skips the even numbers.",
 		}, {
-			title: "Mend it",
+			title: "Fix it",
 			ask:   "Keep it fast, and make it right for 1 and 2 as well. 1 is not prime, and 2 is.",
 			idea:  "That does what the course’s algorithm Three does. Bugs hide in the smallest cases.",
 		}, {
 			title: "Stop at the first divisor",
-			ask:   "One divisor between 1 and n settles it. Make no more divisions once you have found one.",
-			idea:  "Now most numbers are settled in a step or two. Only primes take the full time.",
+			ask:   "One divisor between 1 and n is enough to decide. Make no more divisions once you have found one.",
+			idea:  "Now most numbers are decided in a step or two. Only primes take the full time.",
 		}}},
 		{build.TwentyOne(), "twentyone", "Twenty-One program", []stage{{
 			title: "The main loop",
@@ -58,12 +58,12 @@ func tasks() option.List[*task] {
 		}, {
 			title: "A computer move",
 			ask:   "Now write “make a computer move”. It always adds 1 to running_total, and then announces that.",
-			idea:  "A poor player, but a whole program can now be tested.",
+			idea:  "It plays badly, but now you can test a whole program.",
 		}, {
 			title: "A user move",
 			ask: "Now write “make a user move”. Ask until the move is from 1 to max_move and " +
 				"does not pass the goal, saying what is wrong. Then add it, and announce it.",
-			idea: "The loop asks again until a move is accepted. A user may not pass by typing 0.",
+			idea: "The loop asks again until a move is accepted. A user cannot skip a turn by typing 0.",
 		}, {
 			title: "The winning move", strategic: true,
 			ask: "Make the computer win the game of 21. " +
@@ -74,13 +74,13 @@ func tasks() option.List[*task] {
 			title: "Any goal", strategic: true,
 			ask: "Win for any goal: leave whole rounds of max_move + 1. " +
 				"“mod” gives what is left over after dividing. If no move wins, still make a legal one.",
-			idea: "That is the whole algorithm, and you derived it.",
+			idea: "That is the whole algorithm, and you found it yourself.",
 		}}},
 		{build.Chance(), "pig", "Pig chance", []stage{{
 			title: "Fill p",
 			ask: "p is a row of cells. p[t] is the chance of rolling on from a total of t to the target, " +
-				"before any 1. At the target or beyond, that is 1. Fill those cells: a roll of 6 can overshoot by 5.",
-			idea: "Those cells need no working out. All the others follow from them.",
+				"before any 1. At the target or beyond, that is 1. Fill those cells: a roll of 6 can go 5 past it.",
+			idea: "Those cells need no calculation. All the others follow from them.",
 		}, {
 			title: "Go through the totals",
 			ask: "Add a second loop, that starts every cell below the target at 0. " +

@@ -56,7 +56,7 @@ func (m *model) success() string {
 	c := m.checked
 	switch {
 	case len(c.Excused) > 0:
-		return fmt.Sprintf("Right from 3 up, with %d divisions for %d. But it is wrong for %s: mend that next.",
+		return fmt.Sprintf("Right from 3 up, with %d divisions for %d. But it is wrong for %s: fix that next.",
 			c.Divisions, build.TimedPrime, words.Numbers(c.Excused, "and"))
 	case m.task.Key == "prime":
 		return fmt.Sprintf("Right for every n to %s. It tests %d with %s.",
@@ -115,7 +115,7 @@ func flawed(p build.Program, flaw *build.Flaw) h.Node {
 	if len(p) == 0 {
 		return nil
 	}
-	code := ui.Code(p.Listing())
+	code := ui.Code(p.Listing(), ui.Pseudocode)
 	code.Children[flaw.Line].With("aria-current", "step", h.Followed, "true")
 	return ui.Listing("The program", code)
 }

@@ -26,7 +26,7 @@ var exercises = option.List[*exercise]{
 	{Key: "nim", Label: homework.Nim.String(), Value: &exercise{
 		Exercise: homework.Nim, subject: "nim", prepare: (*model).nimInput, paste: "Paste all that it prints",
 		statement: []string{
-			"Write a program with which two people play Nim. " +
+			"Write a program that lets two people play Nim. " +
 				"It reads the sizes of three piles, and then moves: a pile, numbered from 0, and how many to take.",
 			"Before each move it prints a line for each pile: its number, a colon, and an asterisk for each object. " +
 				"A pile 0 of five is 0:*****.",
@@ -103,7 +103,7 @@ func (m *model) download(driver func(seed int) string) h.Node {
 func (m *model) pigMain() h.Node {
 	return ui.Stack(
 		h.El("p", "", h.Text("Run "), code(homework.Pig.String()),
-			h.Text(". It prints one sentence. It relies on your BigFraction, so check that first.")),
+			h.Text(". It prints one sentence. It uses your BigFraction, so check that first.")),
 		m.pigDriver())
 }
 

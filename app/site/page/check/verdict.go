@@ -70,7 +70,7 @@ func passedOver(v *homework.Verdict) h.Node {
 		lines = append(lines, words.Clip(line, 200))
 	}
 	return h.If(lines != nil, ui.Stack(
-		h.P("", "Passed over, as not your program’s: "+words.Plural(len(v.PassedOver),
+		h.P("", "Ignored, because your program did not seem to print them: "+words.Plural(len(v.PassedOver),
 			"line")+". If your program does print any, marking counts that as a mistake."),
 		ui.Scroller("listing short passed-over", "Passed over",
 			h.Tag("pre", "", strings.Join(lines, "\n")).Verbatim())))

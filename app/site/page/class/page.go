@@ -149,7 +149,7 @@ func (m *model) intake() h.Node {
 		actions.Add(ui.Button("", "Try a sample class", sample))
 	}
 	const how = "Students press Hand in on My work. " +
-		"Paste their links here, with anything round them, or choose their files or the course site’s zip."
+		"Paste their links here, with any text around them, or choose their files or the course site’s zip."
 	return h.El("section", "card stack",
 		h.If(m.marking == nil, h.P("", how)),
 		ui.TextArea("Hand-ins", "Up to "+words.Count(results.MaxHandIns)+" links",

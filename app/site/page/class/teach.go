@@ -70,7 +70,11 @@ func clickerStep(key string) int {
 func (m *model) projection() h.Node {
 	p, c := m.projected, m.marking.class
 	piece := p.Examples[p.at]
-	mark, code := c.Marks[piece], ui.Code(c.Unsigned(piece))
+	language := ui.Python
+	if piece.Build != "" {
+		language = ui.Pseudocode
+	}
+	mark, code := c.Marks[piece], ui.Code(c.Unsigned(piece), language)
 	if mark.Line > 0 && mark.Line <= len(code.Children) {
 		code.Children[mark.Line-1].With("aria-current", "step")
 	}

@@ -12,7 +12,7 @@ const examplesPanel = "examples"
 type example struct{ name, note, code string }
 
 func (t *task) examples() []example {
-	all := []example{{"Start again", "The first attempt that this task began with.", t.Starter()}}
+	all := []example{{"Start again", "The first try that this task began with.", t.Starter()}}
 	if t.Task == exam.Prime {
 		course := func(a prime.Algorithm, note string) example { return example{a.String(), note, exam.Course(a)} }
 		all = append(all,
@@ -28,5 +28,5 @@ func (m *model) examples() h.Node {
 	for _, e := range m.task.examples() {
 		list.Add(h.Div("", ui.Button("", e.name, func() { m.desk.replace(m.task, e.code) }), h.P("muted", e.note)))
 	}
-	return list.Add(h.P("muted", "Your own code is set aside, not lost."))
+	return list.Add(h.P("muted", "Your own code is kept. Back to mine brings it back."))
 }

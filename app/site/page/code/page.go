@@ -171,14 +171,16 @@ func (m *model) brief() h.Node {
 		return h.El("p", "", h.Tag("b", "", "This Python came in a link. "),
 			h.Text("Your own is kept: press Back to mine."))
 	}
+	name := h.Tag("code", "", m.task.function).Verbatim()
+	ask := h.El("b", "", h.Text("Write the Python function "), name, h.Text(". "))
 	if mine := m.desk.mine(m.task); m.desk.guest == nil && m.checked == nil && mine.Checked() {
 		last := ui.Mark(mine.Verdict.Grade == string(ui.Right) || mine.Verdict.Grade == string(ui.Scored),
 			"Last check: "+mine.Verdict.Headline)
-		return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "), h.Text(m.task.brief+" "), last)
+		return h.El("p", "", ask, h.Text(m.task.brief+" "), last)
 	}
 	untouched := m.desk.code(m.task) == m.task.Starter()
-	return h.El("p", "", h.Tag("b", "", "Write "+m.task.function+" in Python. "),
-		h.Text(m.task.brief+words.If(untouched, " This first attempt can be bettered: press Check.", "")))
+	return h.El("p", "", ask,
+		h.Text(m.task.brief+words.If(untouched, " This first try is not good enough yet. Press Check to see why.", "")))
 }
 
 // variants returns the choice of rule for Nim. The other tasks have no variants.

@@ -60,7 +60,9 @@ func (m *model) frame(t *exam.Trace) h.Node {
 	const mostPrinted = 40
 	f := t.Frames[m.stepper.At()]
 	trace := ui.Trace{
-		Lines: lines(m.stepped.Code), Current: f.Line - 1, Printed: t.Printed[max(0, f.Printed-mostPrinted):f.Printed],
+		Language: ui.Python,
+		Lines:    lines(m.stepped.Code), Current: f.Line - 1,
+		Printed: t.Printed[max(0, f.Printed-mostPrinted):f.Printed],
 	}
 	if t.Failed && m.stepper.Finished() && f.Line == t.Line {
 		trace.Outcome = "stopped"

@@ -20,7 +20,7 @@ func (m *model) verdictBody() h.Node {
 	switch {
 	case m.checked == nil:
 		return ui.Stack(ui.Live("", h.P("", "Press Check. "+m.task.covers)),
-			h.P("muted", "If it goes wrong, you get the smallest case, to step through and mend."))
+			h.P("muted", "If it goes wrong, you get the smallest case, to step through and fix."))
 	case v == nil && crash(&m.verdict.Status) != "":
 		return ui.Stack(ui.Judged{Grade: ui.Broken, Headline: crash(&m.verdict.Status), Outdated: m.outdated()}.View())
 	case v == nil:
@@ -73,7 +73,7 @@ func (m *model) failure(v *exam.Verdict, secret bool) h.Node {
 		value("Returned", c.Got), h.If(!secret, value("Expected", c.Want)))
 	if s := v.Score; s != nil {
 		held := c.Got == "True"
-		facts = h.P("", fmt.Sprintf("Its costliest mistake: at %d against %d, with %d this turn, it %s.",
+		facts = h.P("", fmt.Sprintf("Its worst mistake: at %d against %d, with %d this turn, it %s.",
 			s.Worst.Own, s.Worst.Rival, s.Worst.Total,
 			words.If(held, "holds. Rolling is better", "rolls. Holding is better")))
 	}

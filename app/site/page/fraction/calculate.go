@@ -53,21 +53,30 @@ func evaluate(q query, _ job.Report) result {
 	if q.Working {
 		observe = r.Working.add
 	}
-	var value fraction.Fraction
-	sides := fraction.Sides(q.Text)
-	e, err := fraction.Read(sides[0])
-	if err == nil {
-		value, err = fraction.Value(e, observe)
+	// The working goes through every side of a claim in turn.
+	work := func(side string) (fraction.Fraction, error) {
+		e, err := fraction.Read(side)
+		if err != nil {
+			return fraction.Fraction{}, err
+		}
+		before := len(r.Working.Steps)
+		value, err := fraction.Value(e, observe)
+		if err == nil && len(r.Working.Steps) > before {
+			r.Working.end(value)
+		}
+		return value, err
 	}
+	sides := fraction.Sides(q.Text)
+	value, err := work(sides[0])
 	if err == nil {
-		r.Claim, err = judge(value, sides)
+		r.Claim, err = judge(value, sides, work)
 	}
 	if err != nil {
 		return result{Fault: words.Explain(q.Text, err)}
 	}
 
 	r.Second = otherReading(sides)
-	r.Working.end(value)
+	e, _ := fraction.Read(sides[0]) // it has been read once already
 	r.Reading, r.Exact, r.Expansion = reading(e), value.String(), value.Expand(mostPlaces)
 	if r.Reading.size() > mostParts {
 		r.Reading = text("The expression is too long to draw.")

@@ -18,15 +18,15 @@ type claim struct {
 	Says  string
 }
 
-// judge compares each side with the value of the first.
-func judge(first fraction.Fraction, sides []string) (claim, error) {
+// judge compares each side with the value of the first. evaluate works one side out.
+func judge(first fraction.Fraction, sides []string, evaluate func(string) (fraction.Fraction, error)) (claim, error) {
 	if len(sides) == 1 {
 		return claim{}, nil
 	}
 	start := 0
 	for i, side := range sides[1:] {
 		start += utf8.RuneCountInString(sides[i] + "=")
-		value, err := fraction.Evaluate(side)
+		value, err := evaluate(side)
 		if err != nil {
 			return claim{}, shiftError(err, start)
 		}

@@ -55,9 +55,9 @@ func Lesson() lesson.Lesson {
 			Task: standardForm(30, 84),
 		}, {
 			Title: "Where the sign goes",
-			Ask: "A program needs one spelling for each number: lowest terms, with a positive bottom. " +
+			Ask: "A program needs one way to write each number: lowest terms, with a positive bottom. " +
 				"Write this fraction that way.",
-			Idea: "The sign lives on top. " +
+			Idea: "The sign goes on top. " +
 				"Now two fractions are equal exactly when their tops match and their bottoms match.",
 			Task: standardForm(6, -8),
 		}, {
@@ -68,8 +68,8 @@ func Lesson() lesson.Lesson {
 			Task: tie(over(-5, 2), fraction.HalfUp),
 		}, {
 			Title: "Other ways to round",
-			Ask:   "Besides half-up, Java has six ways to round, called modes. Tap every one that takes −2.5 to −2.",
-			Idea: "For 2.5, floor and down both give 2. For −2.5 they part: floor gives −3. " +
+			Ask:   "Java has six other ways to round, called modes. Tap every one that takes −2.5 to −2.",
+			Idea: "For 2.5, floor and down both give 2. For −2.5 they differ: floor gives −3. " +
 				"So test your own rounding on negative ties.",
 			Task: modesGiving(over(-5, 2), "-2"),
 		}},

@@ -83,7 +83,7 @@ func (m *model) View() ui.Screen {
 		Faulty: faulty, Set: func(text string, _ bool) { m.text = text },
 	}
 	return ui.Screen{
-		Title: "Fractions", Lead: "Type a sum and get the exact answer, with nothing lost to rounding.",
+		Title: "Fractions", Lead: "Type a sum and get the exact answer, with no rounding.",
 		Stage: ui.Stage("calculator", "Calculator",
 			entry.View(),
 			ui.Examples(m.setText, "1/2 / 3/4", "2 1/4 × 0.1(6)", "0.1 + 0.2", "22/7", "(5/6)^20").Class("spare"),
@@ -115,13 +115,42 @@ func (m *model) judgeFraction(text string) visit.Mark {
 	case guessed.String() != r.Exact:
 		return visit.Wrong
 	}
-	numbers := ui.NumbersIn(text)
-	single := strings.Trim(strings.Replace(strings.TrimLeft(text, "-−"), "/", "", 1), "0123456789 ") == ""
-	if single && (guessed.IsInt() && len(numbers) == 1 ||
-		len(numbers) > 1 && numbers[len(numbers)-1] == guessed.Den().String()) {
+	if e, _ := fraction.Read(text); inLowestTerms(e, guessed) {
 		return visit.Right
 	}
 	return visit.Close
+}
+
+// inLowestTerms reports whether an expression is just its own value: a whole number, a mixed number or one fraction,
+// with the value's denominator.
+func inLowestTerms(e fraction.Expr, value fraction.Fraction) bool {
+	switch e := e.(type) {
+	case fraction.Negation:
+		return inLowestTerms(e.Of, value)
+	case fraction.Brackets:
+		return inLowestTerms(e.Inside, value)
+	case fraction.MixedNumber:
+		return e.Den.Cmp(value.Den()) == 0
+	case fraction.Chain:
+		bottom := e.Links[0]
+		divides := bottom.Operator == fraction.Over || bottom.Operator == fraction.DividedBy
+		return len(e.Links) == 1 && divides &&
+			digitsOf(e.First) != "" && digitsOf(bottom.Operand) == value.Den().String()
+	}
+	return digitsOf(e) != ""
+}
+
+// digitsOf returns the digits of a whole number, which may have a sign or brackets. It is empty for anything else.
+func digitsOf(e fraction.Expr) string {
+	switch e := e.(type) {
+	case fraction.Negation:
+		return digitsOf(e.Of)
+	case fraction.Brackets:
+		return digitsOf(e.Inside)
+	case fraction.Number:
+		return words.If(e.Fixed+e.Period == "" && e.Exponent == 0, e.Whole, "")
+	}
+	return ""
 }
 
 func (m *model) workingPanel() h.Node {

@@ -99,7 +99,7 @@ func apart(given, want fraction.Fraction) string {
 	for digits(given, places) == digits(want, places) {
 		places++
 	}
-	return "That is " + roughly(given, places) + ", but the question is worth " + roughly(want, places) + "."
+	return "That is " + roughly(given, places) + ", but the fraction in the question is " + roughly(want, places) + "."
 }
 
 // roughly writes a rounded decimal. It avoids the bracket notation for repeating digits, which the lesson has not

@@ -89,7 +89,7 @@ func (w *working) reach(st step, result fraction.Fraction) {
 
 // end adds the answer as a last step if no step has reached it, as when the last division merely forms a fraction.
 func (w *working) end(answer fraction.Fraction) {
-	if len(w.Steps) > 0 && !w.reached.Equal(answer) {
+	if !w.reached.Equal(answer) {
 		w.reach(step{Title: "The answer"}, answer)
 	}
 }

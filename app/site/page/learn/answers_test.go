@@ -155,7 +155,7 @@ var answers = map[string][]answer{
 		{fill("p[0] =", "0.806"), fill("p[0] =", "(5/6 + 4)/6"), "not exact", "29/36"},
 		{fill("Target", "50"), fill("Target", "101"), "9.71%", "turn in 98"},
 		{fill("Target", "19"), fill("Target", "21"), "Stopping at 20", "8.14"},
-		{tap("Hold: bank the 25"), tap("Roll again"), "You can do better", "Best: roll"},
+		{tap("Hold: keep the 25"), tap("Roll again"), "You can do better", "Best: roll"},
 	},
 	"fractions": {
 		{tap("0.3"), tap("0.30000000000000004"), "is false", "halves"},

@@ -18,7 +18,7 @@ func (m *model) View() ui.Screen {
 	if m.visit.HintsOff {
 		back := h.A("", m.visit.Href(ui.TeachersPath, nil), h.Text("A teacher can switch them on again."))
 		screen.Lead, screen.Document = "", ui.Card("Hints are off",
-			h.P("", "This link hides the lessons, because they give the strategy away. ").Add(back))
+			h.P("", "This link hides the lessons, because they show the strategy. ").Add(back))
 		return screen
 	}
 	activity := h.Div("activity", m.attempt().View()).Keyed(fmt.Sprint(m.number, m.attempt().seed))

@@ -110,7 +110,7 @@ func (m *model) forget() h.Node {
 	return h.Div("row forget callout",
 		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
 		ui.Status("",
-			h.Text("Remove your name, lessons, code and scores from this browser, for good? "+
+			h.Text("Remove your name, lessons, code and scores from this browser? You cannot undo this. "+
 				"Links in its history can hold code too, so clear that as well.")),
 		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
 }

@@ -23,7 +23,8 @@ func (b *board) Key(scene, string) bool { return false }
 func (b *board) View(s scene) h.Node {
 	drawn := pilesOf(b.visit, s, b.grouped)
 	if b.legend && s.Record.Cursor() > 0 {
-		drawn.Note = "Dashes mark the last move: circles for your side, squares for the other. Dots went earlier."
+		drawn.Note = "Dashes mark the last move: circles for your side, squares for the other. " +
+			"Dots are stones taken earlier."
 	}
 	piles := h.Component(drawn)
 	if !b.optional {
@@ -35,7 +36,7 @@ func (b *board) View(s scene) h.Node {
 func pilesOf(v *visit.Visit, s scene, grouped bool) *component.NimPiles {
 	now := s.Record.Current()
 	piles := &component.NimPiles{
-		Position: now, Played: s.Record.Played(), You: s.Seats.Near(),
+		Position: now, Played: s.Record.Played(), You: s.Seats.Near(), Game: s.Game,
 		Marks:  play.Marks(s, now.Moves),
 		OnMove: ui.Reported(v.Act, s.Move),
 	}

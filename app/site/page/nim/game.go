@@ -38,7 +38,7 @@ var Game = &play.Solved[nim.Position, nim.Move]{
 		},
 		Opponents: option.List[*play.Computer[nim.Position, nim.Move]]{
 			play.Level("perfect", "Perfect", "Never misses a win.", nim.Perfect),
-			play.Level("casual", "Casual", "Slips early on, but ends well.", nim.Casual),
+			play.Level("casual", "Casual", "Makes mistakes early in the game.", nim.Casual),
 			play.Level("random", "Random", "Makes any legal move.", nim.Random),
 			play.Person[nim.Position, nim.Move](),
 		},
@@ -83,7 +83,7 @@ func whereToLook(p nim.Position) string {
 	moves := p.WinningMoves()
 	switch {
 	case len(moves) == 0:
-		return "The player to move faces " + trap(p) + ". " + noEscape(p)
+		return "The player to move has " + trap(p) + ". " + noEscape(p)
 	case p.MisereEnding():
 		return fmt.Sprintf("Look at pile %d. Leave an odd number of single stones.", moves[0].Pile)
 	case twoPilesLeft(p):
@@ -115,11 +115,11 @@ func noEscape(p nim.Position) string {
 	}
 	switch {
 	case p.MisereEnding():
-		return "They go one at a time, so the last falls to whoever starts on them."
+		return "They go one at a time, so the player who starts on them takes the last one."
 	case twoPilesLeft(p):
 		return "Any move on one pile can be copied on the other" + until
 	}
-	return "Any move breaks a pair, and the next can always mend it" + until
+	return "Any move breaks a pair, and the next can always make the pairs again" + until
 }
 
 func paper(p nim.Position) h.Node {

@@ -70,7 +70,7 @@ func Lesson() lesson.Lesson {
 			Ask: "You know two kinds of trap: two equal piles, and 1, 2, 3. " +
 				"Tap the three positions that cannot reach either in one move.",
 			Idea: "Those three are traps as well. " +
-				"Testing every move is slow, though. What do the traps have in common?",
+				"But testing every move is slow. What do the traps have in common?",
 			Task: collection(piles(2, 2, 3), piles(1, 4, 5), piles(1, 2, 5),
 				piles(2, 4, 6), piles(3, 5, 6), piles(4, 1, 4)),
 		}, {
@@ -91,7 +91,7 @@ func Lesson() lesson.Lesson {
 			Title: "No way out",
 			Ask: "Every group is paired, and it is your turn. " +
 				"Can you move and keep them all paired? Try three different moves.",
-			Idea: "A move changes one pile, so some group appears or goes, and its column stops pairing. " +
+			Idea: "A move changes one pile, so some group appears or disappears, and its column is no longer paired. " +
 				"From a trap, every move breaks a pair.",
 			Task: exploreStep{
 				Play:  playStep{Game: Game, From: piles(2, 4, 6), Board: groupedBoard, Fails: unpaired},
@@ -102,7 +102,7 @@ func Lesson() lesson.Lesson {
 			Ask: "Three groups have no partner. " +
 				"Take from the pile with the biggest orange box, " +
 				"and leave just enough stones there to pair everything.",
-			Idea: "Break the biggest unpaired group: it has stones enough for any smaller ones you need. " +
+			Idea: "Break the biggest unpaired group: it has enough stones for any smaller ones you need. " +
 				"So you can always set the trap again, until no stones are left.",
 			Task: playStep{
 				Game: Game, From: piles(2, 3, 6), Aim: lesson.FindMove, Board: groupedBoard, Fails: unpaired,

@@ -140,5 +140,5 @@ func (s *solvable[P, M]) feedback(explain, hint bool) h.Node {
 	case s.Over():
 		punishment = "It loses at once."
 	}
-	return h.El("p", "", ui.Mark(false, "That throws the win away. "), h.Text(punishment))
+	return h.El("p", "", ui.Mark(false, "That move loses. "), h.Text(punishment))
 }

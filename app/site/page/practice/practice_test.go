@@ -12,7 +12,7 @@ import (
 
 func TestAWrongMoveIsPunishedAndCanBeTriedAgain(t *testing.T) {
 	tab := apptest.Open(t, "/practice") // the first puzzle is piles of 4 and 1
-	tab.Play("Take 4 from pile 0").In(".feedback", "That throws the win away. The computer took 1 from pile 1")
+	tab.Play("Take 4 from pile 0").In(".feedback", "That move loses. The computer took 1 from pile 1")
 	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").
 		Play("Next puzzle").At("/practice?puzzle=2&solved=1")
 }

@@ -7,7 +7,7 @@ import (
 // Lesson returns the lesson on primes.
 func Lesson() lesson.Lesson {
 	return lesson.Lesson{
-		Subject: subject, Name: "Primes", Question: "How little work can prove a number prime?",
+		Subject: subject, Name: "Primes", Question: "How fast can you prove that a number is prime?",
 		Guide: lesson.Guide{
 			Minutes: 20, Opener: "The class votes: is 91 prime?", Page: "primes", Query: "n=91&guess=1",
 			Ask: []string{
@@ -34,8 +34,8 @@ func Lesson() lesson.Lesson {
 			Idea: "Three divisors, so 9 is not prime. One is always right, but it tries every number up to n.",
 			Task: counting(9),
 		}, {
-			Title: "Spot the waste",
-			Ask:   "You are testing 23, and 2 does not divide it. Tap every try that this fact alone rules out.",
+			Title: "Find the wasted work",
+			Ask:   "You are testing 23, and 2 does not divide it. Tap every try that you can now skip.",
 			Idea: "If 2 does not divide n, no even number does. " +
 				"Test 2 once, then only the odd numbers: half the work.",
 			Task: wasted(2, 14),
@@ -52,19 +52,19 @@ func Lesson() lesson.Lesson {
 			Task: whereToStop(121),
 		}, {
 			Title: "Break algorithm Two",
-			Ask: "This faster program, algorithm Two, uses both savings. " +
-				"It gets a couple of numbers wrong. Find one.",
+			Ask: "This faster program, algorithm Two, uses both ideas. " +
+				"It gets a few numbers wrong. Find one.",
 			Idea: "It says that 1 is prime, and that 2 is not. Bugs hide in the smallest cases.",
 			Task: lesson.Made(breaking),
 		}, {
-			Title: "Mend it",
+			Title: "Fix it",
 			Ask:   "Which change makes algorithm Two right for every number?",
-			Idea:  "That is algorithm Three: deal with 1 and 2, then run Two.",
+			Idea:  "That is algorithm Three: answer 1 and 2 first, then run Two.",
 			Task:  lesson.Made(mending),
 		}, {
 			Title: "Large numbers",
 			Ask: "Your computer does a billion divisions a second. " +
-				"How long does the mended program, the lower line, take on a prime near 10⁴⁰?",
+				"How long does the fixed program, the lower line, take on a prime near 10⁴⁰?",
 			Idea: "Even a square root grows too fast. " +
 				"Internet keys use primes of hundreds of digits, found by tests that never look for a divisor.",
 			Task: howLong(40),

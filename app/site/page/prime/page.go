@@ -157,6 +157,16 @@ func (m *model) withVerdict(body func(*finding) h.Node) func() h.Node {
 	})
 }
 
+// evidence says why the verdict holds. Factors would answer the guess at the pairs, so they wait for that one too,
+// except in the tutorial, which asks only for the verdict.
+func (m *model) evidence(f *finding) h.Node {
+	if f.Evidence.Divisor != nil && pairsGuess(f).Waiting(m.visit) && !m.visit.InTutorial() {
+		ask := ui.Button("quiet", "Now guess its divisors", func() { m.visit.ShowOnly(pairsPanel) })
+		return h.El("p", "evidence", ask)
+	}
+	return h.P("evidence", " "+primetext.Evidence(f.Evidence, shownDigits))
+}
+
 func (m *model) stepperOrQuestion() h.Node {
 	if question := m.question(); question != nil {
 		return question
@@ -199,7 +209,7 @@ func (m *model) View() ui.Screen {
 		e := f.Evidence
 		verdict.Add(
 			h.El("p", "headline", ui.Mark(e.Verdict != prime.NotPrime, short(e.N)+" is "+e.Verdict.String())),
-			h.P("evidence", " "+primetext.Evidence(e, shownDigits)),
+			m.evidence(f),
 			ui.Guessed(m.visit, guess(f).Answer))
 	}
 	if f := m.examining.Result(); f != nil && !m.blank() {
@@ -220,7 +230,7 @@ func (m *model) View() ui.Screen {
 				Beside: true, Empty: noNumber, Body: m.withVerdict(m.raceView)},
 			{Name: "growth", Title: "How the steps grow", Short: "Steps grow",
 				Empty: noNumber, Body: m.withVerdict(m.growth)},
-			{Name: "pairs", Title: "Why the square root is enough",
+			{Name: pairsPanel, Title: "Why the square root is enough",
 				Short: "Square root", Empty: noNumber, Body: m.withNumber(m.pairsView)},
 		},
 	}

@@ -84,19 +84,24 @@ func pairsPicture(f *finding) h.Node {
 	return picture.Add(parts...)
 }
 
-func (m *model) pairsView(f *finding) h.Node {
-	guess := ui.Guess{
+const pairsPanel = "pairs"
+
+func pairsGuess(f *finding) ui.Guess {
+	return ui.Guess{
 		Answer: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?",
+		Near: "Those are right, but there are more.", Judge: func(text string) visit.Mark { return markPairs(text, f) },
 	}
-	guess.Near = "Those are right, but there are more."
-	guess.Judge = func(text string) visit.Mark { return markPairs(text, f) }
+}
+
+func (m *model) pairsView(f *finding) h.Node {
+	guess := pairsGuess(f)
 	if guess.Waiting(m.visit) {
 		return guess.View(m.visit)
 	}
 	return ui.Stack(
 		ui.Guessed(m.visit, guess.Answer),
 		h.P("", "Divisors come in pairs that multiply to n. "+
-			"Both cannot be above √n, so we need search only the shaded half."),
+			"They cannot both be above √n, so we only need to search the shaded half."),
 		pairsPicture(f),
 		h.P("muted", f.Pairs.note()))
 }
@@ -110,14 +115,42 @@ func markPairs(text string, f *finding) visit.Mark {
 	for _, small := range f.Pairs.Smaller {
 		divisors = append(divisors, small.String(), new(big.Int).Quo(f.Evidence.N, small).String())
 	}
-	if strings.ContainsAny(text, "xX×*") {
-		for pair := range slices.Chunk(ui.NumbersIn(text), 2) {
+	numbers, between, readable := ui.NumbersIn(text)
+	if !readable {
+		return visit.Unmarked
+	}
+	var factors []string
+	for i, number := range numbers {
+		// In 2 × 6 = 12, the 12 is the product and not one of a pair.
+		around := between[i] + between[i+1]
+		if !strings.Contains(around, "=") || strings.ContainsAny(around, timesSigns) {
+			factors = append(factors, number)
+		} else if number != f.Digits {
+			return visit.Wrong
+		}
+	}
+	if isPaired(between) {
+		for pair := range slices.Chunk(factors, 2) {
 			if product, _ := ui.GuessedNumber(strings.Join(pair, "*")); product.Num().Cmp(f.Evidence.N) != 0 {
 				return visit.Wrong
 			}
 		}
 	}
-	return ui.MarkList(text, divisors, "1", f.Digits)
+	return ui.MarkList(factors, divisors, "1", f.Digits)
+}
+
+const timesSigns = "x×*·⋅"
+
+// isPaired tells a list of pairs from a plain list of divisors, by what stands between the numbers. A plain list has
+// the same mark throughout, though its last may be "and".
+func isPaired(between []string) bool {
+	inner := between[1 : len(between)-1]
+	if len(inner) > 1 && strings.Contains(inner[len(inner)-1], "and") && inner[0] != "and" {
+		inner = inner[:len(inner)-1]
+	}
+	multiplies := slices.ContainsFunc(inner, func(mark string) bool { return strings.ContainsAny(mark, timesSigns) })
+	bracketed := len(inner) == 1 && between[0] != ""
+	return multiplies || bracketed || len(slices.Compact(slices.Clone(inner))) > 1
 }
 
 func (p pairs) note() string {

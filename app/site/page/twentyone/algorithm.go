@@ -195,7 +195,7 @@ func (a *algorithm) panel() h.Node {
 	})
 	challenge := h.P("callout", "Challenge: beat the perfect strategy with it.")
 	if a.said(build.YouWin) {
-		challenge = h.El("p", "callout", ui.Mark(true, "You beat the perfect strategy by passing."))
+		challenge = h.El("p", "callout", ui.Mark(true, "You beat the perfect strategy by skipping a turn."))
 	}
 	// Where the computer starts from a lost position, a win would prove nothing about the bug.
 	offered := a.program.AcceptsZero && !a.program.AlwaysOne && race(a.program.Goal, a.program.Max).Start().Winning()

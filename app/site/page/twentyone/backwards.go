@@ -64,7 +64,7 @@ func (m *model) backwardsInBrief() h.Node {
 
 func (m *model) workBackwards() h.Node {
 	g, b := m.game(), &m.backwards
-	says, lowest := "Start at the goal, where the answer is plain, and work down one total at a time.",
+	says, lowest := "Start at the goal, where the answer is clear, and work down one total at a time.",
 		g.Goal()+1-b.At()
 	if b.At() > 0 {
 		says = reason(g.At(lowest))

@@ -45,7 +45,7 @@ var Game = &play.Solved[twentyone.Position, int]{
 		},
 		Opponents: option.List[*play.Computer[twentyone.Position, int]]{
 			play.Level("perfect", "Perfect", "Never misses a win.", twentyone.Perfect),
-			play.Level("casual", "Casual", "Slips early on, but ends well.", twentyone.Casual),
+			play.Level("casual", "Casual", "Makes mistakes early in the game.", twentyone.Casual),
 			play.Level("ones", "Always 1", "Makes the smallest move.", twentyone.Ones),
 			play.Person[twentyone.Position, int](),
 		},
@@ -105,7 +105,7 @@ func whereToLook(p twentyone.Position) string {
 	case p.Winning():
 		return "Count back from the goal. The totals to land on are " + words.Numbers(ahead, "and") + "."
 	}
-	return "The totals to land on are " + words.Numbers(ahead, "and") + ", and none is in reach."
+	return "The totals to land on are " + words.Numbers(ahead, "and") + ", and no move reaches one."
 }
 
 func noEscape(p twentyone.Position) string {
@@ -119,7 +119,7 @@ func noEscape(p twentyone.Position) string {
 		return "Whatever is added next, there is an answer that lands on " +
 			words.Numbers(ahead, "or") + ", and so on to the end."
 	}
-	return fmt.Sprintf("Any move can be made up to %d, to land on %s.",
+	return fmt.Sprintf("After any move, the other player can add the rest of %d, and land on %s.",
 		p.Game().Max()+1, words.Numbers(ahead, "and then"))
 }
 

@@ -31,13 +31,13 @@ func Lesson() lesson.Lesson {
 			Title: "Play the computer",
 			Ask: "Take turns adding 1, 2 or 3 to the total. " +
 				"Whoever makes exactly 21 wins. The computer starts. Play to the end.",
-			Idea:   "The computer wins every time. To see how, shrink the game.",
+			Idea:   "The computer wins every time. To see how, try a smaller game.",
 			Task:   playStep{Game: Game, From: usual.Start(), ComputerFirst: true, Aim: lesson.PlayOut},
 			Praise: "Played.",
 		}, {
 			Title: "The game of 5",
 			Ask:   "Now the goal is 5, and you start. Win.",
-			Idea:  "From 1, the goal is 4 away. Whatever the computer adds, you can make it up to 4.",
+			Idea:  "From 1, the goal is 4 away. Whatever the computer adds, you can add the rest of 4.",
 			Task:  playStep{Game: Game, From: race(5, 3).Start()},
 		}, {
 			Title: "Work backwards",
@@ -72,10 +72,10 @@ func Lesson() lesson.Lesson {
 			Title: "Other games",
 			Ask: "Each row has a different largest move, and each square is a goal. " +
 				"Tap every goal at which the second player wins.",
-			Idea: "Each row has its own rhythm: every 3rd goal, every 4th, every 5th.",
+			Idea: "Each row has its own pattern: every 3rd goal, every 4th, every 5th.",
 			Task: blankMap(),
 		}, {
-			Title: "State the rule",
+			Title: "Say the rule",
 			Ask:   "Here is your map. Finish the sentence: the second player wins exactly when…",
 			Idea: "A round can always be made to add the maximum plus 1. " +
 				"If that divides the goal, the second player finishes every round.",
@@ -92,13 +92,13 @@ func Lesson() lesson.Lesson {
 		}, {
 			Title: "Find the bug",
 			Ask: "This copy plays to 9, perfectly. " +
-				"But it lets through a move that it should refuse. Use that bug to win.",
-			Idea: "It accepts 0, so you can pass. That hands the trap back to the computer.",
+				"But it accepts a move that it should refuse. Use that bug to win.",
+			Idea: "It accepts 0, so you can skip a turn. That gives the trap back to the computer.",
 			Task: runStep{
 				program: build.Game{Goal: 9, Max: 3, AcceptsZero: true}, until: victory, answer: []int{0, 3, 3},
 			},
 		}, {
-			Title: "Mend it",
+			Title: "Fix it",
 			Ask: "The bug was in the test “next_move < 0 or next_move > max_move”. " +
 				"The program should say “out of range” if…",
 			Idea: "Bugs hide at the edges, so test 0, 1, the maximum and one more. That completes the algorithm.",

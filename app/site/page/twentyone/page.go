@@ -83,7 +83,9 @@ func (m *model) Link(l *link.Link) {
 	if !l.Secretive {
 		m.backwards.Link(l, "back", g.Goal()+1)
 	}
-	m.algorithm.link(l)
+	if !l.ForFriend {
+		m.algorithm.link(l)
+	}
 }
 
 func (m *model) Effects(fx *visit.Effects) {

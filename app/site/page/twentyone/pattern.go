@@ -48,7 +48,8 @@ func (m *model) losingTotals() h.Node {
 	guess.Near = "Those are right, but there are more."
 	guess.Judge = func(text string) visit.Mark {
 		obvious := []string{"0", words.If(g.Rule() == game.Normal, strconv.Itoa(g.Goal()), "")}
-		return ui.MarkList(text, link.Split(link.Join(totals)), obvious...)
+		named, _, _ := ui.NumbersIn(text)
+		return ui.MarkList(named, link.Split(link.Join(totals)), obvious...)
 	}
 	if guess.Waiting(m.visit) {
 		return guess.View(m.visit)

@@ -52,7 +52,7 @@ func (p Policy) Bands(report job.Report) []Band {
 	}
 	race, decided := len(bands), len(bands)+1
 	bands = append(bands, Band{chart.Layer{Class: "heat heat-race"}, "Roll for the goal"},
-		Band{chart.Layer{Class: "heat heat-decided"}, "All but decided"})
+		Band{chart.Layer{Class: "heat heat-decided"}, "Almost decided"})
 
 	bandOf := func(own, rival int) int {
 		if p.decided(own, rival) {
@@ -93,7 +93,7 @@ func (p Policy) Chart(id, name, heading string, bands []Band, at pig.Situation) 
 		own, rival := item%goal, item/goal
 		switch first := p.FirstHold(own, rival); {
 		case p.decided(own, rival):
-			return "the game is all but decided"
+			return "the game is almost decided"
 		case own+first == goal:
 			return "roll for the goal"
 		default:

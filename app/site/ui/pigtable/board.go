@@ -59,7 +59,7 @@ func (b Board) View() h.Node {
 		// A new key rebuilds the element, so that the animation plays again when the same face is rolled twice.
 		large.Class("tumble").Keyed(strconv.Itoa(played))
 	}
-	stake := h.El("p", "total", h.Tag("b", "", strconv.Itoa(now.AtStake(now.Turn()))), h.Span("", " at stake"))
+	stake := h.El("p", "total", h.Tag("b", "", strconv.Itoa(now.AtStake(now.Turn()))), h.Span("", " at risk"))
 	if winner, over := now.Winner(); over {
 		stake = h.El("p", "total", h.Tag("b", "", strconv.Itoa(now.Banked(winner))), h.Span("", " wins"))
 	}
@@ -73,5 +73,6 @@ func (b Board) View() h.Node {
 func Buttons(now pig.Position, enabled bool, roll, hold func()) h.Node {
 	return h.Div("adds",
 		ui.ButtonIf(enabled, "primary add", "Roll", roll).With("aria-keyshortcuts", "R", h.Early, "true"),
-		ui.ButtonIf(enabled && now.AtStake(now.Turn()) > 0, "add", "Hold", hold).With("aria-keyshortcuts", "H"))
+		ui.ButtonIf(enabled && now.AtStake(now.Turn()) > 0, "add", "Hold", hold).With("aria-keyshortcuts", "H"),
+	).With("data-turn", strconv.Itoa(int(now.Turn())))
 }

@@ -92,7 +92,7 @@ func (d *Duel) news(names [2]string) string {
 	case d.Over():
 		return name + " won!"
 	case d.record.Move(last) == pig.Hold:
-		return fmt.Sprintf("%s held, and banked %d.", name, before.AtStake(before.Turn()))
+		return fmt.Sprintf("%s held, and kept %d.", name, before.AtStake(before.Turn()))
 	case before.Turn() != d.now().Turn():
 		return name + " rolled a 1, and lost the turn."
 	}

@@ -26,7 +26,8 @@ type Link struct {
 	Names []string
 	// Shared asks for a link for somebody else, and Secretive for one that gives no answer away.
 	Shared, Secretive bool
-	// ForFriend asks for the other player's link, in a game between two devices.
+	// A page sets ForFriend if its Shared link is for the other player of a game between two devices.
+	// Such a link opens no panel.
 	ForFriend bool
 
 	raw map[string]string // nil while writing

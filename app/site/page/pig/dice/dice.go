@@ -89,5 +89,5 @@ func ShorterGame(rules pig.Rules, set func(pig.Rules)) h.Node {
 	const pigletGoal = 10
 	offer := ui.Button("chip", "Play to 10", func() { set(pig.Rules{Goal: pigletGoal, Die: piglet}) })
 	return h.If(rules == pig.Rules{Goal: goalLimits.Usual, Die: piglet},
-		h.Div("row offer", h.Span("muted", "A coin is slow to reach 100."), offer))
+		h.Div("row offer", h.Span("muted", "With a coin, reaching 100 takes a long time."), offer))
 }

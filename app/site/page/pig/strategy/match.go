@@ -106,7 +106,7 @@ func (m *model) matchView() h.Node {
 	}
 	return view.Add(ui.Further(
 		h.P("muted", "These are computed, not simulated. Optimal play expects a perfect rival. "+
-			"The best response knows its rival’s habits, so it wins a little more."),
+			"The best response knows how its rival plays, so it wins a little more."),
 		h.P("muted",
 			"“Keep pace, end race” holds at 21 plus an eighth of the rival’s lead, "+
 				"and rolls for the goal once anyone has 71.")))

@@ -116,7 +116,7 @@ func (m *model) stage() h.Node {
 		note := "If both play this way, the first player wins " +
 			words.Percent(s.Solution.FirstPlayerWins()) + " of games."
 		if s.Solution.Decided(at.Own, at.Rival) {
-			note = "This game is so nearly decided that the arithmetic can barely tell the two actions apart."
+			note = "This game is almost decided, so the two actions are almost equally good."
 		}
 		advice.Add(h.Spoken("Your chance of winning: "),
 			dice.Advice(s.Solution.Choice(at), at.Total > 0), h.P("muted spare", note))

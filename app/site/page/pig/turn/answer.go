@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/component/chart/pigchart"
 	"github.com/retrograde-app/retrograde/app/internal/job"
@@ -45,27 +46,43 @@ func odds(chance fraction.Fraction) string {
 	}
 }
 
-func (m *model) sentence(chance string) h.Node {
-	claim := h.El("p", "headline",
-		h.Text("Reach "), h.Tag("b", "", words.Count(m.target)),
-		h.Text(" before rolling "+dice.Bust(m.die)+": "), h.Tag("b", "", chance))
-	detail := ui.Current(&m.answer.Status, "last")
-	if a := m.answer.Meanwhile(); a != nil && !m.guess().Waiting(m.visit) {
-		detail.Add(h.Text(" That is " + a.Decimal + ", or " + a.Odds + "."))
+// shortFraction is the most digits that are shown in full beside the percentage.
+const shortFraction = 9
+
+// answerLine asks the question, with the target in a box, and answers it.
+func (m *model) answerLine() h.Node {
+	typed := ui.Number("Type a target", m.target, targetLimits, m.jumpTo).Called("The target").Instantly()
+	question := h.Div("asking", h.Span("", "Reach").Decorative(), typed.View(m.visit))
+	claim := h.El("p", "headline", h.Spoken("Reach "+words.Count(m.target)+" before rolling "+dice.Bust(m.die)+": "))
+	if m.guess().Waiting(m.visit) {
+		return h.Div("answer", question, ui.Status("sentence", claim.Add(h.Tag("b", "", "?"))))
 	}
-	return ui.Status("sentence", claim, detail, ui.Guessed(m.visit, m.guess().Answer))
+	claim.Add(h.Tag("b", "", pigchart.Percent(m.chances.Values[m.target])))
+	exact, spoken := ui.Current(&m.answer.Status, "exactly"), ui.Current(&m.answer.Status, "spoken")
+	if a := m.answer.Meanwhile(); a != nil {
+		_, denominator, _ := strings.Cut(a.Exact, "/")
+		copyAll := ui.Copy(m.visit, "quiet", "Copy fraction", func() string { return a.Exact })
+		exact.Add(h.Spoken("Exactly "), ui.NarrowFraction(a.Exact, shortFraction),
+			h.If(len(denominator) > shortFraction, copyAll))
+		spoken.Add(h.Text(" That is " + a.Decimal + ", or " + a.Odds + "."))
+	}
+	return h.Div("answer", question, ui.Status("sentence", claim, spoken), exact,
+		ui.Guessed(m.visit, m.guess().Answer), m.comparison(), ui.Working(&m.answer.Status, "Working backwards"))
 }
 
-func (m *model) exactAnswer() h.Node {
-	exact := ui.Current(&m.answer.Status, "exactly")
-	if a := m.answer.Meanwhile(); a != nil {
-		pin := ui.Button("quiet", "Pin to compare", func() { m.pinned = m.target })
-		if m.pinned != unpinned {
-			pin = ui.Button("quiet", "Unpin", func() { m.pinned = unpinned })
-		}
-		exact.Add(h.Span("muted", "Exactly"), ui.Exact(m.visit, a.Exact), ui.ExactTools(m.visit, a.Exact).Add(pin))
+// everyDigit gives the answer as a decimal and, when asked, the whole of a long fraction.
+func (m *model) everyDigit() h.Node {
+	a := m.answer.Result()
+	if a == nil {
+		return nil
 	}
-	return h.Div("answer spare", exact, m.comparison(), ui.Working(&m.answer.Status, "Working backwards"))
+	numerator, denominator, _ := strings.Cut(a.Exact, "/")
+	digits := ui.Over(ui.Digits("", "Every digit of the numerator", numerator),
+		ui.Digits("", "Every digit of the denominator", denominator))
+	return ui.Further(
+		h.P("", "The chance is "+a.Decimal+", or "+a.Odds+"."),
+		h.If(len(denominator) > shortFraction, ui.Row(ui.Toggle(m.visit, "quiet", "Show every digit", "digits"))),
+		h.If(m.visit.Shows("digits"), h.Div("exact", h.Div("exact-value", h.El("span", "math", digits)))))
 }
 
 func (m *model) comparison() h.Node {

@@ -2,9 +2,7 @@ package turn
 
 import (
 	"fmt"
-	"strconv"
 
-	"github.com/retrograde-app/retrograde/app/component/chart"
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page/pig/dice"
@@ -28,29 +26,8 @@ func (t *tables) expected(q query, _ job.Report) expected {
 	return expected{at(q.Die.BreakEven()), at(q.Target)}
 }
 
-func expectedSpan(die pig.Die) int { return int(chart.RoundStep(float64(4*die.BreakEven() + 6))) }
-
 func (m mean) fact(label string) h.Node {
 	return ui.Fact(label, ui.Fraction(m.Exact, 30), h.Text(" ≈ "+m.Decimal+" points"))
-}
-
-func (m *model) expectedPicture() h.Node {
-	even, curve := m.die.BreakEven(), m.averages.Values
-	y := chart.Linear("Average points per turn", 0, chart.RoundUp(1.3*curve[even]), "")
-	label := func(target int) string { return strconv.FormatFloat(curve[target], 'f', 4, 64) + " points" }
-	c := m.targets().
-		Chart("expected", y.Title, y, len(curve)-1, func(target int) float64 { return curve[target] }, label)
-	if m.target < len(curve) {
-		c.Notes[0].Text = "" // the read-out gives it, and it would cross the curve
-	}
-	c.Notes = append(c.Notes, chart.Note{
-		Point: c.Data.At(even), Dot: true, Class: "here", Text: fmt.Sprintf("Best: %d and %d", even, even+1),
-	})
-	c.Data.Headings = []string{"Hold at", "Average points"}
-	c.Data.Row = func(target int) []string {
-		return []string{strconv.Itoa(target), strconv.FormatFloat(curve[target], 'G', 10, 64)}
-	}
-	return ui.Chart(m.visit, c)
 }
 
 func (m *model) expectedNotes() h.Node {
@@ -64,7 +41,7 @@ func (m *model) expectedNotes() h.Node {
 	strategy := h.A("", m.visit.Href(dice.StrategyPage, dice.Query(rules)), h.Text("See how to win."))
 	return ui.Stack(
 		h.P("summary", fmt.Sprintf("Holding at %d and at %d tie exactly for the most points per turn.", even, even+1)),
-		h.P("", fmt.Sprintf("With %d at stake, one face loses %[1]d and %s%[1]d, "+
+		h.P("", fmt.Sprintf("With %d at risk, one face loses %[1]d and %s%[1]d, "+
 			"so one more roll changes nothing on average.", even, gains(m.die))),
 		ui.Further(exact, h.El("p", "", h.Text("Most points per turn is not the same as most wins. "), strategy)))
 }

@@ -43,15 +43,15 @@ func Lesson() lesson.Lesson {
 			Title: "Many more turns",
 			Ask: "Let the computer roll 10,000 turns. " +
 				"The line shows the share that has reached 20. Where does it settle?",
-			Idea: "Dice only ever estimate it. To get the chance exactly, work backwards. " +
+			Idea: "Dice can only estimate it. To get the chance exactly, work backwards. " +
 				"We start with a small target: 3.",
 			Task: settling(twenty),
 		}, {
-			Title: "One short of 3",
+			Title: "One away from 3",
 			Ask: "Start small: aim for 3, not 20. You have 2. " +
 				"What is the chance that your next roll gets you there? Type a fraction. We will call it p[2].",
 			Idea: "Each cell holds the chance from one total, and from 3 up that is certain. " +
-				"A 1 leads nowhere. So add the five cells that the other rolls lead to, and divide by 6.",
+				"A 1 adds nothing. So add the five cells that the other rolls lead to, and divide by 6.",
 			Task: fillCell(three, 2),
 		}, {
 			Title: "One cell further back",

@@ -100,7 +100,7 @@ func (all *outcomes) chart() *chart.Chart {
 	}
 
 	c := &chart.Chart{ID: "outcomes", Name: "How a turn ends", File: "pig-outcomes"}
-	c.X = chart.Axis{Title: "Points banked", Min: -0.5, Max: float64(len(scores)) - 0.5}
+	c.X = chart.Axis{Title: "Points kept", Min: -0.5, Max: float64(len(scores)) - 0.5}
 	c.Y = chart.Linear("Chance", 0, min(100, chart.RoundUp(top)), "%")
 	for i := 0; i < len(scores); i += 1 + len(scores)*len(strconv.Itoa(slices.Max(scores)))/30 {
 		c.X.Ticks = append(c.X.Ticks, chart.Tick{At: float64(i), Label: strconv.Itoa(scores[i])})

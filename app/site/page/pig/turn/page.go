@@ -6,10 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/component/chart"
 	"github.com/retrograde-app/retrograde/app/component/chart/pigchart"
 	"github.com/retrograde-app/retrograde/app/internal/job"
-	"github.com/retrograde-app/retrograde/app/internal/option"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/page/pig/dice"
@@ -35,7 +33,6 @@ const unpinned = -1
 var (
 	targetLimits = link.Number{Name: "target", Usual: 100, High: pig.MaxTarget}
 	pinLimits    = link.Number{Name: "pin", Usual: unpinned, High: pig.MaxTarget}
-	scales       = option.List[bool]{{Key: "linear", Label: "Linear"}, {Key: "log", Label: "Log", Value: true}}
 )
 
 type model struct {
@@ -44,7 +41,7 @@ type model struct {
 	die            pig.Die
 	target, pinned int
 	span           int // the end of the slider and the chart
-	logarithmic    bool
+	scale          scale
 
 	chances, averages pigchart.Curve
 	answer            job.Task[query, answer]
@@ -62,34 +59,21 @@ func (m *model) Link(l *link.Link) {
 	l.Int(targetLimits, &m.target)
 	dice.LinkDie(l, &m.die)
 	l.Int(pinLimits, &m.pinned)
-	link.Choice(l, "scale", &m.logarithmic, scales)
+	link.Choice(l, "scale", &m.scale, scales)
 	l.Int(turnCount, &m.experiment.turns)
 	l.Int(link.Seed, &m.experiment.seed)
 	m.working.Link(l, "step", m.lastStep())
 	if l.Reading() {
-		m.stretchTo(m.target)
-	}
-}
-
-// stretchTo sets the target, and fits the slider and the chart to it.
-func (m *model) stretchTo(target int) {
-	m.target, m.span = target, 100
-	if largest := max(target, m.pinned); largest > m.span/2 {
-		m.span = max(200, int(chart.RoundStep(float64(largest))))
-	}
-}
-
-// choose sets the target. It never shrinks the slider's range, which would make the slider jump during a drag.
-func (m *model) choose(target int) {
-	m.target = target
-	if target > m.span {
-		m.stretchTo(target)
+		m.jumpTo(m.target)
 	}
 }
 
 func (m *model) query() query { return query{m.die, m.target} }
 
 func (m *model) Effects(fx *visit.Effects) {
+	if m.target > m.span {
+		m.jumpTo(m.target)
+	}
 	m.chances.Follow(m.die, m.span, pig.ReachCurve)
 	m.answer.Want(fx, m.jobs.answer, m.query())
 	m.throw.effects(fx, m.query())
@@ -99,7 +83,7 @@ func (m *model) Effects(fx *visit.Effects) {
 		m.outcomes.Want(fx, m.jobs.outcomes, outcomesQuery{m.query(), m.pinned})
 	}
 	if m.visit.Reveals(expectedPanel) {
-		m.averages.Follow(m.die, expectedSpan(m.die), pig.ExpectedCurve)
+		m.averages.Follow(m.die, m.span, pig.ExpectedCurve)
 		m.expected.Want(fx, m.jobs.expected, m.query())
 	}
 	if e := &m.experiment; m.visit.Shows(experimentPanel) && e.turns > 0 {
@@ -115,16 +99,16 @@ type topic struct {
 
 func (m *model) View() ui.Screen {
 	topics := []topic{
-		{ui.Panel{Name: workingPanel, Title: "Show the working", Short: "Working", Body: m.workingNotes},
+		{ui.Panel{Name: workingPanel, Title: "Show the working", Short: "Exact working", Body: m.workingNotes},
 			m.workingPicture},
-		{ui.Panel{Name: outcomesPanel, Title: "How can the turn end?", Short: "Turn end", Body: m.outcomesNotes},
+		{ui.Panel{Name: outcomesPanel, Title: "How can the turn end?", Short: "Possible scores", Body: m.outcomesNotes},
 			m.outcomesPicture},
-		{
-			ui.Panel{
-				Name: expectedPanel, Title: "When should I stop?", Short: "Stop?", Spoiler: true, Body: m.expectedNotes,
-			}, m.expectedPicture,
-		},
-		{ui.Panel{Name: experimentPanel, Title: "Try it with dice", Short: "Dice", Body: m.experimentNotes},
+		// This one's chart runs along the target too, so it takes the place of the chances above the slider.
+		{ui.Panel{
+			Name: expectedPanel, Title: "When should I stop?", Short: "When to stop", Spoiler: true,
+			Body: m.expectedNotes,
+		}, func() h.Node { return nil }},
+		{ui.Panel{Name: experimentPanel, Title: "Try it with dice", Short: "Many turns", Body: m.experimentNotes},
 			m.experimentPicture},
 	}
 	var picture h.Node
@@ -148,11 +132,9 @@ func (m *model) View() ui.Screen {
 		panels = append(panels, panel)
 	}
 	return ui.Screen{
-		Title: "Pig", Lead: fmt.Sprintf("Keep rolling and adding, but %s wipes you out.", dice.Bust(m.die)),
+		Title: "Pig", Lead: "How far can one turn get?",
 		Stage: m.stage(picture), Panels: panels, Guessed: "the chance",
-		Settings: "The die has " + dice.Describe(m.die),
-		Setup:    func() h.Node { return dice.DieControls(m.visit, m.die, func(die pig.Die) { m.die = die }) },
-		Shares:   dice.ShareDie(m.die),
+		Setup: m.setup, Shares: dice.ShareDie(m.die),
 	}
 }
 
@@ -165,17 +147,27 @@ func (m *model) guess() ui.Guess {
 	}
 }
 
-// judgeGuess marks a guess given as a percentage or a fraction. Nobody can guess the exact digits, so there is a
-// tolerance for Right, and a wider one for Close.
+// judgeGuess marks a guess, which is read as the fractions page reads it. A plain number up to 1 may be a
+// percentage or a share, so it gets the better of those two marks.
 func (m *model) judgeGuess(text string) visit.Mark {
-	guessed, readable := ui.GuessedNumber(strings.TrimRight(text, "% "))
+	guessed, readable := ui.GuessedNumber(text)
 	if !readable {
 		return visit.Unmarked
 	}
-	percent, actual := guessed.Float64(), 100*math.Pow(10, m.chances.Values[m.target])
-	if strings.Contains(text, "/") {
-		percent *= 100
+	asShare := m.markPercent(100 * guessed.Float64())
+	if isPlain := strings.Trim(text, "0123456789.,") == ""; !isPlain {
+		return asShare
 	}
+	if guessed.IsInt() { // nobody means a certain success by "1"
+		return m.markPercent(guessed.Float64())
+	}
+	return min(asShare, m.markPercent(guessed.Float64()))
+}
+
+// markPercent allows for the fact that nobody can guess the exact digits. There is a tolerance for Right, and a wider
+// one for Close.
+func (m *model) markPercent(percent float64) visit.Mark {
+	actual := 100 * math.Pow(10, m.chances.Values[m.target])
 	switch miss := math.Abs(percent - actual); {
 	case miss <= min(1, actual/10):
 		return visit.Right
@@ -186,15 +178,20 @@ func (m *model) judgeGuess(text string) visit.Mark {
 }
 
 func (m *model) stage(picture h.Node) h.Node {
-	chance, answer := pigchart.Percent(m.chances.Values[m.target]), m.exactAnswer()
-	if m.guess().Waiting(m.visit) {
-		chance, answer = "?", nil
-	}
-	typed := ui.Number("Type a target", m.target, targetLimits, m.stretchTo).Called("The target").Instantly()
+	course := ui.Button("chip", "Try "+words.Count(targetLimits.Usual), func() { m.jumpTo(targetLimits.Usual) })
 	return ui.Stage("turn", "One turn",
-		m.sentence(chance),
-		answer,
+		h.P("rule", m.rule()),
+		m.answerLine(),
 		m.figure(picture),
-		h.Div("controls-row",
-			h.Div("row actions", typed.View(m.visit), ui.Button("primary", "Roll a turn", m.rollTurn)), m.throw.view()))
+		h.Div("throwing spare",
+			ui.Button("primary", "Roll a turn", m.rollTurn),
+			m.throw.view(picture == nil && !m.visit.Reveals(expectedPanel)),
+			h.If(m.target != targetLimits.Usual, course.With("title", "The course’s target"))))
+}
+
+func (m *model) rule() string {
+	if m.die.Sides() != (pig.Die{}).Sides() {
+		return fmt.Sprintf("Add up rolls of 1 to %d, but %s loses it all.", m.die.Sides(), dice.Bust(m.die))
+	}
+	return fmt.Sprintf("Add up your rolls, but %s loses it all.", dice.Bust(m.die))
 }

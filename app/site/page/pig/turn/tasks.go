@@ -140,9 +140,9 @@ func oneInAHundred() lesson.Made {
 			},
 			Draw: func(s lesson.Sliding) h.Node {
 				plot := h.Component(&component.PigChart{
-					Target: s.Value, Last: last, OnTarget: ui.Reported(v.Drag, s.Set),
+					Target: s.Value, Last: last, Unlabelled: true, OnTarget: ui.Reported(v.Drag, s.Set),
 				})
-				figure := h.Div("figure", h.El("figure", "chart bare", plot))
+				figure := h.Div("figure", plot)
 				if s.Answered {
 					figure.Add(h.Div("exactly", ui.Exact(v, pig.NewTable(pig.Die{}).Reach(s.Value).String())))
 				}
@@ -166,18 +166,16 @@ func bestTarget() lesson.Made {
 		table, averages := pig.NewTable(die), pig.ExpectedCurve(die, last)
 		points := func(target int) string { return strconv.FormatFloat(averages[target], 'f', 2, 64) }
 		return lesson.Slide{
-			Name: "Target", Low: 2, High: last, From: 6, Answer: die.BreakEven(),
+			Low: 2, High: last, From: 6, Answer: die.BreakEven(), OwnSlider: true,
 			Say: func(target int) string { return fmt.Sprintf("Stop at %d: %s points", target, points(target)) },
 			Draw: func(s lesson.Sliding) h.Node {
-				targets := pigchart.Targets{Chosen: s.Value, Choose: s.Set}
-				c := targets.Chart("best", "Average points per turn",
-					chart.Linear("Average points per turn", 0, 10, ""), last,
-					func(target int) float64 { return averages[target] }, points)
-				if !s.Answered { // hide the curve, whose peak is the answer
-					c.Layers = c.Layers[len(c.Layers)-1:]
+				plot := &component.PigChart{
+					Target: s.Value, Last: last, Layout: component.SecretPoints, OnTarget: ui.Reported(v.Drag, s.Set),
 				}
-				c.Bare = true
-				return ui.Chart(v, c)
+				if s.Answered {
+					plot.Layout = component.AveragePoints
+				}
+				return h.Div("figure", h.Component(plot))
 			},
 			Judge: func(target int) lesson.Outcome {
 				for _, other := range []int{target + 1, target - 1} {
@@ -206,7 +204,7 @@ func rollOrHold(at pig.Situation) lesson.Task {
 			return lesson.Pick{
 				Figure: lesson.Figure{Draw: func(answered bool) h.Node {
 					scene := h.Div("throw",
-						h.El("p", "total", h.Tag("b", "", strconv.Itoa(at.Total)), h.Span("", " at stake")))
+						h.El("p", "total", h.Tag("b", "", strconv.Itoa(at.Total)), h.Span("", " at risk")))
 					if answered {
 						scene = ui.Stack(h.P("muted", "Your chance of winning"), dice.Advice(choice, true))
 					}
@@ -215,7 +213,7 @@ func rollOrHold(at pig.Situation) lesson.Task {
 						pigtable.Score("Rival", "far", at.Rival, 0, goal), h.Div("room", scene))
 				}},
 				Claims: []lesson.Claim{
-					claim("Hold: bank the 25", true, choice.Hold), claim("Roll again", false, choice.Roll),
+					claim("Hold: keep the 25", true, choice.Hold), claim("Roll again", false, choice.Roll),
 				},
 			}
 		},

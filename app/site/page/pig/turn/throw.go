@@ -8,7 +8,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/app/site/ui/pigtable"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
@@ -38,30 +37,40 @@ func (t *throw) effects(fx *visit.Effects, now query) {
 	if t.of != now {
 		t.of, t.rolls, t.tally = now, nil, pig.Tally{}
 	}
-	t.shown.Run(fx, len(t.rolls), 400*time.Millisecond)
+	t.shown.Run(fx, len(t.rolls), 300*time.Millisecond)
 }
 
-func (t *throw) view() h.Node {
-	const mostShown = 9
-	if t.tally.Turns == 0 {
-		return h.Div("thrown spare", h.Div("rolls", pigtable.Face(t.of.Die, 0, "small")),
-			ui.Live("muted", h.Text("Will a turn get there?")))
-	}
-	faces, total := h.Div("rolls").Decorative(), 0
-	for i, face := range t.rolls[:t.shown.At()] {
-		total += face
-		if i >= t.shown.At()-mostShown {
-			faces.Add(pigtable.Face(t.of.Die, face, "small tumble").Keyed(fmt.Sprint(t.tally.Turns, i)))
-		}
-	}
-	outcome := h.Text("Turn total " + strconv.Itoa(total) + "…")
-	if t.shown.Finished() {
-		result := "Bust after " + words.Plural(len(t.rolls), "roll") + "."
+// rolled returns the faces of the turn that have been shown so far.
+func (t *throw) rolled() []int { return t.rolls[:min(t.shown.At(), len(t.rolls))] }
+
+// finished returns the tally without the turn that is still being shown, whose result it would give away.
+func (t *throw) finished() pig.Tally {
+	tally := t.tally
+	if len(t.rolled()) < len(t.rolls) {
+		tally.Turns--
 		if t.reached {
-			result = fmt.Sprintf("Reached %d with %d.", t.of.Target, total)
+			tally.Reached--
 		}
-		outcome = h.El("span", "", ui.Mark(t.reached, result),
-			h.Span("muted", fmt.Sprintf(" Turns that got there: %d of %d.", t.tally.Reached, t.tally.Turns)))
 	}
-	return h.Div("thrown", faces, ui.Live("", outcome))
+	return tally
+}
+
+// view says how the turn is going. charted says that the chart shows the tally, so that it need only be spoken.
+func (t *throw) view(charted bool) h.Node {
+	says, total := ui.Live("thrown"), 0
+	for _, face := range t.rolled() {
+		total += face
+	}
+	switch {
+	case t.tally.Turns == 0:
+		return says
+	case t.finished() != t.tally:
+		return says.Add(h.Text("Total " + strconv.Itoa(total) + "…"))
+	case t.reached:
+		says.Add(ui.Mark(true, fmt.Sprintf("Reached %d with %d.", t.of.Target, total)))
+	default:
+		says.Add(ui.Mark(false, "Lost after "+words.Plural(len(t.rolls), "roll")+"."))
+	}
+	tally := fmt.Sprintf(" Turns that got there: %d of %d.", t.tally.Reached, t.tally.Turns)
+	return says.Add(h.Span(words.If(charted, "spoken", "muted"), tally))
 }

@@ -27,7 +27,7 @@ func describe(optimal *computer) *play.Game[pig.Position, pig.Move] {
 		Ending: func(pig.Position) string { return "That reaches the goal." },
 		Describe: func(p pig.Position, seats play.Seats) string {
 			near, far := seats.Near(), seats.Near().Other()
-			return fmt.Sprintf("%s %d, %s %d, %d at stake.", seats.Name(near),
+			return fmt.Sprintf("%s %d, %s %d, %d at risk.", seats.Name(near),
 				p.Banked(near), seats.Name(far), p.Banked(far), p.AtStake(p.Turn()))
 		},
 		Headings: []string{"Action", "Turn total", "Score"}, Cells: cells,
@@ -68,7 +68,7 @@ func did(before pig.Position, m pig.Move) string {
 	total := before.Situation().Total
 	switch {
 	case m == pig.Hold:
-		return "held, and banked " + strconv.Itoa(total)
+		return "held, and kept " + strconv.Itoa(total)
 	case int(m) != before.Rules().Die.Bust():
 		return fmt.Sprintf("rolled %d, making %d", m, total+int(m))
 	case total == 0:

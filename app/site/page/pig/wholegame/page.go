@@ -3,6 +3,7 @@ package wholegame
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,9 +23,29 @@ import (
 func Entry() page.Entry {
 	return page.Entry{
 		Path: dice.PlayPage, Title: "Play Pig", Description: "Play the dice game Pig, with a coach and a review.",
-		Open: open, Follow: dice.Follow(dice.PlayPage),
+		Open: open, Follow: follow,
 		Jobs: job.Kinds{dice.Solving},
 	}
+}
+
+// follow is dice.Follow, except that a finished game makes way for a new one if the rules have been changed since.
+func follow(memory page.Memory, query link.Query) link.Query {
+	l, moves := link.Read(strings.Join(query, "&")), ""
+	var rules pig.Rules
+	dice.LinkRules(l, &rules)
+	l.Word("moves", &moves, "")
+	now := rules.Start()
+	for _, text := range link.Split(moves) {
+		move, _ := parseMove(text) // the page itself wrote these moves
+		now, _ = now.Play(move)
+	}
+	if _, finished := now.Winner(); finished {
+		unplayed := query.Without("moves", "show")
+		if fresh := dice.Follow(dice.PlayPage)(memory, unplayed); !slices.Equal(fresh, unplayed) {
+			return fresh
+		}
+	}
+	return dice.Follow(dice.PlayPage)(memory, query)
 }
 
 type model struct {
@@ -100,7 +121,7 @@ func (m *model) View() ui.Screen {
 		settings = append(settings, dice.Describe(rules.Die))
 	}
 	return ui.Screen{
-		Title: "Pig", Lead: fmt.Sprintf("Roll to build up points. Hold to bank them. Rolling %s loses them.",
+		Title: "Pig", Lead: fmt.Sprintf("Roll to collect points. Hold to keep them. Rolling %s loses them.",
 			dice.Bust(rules.Die)),
 		Stage: t.Stage(m.board(), play.Sequels{AskWhy: func() { t.Inquire(m.inquest()) }}),
 		Panels: []ui.Panel{

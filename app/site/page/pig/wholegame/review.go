@@ -132,7 +132,7 @@ func (m *model) inquest() play.Inquest {
 		}
 	}
 	c := m.review.appraisals[n].Choice
-	why := fmt.Sprintf("The costliest choice was %s. Rolling wins %s of such games, and holding %s.",
+	why := fmt.Sprintf("The worst choice was %s. Rolling wins %s of such games, and holding %s.",
 		m.choiceAt(n), words.Percent(c.Roll), words.Percent(c.Hold))
 	return play.Inquest{Move: n, Blamed: true, Account: ui.Stack(h.P("", why)), More: m.ledger(loser)}
 }
@@ -141,7 +141,7 @@ func (m *model) assess() play.Assessment {
 	record, near, appraisals := m.table.Record(), m.table.Seats().Near(), m.review.appraisals
 	summary := "Every choice was the best one, so only the dice have moved the chances."
 	if n, found := m.costliest(func(game.Player) bool { return true }); found {
-		summary = "The costliest choice was " + m.choiceAt(n) + "."
+		summary = "The worst choice was " + m.choiceAt(n) + "."
 	}
 	return play.Assessment{
 		Summary: ui.Stack(m.ledger(near), h.P("summary", summary)),
@@ -154,14 +154,20 @@ func (m *model) assess() play.Assessment {
 			}
 			return 1 - appraisals[n-1].After
 		},
-		Remark: func(n int) play.Remark { return remark(record.Position(n), record.Move(n), appraisals[n]) },
+		Remark: func(n int) play.Remark { return m.remark(n) },
 	}
 }
 
-func remark(before pig.Position, move pig.Move, a pig.Appraisal) play.Remark {
+// remark describes the nth move. Its luck is what it did to the near player's chance, as in the ledger and the chart.
+func (m *model) remark(n int) play.Remark {
+	seats, before, a := m.table.Seats(), m.table.Record().Position(n), m.review.appraisals[n]
 	luck := ""
-	if move != pig.Hold {
-		luck = " Luck " + change(hundredths(a.Luck)) + "."
+	if m.table.Record().Move(n) != pig.Hold {
+		gain := hundredths(a.Luck)
+		if before.Turn() != seats.Near() {
+			gain = -gain
+		}
+		luck = " Luck " + change(gain) + " for " + seats.Subject(seats.Near()) + "."
 	}
 	switch {
 	case before.Situation().Total == 0:

@@ -12,8 +12,8 @@ import (
 
 func TestCoachAndPractice(t *testing.T) {
 	tab := apptest.Open(t, "/pig/play?opponent=human&moves=4,6&show=coach").
-		In("#coach", "Best: roll").Press("h").Status("Player 1 held, and banked 10")
-	tab.Click("Review: luck or skill?").Shows("The costliest choice was move 3, when Player 1 held at 10")
+		In("#coach", "Best: roll").Press("h").Status("Player 1 held, and kept 10")
+	tab.Click("Review: luck or skill?").Shows("The worst choice was move 3, when Player 1 held at 10")
 	tab.Click("Undo").Hides("Practice game").Click("Undo").Reload().
 		Status("Practice game").Click("New game").Hides("Practice game")
 }
