@@ -162,7 +162,7 @@ func TestExportLeavesOtherFilesAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	if files, _ := readFiles(os.DirFS(dir)); !bytes.Equal(files["nim/notes.txt"], mine) ||
-		!bytes.Contains(files["nim/index.html"], []byte(`href="/class/nim/pig/"`)) {
+		!bytes.Contains(files["nim/index.html"], []byte(`href="/class/nim/pig/?target=20"`)) {
 		t.Errorf("exported %v", files.names())
 	}
 	err = Export(standIn, site, taken)

@@ -65,8 +65,30 @@ func TestANewPositionDropsTheMoveThatWasTried(t *testing.T) {
 	if piles.follow() || piles.instruction() != "Take 3 from pile 0, leaving 2, 4, 2" {
 		t.Error(piles.instruction())
 	}
-	piles.Position, _ = start.Play(nim.Move{Pile: 1, Count: 1})
+	piles.Played = []nim.Move{{Pile: 1, Count: 1}}
+	piles.Position, _ = start.Play(piles.Played[0])
 	if !piles.follow() || piles.instruction() != "Pick a stone to try it." {
 		t.Error(piles.instruction())
+	}
+}
+
+func TestPreviewEndsWithItsGame(t *testing.T) {
+	start, _ := nim.New(game.Normal, 2)
+	for name, change := range map[string]func(*NimPiles){
+		"a new game":  func(n *NimPiles) { n.Game++ },
+		"other piles": func(n *NimPiles) { n.Position, _ = nim.New(game.Normal, 3, 4) },
+		"the last move": func(n *NimPiles) {
+			n.Played = []nim.Move{{Count: 2}}
+			n.Position, _ = start.Play(n.Played[0])
+		},
+	} {
+		piles := &NimPiles{Position: start, OnMove: func(nim.Move) {}}
+		piles.OnInit()
+		piles.hand.togglePreview()
+		change(piles)
+		piles.follow()
+		if piles.hand.previewing {
+			t.Errorf("the preview outlived %s", name)
+		}
 	}
 }

@@ -111,7 +111,7 @@ func TestCounterexamples(t *testing.T) {
 		{exam.TwentyOne, "def move(t, g, m): return (g - t) % 4 or 1",
 			"0, 2, 1", "2", "1", "In the game of 21 it is always legal"},
 		{exam.TwentyOne, "def move(t, g, m): return 2 / 2", "20, 21, 3", "1.0", "1", "Use //"},
-		{exam.Nim, exam.Nim.Starter(), "[0, 1, 2]", "(1, 1)", "(2, 1)", "throws away"},
+		{exam.Nim, exam.Nim.Starter(), "[0, 1, 2]", "(1, 1)", "(2, 1)", "could be won"},
 		{exam.Nim, "def take(p): return 3, 1", "[0, 0, 1]", "(3, 1)", "(2, 1)", "numbered 0, 1 and 2"},
 		{exam.Nim, "def take(p): return 0, 1", "[0, 0, 1]", "(0, 1)", "(2, 1)", "0 stones"},
 		{exam.Nim, "def take(p): return 1", "[0, 0, 1]", "1", "(2, 1)", "return pile, count"},

@@ -88,7 +88,7 @@ func TestWithoutStorageTheSiteWorksAndSaysSoOnce(t *testing.T) {
 	for _, device := range []*apptest.Device{{Base: "/", Full: true}, {Base: "/", Blocked: true}} {
 		tab := device.Open(t, "/code").NoAlert().Set(editor, "mine").
 			Alert("not being saved").Click("Got it").Set(editor, "mine too").NoAlert()
-		tab.Click("Nim", "Lesson", rightly).NoAlert().Click("Primes", "Code", "Type Python").Reads(editor, "mine too")
+		tab.Click("Nim", "Lesson", rightly).NoAlert().Click("Primes", "Code", "Write it in Python").Reads(editor, "mine too")
 	}
 }
 

@@ -28,7 +28,7 @@ func TestComingBackRestoresEachPage(t *testing.T) {
 	tab.Click("Play").At("/pig/play?opponent=human&moves=4,6").Status("10 at risk")
 	tab.Click("Nim").Play("Take 1 from pile 2").Click("New game", "Primes").Enter("Number", "91")
 	tab.Click("Retrograde", "Play Nim", "Undo").Status("Computer took")
-	tab.Click("Primes").At("/primes?n=91").Click("Pig", "Strategy").Reads("Your score", "41")
+	tab.Click("Primes").At("/primes?n=91").Click("Pig", "Play", "Strategy").Reads("Your score", "41")
 	tab.Click("Twenty-One", "Practice").At("/practice?game=twentyone").Click("Next puzzle")
 	tab.Click("Nim", "Practice").At("/practice").Click("Twenty-One", "Practice").At("/practice?game=twentyone&puzzle=2")
 }
@@ -45,7 +45,7 @@ func TestLeavingStopsTheComputerAndComingBackWakesIt(t *testing.T) {
 
 func TestLeavingCancelsJobs(t *testing.T) {
 	apptest.Held(t, "/pig/strategy?show=match").Runs("strategy", "match").
-		Click("Nim").Runs().Click("Pig", "Strategy").Runs("strategy", "match")
+		Click("Nim").Runs().Click("Pig", "Play", "Strategy").Runs("strategy", "match")
 }
 
 func TestTypingThenFollowingALinkCountsBoth(t *testing.T) {
@@ -77,7 +77,7 @@ func TestHintsOffHidesEveryStrategy(t *testing.T) {
 		"/nim?moves=0-5,1-2,1-2,2-2&":     {"#lost", "#why", "#review", "#binary", ".grouped"},
 		"/nim?marks=1&hint=3&":            {"#why", ".wins", ".hints"},
 		"/twentyone?back=5&marks=1&":      {"#why", "#backwards", "#map", "#pattern", ".wins", ".arrow"},
-		"/pig?":                           {"#expected", "aria-label=Average points per turn. Arrow keys move."},
+		"/pig?":                           {"#expected", ".best-target"},
 		"/pig/play?goal=9&moves=2,h,6,5&": {"#coach", "#review", "#lost", ".ledger"},
 		"/pig/strategy?goal=9&":           {"#match", "#turn", ".options", ".heat"},
 		"/worksheet?":                     {".answer-key"},
@@ -135,7 +135,7 @@ func TestBadLinksNameTheCauseAndStillWork(t *testing.T) {
 
 func TestCancelledWorkStaysCancelled(t *testing.T) {
 	apptest.Held(t, "/pig/strategy?goal=500").
-		Click("Cancel: Solving the game", "Nim", "Pig", "Strategy").Runs().Shows("Cancelled")
+		Click("Cancel: Solving the game", "Nim", "Pig", "Play", "Strategy").Runs().Shows("Cancelled")
 }
 
 func TestAnOldHistoryEntryDoesNotPushOutNewerWork(t *testing.T) {
@@ -197,5 +197,5 @@ func TestAnswersWaitForAGuess(t *testing.T) {
 
 func TestAClickerRevealsAGuessedAnswer(t *testing.T) {
 	apptest.Open(t, "/primes?n=91&guess=1").Click("Full screen").Shows("Is 91 prime?").
-		Hides("7 × 13").Press("PageDown").Shows("7 × 13").Hides("Is 91 prime?")
+		Press("PageDown").Shows("91 is not prime").Hides("Is 91 prime?", "7 × 13")
 }

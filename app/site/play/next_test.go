@@ -76,9 +76,9 @@ func TestASeatNeedsAPerson(t *testing.T) {
 func TestAReviewLeavesOutMovesThatWereTakenBack(t *testing.T) {
 	tab := apptest.Open(t, "/pig/play?moves=6,6,6,6,6&show=review,coach").Click("Undo", "Undo", "Undo")
 	tab.In("#coach", "57.45%").In(".ledger", "Chance now57.45").Hides("costliest").In(".remarks", "Taken back.")
-	apptest.Open(t, "/nim?moves=0-2,1-1&show=review").Shows("The game turned").Click("Undo").Hides("The game turned")
+	apptest.Open(t, "/nim?moves=0-2,1-1&show=review").Shows("The game changed").Click("Undo").Hides("The game changed")
 	apptest.Open(t, "/nim?piles=2&moves=0-1,0-1&show=review").
-		Click("Undo").Shows("The game turned", "This is the whole game")
+		Click("Undo").Shows("The game changed", "This is the whole game")
 }
 
 func TestLookingBackNeverRewindsAFriendsGame(t *testing.T) {

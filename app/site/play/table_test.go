@@ -63,7 +63,7 @@ func TestALossLeadsBackToTheTurningPoint(t *testing.T) {
 	tab.Click("Why did I lose?").Status("The total is 2 of 9").
 		Count(".add.wins", 1).Count(".add.loses", 1).Count(".arrow", 6)
 	tab.Reload().In("#lost", "At move 3, you added 1 to make 3.",
-		"The winning move was to add 3. That leaves a total of 5.", "made up to 4, to land on 9")
+		"The winning move was to add 3. That leaves a total of 5.", "add up to 4, and land on 9")
 	tab.Click("Try this move again").At("/twentyone?goal=9&moves=1,1").
 		Play("Add 3", "Add 3").Status("You win!").Hides("Why did")
 }

@@ -10,25 +10,20 @@ import (
 
 const reach = "The chance of reaching each target"
 
-func TestAChartChoosesItsItem(t *testing.T) {
-	apptest.Open(t, "/pig?target=3").Set(reach, "60").At("/pig?target=60")
-}
-
-func TestTheReadOutNamesTheValueChosen(t *testing.T) {
-	apptest.Open(t, "/pig").Set(reach, "10").Set("Target", "3").In(".readout", "Target 3: 80.6%")
-	apptest.Open(t, "/pig?target=150&show=expected").In(".readout", "Target 150 is off this chart")
+func TestAChartChoosesItsItemAndReadsItOut(t *testing.T) {
+	apptest.Open(t, "/pig?target=20&show=outcomes").Set("How a turn ends", "1").In(".readout", "Hold at 20: 20 points")
 	apptest.Open(t, "/twentyone?goal=99&show=map").In(".readout", "off the map")
 }
 
 func TestTablePagesAreInTheLinkUntilTheQuestionChanges(t *testing.T) {
-	tab := apptest.Open(t, "/pig?target=3").Click("Table: "+reach, "Later: chance_table").In(".pager", "11–20")
+	tab := apptest.Open(t, "/pig?target=3").Click("Set up", "Table: "+reach, "Set up", "Later: chance_table").In(".pager", "11–20")
 	tab.Reload().In(".pager", "11–20").Set("Target", "45").In(".pager", "41–50").At("/pig?target=45&show=chance_table")
 }
 
 func TestDownloads(t *testing.T) {
 	tab := apptest.Open(t, "/pig?target=5000&show=chance_table").Click("Download CSV: "+reach, "Download SVG: "+reach)
 	table, picture := tab.Browser.Saved[0], tab.Browser.Saved[1]
-	if table.Name != "pig-chance.csv" || bytes.Count(table.Data, []byte("\r\n")) != 5002 ||
+	if table.Name != "pig-chance.csv" || bytes.Count(table.Data, []byte("\r\n")) != 8002 ||
 		!bytes.Contains(table.Data, []byte("\r\n3,0.805555556\r\n")) {
 		t.Errorf("%s begins %.100q", table.Name, table.Data)
 	}

@@ -69,7 +69,7 @@ func TestABoxFollowsAValueThatChangesByItself(t *testing.T) {
 }
 
 func TestAnOldDraftDoesNotComeBack(t *testing.T) {
-	tab := apptest.Open(t, "/pig").Type("Type a target", "20").Set("The chance of reaching each target", "21")
+	tab := apptest.Open(t, "/pig").Type("Type a target", "20").Set("Target", "21")
 	tab.Click("Roll a turn").At("/pig?target=21")
 }
 

@@ -28,7 +28,8 @@ func Fraction(text string, limit int) h.Node {
 // NarrowFraction is Fraction for a place that has room for no more than limit digits, so it does not count the rest.
 func NarrowFraction(text string, limit int) h.Node {
 	return signed(text, func(_, digits string) h.Node {
-		if kept := (limit - 2) / 2; len(digits) > limit {
+		kept := (limit - 2) / 2
+		if len(digits) > limit {
 			digits = digits[:kept] + "…" + digits[len(digits)-kept:]
 		}
 		return h.Text(digits)

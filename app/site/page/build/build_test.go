@@ -61,7 +61,7 @@ func TestTheCoursesTwoIsCaughtOnOneAndTwo(t *testing.T) {
 
 func TestMistakesAreExplained(t *testing.T) {
 	verdict(apptest.Open(t, "/build?task=twentyone&stage=3&lines=0r,1k,1i0,2v,1j0,2p,1o,2a,2n,2l"), "wrong").
-		Status("types 0", "the user can pass")
+		Status("types 0", "the user can skip a turn")
 	verdict(apptest.Open(t, "/build?task=twentyone&lines=0g,0r,1t0"), "error").Alert("never end")
 	verdict(apptest.Open(t, "/build?task=chance&stage=3&lines=0u22,1a1,0u00,1a0,1f1,2b1,0s0"), "error").
 		Alert("uses p[2] before").In(".faulty", "p[2]")

@@ -25,8 +25,8 @@ func check(tab *apptest.Tab, output, grade string) *apptest.Tab {
 
 func TestTheCoursesSamplesAreRight(t *testing.T) {
 	tab := check(apptest.Open(t, "/check"), sample(t, "nim.out"), "right").At("/check?show=verdict")
-	check(tab.Click("Pig", "Homework"), sample(t, "pig-100.txt"), "right").
-		Click("Nim", "Homework").Reads(box, sample(t, "nim.out"))
+	check(tab.Click("Pig", "Code", "Check your Java"), sample(t, "pig-100.txt"), "right").
+		Click("Nim", "Code", "Check your Java").Reads(box, sample(t, "nim.out"))
 }
 
 func TestAMistakeIsMarkedAndNamed(t *testing.T) {
@@ -56,5 +56,5 @@ func TestOutputPastedIntoTheTranscriptIsPointedHere(t *testing.T) {
 
 func TestHomeworkLeadsToTheTranscriptOfTheGamePlayed(t *testing.T) {
 	apptest.Open(t, "/nim?piles=1,2,3&opponent=human&moves=2-1&show=why").
-		Click("Homework", "Transcript").In("aria-label=Input", "1 2 3\n2 1")
+		Click("Code", "Check your Java", "Transcript").In("aria-label=Input", "1 2 3\n2 1")
 }

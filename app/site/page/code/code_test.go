@@ -57,8 +57,8 @@ func TestCodeFromALinkWaitsForAPress(t *testing.T) {
 
 func TestCodeSurvivesAReloadAndAChangeOfTask(t *testing.T) {
 	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Nim", "Code").Reads(box, exam.Nim.Starter()).Set(box, "")
-	tab = tab.Beside(tab.Address()).Reads(box, "").Click("Primes", "Code", "Type Python").Reads(box, byRoots)
-	tab.Click("Pig", "Code", "Python: chance", "Primes", "Code", "Type Python").Reads(box, byRoots)
+	tab = tab.Beside(tab.Address()).Reads(box, "").Click("Primes", "Code", "Write it in Python").Reads(box, byRoots)
+	tab.Click("Pig", "Code", "Python: the chance", "Primes", "Code", "Write it in Python").Reads(box, byRoots)
 	if link := tab.Click("Share").Control("Link").Get("value"); strings.Contains(link, "code-nim") ||
 		!strings.Contains(link, "code=def") {
 		t.Errorf("the shared link is %s", link)
@@ -117,9 +117,9 @@ func TestHintsOffWithholdsTheWinningMove(t *testing.T) {
 
 func TestEachLessonEndsByOfferingItsTask(t *testing.T) {
 	for lesson, way := range map[string][]string{
-		"nim": {"take", "Write the code"}, "twentyone": {"move", "Build the algorithm", "Type Python"},
-		"pig":    {"hold", "Build the algorithm", "Python: hold"},
-		"primes": {"is_prime", "Build the algorithm", "Type Python"},
+		"nim": {"take", "Write it in Python"}, "twentyone": {"move", "Build the algorithm", "Write it in Python"},
+		"pig":    {"hold", "Build the algorithm", "Python: when to hold"},
+		"primes": {"is_prime", "Build the algorithm", "Write it in Python"},
 	} {
 		tab := apptest.Open(t, "/learn/"+lesson)
 		for tab.Control("Next").Get("aria-disabled") == "" {

@@ -119,7 +119,7 @@ func noEscape(p twentyone.Position) string {
 		return "Whatever is added next, there is an answer that lands on " +
 			words.Numbers(ahead, "or") + ", and so on to the end."
 	}
-	return fmt.Sprintf("After any move, the other player can add the rest of %d, and land on %s.",
+	return fmt.Sprintf("The reply to any move can make the two moves add up to %d, and land on %s.",
 		p.Game().Max()+1, words.Numbers(ahead, "and then"))
 }
 

@@ -37,7 +37,7 @@ func Lesson() lesson.Lesson {
 		}, {
 			Title: "The game of 5",
 			Ask:   "Now the goal is 5, and you start. Win.",
-			Idea:  "From 1, the goal is 4 away. Whatever the computer adds, you can add the rest of 4.",
+			Idea:  "From 1, the goal is 4 away. Whatever the computer adds, you can make the two moves add up to 4.",
 			Task:  playStep{Game: Game, From: race(5, 3).Start()},
 		}, {
 			Title: "Work backwards",

@@ -28,11 +28,11 @@ func TestAMatchThatCannotBePlayedSaysWhy(t *testing.T) {
 func TestTheDieFollowsFromTabToTab(t *testing.T) {
 	tab := apptest.Open(t, "/pig/strategy?goal=20&you=5").Click("Play").
 		At("/pig/play?goal=20").Click("Strategy").At("/pig/strategy?goal=20&you=5")
-	tab.Click("Play", "Set up", "Greedy Pig", "Lesson", "Strategy").At("/pig/strategy?goal=20&bust=2&you=5")
+	tab.Click("Play", "Set up", "Greedy Pig", "Lesson", "Play", "Strategy").At("/pig/strategy?goal=20&bust=2&you=5")
 	tab.Click("One turn").At("/pig?bust=2").Enter("Type a target", "7").
-		Click("Strategy", "Set up", "Usual", "One turn").At("/pig?target=7")
+		Click("Play", "Strategy", "Set up", "Usual", "One turn").At("/pig?target=7")
 	apptest.Open(t, "/pig/play?goal=20&opponent=human").
-		Click("One turn", "Strategy", "Play").At("/pig/play?goal=20&opponent=human")
+		Click("One turn", "Play", "Strategy", "Play").At("/pig/play?goal=20&opponent=human")
 	apptest.Open(t, "/pig/play?goal=20&moves=4").
 		Click("Strategy", "Set up", "Greedy Pig", "Play").At("/pig/play?goal=20&moves=4")
 	apptest.Open(t, "/pig/play?opponent=pace").Click("One turn", "Set up", "Greedy Pig", "Play").NoAlert()
@@ -42,4 +42,10 @@ func TestTheMapDoesNotLowerTheTurnTotalForGood(t *testing.T) {
 	const heat = "When to hold, for each pair of scores"
 	apptest.Open(t, "/pig/strategy?goal=20&turn=10").Set(heat, "18").
 		Reads("Turn total", "1").Set(heat, "2").Reads("Turn total", "10")
+}
+
+func TestOnlyTheStudentChangesTheDie(t *testing.T) {
+	finished := apptest.Open(t, "/pig/play?goal=2&opponent=human&moves=4,h")
+	finished.Click("Strategy", "Set up").Enter("Sides", "8").Click("Play", "One turn").At("/pig?target=20&sides=8").
+		Click("Play", "Strategy").Reads("Sides", "8")
 }

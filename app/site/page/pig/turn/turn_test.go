@@ -57,7 +57,7 @@ func TestLongResultsArriveWhole(t *testing.T) {
 	chance := table.Reach(2000)
 	tab := apptest.Held(t, "/pig?target=2000&show=working,outcomes").
 		Runs("reach", "outcomes").Release().Exact(table.Outcomes(2000)[6].Chance.String())
-	tab.Click("Jump to p[0]", "Show every digit").Count("data-exact="+chance.String(), 3).
+	tab.Click("Jump to p[0]", "Set up", "Show every digit").Count("data-exact="+chance.String(), 3).
 		In(".digits", chance.Num().String()+" | "+chance.Den().String())
 }
 
@@ -85,6 +85,6 @@ func TestTheSeedRepeatsAnExperiment(t *testing.T) {
 func TestPinningAndTheBestTarget(t *testing.T) {
 	tab := apptest.Open(t, "/pig?target=20&show=outcomes,expected").
 		In("#outcomes", "0.624541").Exact("492303203/60466176")
-	tab.Click("Pin to compare").Set("Target", "5").
+	tab.Click("Set up", "Pin to compare").Set("Target", "5").
 		Shows("Pinned 20: 37.5%. That is 1.99 times less likely than 5.").Click("Unpin").Hides("Pinned")
 }
