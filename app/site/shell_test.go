@@ -77,7 +77,7 @@ func TestHintsOffHidesEveryStrategy(t *testing.T) {
 		"/nim?moves=0-5,1-2,1-2,2-2&":     {"#lost", "#why", "#review", "#binary", ".grouped"},
 		"/nim?marks=1&hint=3&":            {"#why", ".wins", ".hints"},
 		"/twentyone?back=5&marks=1&":      {"#why", "#backwards", "#map", "#pattern", ".wins", ".arrow"},
-		"/pig?":                           {"#expected", ".best-target"},
+		"/pig?":                           {"#expected"},
 		"/pig/play?goal=9&moves=2,h,6,5&": {"#coach", "#review", "#lost", ".ledger"},
 		"/pig/strategy?goal=9&":           {"#match", "#turn", ".options", ".heat"},
 		"/worksheet?":                     {".answer-key"},
@@ -97,6 +97,8 @@ func TestHintsOffHidesEveryStrategy(t *testing.T) {
 		}
 	}
 	apptest.Open(t, "/nim?moves=0-5,1-2,1-2,2-2&hints=off").Hides("Why")
+	apptest.Open(t, "/pig?show=expected").Shows("Best: 20")
+	apptest.Open(t, "/pig?show=expected&hints=off").Hides("Best: 20")
 }
 
 func shared(tab *apptest.Tab) string {

@@ -11,12 +11,13 @@ import (
 const reach = "The chance of reaching each target"
 
 func TestAChartChoosesItsItemAndReadsItOut(t *testing.T) {
-	apptest.Open(t, "/pig?target=20&show=outcomes").Set("How a turn ends", "1").In(".readout", "Hold at 20: 20 points")
+	apptest.Open(t, "/pig/strategy?goal=20").Set("When to hold, for each pair of scores", "18").In(".readout", "18")
 	apptest.Open(t, "/twentyone?goal=99&show=map").In(".readout", "off the map")
 }
 
 func TestTablePagesAreInTheLinkUntilTheQuestionChanges(t *testing.T) {
-	tab := apptest.Open(t, "/pig?target=3").Click("Set up", "Table: "+reach, "Set up", "Later: chance_table").In(".pager", "11–20")
+	tab := apptest.Open(t, "/pig?target=3").Click("Set up", "Table: "+reach, "Set up", "Later: chance_table")
+	tab.In(".pager", "11–20")
 	tab.Reload().In(".pager", "11–20").Set("Target", "45").In(".pager", "41–50").At("/pig?target=45&show=chance_table")
 }
 

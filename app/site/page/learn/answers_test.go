@@ -121,7 +121,7 @@ var answers = map[string][]answer{
 		},
 		{take(1, 2), take(2, 0), "has no partner", "All paired"},
 		{take(1, 0, 1, 0), take(1, 1, 6, 2), "You have tried that one", "breaks a pair"},
-		{take(4, 2), take(5, 2), "has no partner", "enough stones"},
+		{take(4, 2), take(5, 2), "has no partner", "biggest unpaired group:"},
 		{blunder, byXOR, "Computer", "always leave"},
 		{take(1, 0), func(tab *apptest.Tab) {
 			take(2, 1)(tab)
@@ -165,7 +165,7 @@ var answers = map[string][]answer{
 		{fill("84 = 2 × 30 +", "14"),
 			fill("84 = 2 × 30 +", "24", "30 = 1 × 24 +", "6", "24 = 4 × 6 +", "0"), "is 74, not 84", "× 24"},
 		{fill("Top", "15", "Bottom", "42"), fill("Top", "5", "Bottom", "14"), "3 still divides both", ">14<"},
-		{fill("Top", "3", "Bottom", "-4"), fill("Top", "−3", "Bottom", "4"), "the bottom is negative", "sign goes"},
+		{fill("Top", "3", "Bottom", "-4"), fill("Top", "−3", "Bottom", "4"), "the bottom is negative", "sign goes on top"},
 		{tap("−2"), tap("−3"), "no longer cancel", "away from zero"},
 		{tap("floor"), tap("down", "ceiling", "half-down", "half-even"), "Floor gives −3", "they differ"},
 	},

@@ -29,7 +29,7 @@ func TestTheDieFollowsFromTabToTab(t *testing.T) {
 	tab := apptest.Open(t, "/pig/strategy?goal=20&you=5").Click("Play").
 		At("/pig/play?goal=20").Click("Strategy").At("/pig/strategy?goal=20&you=5")
 	tab.Click("Play", "Set up", "Greedy Pig", "Lesson", "Play", "Strategy").At("/pig/strategy?goal=20&bust=2&you=5")
-	tab.Click("One turn").At("/pig?bust=2").Enter("Type a target", "7").
+	tab.Click("One turn").At("/pig?bust=2&target=20").Enter("Type a target", "7").
 		Click("Play", "Strategy", "Set up", "Usual", "One turn").At("/pig?target=7")
 	apptest.Open(t, "/pig/play?goal=20&opponent=human").
 		Click("One turn", "Play", "Strategy", "Play").At("/pig/play?goal=20&opponent=human")
@@ -46,6 +46,6 @@ func TestTheMapDoesNotLowerTheTurnTotalForGood(t *testing.T) {
 
 func TestOnlyTheStudentChangesTheDie(t *testing.T) {
 	finished := apptest.Open(t, "/pig/play?goal=2&opponent=human&moves=4,h")
-	finished.Click("Strategy", "Set up").Enter("Sides", "8").Click("Play", "One turn").At("/pig?target=20&sides=8").
+	finished.Click("Strategy", "Set up").Enter("Sides", "8").Click("Play", "One turn").At("/pig?sides=8&target=20").
 		Click("Play", "Strategy").Reads("Sides", "8")
 }

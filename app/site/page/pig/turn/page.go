@@ -178,7 +178,7 @@ func (m *model) markPercent(percent float64) visit.Mark {
 }
 
 func (m *model) stage(picture h.Node) h.Node {
-	course := ui.Button("chip", "Try "+words.Count(targetLimits.Usual), func() { m.jumpTo(targetLimits.Usual) })
+	course := ui.Button("chip", "Aim for "+words.Count(targetLimits.Usual), func() { m.jumpTo(targetLimits.Usual) })
 	return ui.Stage("turn", "One turn",
 		h.P("rule", m.rule()),
 		m.answerLine(),

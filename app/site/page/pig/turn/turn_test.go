@@ -57,7 +57,7 @@ func TestLongResultsArriveWhole(t *testing.T) {
 	chance := table.Reach(2000)
 	tab := apptest.Held(t, "/pig?target=2000&show=working,outcomes").
 		Runs("reach", "outcomes").Release().Exact(table.Outcomes(2000)[6].Chance.String())
-	tab.Click("Jump to p[0]", "Set up", "Show every digit").Count("data-exact="+chance.String(), 3).
+	tab.Click("Jump to p[0]").Count("data-exact="+chance.String(), 3).Click("Set up", "Show every digit").
 		In(".digits", chance.Num().String()+" | "+chance.Den().String())
 }
 
