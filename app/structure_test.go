@@ -65,8 +65,10 @@ func subject(folder string) string {
 	return name
 }
 
+const module = "github.com/retrograde-app/retrograde/"
+
 func mayImport(folder, imported string) bool {
-	own, internal := strings.CutPrefix(imported, "github.com/retrograde-app/retrograde/")
+	own, internal := strings.CutPrefix(imported, module)
 	switch {
 	case strings.Contains(imported, "/go-app/") || imported == "syscall/js":
 		return within(folder,
@@ -89,6 +91,36 @@ func TestImportsRunOneWay(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheFirstProgramLinksNoOtherPage(t *testing.T) {
+	folders, linked := sources(t), map[string]bool{}
+	var link func(folder string)
+	link = func(folder string) {
+		linked[folder] = true
+		for _, file := range folders[folder] {
+			for _, spec := range file.Imports {
+				if imported := strings.TrimPrefix(strings.Trim(spec.Path.Value, `"`), module); !linked[imported] {
+					link(imported)
+				}
+			}
+		}
+	}
+	link("app/wasm/first")
+
+	var pages []string
+	for folder := range linked {
+		if name, isPage := strings.CutPrefix(folder, "app/site/page/"); isPage {
+			pages = append(pages, name)
+		}
+		if within(folder, "app/grading", "app/python", "app/internal/sheet/workbook", "rsc.io/qr", "archive/zip") {
+			t.Errorf("the first program links %s", folder)
+		}
+	}
+	slices.Sort(pages)
+	if want := []string{"home", "nim", "pig/dice", "pig/turn", "twentyone"}; !slices.Equal(pages, want) {
+		t.Errorf("the first program links the pages %q, want %q", pages, want)
 	}
 }
 

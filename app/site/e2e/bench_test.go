@@ -90,6 +90,9 @@ func against(figure, budget float64) string {
 	return fmt.Sprintf("  budget %g%s", budget, words.If(figure > budget, "  OVER", ""))
 }
 
+// firstPages are the pages that the first program draws.
+var firstPages = []string{"/", "/nim", "/twentyone", "/pig"}
+
 func BenchmarkAgainstABarePage(b *testing.B) {
 	bare, bareWasm := bareSite(b)
 	heavy, err := web.Compile(".", "./bare", "-tags=spreadsheet")
@@ -98,14 +101,17 @@ func BenchmarkAgainstABarePage(b *testing.B) {
 		b.Fatal(err)
 	}
 	kB := func(name string) float64 { return float64(len(packed[name])) / 1000 }
-	compare("Bytes of a first visit", firstVisitKB(b, "br"), kB("bare.br"), "kB", 1.25)
-	compare("Bytes of a first visit, both under gzip", firstVisitKB(b, "gzip"), kB("bare.gz"), "kB", noBudget)
+	for _, path := range firstPages {
+		compare("Bytes until ready, "+path, firstVisitKB(b, path, "br", false), kB("bare.br"), "kB", 1)
+	}
+	compare("Bytes until ready, both under gzip", firstVisitKB(b, "/pig", "gzip", false), kB("bare.gz"), "kB", noBudget)
+	compare("Bytes of the whole site", firstVisitKB(b, "/primes", "br", true), kB("bare.br"), "kB", 1.45)
 	compare("The bare page with excelize linked in", kB("heavy.br"), kB("bare.br"), "kB", noBudget)
 
 	bareReady, _ := slowLoad(b, withBrotli(b, bare, packed["bare.br"])+"/")
-	for _, path := range []string{"/pig", "/nim?piles=3,4,5"} {
+	for _, path := range firstPages {
 		ready, painted := slowLoad(b, site+path)
-		compare("Time to ready, "+path, ready, bareReady, "ms", 1.25)
+		compare("Time to ready, "+path, ready, bareReady, "ms", 1)
 		compare("Content painted, "+path, painted, bareReady, "ms", noBudget)
 	}
 }
@@ -140,11 +146,15 @@ func (c countingConn) Write(data []byte) (int, error) {
 	return c.Conn.Write(data)
 }
 
-// firstVisitKB measures a first visit by a browser that offers one content coding.
-func firstVisitKB(b *testing.B, coding string) float64 {
-	var sent atomic.Int64
+// firstVisitKB measures a first visit by a browser that offers one content coding: until the page is ready or, if
+// offline is set, until the offline copy is complete.
+func firstVisitKB(b *testing.B, path, coding string, offline bool) float64 {
+	var sent, untilReady atomic.Int64
 	handler := web.Handler(bundle.Files)
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/sw.js" { // the first thing that a page asks for once it is ready
+			untilReady.CompareAndSwap(0, sent.Load())
+		}
 		r.Header.Set("Accept-Encoding", coding)
 		handler.ServeHTTP(w, r)
 	}))
@@ -152,9 +162,9 @@ func firstVisitKB(b *testing.B, coding string) float64 {
 	server.Start()
 	defer server.Close()
 	p := newTab(b)
-	p.load(server.URL + "/pig")
+	p.load(server.URL + path)
 	p.until(offlineReady)
-	return float64(sent.Load()) / 1000
+	return float64(words.If(offline, sent.Load(), untilReady.Load())) / 1000
 }
 
 // slowLoad returns the median times of three first visits at 10 Mbit/s and 40 ms.
@@ -187,7 +197,7 @@ func BenchmarkMemoryOver10000SliderMoves(b *testing.B) {
 	p := newTab(b, measure)
 	p.load(site + "/pig")
 	for _, moves := range []int{1000, 10_000} {
-		p.run(fmt.Sprintf("await slide(%d, 200)", moves))
+		p.run(fmt.Sprintf("await slide(%d, 120)", moves))
 		fmt.Printf("After %6d more slider moves: %s\n", moves, eval[string](p, "memoryInUse()"))
 	}
 }

@@ -64,6 +64,22 @@ func TestShareGivesTheFriendTheirOwnSeat(t *testing.T) {
 	tab.Reads("Link", apptest.Origin+"/nim?opponent=human&seat=2&moves=0-1").At("/nim?opponent=human&seat=1&moves=0-1")
 }
 
+func TestEveryLinkToAFriendHasTheirSeatAndNoHints(t *testing.T) {
+	const theirs = apptest.Origin + "/nim?opponent=human&seat=2&moves=0-1"
+	tab := apptest.Open(t, "/nim?opponent=human&seat=1&moves=0-1&marks=1&hint=2&show=why,review").Click("Copy link")
+	if copied := tab.Browser.Clipboard; copied != theirs {
+		t.Errorf("Copy link gave %s", copied)
+	}
+	tab.Click("Move 1", "Share").Reads("Link", theirs)
+}
+
+func TestClosingTheReviewReturnsToTheLiveGame(t *testing.T) {
+	for _, game := range []string{"/nim?opponent=human&seat=1&moves=0-1,1-1", "/nim?opponent=human&moves=0-1,1-1"} {
+		apptest.Open(t, game+"&show=review").Click("Move 1").Status("Piles: 5, 4, 2").
+			Click("Close: Review").At(game)
+	}
+}
+
 func TestASeatNeedsAPerson(t *testing.T) {
 	send(t, apptest.Open(t, "/twentyone?opponent=human&seat=2"), "Invite your friend").
 		Status("You are Player 1.").Click("Add 1")
@@ -75,7 +91,7 @@ func TestASeatNeedsAPerson(t *testing.T) {
 
 func TestAReviewLeavesOutMovesThatWereTakenBack(t *testing.T) {
 	tab := apptest.Open(t, "/pig/play?moves=6,6,6,6,6&show=review,coach").Click("Undo", "Undo", "Undo")
-	tab.In("#coach", "57.45%").In(".ledger", "Chance now57.45").Hides("costliest").In(".remarks", "Taken back.")
+	tab.In("#coach", "57.45%").In(".ledger", "Chance now57.45").Hides("worst choice").In(".remarks", "Taken back.")
 	apptest.Open(t, "/nim?moves=0-2,1-1&show=review").Shows("The game changed").Click("Undo").Hides("The game changed")
 	apptest.Open(t, "/nim?piles=2&moves=0-1,0-1&show=review").
 		Click("Undo").Shows("The game changed", "This is the whole game")

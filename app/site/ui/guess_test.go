@@ -14,6 +14,14 @@ func TestAGuessIsMarked(t *testing.T) {
 	}{
 		{"/pig?target=20", "chance",
 			map[string]string{"37.5": right, "37%": right, "3/8": right, "40": near, "80": wrong, "lots": unread}},
+		{"/pig?target=20", "chance", map[string]string{"0.375": right, "37,5 %": right, "⅜": right, "0.8": wrong}},
+		{"/fractions?q=1/2%2B1/3", "fraction", map[string]string{"⅚": right, `\frac{5}{6}`: right, "５／６": right}},
+		{"/primes?n=12&show=pairs", "pairs", map[string]string{
+			"1x12=12, 2x6=12, 3x4=12": right, "12 = 2 × 6 = 3 × 4": right, "2x6=13, 3x4=12": wrong,
+			"1, 2, 3, 4, 6 and 12": right, "(2, 6)": "there are more",
+		}},
+		{"/primes?n=30&show=pairs", "pairs",
+			map[string]string{"(2,3), (5,6), (10,15)": wrong, "(2,15), (3,10), (5,6)": right}},
 		{
 			"/fractions?q=1/2%2B1/3", "fraction", map[string]string{
 				"5/6": right, "  5 / 6": right, "10/12": "not in lowest terms",
@@ -44,4 +52,9 @@ func TestPrimesGivesNothingAwayBeforeAGuess(t *testing.T) {
 	apptest.Open(t, "/primes?n=91&guess=1").Count("data-control=To the end", 0).
 		Click("Prime").In(".guessed", "Not right.").Click("To the end")
 	apptest.Open(t, "/primes?n=-7&guess=1").Hides("is not prime").Click("Not prime").In(".guessed", "Right!")
+}
+
+func TestOneGuessDoesNotAnswerAnother(t *testing.T) {
+	apptest.Open(t, "/primes?n=91&guess=1").Click("Not prime").Hides("7 × 13")
+	apptest.Open(t, "/fractions?q=2/3&scale=2&guess=1").Click("Reveal: fraction").Hides("0.67")
 }
