@@ -11,7 +11,7 @@ import (
 
 // The track winds back and forth like a board game's, so the next total is always a neighbour.
 const (
-	perRow, mostRows   = 8, 4
+	perRow, usualRows  = 8, 3
 	cellWidth, rowStep = 100, 128
 	narrowest, widest  = 80, 124 // of a close-up's places
 	radius, margin     = 37, 34
@@ -27,14 +27,14 @@ type window struct {
 	gap, skipped int
 }
 
-// windowAround shows the row before the total, unless that would leave out a goal that is near.
+// windowAround shows the rows round the total. Near the end it shows one row more, so that the goal is in view.
 func windowAround(total, goal int) window {
-	row, lastRows := total/perRow-1, goal/perRow+1-mostRows
-	if row+1 >= lastRows {
-		row = lastRows
+	row, goalRow := total/perRow, goal/perRow
+	if goalRow-row <= usualRows {
+		return window{first: max(goalRow-usualRows, 0) * perRow, last: goal}
 	}
-	row = max(row, 0)
-	return window{first: row * perRow, last: min(goal, (row+mostRows)*perRow-1)}
+	first := max(row-1, 0) * perRow
+	return window{first: first, last: first + usualRows*perRow - 1}
 }
 
 // closeUp shows one round of play from a total, and the totals just below it.
@@ -171,7 +171,7 @@ func (a *arrows) Render() app.UI {
 		labelled := len(replies) <= 3 || i == 0 || i == len(replies)-1 // more would run into each other
 		all = append(all, w.arrow("reply far", from, from+reply, 1, labelled))
 		if answers := a.from.Game().At(from + reply).WinningMoves(); len(answers) > 0 {
-			all = append(all, w.arrow("answer near", from+reply, from+reply+answers[0], -1, labelled))
+			all = append(all, w.arrow("reply near", from+reply, from+reply+answers[0], -1, labelled))
 		}
 	}
 	return group.Body(all...)

@@ -216,7 +216,7 @@
   // Compiles a program as it downloads. Returns the module, and a function keep that puts the download in the
   // offline cache, so that the service worker need not fetch it again.
   async function download({ plain, download: packed }, cache) {
-    if (packed === plain || !window.DecompressionStream) return compile(site.base + plain, cache);
+    if (packed === plain) return compile(site.base + plain, cache);
     // Some hosts refuse a .gz file.
     return compile(site.base + packed, cache)
       .catch((error) => (error.message === "stalled" ? Promise.reject(error) : compile(site.base + plain, cache)));
@@ -281,11 +281,11 @@
   }
 
   async function start(cache) {
+    root.setAttribute("data-loading", "");
     own = await chooseProgram();
     const go = new Go();
     let instance, keep;
     try {
-      root.setAttribute("data-loading", "");
       ({ module: modules.own, keep } = await download(programs[own], cache));
       instance = await WebAssembly.instantiate(modules.own, go.importObject);
     } catch {

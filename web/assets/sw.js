@@ -20,7 +20,7 @@ const store = async (cache, path) => (await holds(cache, path)) ||
 // Either the plain or the gzipped copy of a program will do, and the page has usually cached one already.
 async function storeProgram(cache, { plain, download }) {
   if (await holds(cache, plain)) return;
-  await store(cache, self.DecompressionStream ? download : plain).catch(() => store(cache, plain));
+  await store(cache, download).catch(() => store(cache, plain));
 }
 
 async function storePage(cache, path) {

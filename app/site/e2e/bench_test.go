@@ -164,7 +164,10 @@ func firstVisitKB(b *testing.B, path, coding string, offline bool) float64 {
 	p := newTab(b)
 	p.load(server.URL + path)
 	p.until(offlineReady)
-	return float64(words.If(offline, sent.Load(), untilReady.Load())) / 1000
+	if offline {
+		return float64(sent.Load()) / 1000
+	}
+	return float64(untilReady.Load()) / 1000
 }
 
 // slowLoad returns the median times of three first visits at 10 Mbit/s and 40 ms.

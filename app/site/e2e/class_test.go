@@ -16,11 +16,11 @@ func TestAHandInIsMarkedFromAFile(t *testing.T) {
 	p.typeOver("Your name", "<i>Ada")
 	p.click("Hand in")
 	p.until(`$("[data-link]")`)
-	p.run(`sessionStorage.link = $("[data-link]").dataset.link`)
+	p.run(`window.handIn = $("[data-link]").dataset.link`)
 	p.visit("/class")
 	p.run(`{
 		const chosen = new DataTransfer(), field = $("[type=file]");
-		chosen.items.add(new File([sessionStorage.link], "ada.txt"));
+		chosen.items.add(new File([window.handIn], "ada.txt"));
 		field.files = chosen.files;
 		field.dispatchEvent(new Event("change", {bubbles: true}));
 	}`)

@@ -47,8 +47,8 @@ func TestDownloadAWorkbook(t *testing.T) {
 
 func TestDownloadAChart(t *testing.T) {
 	t.Parallel()
-	const chart, last = ": The chance of reaching each target", 2000 // several batches of rows
-	p := open(t, "/pig?show=chance_table&target="+strconv.Itoa(last))
+	const chart, last = ": The chance of reaching each target", 3000 // the end of the axis
+	p := open(t, "/pig?show=chance_table&target=2000")
 	rows, err := csv.NewReader(bytes.NewReader(p.download("Download CSV"+chart, "pig-chance.csv"))).ReadAll()
 	p.check(nil, err)
 	if len(rows) != last+2 || rows[last+1][0] != strconv.Itoa(last) {

@@ -43,7 +43,7 @@ func TestTheComponentsWorkInAnotherProgram(t *testing.T) {
 	p.click("Add 3")
 	p.shows(".total", "5 of 21")
 	p.run(`enter(control("Target"), 3)`)
-	p.shows(".readout", "Target 3: 80.6%")
+	p.shows(".note", "80.6%")
 	p.drag(`$(".picture")`, 0.2, 0.5)
 	p.until(`control("Target").value === "50"`)
 	p.expect("faults.length === 0")

@@ -82,6 +82,6 @@ func TestTheNimLessonIsFinishedByTouch(t *testing.T) {
 		p.until(`$(".idea")`)
 		p.expect(`document.documentElement.scrollHeight <= innerHeight`)
 	}
-	p.tap("link Write the code")
+	p.tap("link Write it in Python")
 	p.until(control(editor) + `?.value.startsWith("def take")`)
 }

@@ -35,7 +35,9 @@ func newSlowSite(tb testing.TB) slowSite {
 		handler.ServeHTTP(w, r)
 	})
 	// With no saved copy of any kind, every visit is a first visit.
-	return slowSite{newTab(tb, "delete Navigator.prototype.serviceWorker"), server.URL, gate}
+	const keepNothing = `delete Navigator.prototype.serviceWorker;
+		{ const real = fetch; fetch = (url, how) => how?.priority === "low" ? Promise.reject() : real(url, how) }`
+	return slowSite{newTab(tb, keepNothing), server.URL, gate}
 }
 
 type uncached struct{ http.ResponseWriter }

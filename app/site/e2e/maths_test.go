@@ -16,15 +16,14 @@ func TestPigSliderAndChart(t *testing.T) {
 	p := open(t, "/pig")
 	history := eval[int](p, "history.length")
 	p.drag(control("Target"), 0.5, 0.001)
-	p.exact(".answer", "5/6")
-	p.press(kb.ArrowRight, kb.ArrowRight)
+	p.exact(".answer", "1/1")
+	p.press(kb.ArrowRight, kb.ArrowRight, kb.ArrowRight)
 	p.exact(".answer", "29/36")
 	p.query("?target=3")
 
 	p.drag(`$(".plot")`, 0.3, 0.995)
-	p.query("?target=200")
-	p.press(kb.ArrowLeft)
-	p.query("?target=199")
+	p.query("?target=50")
+	p.until(`control("Target").max > 50`) // a drag to the far end makes room to go on
 	// The slider's bounds and value change in the same frame.
 	p.fill("Type a target", "10000")
 	p.expect(fmt.Sprintf(`control("Target").value === "10000" && history.length === %d`, history))

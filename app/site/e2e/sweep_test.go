@@ -182,8 +182,8 @@ func TestTheSliderStaysUnderTheFingerOnItsSide(t *testing.T) {
 	p := openIn(t, display{640, 360, false})
 	p.visit("/pig")
 	before := eval[float64](p, `control("Target").getBoundingClientRect().top`)
-	p.run(`enter(control("Target"), 197); await idle()`)
-	p.query("?target=197")
+	p.run(`enter(control("Target"), 7); await idle()`)
+	p.query("?target=7")
 	p.expect(fmt.Sprintf(
 		`Math.abs(control("Target").getBoundingClientRect().top - %f) < 1 && !outOfView(".slider").length`, before))
 }

@@ -34,7 +34,8 @@ func TestWebKit(t *testing.T) {
 		const arrowRight = "\uE014"
 		w := openInWebKit(t, driver, "/pig")
 		w.drag(control("Target"), 0.5, 0.001)
-		w.until(`$(".answer [data-exact]").dataset.exact === "5/6"`)
+		w.until(`$(".answer [data-exact]").dataset.exact === "1/1"`)
+		w.press(arrowRight)
 		w.press(arrowRight)
 		w.press(arrowRight)
 		w.until(`$(".answer [data-exact]").dataset.exact === "29/36" && location.search === "?target=3"`)

@@ -25,7 +25,7 @@ func TestLongResultsArriveWhole(t *testing.T) {
 	chance := pig.NewTable(pig.Die{}).Reach(target)
 	p := open(t, fmt.Sprintf("/pig?target=%d", target), watchWorkers)
 	p.exact(".answer", chance.String())
-	p.click("Show every digit")
+	p.click("Set up", "Show every digit")
 	p.expect(fmt.Sprintf(`most > 0 && textOf(".digits") === "%d | %d"`, chance.Num(), chance.Den()))
 }
 

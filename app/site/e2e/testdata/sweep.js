@@ -30,7 +30,8 @@ function overlaps() {
     range.selectNodeContents(text);
     for (const line of range.getClientRects()) add(text.parentElement, line, `“${text.data.slice(0, 24)}”`, true);
   }
-  const controls = "button:not(.stone), .button, input:not([type=radio]), textarea, nav a";
+  // Pig's slider is its chart's axis, so it is meant to lie over the chart.
+  const controls = "button:not(.stone), .button, input:not([type=radio], .plotting *), textarea, nav a";
   for (const e of $$(`#app :is(${controls}, .plot, .track, .tray, .listing)`).filter(shown)) {
     add(e, e.getBoundingClientRect(), nameOf(e), false);
   }
