@@ -22,8 +22,8 @@ func TestPigSliderAndChart(t *testing.T) {
 	p.query("?target=3")
 
 	p.drag(`$(".plot")`, 0.3, 0.995)
-	p.query("?target=50")
-	p.until(`control("Target").max > 50`) // a drag to the far end makes room to go on
+	p.query("?target=120")
+	p.until(`control("Target").max > 120`) // a drag to the far end makes room to go on
 	// The slider's bounds and value change in the same frame.
 	p.fill("Type a target", "10000")
 	p.expect(fmt.Sprintf(`control("Target").value === "10000" && history.length === %d`, history))

@@ -57,7 +57,7 @@ func TestMapAndPattern(t *testing.T) {
 
 func TestALongRoundStillHasItsAnswers(t *testing.T) {
 	apptest.Open(t, "/twentyone?goal=300&max=100&back=102&show=backwards").
-		In(".cell.studied", "199").In(".arrow.answer", "+100", "+1")
+		In(".cell.studied", "199").In(".arrow.reply", "+100", "+1")
 }
 
 func TestTheAlgorithmGoesRoundItsLoop(t *testing.T) {
