@@ -76,7 +76,10 @@ func Compile(dir, pkg string, flags ...string) (Program, error) {
 	return Program{Wasm: wasm, Glue: glue}, errors.Join(wasmErr, glueErr)
 }
 
-func runGo(dir string, args ...string) (string, error) {
+// runGo runs the go command for the browser.
+func runGo(dir string, args ...string) (string, error) { return runGoFor("js", "wasm", dir, args...) }
+
+func runGoFor(system, processor, dir string, args ...string) (string, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return "", errors.New("this binary holds no built site, and building one needs Go on the PATH; " +
 			"install Go, or use a binary from make build")
@@ -84,7 +87,7 @@ func runGo(dir string, args ...string) (string, error) {
 	var complaints strings.Builder
 	command := exec.Command("go", args...)
 	command.Dir, command.Stderr = dir, &complaints
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	command.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "GOWORK=off")
 	output, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, complaints.String())

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,11 +17,13 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 // into the programs of the module at dir.
 func gatherLicences(dir string) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	// The list is made for GOOS=js. It covers the native binary too, because its packages also compile for the browser.
-	listed, err := runGo(dir, "list", "-deps", "-f", format, "./app/wasm/...", "./app/console/...", "./web")
-	if err != nil {
+	// Of the native binaries, the one for Linux links the most.
+	inBrowser, browserErr := runGo(dir, "list", "-deps", "-f", format, "./app/wasm/...")
+	native, nativeErr := runGoFor("linux", "amd64", dir, "list", "-deps", "-f", format, "./app/console/...", "./web")
+	if err := cmp.Or(browserErr, nativeErr); err != nil {
 		return nil, err
 	}
+	listed := inBrowser + "\n" + native
 	toolchain, err := runGo(dir, "env", "GOVERSION", "GOROOT")
 	if err != nil {
 		return nil, err

@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"slices"
 
 	"github.com/retrograde-app/retrograde/app/grading/collect"
+	"github.com/retrograde-app/retrograde/app/grading/download"
 	"github.com/retrograde-app/retrograde/app/grading/rejudge"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/grading/subprocess"
@@ -22,33 +23,42 @@ func Class(syllabus func() results.Syllabus) Command {
 		Name: "class", Arguments: "[-csv FILE] [-tournament FILE] FILE...",
 		Summary: "Find the hand-ins in text files or zips, judge them again, and hold a Pig tournament.",
 		Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
-			csvName := flags.String("csv", "", "write a row for each student to `FILE`")
-			tournamentName := flags.String("tournament", "", "write the tournament's ranking to `FILE`")
+			c := &classRun{marking: newMarking(flags, streams, download.Options{})}
+			c.csv = c.output("csv", "write a row for each student to `FILE`", startsWith("student,lesson-"))
+			c.tournament = c.output("tournament", "write the tournament's ranking to `FILE`",
+				startsWith("rank,student,share\r\n"))
 			return func(names []string) error {
 				if subprocess.IsChild() {
 					return subprocess.Serve(streams.In, streams.Out)
 				}
-				return markClass(names, *csvName, *tournamentName, syllabus(), streams)
+				return c.mark(names, syllabus())
 			}
 		},
 	}
 }
 
-func markClass(names []string, csvName, tournamentName string, syllabus results.Syllabus, streams IO) error {
+// classRun is one run of the class command, as its flags describe it.
+type classRun struct {
+	*marking
+	csv, tournament *output
+}
+
+func (run *classRun) mark(names []string, syllabus results.Syllabus) error {
 	if len(names) == 0 {
 		return UsageError("give the files that hold the hand-ins")
 	}
-	if err := checkWritable(csvName, tournamentName); err != nil {
+	names, err := run.prepare(names, "")
+	if err != nil {
 		return err
 	}
 	uploads, err := readUploads(names)
 	if err != nil {
 		return err
 	}
-	quiet := func(float64) {}
-	c := results.New(collect.Find(uploads, quiet), syllabus)
-	list(streams.Out, "To look into", append(c.Troubles, c.Repeats()...))
+	quiet, streams := func(float64) {}, run.streams
+	c := results.New(collect.FindAs(run.reading, uploads.Sources, quiet), syllabus)
 	if len(c.Students) == 0 {
+		list(streams.Out, "To look into", slices.Concat(c.Troubles, c.Notes))
 		return errors.New(cmp.Or(c.Refusal, "no whole hand-in was found"))
 	}
 	fmt.Fprintf(streams.Err, "Judging %s from %s.\n",
@@ -60,8 +70,14 @@ func markClass(names []string, csvName, tournamentName string, syllabus results.
 	if entrants := c.Entrants(); entrants != nil {
 		ranking = c.Ranking(rejudge.Contest(entrants, quiet))
 	}
-	unwritten := errors.Join(writeIfNamed(csvName, c.CSV), writeIfNamed(tournamentName, ranking.CSV))
+	unwritten := errors.Join(run.csv.write(c.CSV), run.tournament.write(ranking.CSV))
+	unjudged := c.Unjudged()
+	list(streams.Out, unjudgedHeading, unjudged)
+	list(streams.Out, "To look into", c.Notes)
 	summarise(streams.Out, c, ranking)
+	if len(unjudged) > 0 && unwritten == nil {
+		return errors.New("some work could not be judged, as listed at the top")
+	}
 	return unwritten
 }
 
@@ -84,12 +100,6 @@ func readUploads(names []string) (*results.Uploads, error) {
 		uploads.Sources = append(uploads.Sources, results.Source{Name: name, Data: data})
 	}
 	return uploads, nil
-}
-
-func list(w io.Writer, heading string, lines []string) {
-	if len(lines) > 0 {
-		fmt.Fprintf(w, "%s:\n  %s\n\n", heading, strings.Join(lines, "\n  "))
-	}
 }
 
 func summarise(w io.Writer, c *results.Class, ranking results.Ranking) {

@@ -2,6 +2,7 @@ package python
 
 import (
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -80,8 +81,17 @@ func TestAWholeCheckHasATimeLimit(t *testing.T) {
 	if err := m.load(exam.Pig.Starter()); err != nil {
 		t.Fatal(err)
 	}
-	m.Deadline = time.Now()
+	m.Allowed = time.Nanosecond
 	if v := checkPig(m); v.Grade != exam.Error || !strings.Contains(v.Headline, "whole check") {
 		t.Error(wording(v))
+	}
+}
+
+func TestASuspensionIsNotCountedAsTime(t *testing.T) {
+	suspend := sync.OnceFunc(func() { time.Sleep(1500 * time.Millisecond) })
+	m := newMachine(exam.Prime, &pulse{report: func(float64) { suspend() }}, nil)
+	m.Allowed = time.Second
+	if err := m.load("for i in range(1000): pass\nfor i in range(1000): pass\ndef is_prime(n): pass"); err != nil {
+		t.Error(err)
 	}
 }

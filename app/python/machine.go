@@ -24,7 +24,7 @@ type machine struct {
 
 func newMachine(task exam.Task, p *pulse, tracer interpreter.Tracer) *machine {
 	m := &machine{signature: signatures[task], Machine: interpreter.New(p.beat, tracer), pulse: p}
-	m.Deadline = time.Now().Add(exam.SecondsPerCheck * time.Second)
+	m.Allowed = exam.SecondsPerCheck * time.Second
 	return m
 }
 

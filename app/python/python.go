@@ -41,10 +41,11 @@ func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
 		trouble := explain(err)
 		return exam.Verdict{
 			Grade: exam.Error, Headline: trouble.Error(), Line: trouble.Line, Java: trouble.Kind == problem.Java,
+			OutOfTime: m.OutOfTime,
 		}
 	}
 	v := m.audited(func() exam.Verdict { return m.examine(p, charted) })
-	v.Function = m.name
+	v.Function, v.OutOfTime = m.name, m.OutOfTime && v.Grade == exam.Error
 	if asked := signatures[p.Task].name; m.name != asked {
 		v.Details = append(v.Details, "There is no "+asked+", so "+m.name+" was judged.")
 	}

@@ -6,15 +6,26 @@ import (
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/work/handin"
 )
 
 // collector is the state of one search.
 type collector struct {
 	report job.Report
+	roster results.Roster
+	count  int // of all the hand-ins that have been found
+
+	// These belong to the student whose files are being searched.
+	found []located
+	empty []string // the files that hold no hand-in
 	// seen holds the header of each hand-in that has been read, because a web page holds each link twice.
-	seen     map[string]bool
-	found    []results.Student // one for each hand-in, in the order of finding
-	troubles []string
+	seen map[string]bool
+}
+
+// located is a hand-in, and the file that held it.
+type located struct {
+	handin.HandIn
+	file download.File
 }
 
 // Find returns a roster of every hand-in within some text, files and zips.
@@ -23,40 +34,69 @@ func Find(uploads *results.Uploads, report job.Report) results.Roster {
 	if uploads.Sample != nil {
 		sources = []results.Source{sample(uploads.Sample)}
 	}
-	c := collector{report: report, seen: map[string]bool{}}
-	class := download.Uploaded(sources)
-	// A file that belongs to no student may still hold a hand-in.
-	for _, s := range append(class.Students, download.Student{Files: class.Strays}) {
-		for _, f := range s.Files {
-			c.searchFile(f, s.ID)
+	return FindAs(download.Options{}, sources, report)
+}
+
+// FindAs is Find with a say in how the sources are read.
+func FindAs(options download.Options, sources []results.Source, report job.Report) results.Roster {
+	class, err := download.Uploaded(sources, options)
+	if err != nil {
+		return results.Roster{Refusal: err.Error() + "."}
+	}
+	c := collector{report: report}
+	unowned := class.Strays // a file that belongs to no student may still hold a hand-in
+	for _, s := range class.Students {
+		if s.Site == "" {
+			unowned = append(unowned, s.Files...)
+		} else {
+			c.search(s.Files)
+			c.enrol(s)
 		}
 	}
-	if len(c.found) > results.MaxHandIns {
+	c.search(unowned)
+	c.enrolByName()
+	if c.count > results.MaxHandIns {
 		most := words.Count(results.MaxHandIns) + " hand-ins"
 		return results.Roster{Refusal: "There are more than " + most + ", which is the limit. Mark them in parts."}
 	}
-	return results.Roster{Students: mergeByName(c.found), Troubles: c.troubles}
+	c.label()
+	return c.roster
 }
 
-// searchFile searches one file, or everything in a zip, of the student with a course site's ID.
-func (c *collector) searchFile(packed download.File, id string) {
-	files, unopened := download.Unpack(packed)
-	for _, zip := range unopened {
-		c.trouble(zip.Origin, zip.Err.Error())
-	}
-	for _, f := range files {
-		c.report(0)
-		if text, err := f.Text(); err != nil {
-			c.trouble(f.Origin, err.Error())
-		} else {
-			c.searchText(f.Origin, text, id)
+// search finds the hand-ins in some files and zips.
+func (c *collector) search(packed []download.File) {
+	c.found, c.empty, c.seen = nil, nil, map[string]bool{}
+	for _, one := range packed {
+		files, unopened := download.Unpack(one)
+		for _, archive := range unopened {
+			c.trouble(archive.Origin, archive.Err.Error())
+		}
+		for _, f := range files {
+			c.report(0)
+			if text, err := f.Text(); err != nil {
+				c.trouble(f.Origin, err.Error())
+			} else {
+				c.searchText(f, text)
+			}
 		}
 	}
 }
 
+// mostSentences limits each list of troubles or notes.
+const mostSentences = 2 * results.MaxHandIns
+
+// trouble records something that could not be judged.
 func (c *collector) trouble(place, what string) {
-	const most = 2 * results.MaxHandIns
-	if len(c.troubles) < most {
-		c.troubles = append(c.troubles, words.Clip(tidy(place), 150)+": "+what+".")
+	if len(c.roster.Troubles) < mostSentences {
+		c.roster.Troubles = append(c.roster.Troubles, sentence(place, what))
 	}
 }
+
+// note records something else that the instructor should know.
+func (c *collector) note(place, what string) {
+	if len(c.roster.Notes) < mostSentences {
+		c.roster.Notes = append(c.roster.Notes, sentence(place, what))
+	}
+}
+
+func sentence(place, what string) string { return words.Clip(tidy(place), 150) + ": " + what + "." }

@@ -2,36 +2,94 @@ package collect
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/retrograde-app/retrograde/app/grading/download"
 	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/app/work/handin"
 )
 
-// mergeByName keeps the latest hand-in under each name, and sorts them by name. Case and spacing are ignored.
-func mergeByName(found []results.Student) (students []results.Student) {
-	latest := map[string]results.Student{}
-	for i, s := range found {
-		s.Name = cmp.Or(tidy(s.Name), fmt.Sprintf("No name (%d)", i+1))
-		key := strings.ReplaceAll(strings.ToLower(s.Name), "’", "'")
-		if other, repeated := latest[key]; repeated {
-			if other.Made > s.Made {
-				s = other
-			}
-			s.Earlier = other.Earlier + 1
-		}
-		latest[key] = s
+// enrol adds the student whom a course site names. The site's ID is the student, whatever name they typed, and their
+// latest hand-in counts.
+func (c *collector) enrol(owner download.Student) {
+	add := func(in handin.HandIn) {
+		in.Name = cmp.Or(in.Name, tidy(owner.Name))
+		c.roster.Students = append(c.roster.Students, results.Student{HandIn: in, ID: owner.ID})
 	}
-	for _, key := range slices.Sorted(maps.Keys(latest)) {
-		students = append(students, latest[key])
+	if len(c.found) == 0 {
+		add(handin.HandIn{})
+		c.trouble(owner.Label, "there is no whole hand-in in what they sent")
+		return
 	}
-	return students
+	latest := slices.MaxFunc(c.found, func(a, b located) int {
+		return cmp.Or(cmp.Compare(a.file.Version, b.file.Version), cmp.Compare(a.Made, b.Made))
+	})
+	// A file with several people's hand-ins is a list, whose name may look like a site's by chance.
+	isList := slices.ContainsFunc(c.found, func(other located) bool {
+		return other.file.Origin == latest.file.Origin && nameKey(other.Name) != nameKey(latest.Name)
+	})
+	if isList {
+		c.note(latest.file.Origin, "it holds hand-ins under several names, so none of them was given an ID")
+		c.enrolByName()
+		return
+	}
+	add(latest.HandIn)
+	if len(c.found) > 1 {
+		c.note(owner.Label, "they handed in "+words.Plural(len(c.found), "time")+", and the latest counts")
+	}
 }
+
+// enrolByName adds a student for each hand-in that has no ID. A name can be typed by anyone and a clock can be wrong,
+// so two hand-ins are joined only if they have the same name and the same work.
+func (c *collector) enrolByName() {
+	for _, name := range c.empty {
+		c.note(name, "it holds no hand-in")
+	}
+	enrolled := map[[2]string]bool{}
+	for i, f := range c.found {
+		f.Name = cmp.Or(f.Name, fmt.Sprintf("No name (%d)", i+1))
+		done := f.Work
+		done.Name, done.Last = "", work.Place{}
+		text, _ := json.Marshal(done) // it has just been read from JSON
+		if key := [2]string{nameKey(f.Name), string(text)}; !enrolled[key] {
+			enrolled[key] = true
+			c.roster.Students = append(c.roster.Students, results.Student{HandIn: f.HandIn})
+		}
+	}
+}
+
+// label sorts the students by name, and tells apart those who share one.
+func (c *collector) label() {
+	students := c.roster.Students
+	slices.SortStableFunc(students, func(a, b results.Student) int {
+		return cmp.Or(cmp.Compare(nameKey(a.Name), nameKey(b.Name)), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Made, b.Made))
+	})
+	for len(students) > 0 {
+		count := 1
+		for count < len(students) && nameKey(students[count].Name) == nameKey(students[0].Name) {
+			count++
+		}
+		for i, s := range students[:count] {
+			students[i].Label = s.Name + words.If(count > 1, " ("+cmp.Or(s.ID, strconv.Itoa(i+1))+")", "")
+		}
+		if count > 1 {
+			c.note(students[0].Name, strconv.Itoa(count)+" different hand-ins have this name, and each has its own row")
+		}
+		students = students[count:]
+	}
+}
+
+// nameKey is the same for names that differ only in case, or in the style of an apostrophe.
+func nameKey(name string) string { return strings.ReplaceAll(strings.ToLower(name), "’", "'") }
 
 // tidy puts a name on one line, with single spaces and without invisible characters.
 func tidy(name string) string {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/retrograde-app/retrograde/app/grading/download"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/work/handin"
 )
@@ -15,11 +16,11 @@ const opening = handin.Parameter + "="
 // headerLength is enough of a hand-in to hold its version, length and checksum, which identify it.
 const headerLength = 18
 
-// searchText reads every hand-in in a text. name is the text's name in messages, and id is that of its student.
-func (c *collector) searchText(name, text, id string) {
+// searchText reads every hand-in in the text of a file.
+func (c *collector) searchText(file download.File, text string) {
 	parts := strings.Split(repairMail(text), opening)
 	if len(parts) == 1 {
-		c.trouble(name, "it holds no hand-in")
+		c.empty = append(c.empty, file.Origin)
 	}
 	line, before := 1, joinHeader(parts[0])
 	for i, part := range parts[1:] {
@@ -31,13 +32,15 @@ func (c *collector) searchText(name, text, id string) {
 		insideLink := strings.Contains(before, ">") && !strings.Contains(before, "</")
 		shortened := insideLink && c.seen[headerOf(before)] && strings.HasPrefix(before, header)
 		switch in, err := handin.Read(part); {
-		case len(c.found) > results.MaxHandIns:
+		case c.count > results.MaxHandIns:
 			return
 		case err != nil && !shortened:
-			c.trouble(fmt.Sprintf("%s, line %d", name, line), "a hand-in cannot be read, because "+err.Error())
+			c.trouble(fmt.Sprintf("%s, line %d", file.Origin, line), "a hand-in cannot be read, because "+err.Error())
 		case err == nil && !c.seen[header]:
 			c.seen[header] = true
-			c.found = append(c.found, results.Student{HandIn: in, ID: id})
+			in.Name = tidy(in.Name)
+			c.found = append(c.found, located{in, file})
+			c.count++
 		}
 		before = part
 	}

@@ -8,13 +8,14 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/encoding"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
@@ -30,8 +31,9 @@ type File struct {
 	// Version is higher for a later submission, if the course site says which is later.
 	Version int64
 
-	folder bool
-	open   func() (io.ReadCloser, error)
+	folder   bool
+	encoding encoding.Encoding // of a text that is not UTF-8, or nil
+	open     func() (io.ReadCloser, error)
 	// room is how many more bytes may be unpacked from all the uploads together. It is nil for a file on disk.
 	room *uint64
 }
@@ -62,13 +64,22 @@ func (f File) Read(megabytes int) ([]byte, error) {
 
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
-// readable converts a file name to UTF-8 with forward slashes. A name that is not valid UTF-8 is decoded with the given
-// code page.
-func readable(name string, old *charmap.Charmap) string {
-	if !utf8.ValidString(name) {
-		name, _ = old.NewDecoder().String(name) // every byte is some character
+var archiveName = regexp.MustCompile(`(?i)(\.tar)?\.(zip|zipx|rar|7z|tar|tgz|gz|bz2|xz|zst)$`)
+
+func isArchive(name string) bool { return archiveName.MatchString(name) }
+
+// readable converts a path to UTF-8 with forward slashes. A part that is neither UTF-8 nor in the given encoding has
+// its bytes spelled out, as in Zo\x82, so that names which differ in their bytes stay different.
+func readable(name string, other encoding.Encoding) string {
+	parts := strings.Split(name, "/")
+	for i, part := range parts {
+		if text, err := decode([]byte(part), other); err == nil {
+			parts[i] = strings.ReplaceAll(text, `\`, "/")
+		} else {
+			parts[i] = strings.Trim(strconv.Quote(part), `"`)
+		}
 	}
-	return norm.NFC.String(strings.ReplaceAll(name, `\`, "/"))
+	return strings.Join(parts, "/")
 }
 
 // Printable turns text that a student controls into one short line, without control characters that could steer
@@ -89,7 +100,7 @@ func isLitter(name string) bool {
 		return name == "__MACOSX" || name == "Thumbs.db"
 	}
 	// A student with only one name may have a dot for the other, as in ". Kumar_1_assignsubmission_file".
-	_, isStudent := owner(name)
+	_, isStudent := owner(name, "")
 	return !isStudent || strings.HasPrefix(name, "._")
 }
 
@@ -98,7 +109,7 @@ func failing(err error) func() (io.ReadCloser, error) {
 }
 
 // folderFiles lists everything below a folder on disk. It follows no symbolic link inside the folder.
-func folderFiles(folder string) (files []File, err error) {
+func folderFiles(folder string, options Options) (files []File, err error) {
 	root, err := filepath.EvalSymlinks(folder)
 	if err != nil {
 		return nil, err
@@ -106,7 +117,7 @@ func folderFiles(folder string) (files []File, err error) {
 	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, trouble error) error {
 		below, _ := filepath.Rel(root, name) // this cannot fail, since the walk began at root
 		f := File{
-			Path: readable(filepath.ToSlash(below), charmap.Windows1252),
+			Path: readable(filepath.ToSlash(below), options.Encoding), encoding: options.Encoding,
 			open: func() (io.ReadCloser, error) { return os.Open(name) },
 		}
 		switch {
@@ -117,7 +128,7 @@ func folderFiles(folder string) (files []File, err error) {
 			f.Path, f.open = f.Path+"/*.java", failing(trouble)
 		case isLitter(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case isLitter(entry.Name()):
+		case isLitter(entry.Name()) || isAmong(name, options.Outputs):
 			return nil
 		case entry.IsDir(): // a student whose folder is empty must still be listed
 			f.folder = true
@@ -131,4 +142,16 @@ func folderFiles(folder string) (files []File, err error) {
 		return nil
 	})
 	return files, err
+}
+
+// isAmong reports whether a file is one of some others, by whatever paths they are named.
+func isAmong(name string, others []string) bool {
+	return slices.ContainsFunc(others, func(other string) bool { return SameFile(name, other) })
+}
+
+// SameFile reports whether two paths lead to one file that exists.
+func SameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }

@@ -33,8 +33,12 @@ func listingOf(files []File) (top listing) {
 
 func (e entry) isFile() bool { return len(e.files) == 1 && e.files[0].Path == "" && !e.files[0].folder }
 
-// contents returns what is inside a folder, without the folder itself.
+// contents returns what is inside a folder or a zip.
 func (e entry) contents() []File {
+	if e.isFile() {
+		inside, _ := e.below(e.files)[0].unzip() // if it is a damaged zip, Unpack says so later
+		return inside
+	}
 	return slices.DeleteFunc(slices.Clone(e.files), func(f File) bool { return f.Path == "" })
 }
 

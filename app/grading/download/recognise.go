@@ -1,100 +1,170 @@
 package download
 
 import (
+	"errors"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// buriedDownloads looks for sites' downloads further down, as when one lies in a folder beside the gradebook.
-// It returns the files of those downloads, and all the other files.
-func (l listing) buriedDownloads(wanted Wanted, depth int) (buried, rest []File) {
-	const fewEnoughToOpen = 10
-	for _, e := range l {
-		files := e.contents()
-		if e.isFile() && isZip(e.name) && len(l) <= fewEnoughToOpen {
-			files, _ = e.files[0].unzip() // a damaged zip is reported when it is unpacked
-		}
-		var found, beside []File
-		if inner := listingOf(files); inner.isDownload() && inner.owners() >= 2 && inner.namesWork(wanted) {
-			found = files
-		} else if depth > 1 {
-			found, beside = inner.buriedDownloads(wanted, depth-1)
-		}
-		if found == nil {
-			beside = e.files
-		}
-		buried = append(buried, found...)
-		rest = append(rest, e.below(beside)...)
-	}
-	return buried, rest
+// reading is what a source was taken for.
+type reading struct {
+	layout Layout
+	// top has an entry for each student, or several, and beside is every other file.
+	top    listing
+	beside []File
 }
 
-// namesWork reports whether any name is that of a submission. This tells a download from a folder of a student's
-// own data files, such as nim_5_4_2.txt, which look as if Canvas had named them.
-func (l listing) namesWork(wanted Wanted) bool {
-	return len(wanted.Names) == 0 || slices.ContainsFunc(l, func(e entry) bool {
-		s, known := owner(e.name)
-		isWanted := func(want string) bool { return strings.Contains(s.Files[0].Path, want) }
-		return known && (s.Site != Canvas || isZip(e.name) || slices.ContainsFunc(wanted.Names, isWanted))
+var errTwoWays = errors.New("could be read in two ways")
+
+// recognise applies the one rule for what a source is:
+//
+//   - It is a site's download if all its wanted files lie under names that the site gives.
+//   - It is a class of folders if none does, and two folders or archives side by side hold the same wanted file.
+//   - Otherwise it is one student's work.
+//
+// What fits two of these is refused. Backups are ignored.
+func (o Options) recognise(files []File) (reading, error) {
+	switch o.Layout {
+	case OneStudent:
+		return reading{layout: OneStudent}, nil
+	case Folders:
+		return o.recogniseFolders(files)
+	}
+	named, beside := o.namedBySites(files, true)
+	if named == nil && o.Layout != "" {
+		return reading{}, fmt.Errorf("has no name of the kind that %s gives", o.Layout)
+	} else if named == nil {
+		return o.recogniseFolders(files)
+	}
+	first, _ := owner(named[0].name, o.Layout)
+	found := reading{first.Site, named, beside}
+	for _, e := range named {
+		if other, _ := owner(e.name, o.Layout); other.Site != first.Site {
+			return found, fmt.Errorf("%w, as it has names from both %s and %s; say which it is with -layout",
+				errTwoWays, first.Site, other.Site)
+		}
+	}
+	unpacked, _ := Unpack(beside...)
+	if other := slices.IndexFunc(unpacked, o.isWanted); other >= 0 && o.Layout == "" {
+		return found, fmt.Errorf("%w: %s is named as %s names work, but %s is not; "+
+			"say what it is with -layout %s, -layout folders or -layout student", errTwoWays,
+			Printable(named[0].name), first.Site, Printable(unpacked[other].Path), strings.ToLower(string(first.Site)))
+	}
+	return found, nil
+}
+
+// namedBySites searches every folder, and if intoZips is set one level of zips, for entries that a site has named.
+// It returns them, and all the other files.
+func (o Options) namedBySites(files []File, intoZips bool) (named listing, beside []File) {
+	top := listingOf(files)
+	isDownload := slices.ContainsFunc(top, o.isSubmission)
+	for _, e := range top {
+		if _, known := owner(e.name, o.Layout); known && isDownload {
+			named = append(named, e)
+			continue
+		}
+		var inside listing
+		rest := e.files
+		if !e.isFile() || intoZips {
+			inside, rest = o.namedBySites(e.contents(), intoZips && !e.isFile())
+		}
+		if inside == nil {
+			rest = e.files
+		}
+		named, beside = append(named, inside...), append(beside, e.below(rest)...)
+	}
+	return named, beside
+}
+
+// isSubmission reports whether an entry shows that a site made the listing. Canvas's names are plain enough to occur
+// by chance, as in nim_5_4_2.txt, so one of those must also hold work.
+func (o Options) isSubmission(e entry) bool {
+	s, known := owner(e.name, o.Layout)
+	byChance := s.Site == Canvas && o.Layout == "" && len(o.Wanted) > 0 && len(o.wantedIn(e)) == 0
+	return known && !byChance
+}
+
+// recogniseFolders tells a class of folders from one student's work.
+func (o Options) recogniseFolders(files []File) (reading, error) {
+	found := reading{layout: Folders, top: listingOf(files)}
+	holders, loose, repeated := o.survey(found.top)
+	// The class may lie further down, in the only folder or zip that holds any work.
+	for zips := 0; len(holders) == 1 && !loose && zips < MaxDepth; {
+		for _, e := range found.top {
+			if e.name != holders[0].name {
+				found.beside = append(found.beside, e.below(e.files)...)
+			} else if e.isFile() {
+				zips++
+			}
+		}
+		found.top = listingOf(holders[0].contents())
+		holders, loose, repeated = o.survey(found.top)
+	}
+	switch {
+	case o.Layout == Folders && len(holders) > 1:
+		return found, nil
+	case o.Layout == Folders && len(o.Wanted) > 0 && !slices.ContainsFunc(listingOf(files), o.isLoose):
+		return reading{layout: Folders, top: listingOf(files)}, nil
+	case len(repeated) == 0:
+		return reading{layout: OneStudent}, nil
+	case loose || slices.Equal(repeated, []string{o.Shared}):
+		return found, fmt.Errorf("%w: %s and %s could be two students, or parts of one's work; "+
+			"say which with -layout folders or -layout student",
+			errTwoWays, Printable(holders[0].name), Printable(holders[1].name))
+	}
+	return found, nil
+}
+
+// survey returns the folders and archives that hold wanted files, whether any such file lies loose beside them, and
+// the wanted names that several of them hold.
+func (o Options) survey(top listing) (holders listing, loose bool, repeated []string) {
+	counts := map[string]int{}
+	for _, e := range top {
+		if o.isLoose(e) {
+			loose = true
+		} else if names := o.wantedIn(e); len(names) > 0 {
+			holders = append(holders, e)
+			for _, name := range names {
+				counts[name]++
+			}
+		}
+	}
+	return holders, loose, slices.DeleteFunc(slices.Clone(o.Wanted), func(name string) bool { return counts[name] < 2 })
+}
+
+func (o Options) isLoose(e entry) bool { return e.isFile() && o.isWanted(File{Path: e.name}) }
+
+// wantedIn lists the wanted names that an entry holds. An archive that cannot be opened may hold them all.
+func (o Options) wantedIn(e entry) []string {
+	if len(o.Wanted) == 0 {
+		return nil
+	}
+	files, unopened := Unpack(e.below(e.files)...)
+	if len(unopened) > 0 && e.isFile() {
+		return o.Wanted
+	}
+	return slices.DeleteFunc(slices.Clone(o.Wanted), func(name string) bool {
+		return !slices.ContainsFunc(files, func(f File) bool { return f.holdsClass(name) })
 	})
 }
 
-// owners counts the different students that a site has named.
-func (l listing) owners() int {
-	keys := map[string]bool{}
-	for _, e := range l {
-		if s, known := owner(e.name); known {
-			keys[s.key] = true
-		}
-	}
-	return len(keys)
+func (o Options) isWanted(f File) bool { return slices.ContainsFunc(o.Wanted, f.holdsClass) }
+
+// holdsClass reports whether a file is the source of a class, going by its name, and is no backup.
+func (f File) holdsClass(class string) bool {
+	_, after, named := strings.Cut(path.Base(f.Path), class)
+	return named && sourceEnding.MatchString(after) && !f.IsBackup()
 }
 
-// isDownload reports whether a site made the listing. One name can look like a site's by chance, so at least a
-// third of them must. Canvas's pattern is the easiest to match by chance, so if other entries hold work, then
-// as many of Canvas's must hold some too, up to two.
-func (l listing) isDownload() bool {
-	names, withWork := map[Site]int{}, map[Site]int{}
-	for _, e := range l {
-		s, _ := owner(e.name)
-		names[s.Site]++
-		if isWork(e.name) || slices.ContainsFunc(e.files, func(f File) bool { return isWork(f.Path) }) {
-			withWork[s.Site]++
-		}
-	}
-	count := len(l) - names[Folders]
-	if count == names[Canvas] && withWork[Canvas] < min(withWork[Folders], 2) {
-		return false
-	}
-	return count > 0 && 3*count >= len(l)
-}
+var (
+	sourceEnding = regexp.MustCompile(`(?i)^(\PL.*)?\.java(\.txt)?$`)
+	// backupName matches old/Nim.java, Nim_old.java, NimOld.java and Nim - Copy.java, but not Baker's or Harold's work.
+	backupName = regexp.MustCompile(`(^|/)_?(?i:old|backup|bak|copy of)\PL|` +
+		`(\PL(?i:old|backup|bak|copy|copie|copia|cópia|kopie)|\p{Ll}(Old|OLD|Backup|Copy))\PL*\.java(\.txt)?$`)
+)
 
-func isWork(name string) bool { return isZip(name) || strings.EqualFold(path.Ext(name), ".java") }
-
-// partOfProject matches the names that one student might give to the folders of a project.
-var partOfProject = regexp.MustCompile(
-	`(?i)^(src|source|main|tests?|bin|out|build|target|old|backup|copy|final|draft|v\d|` +
-		`(threepile)?nim|(big)?fractions?|pig(math)?|(ex|exercise|part|problem|task|q|question)[ _-]?\d)$`)
-
-// holdsSeveral reports whether the listing has a folder or a zip for each of several students. The sign is that one
-// wanted file turns up in several folders that are not just the parts of a project.
-func (l listing) holdsSeveral(wanted Wanted) bool {
-	for _, want := range wanted.Names {
-		holders, needed := 0, 2
-		isWanted := func(f File) bool { return strings.Contains(path.Base(f.Path), want) || isZip(f.Path) }
-		for _, e := range l {
-			holds := isZip(e.name) || slices.ContainsFunc(e.files, isWanted)
-			if strings.HasPrefix(e.name, want) && e.isFile() {
-				needed = 3 // the file is also at the top, so the folders may hold its older versions
-			} else if holds && !partOfProject.MatchString(e.name) {
-				holders++
-			}
-		}
-		if holders >= needed {
-			return true
-		}
-	}
-	return false
-}
+// IsBackup reports whether a file's name, or its folder's, says that it is a backup.
+func (f File) IsBackup() bool { return backupName.MatchString(f.Path) }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
@@ -20,7 +18,12 @@ const (
 	MaxDepth    = 3 // zips within zips
 )
 
-// Unopened is a zip that could not be opened. Err completes a sentence about it.
+var (
+	errDamaged        = errors.New("it is damaged, or no zip")
+	errUnknownArchive = errors.New("it is an archive, but not a zip, so it must be unpacked by hand")
+)
+
+// Unopened is an archive that could not be opened. Err completes a sentence about it.
 type Unopened struct {
 	File
 	Err error
@@ -35,7 +38,7 @@ func Unpack(packed ...File) (files []File, unopened []Unopened) {
 		for _, f := range some {
 			if f.folder {
 				continue
-			} else if !isZip(f.Path) {
+			} else if !isArchive(f.Path) {
 				files = append(files, f)
 				continue
 			}
@@ -67,6 +70,9 @@ func Unpack(packed ...File) (files []File, unopened []Unopened) {
 }
 
 func (f File) unzip() ([]File, error) {
+	if !isZip(f.Path) {
+		return nil, errUnknownArchive
+	}
 	data, err := f.Read(MaxUnpacked >> 20)
 	if err != nil {
 		return nil, err
@@ -78,7 +84,7 @@ func (f File) unzip() ([]File, error) {
 func (f File) members(data []byte) ([]File, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, errors.New("it is damaged, or no zip")
+		return nil, errDamaged
 	}
 	return zipFiles(archive, f), nil
 }
@@ -86,12 +92,12 @@ func (f File) members(data []byte) ([]File, error) {
 // zipFiles lists an archive without its litter. Each file inherits the version and the room of the zip itself.
 func zipFiles(archive *zip.Reader, parent File) (files []File) {
 	for _, entry := range archive.File {
-		name := strings.TrimLeft(strings.TrimPrefix(readable(entry.Name, charmap.CodePage437), "./"), "/")
+		name := strings.TrimLeft(strings.TrimPrefix(readable(entry.Name, parent.encoding), "./"), "/")
 		if name != "" && !slices.ContainsFunc(strings.Split(name, "/"), isLitter) {
 			files = append(files, File{
 				Path: name, Origin: parent.Origin + "/" + name, Size: entry.UncompressedSize64,
 				Modified: entry.Modified, Version: parent.Version,
-				folder: strings.HasSuffix(name, "/"), open: entry.Open, room: parent.room,
+				folder: strings.HasSuffix(name, "/"), open: entry.Open, room: parent.room, encoding: parent.encoding,
 			})
 		}
 	}

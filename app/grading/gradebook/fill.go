@@ -1,17 +1,10 @@
 package gradebook
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
-	"math"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
-	"github.com/retrograde-app/retrograde/app/internal/sheet"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
 
@@ -19,119 +12,108 @@ import (
 type Mark struct {
 	download.Student
 	Total float64
+	// Unjudged says that there is no total, so that the student's cell must be left alone.
+	Unjudged bool
 }
 
-// Decimal writes a mark with at most two decimal places.
-func Decimal(mark float64) string { return strconv.FormatFloat(math.Round(100*mark)/100, 'f', -1, 64) }
+// entry is a mark that is ready to go into a row.
+type entry struct {
+	row  []string
+	cell string
+}
 
-// Fill puts in the marks, which are out of most. A row that matches no mark, or several, is left as it was.
-// It returns a summary that continues a sentence about the file, and lists whatever the instructor should check.
+// Fill puts in the marks, which are out of most. It returns a summary that continues a sentence about the file, and
+// lists whatever the instructor should check.
 func (g *Gradebook) Fill(marks []Mark, most float64) (summary string) {
-	byTeam, byID := g.index(marks)
-	used := map[int]bool{} // by index in marks
+	entries := g.entries(marks, g.scale(most))
+	heading := g.rows[0][g.grade]
+	foreign := g.options.Column == "" && g.site == download.Canvas && g.holdsOtherMarks(entries)
+	if foreign {
+		g.note("%q seems to hold another assignment's marks, so nothing was filled in. "+
+			"Name the column with -column; a new name adds one.", heading)
+	}
 	filled := 0
-	for i, row := range g.rows[1:] {
-		row = append(row, make([]string, max(0, len(g.rows[0])-len(row)))...)
-		g.rows[i+1] = row
-		own := slices.Concat(byTeam[g.teamOf(row)], byID[g.idOf(row)])
-		switch {
-		case strings.TrimSpace(row[0]) == "Points Possible":
-			row[g.grade] = cmp.Or(row[g.grade], g.cell(most))
-			g.compareMaximum(row[g.grade], most)
-		case g.idOf(row) == "": // it is not a student's row
-		case len(own) == 1:
-			row[g.grade] = g.cell(marks[own[0]].Total)
-			used[own[0]] = true
+	for _, e := range entries {
+		switch held := e.row[g.grade]; {
+		case !isEmpty(held) && !sameMark(held, e.cell) && (foreign || !g.options.Replace):
+			g.note("Kept %s for %s, whose mark is %s. -replace replaces it.", held, describe(e.row), e.cell)
+		case !foreign:
+			e.row[g.grade] = e.cell
 			filled++
-			g.compareName(row, marks[own[0]].Name)
-		case len(own) > 1:
-			g.note("Several submissions have this ID, so it was left as it was: %s %s", row[0], row[1])
-		default:
-			g.note("In the gradebook, but with no work, so left as it was: %s %s", row[0], row[1])
 		}
 	}
-	if column := slices.Index(g.rows[0], "Maximum Grade"); column >= 0 {
-		g.compareMaximum(g.rows[1][column], most)
-	}
-	for at, mark := range marks {
-		if !used[at] {
-			g.note("Marked, but not in the gradebook: %s %s", mark.Label, mark.ID)
-		}
-	}
-	summary = fmt.Sprintf("has the marks of %s, under %q.", words.Plural(filled, "student"), g.rows[0][g.grade])
+	summary = fmt.Sprintf("has the marks of %s, under %q.", words.Plural(filled, "student"), heading)
 	return strings.Join(append([]string{summary}, g.notes...), "\n  ")
 }
 
-// CSV returns the file, with the separator and the byte-order mark that it came with.
-func (g *Gradebook) CSV() ([]byte, error) {
-	out := bytes.NewBufferString(g.prefix)
-	writer := sheet.NewCSV(out)
-	writer.Comma = g.comma
-	err := writer.WriteAll(g.rows)
-	return out.Bytes(), err
-}
-
-// cell writes a mark. Where semicolons separate the cells, the decimal point is a comma.
-func (g *Gradebook) cell(mark float64) string {
-	return strings.Replace(Decimal(mark), ".", words.If(g.comma == ';', ",", "."), 1)
-}
-
-// idOf returns a row's ID, without the word that Moodle writes before it in the site's language.
-func (g *Gradebook) idOf(row []string) string {
-	return strings.TrimFunc(row[g.id], func(r rune) bool { return !unicode.IsDigit(r) })
-}
-
-// teamOf returns a row's team, if this is a Moodle worksheet with teams.
-func (g *Gradebook) teamOf(row []string) string {
-	if column := slices.Index(g.rows[0], "Group"); g.site == download.Moodle && column >= 0 && column < len(row) {
-		return teamName(row[column])
+// scale returns what marks must be multiplied by, to be out of the column's own maximum.
+func (g *Gradebook) scale(most float64) float64 {
+	if g.maximum == nil {
+		return 1
+	} else if isEmpty(*g.maximum) {
+		*g.maximum = g.cell(most)
 	}
-	return ""
-}
-
-// teamName leaves out spaces and punctuation, which Moodle changes in the names of files.
-func teamName(name string) string {
-	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	return strings.Join(strings.FieldsFunc(name, isSeparator), "")
-}
-
-// index maps each team's name and each student's ID to its indexes in marks, leaving out work from other sites.
-// A team is matched by name, because its number may also be the number of some participant.
-func (g *Gradebook) index(marks []Mark) (byTeam, byID map[string][]int) {
-	isTeam := map[string]bool{}
-	for _, row := range g.rows[1:] {
-		team := g.teamOf(row)
-		isTeam[team] = team != ""
+	theirs, _ := number(*g.maximum)
+	if theirs == 0 || most == 0 || Decimal(theirs) == Decimal(most) {
+		return 1
 	}
-	byTeam, byID = map[string][]int{}, map[string][]int{}
-	for at, mark := range marks {
-		name := teamName(mark.Name)
-		switch {
-		case mark.Site != g.site:
-		case isTeam[name]:
-			byTeam[name] = append(byTeam[name], at)
-		default:
-			byID[mark.ID] = append(byID[mark.ID], at)
+	g.note("The column is out of %s, so the marks were scaled from %s to %[1]s.", Decimal(theirs), Decimal(most))
+	return theirs / most
+}
+
+// entries pairs each row with its one mark. It notes the rows and the marks that have no partner.
+func (g *Gradebook) entries(marks []Mark, scale float64) (entries []entry) {
+	claims := make([][]Mark, len(g.rows))
+	for _, mark := range marks {
+		places := g.placesOf(mark.Student)
+		for _, place := range places {
+			claims[place] = append(claims[place], mark)
+		}
+		if len(places) == 0 && !mark.Unjudged {
+			g.note("Marked, but not in the gradebook under this name and ID: %s %s", mark.Label, mark.ID)
 		}
 	}
-	return byTeam, byID
+	for place, row := range g.rows {
+		switch own := claims[place]; {
+		case place == 0 || g.idOf(row) == "": // it is not a student's row
+		case len(own) == 0:
+			g.note("In the gradebook, but with no work, so left as it was: %s", describe(row))
+		case len(own) > 1:
+			g.note("Several submissions belong to this row, so it was left as it was: %s", describe(row))
+		case own[0].Unjudged:
+			g.note("Not judged, so left as it was: %s", describe(row))
+		default:
+			entries = append(entries, entry{row, g.cell(scale * own[0].Total)})
+		}
+	}
+	return entries
 }
 
-// compareName warns if a mark went to a Moodle row that lacks the name on the work. That happens when teamOf
-// misses a team, as in a worksheet in another language.
-func (g *Gradebook) compareName(row []string, name string) {
-	parts := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
-	isMissing := func(part string) bool { return !strings.Contains(strings.Join(row, " "), part) }
-	if g.site == download.Moodle && slices.ContainsFunc(parts, isMissing) {
-		g.note("Check this one, since the names differ: the mark of %s went to %s %s", name, row[0], row[1])
+// holdsOtherMarks reports whether most students already have a mark in the column, and not the one that is due.
+func (g *Gradebook) holdsOtherMarks(entries []entry) bool {
+	students, others := 0, 0
+	for _, row := range g.rows[1:] {
+		if g.idOf(row) != "" {
+			students++
+			if _, isNumber := number(row[g.grade]); isNumber {
+				others++
+			}
+		}
 	}
+	for _, e := range entries {
+		if sameMark(e.row[g.grade], e.cell) {
+			others--
+		}
+	}
+	return 2*others > students
 }
 
-// compareMaximum warns if the gradebook's maximum, which is in a cell, is not that of the marks.
-func (g *Gradebook) compareMaximum(cell string, most float64) {
-	theirs, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(cell), ",", ".", 1), 64)
-	if err == nil && Decimal(theirs) != Decimal(most) {
-		g.note("The gradebook is out of %s, but these marks are out of %s. Use -points to match it.",
-			Decimal(theirs), Decimal(most))
-	}
+func isEmpty(cell string) bool { return strings.TrimSpace(cell) == "" }
+
+func sameMark(held, due string) bool {
+	a, isNumber := number(held)
+	b, _ := number(due)
+	return isNumber && Decimal(a) == Decimal(b)
 }
+
+func describe(row []string) string { return row[0] + " " + row[1] }

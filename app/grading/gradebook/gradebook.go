@@ -3,83 +3,196 @@
 package gradebook
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/csv"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"github.com/retrograde-app/retrograde/app/grading/download"
+	"github.com/retrograde-app/retrograde/app/internal/sheet"
 )
+
+// Options say how to read a gradebook, and where the marks go.
+type Options struct {
+	// Column is the heading of the column to fill. It may be left empty if there is only one assignment.
+	Column string
+	// NewColumn is the heading to add to a Canvas gradebook that has no assignment.
+	NewColumn string
+	// Replace allows a cell that already holds something to be replaced.
+	Replace  bool
+	Encoding encoding.Encoding
+}
 
 // Gradebook is an exported file, and the column of it that is to be filled in.
 type Gradebook struct {
-	site      download.Site
+	options   Options
+	site      download.Layout
 	rows      [][]string // the first holds the headings
 	id, grade int        // the indexes of those columns
-	prefix    string     // the byte-order mark, if the file starts with one
+	maximum   *string    // the cell that holds the column's maximum, or nil
+	prefix    string     // a byte-order mark, or nothing
 	comma     rune
 	notes     []string // sentences for the instructor
 }
 
-const byteOrderMark = "\ufeff"
-
-// canvasAssignment matches the heading of an assignment in Canvas, which is its title and then its ID.
-var canvasAssignment = regexp.MustCompile(`^(.*) \(\d+\)$`)
-
-// Parse reads a gradebook, and finds the column to fill. The column may be left empty if there is only one
-// assignment. The file's name is used only in errors.
-func Parse(name string, data []byte, column string) (*Gradebook, error) {
-	g := &Gradebook{site: download.Moodle, comma: ','}
-	text, hasMark := strings.CutPrefix(string(data), byteOrderMark)
-	if hasMark {
-		g.prefix = byteOrderMark
-	}
-	if heading, _, _ := strings.Cut(text, "\n"); strings.Count(heading, ";") > strings.Count(heading, ",") {
-		g.comma = ';'
-	}
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord = g.comma, -1
-	rows, err := reader.ReadAll()
-	if err != nil || len(rows) < 2 || len(rows[0]) < 3 {
+// Parse reads a gradebook, and finds the column to fill. The file's name is used only in errors.
+func Parse(name string, data []byte, options Options) (*Gradebook, error) {
+	g := &Gradebook{options: options, site: download.Moodle}
+	if !g.read(data) {
 		return nil, fmt.Errorf("%s is no gradebook; export one from Canvas or Moodle as CSV", name)
 	}
-	g.rows = rows
 	// Moodle's ID comes first, under a heading in the site's language. Canvas's follows the student's name.
-	if at := slices.Index(rows[0], "ID"); at > 0 {
+	if at := slices.Index(g.rows[0], "ID"); at > 0 {
 		g.site, g.id = download.Canvas, at
+		return g, g.findCanvasColumn(name)
 	}
-	return g, g.findColumn(name, column)
+	return g, g.findMoodleColumn(name)
 }
 
-func (g *Gradebook) findColumn(name, wanted string) error {
-	headings, canvas := g.rows[0], g.site == download.Canvas
+// read splits the file into cells, and reports whether it is a table.
+func (g *Gradebook) read(data []byte) bool {
+	text, err := download.Decode(data, g.options.Encoding)
+	if err != nil { // a spreadsheet has saved it in some other encoding, whose bytes are passed through
+		text = string(data)
+	} else if text != string(data) {
+		g.prefix = "\ufeff"
+	}
+	heading, _, _ := strings.Cut(text, "\n")
+	g.comma = slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int {
+		return strings.Count(heading, string(a)) - strings.Count(heading, string(b))
+	})
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord = g.comma, -1
+	g.rows, err = reader.ReadAll()
+	if err != nil || len(g.rows) < 2 || len(g.rows[0]) < 3 {
+		return false
+	}
+	for i, row := range g.rows {
+		g.rows[i] = append(row, make([]string, max(0, len(g.rows[0])-len(row)))...)
+	}
+	return true
+}
+
+// IsCopy reports whether a file has the form of this gradebook once it is filled in.
+func (g *Gradebook) IsCopy(data []byte) bool {
+	other := Gradebook{}
+	return other.read(data) && slices.Equal(other.rows[0][:3], g.rows[0][:3])
+}
+
+var (
+	// canvasAssignment matches the heading of an assignment in Canvas, which is its title and then its ID.
+	canvasAssignment = regexp.MustCompile(`^(.*) \(\d+\)$`)
+	// canvasIgnores matches the headings of Canvas's own totals.
+	canvasIgnores = regexp.MustCompile(`(Current|Final|Override) (Score|Points|Grade)`)
+)
+
+func (g *Gradebook) findCanvasColumn(name string) error {
+	wanted := g.options.Column
 	var fitting []string
-	for i, heading := range headings {
+	for i, heading := range g.rows[0] {
 		title := canvasAssignment.ReplaceAllString(heading, "$1")
-		fits := canvas && title != heading || !canvas && heading == "Grade"
-		if wanted != "" {
-			fits = strings.EqualFold(heading, wanted) || strings.EqualFold(title, wanted)
-		}
-		if fits {
+		if wanted == "" && title != heading || wanted != "" && sameHeading(wanted, heading, title) {
 			g.grade = i
 			fitting = append(fitting, heading)
 		}
 	}
-	switch {
-	case len(fitting) == 1:
-		return nil
-	case len(fitting) > 1:
+	if len(fitting) > 1 {
 		return fmt.Errorf("say with -column which column of %s to fill: %q", name, fitting)
-	case !canvas:
-		return fmt.Errorf("say with -column which column of %s holds the grade: %q", name, headings)
+	} else if len(fitting) == 0 {
+		g.addColumn(cmp.Or(wanted, g.options.NewColumn))
 	}
-	added := cmp.Or(wanted, "Java homework")
-	g.grade = len(headings)
-	g.rows[0] = append(headings, added)
-	g.note("There was no column %q, so it was added. Canvas will make a new assignment of it.", added)
+	if heading := g.rows[0][g.grade]; canvasIgnores.MatchString(heading) {
+		g.note("Canvas ignores a column named like %q when it imports. Give the assignment another name.", heading)
+	}
+	// The row of maximums has a label, in the site's language, and no ID.
+	for _, row := range g.rows[1:] {
+		if strings.TrimSpace(row[0]) != "" && g.idOf(row) == "" {
+			g.maximum = &row[g.grade]
+			break
+		}
+	}
 	return nil
+}
+
+func sameHeading(wanted string, spellings ...string) bool {
+	return slices.ContainsFunc(spellings, func(heading string) bool { return strings.EqualFold(heading, wanted) })
+}
+
+func (g *Gradebook) addColumn(heading string) {
+	g.grade = len(g.rows[0])
+	for i, row := range g.rows {
+		g.rows[i] = slices.Insert(row, g.grade, "")
+	}
+	g.rows[0][g.grade] = heading
+	g.note("There was no column %q, so it was added. Canvas will make a new assignment of it.", heading)
+}
+
+// findMoodleColumn does not depend on the worksheet's language: the grade is the column before the maximum, which is
+// the last one to hold the same number in every row.
+func (g *Gradebook) findMoodleColumn(name string) error {
+	headings := g.rows[0]
+	g.grade = slices.IndexFunc(headings, func(h string) bool { return sameHeading(cmp.Or(g.options.Column, "Grade"), h) })
+	for column := len(headings) - 2; column > 1 && g.grade < 0 && g.options.Column == ""; column-- {
+		if g.isMaximum(column + 1) {
+			g.grade = column
+		}
+	}
+	switch {
+	case g.grade < 0:
+		return fmt.Errorf("say with -column which column of %s holds the grade: %q", name, headings)
+	case g.grade+1 < len(headings) && g.isMaximum(g.grade+1):
+		g.maximum = &g.rows[1][g.grade+1]
+	}
+	return nil
+}
+
+func (g *Gradebook) isMaximum(column int) bool {
+	first, isNumber := number(g.rows[1][column])
+	differs := func(row []string) bool { return g.idOf(row) != "" && row[column] != g.rows[1][column] }
+	return isNumber && first > 0 && !slices.ContainsFunc(g.rows[1:], differs)
+}
+
+var numberInCell = regexp.MustCompile(`^(\d+|\d{1,3}(?:[.,]\d{3})+[.,])[.,]?(\d*)$`)
+
+// number reads a cell such as 18.5, 100,00 or 1,000.00.
+func number(cell string) (value float64, isNumber bool) {
+	match := numberInCell.FindStringSubmatch(strings.TrimSpace(cell))
+	if match == nil {
+		return 0, false
+	}
+	whole := strings.NewReplacer(".", "", ",", "").Replace(match[1])
+	value, err := strconv.ParseFloat(whole+"."+match[2]+"0", 64)
+	return value, err == nil
+}
+
+// Decimal writes a mark with at most two decimal places.
+func Decimal(mark float64) string { return strconv.FormatFloat(math.Round(100*mark)/100, 'f', -1, 64) }
+
+// cell writes a mark with the decimal sign of the gradebook's maximum. If that has none, a comma goes with semicolons.
+func (g *Gradebook) cell(mark float64) string {
+	sign := "."
+	if g.maximum != nil && strings.ContainsAny(*g.maximum, ".,") {
+		sign = string((*g.maximum)[strings.LastIndexAny(*g.maximum, ".,")])
+	} else if g.comma == ';' {
+		sign = ","
+	}
+	return strings.Replace(Decimal(mark), ".", sign, 1)
+}
+
+// CSV returns the file, with the separator that it came with.
+func (g *Gradebook) CSV() ([]byte, error) {
+	out := bytes.NewBufferString(g.prefix)
+	writer := sheet.NewCSV(out)
+	writer.Comma = g.comma
+	err := writer.WriteAll(g.rows)
+	return out.Bytes(), err
 }
 
 func (g *Gradebook) note(format string, args ...any) {

@@ -1,54 +1,117 @@
 package gradebook
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
 )
 
-func TestAMarkGoesOnlyToItsOwnRow(t *testing.T) {
-	const canvas, moodle = "Student,ID,Java (7)\n", "Identifier,Full name,Group,Grade\n"
-	mark := func(site download.Site, name, id string, total float64) Mark {
-		return Mark{download.Student{Site: site, Name: name, ID: id}, total}
+const canvas, moodle = "Student,ID,Java (7)\n", "Identifier,Full name,Group,Grade\n"
+
+func mark(site download.Layout, name, id string, total float64) Mark {
+	return Mark{Student: download.Student{Site: site, Name: name, ID: id}, Total: total}
+}
+
+// filling is a gradebook before and after some marks out of 20 go in, and a part of the summary.
+type filling struct {
+	heading, before, after, says string
+	marks                        []Mark
+}
+
+func (c filling) check(t *testing.T, options Options) {
+	t.Helper()
+	options.NewColumn = "Java"
+	g, err := Parse("marks.csv", []byte(c.heading+c.before), options)
+	if err != nil {
+		t.Fatal(err)
 	}
-	ada, inMoodle := mark(download.Canvas, "ada", "1", 12.346), mark(download.Moodle, "Ada", "1", 9.5)
-	for _, c := range []struct {
-		heading, before, after, says string
-		marks                        []Mark
-	}{
+	summary := g.Fill(c.marks, 20)
+	data, err := g.CSV()
+	_, rows, _ := strings.Cut(strings.ReplaceAll(string(data), "\r", ""), "\n")
+	if err != nil || rows != c.after+"\n" || !strings.Contains(summary, c.says) || !g.IsCopy(data) {
+		t.Errorf("%q became %q, want %q (%v)\n%s", c.before, rows, c.after, err, summary)
+	}
+}
+
+var ada, inMoodle = mark(download.Canvas, "ada", "1", 12.346), mark(download.Moodle, "Ada", "1", 9.5)
+
+func TestAMarkGoesOnlyToItsOwnRow(t *testing.T) {
+	unsure, unjudged := mark(download.Canvas, "twobo", "1", 5), ada
+	unsure.UnsureID, unjudged.Unjudged = true, true
+	for _, c := range []filling{
 		{canvas, "Bo,11,3\nAda,1,", "Bo,11,3\nAda,1,12.35", "no work, so left as it was: Bo", []Mark{ada}},
-		{canvas, "Ada,1,3", "Ada,1,3", "Several submissions", []Mark{ada, mark(download.Canvas, "ad", "1", 5)}},
+		{canvas, "Ada,1,", "Ada,1,", "Several submissions", []Mark{ada, mark(download.Canvas, "ad", "1", 5)}},
 		{canvas, "Ada,1,", "Ada,1,", "Marked, but not in the gradebook", []Mark{inMoodle}},
-		{canvas, "Points Possible,,10", "Points Possible,,10", "out of 10, but these marks are out of 20", nil},
+		{canvas, "Ada,1,", "Ada,1,", "Marked, but not in the gradebook", []Mark{unsure}},
+		{canvas, `"Two, Bo",1,`, `"Two, Bo",1,5`, "1 student", []Mark{unsure}},
+		{canvas, "Ada,1,", "Ada,1,", "Not judged", []Mark{unjudged}},
 		{"Student,ID,Section\n", "Ada,1,A", "Ada,1,A,12.35", "so it was added", []Mark{ada}},
-		{moodle, "Participant 1,Bo,,", "Participant 1,Bo,,9.5", "the names differ", []Mark{inMoodle}},
-		{"\ufeffKennung;Name;Grade\n", "Person1;Ada;", "Person1;Ada;9,5", "1 student", []Mark{inMoodle}},
-		{moodle, "P 2,Bo,Ada,3", "P 2,Bo,Ada,3", "Several submissions", []Mark{inMoodle, inMoodle}},
+		{moodle, "Participant 1,Bo,,", "Participant 1,Bo,,", "not in the gradebook", []Mark{inMoodle}},
+		{moodle, "P 2,Bo,Ada,", "P 2,Bo,Ada,", "Several submissions", []Mark{inMoodle, inMoodle}},
 		{ // The team's number is also Ada's.
 			moodle, "P 1,Ada,,\nP 2,Bo,Team: A,", "P 1,Ada,,\nP 2,Bo,Team: A,7", "1 student",
 			[]Mark{mark(download.Moodle, "Team A", "1", 7)},
 		},
+		{
+			moodle, "P 1,Ada,A/B,\nP 2,Bo,AB,", "P 1,Ada,A/B,\nP 2,Bo,AB,", "not in the gradebook",
+			[]Mark{mark(download.Moodle, "AB", "9", 7)},
+		},
+		{
+			moodle, "P 1,Ada,Default group,", "P 1,Ada,Default group,7", "1 student",
+			[]Mark{mark(download.Moodle, "Default group", "", 7)},
+		},
+		{
+			"Identifier,Status,Grade\n", "Participant 1,,", "Participant 1,,7", "1 student",
+			[]Mark{mark(download.Moodle, "Participant", "1", 7)},
+		},
 	} {
-		g, err := Parse("marks.csv", []byte(c.heading+c.before), "")
-		if err != nil {
-			t.Fatal(err)
-		}
-		summary := g.Fill(c.marks, 20)
-		data, err := g.CSV()
-		_, rows, _ := strings.Cut(strings.ReplaceAll(string(data), "\r", ""), "\n")
-		if err != nil || rows != c.after+"\n" || !strings.Contains(summary, c.says) {
-			t.Errorf("%q became %q, want %q (%v)\n%s", c.before, rows, c.after, err, summary)
-		}
+		c.check(t, Options{})
 	}
 }
 
-func TestTheColumnIsNeverGuessed(t *testing.T) {
-	file := []byte("Student,ID,Java (7),Quiz (8)\nAda,1,,\n")
-	if _, err := Parse("marks.csv", file, ""); err == nil {
-		t.Error("one of two assignments was chosen")
+func TestAWorksheetInAnyLanguageAndAsASpreadsheetSavesIt(t *testing.T) {
+	const german = "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Änderbar,Zuletzt geändert\n"
+	const teams = `Teilnehmer/in7,One,Abgegeben,Gruppe 2,%s,"100,00",Ja,-` + "\n" +
+		`Teilnehmer/in8,Two,Abgegeben,Gruppe 1,%s,"100,00",Ja,-`
+	zoe := []Mark{mark(download.Moodle, "Zoé", "1", 9.5)}
+	for _, c := range []filling{
+		{
+			german, fmt.Sprintf(teams, "", ""), fmt.Sprintf(teams, `"30,5"`, "100"), "scaled from 20 to 100",
+			[]Mark{mark(download.Moodle, "Gruppe 1", "7", 20), mark(download.Moodle, "Gruppe 2", "8", 6.1)},
+		},
+		{"\ufeffKennung;Name;Note;Max\n", "Person1;Zoé;;20", "Person1;Zoé;9,5;20", "1 student", zoe},
+		{"Kennung;Name;Note;Max\n", "Person1;Zo\xe9;;20", "Person1;Zo\xe9;9,5;20", "1 student", zoe},
+		{"ID\tName\tNote\tMax\n", "P1\tZo?\t\t1,000.00\n\t\t\t", "P1\tZo?\t475\t1,000.00\n\t\t\t", "scaled", zoe},
+	} {
+		c.check(t, Options{})
 	}
-	if g, err := Parse("marks.csv", file, "java"); err != nil || g.grade != 2 {
-		t.Errorf("got %+v, %v", g, err)
+}
+
+func TestWhatACellHoldsIsKept(t *testing.T) {
+	both := []Mark{ada, mark(download.Canvas, "bo", "2", 20)}
+	const held, replaced = "Ada,1,EX\nBo,2,18.50", "Ada,1,12.35\nBo,2,20"
+	filling{canvas, held, held, "Kept 18.50 for Bo", both}.check(t, Options{})
+	filling{canvas, held, replaced, "2 students", both}.check(t, Options{Replace: true})
+	filling{canvas, "Ada,1,\nBo,2,20.00", replaced, "2 students", both}.check(t, Options{})
+
+	const quiz = "Ada,1,\nBo,2,7\nCy,3,8"
+	filling{canvas, quiz, quiz, "another assignment's marks", both}.check(t, Options{Replace: true})
+	filling{canvas, quiz, replaced + "\nCy,3,8", "2 students", both}.check(t, Options{Column: "java", Replace: true})
+}
+
+func TestMarksAreScaledToTheColumn(t *testing.T) {
+	marks := []Mark{mark(download.Canvas, "ada", "1", 15)}
+	filling{canvas, "Punkte,,10.00\nAda,1,", "Punkte,,10.00\nAda,1,7.5", "scaled from 20 to 10", marks}.check(t, Options{})
+	filling{canvas, "Points,,5\nAda,1,", "Points,,5,20\nAda,1,,15", "Canvas ignores", marks}.
+		check(t, Options{Column: "Final Grade"})
+}
+
+func TestTheColumnIsNeverGuessed(t *testing.T) {
+	for _, file := range []string{"Student,ID,Java (7),Quiz (8)\nAda,1,,\n", "Kennung,Name,Note,Skala\nP1,Ada,,gut\n"} {
+		if _, err := Parse("marks.csv", []byte(file), Options{}); err == nil {
+			t.Errorf("a column of %q was chosen", file)
+		}
 	}
 }

@@ -16,7 +16,7 @@ import java.util.Base64;
 public class Runner {
     static final String MARK = "\0runner ";
     static final OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-    static final int STRETCH = 10;
+    static final int STRETCH = 10, MOST_THREADS = 200, LONGEST_TICK = 200;
     static String driverFile;
     static int mostOutput;
     static volatile Thread worker;
@@ -103,13 +103,22 @@ public class Runner {
             return null;
         }
 
-        /** Past its limit, a thread may go on for as long as the machine has kept it waiting. */
+        /**
+         * Past its limit, a thread may go on for as long as the machine has kept it waiting.
+         * Time is counted in short ticks, so that a suspension of the whole process does not count.
+         */
         void await(long limit, boolean isProgram) throws InterruptedException {
-            long began = System.nanoTime();
+            long waited = 0, before = System.nanoTime() / 1000000;
             for (Thread thread; (thread = running(isProgram)) != null; thread.join(20)) {
-                long waited = (System.nanoTime() - began) / 1000000;
-                if (waited > limit && (waited > STRETCH * limit || !isStarved(thread, limit))) {
+                long now = System.nanoTime() / 1000000;
+                waited += Math.min(now - before, LONGEST_TICK);
+                before = now;
+                if (activeCount() > MOST_THREADS) {
+                    abandon("crowded", thread);
+                } else if (waited > limit && !isStarved(thread, limit)) {
                     abandon("late", thread);
+                } else if (waited > STRETCH * limit) {
+                    abandon("stalled", thread);
                 }
             }
         }

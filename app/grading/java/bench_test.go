@@ -1,7 +1,7 @@
 package java
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -32,7 +32,11 @@ func markClass(b *testing.B, size int) {
 			b.Fatal(err)
 		}
 	}
-	class, err := download.Read(folders, Wanted(false))
+	class, err := download.Read(folders, Wanted())
+	if err != nil {
+		b.Fatal(err)
+	}
+	plain, err := findJDK(b.Context(), b.TempDir(), errors.New("the baseline is not confined"))
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -46,17 +50,13 @@ func markClass(b *testing.B, size int) {
 		marking += time.Since(began)
 
 		began = time.Now()
-		err = sideBySide(b.Context(), len(folders), func(ctx context.Context, i int) error {
-			complaints, err := jdk{javac: "javac"}.compile(ctx, folders[i],
+		sideBySide(b.Context(), len(folders), func(i int) {
+			complaints, err := plain.compile(b.Context(), folders[i],
 				"classes", "ThreePileNim.java", "BigFraction.java", "PigMath.java")
-			if complaints != "" {
-				b.Error(complaints)
+			if complaints != "" || err != nil {
+				b.Error(complaints, err)
 			}
-			return err
 		})
-		if err != nil {
-			b.Fatal(err)
-		}
 		compiling += time.Since(began)
 	}
 	b.ReportMetric(0, "ns/op")

@@ -15,7 +15,7 @@ import (
 // build is one exercise, compiled.
 type build struct {
 	project
-	// classes is a folder within the marker's.
+	// classes is the folder that holds the compiled classes.
 	classes string
 	// problem says why the exercise cannot run at all, or is empty.
 	problem string
@@ -70,7 +70,9 @@ func (m marker) compileInto(ctx context.Context, folder string, projects ...proj
 	dir := filepath.Join(m.dir, folder)
 	var entries []string
 	for _, p := range projects {
-		p.writeTo(dir)
+		if err := p.writeTo(dir); err != nil {
+			return build{}, err
+		}
 		entries = append(entries, p[0].place())
 	}
 	for {
@@ -79,7 +81,7 @@ func (m marker) compileInto(ctx context.Context, folder string, projects ...proj
 			return slices.Contains(entries, place)
 		})
 		if len(more) == 0 || err != nil {
-			return build{projects[0], filepath.Join(folder, "compiled.classes"), explain(complaints)}, err
+			return build{projects[0], filepath.Join(dir, "compiled.classes"), explain(complaints)}, err
 		}
 		entries = append(entries, more...)
 	}
@@ -123,6 +125,14 @@ func compileErrors(complaints string) (found []compileError) {
 	return found
 }
 
+// blamesTheSource reports whether a failed compilation is the fault of the files, and not of the disk.
+func blamesTheSource(complaints string) bool {
+	found := compileErrors(complaints)
+	return len(found) > 0 && !slices.ContainsFunc(found, func(c compileError) bool {
+		return strings.HasPrefix(c.message, "error while writing") || strings.HasPrefix(c.message, "error reading")
+	})
+}
+
 // explain puts the compiler's first error in a sentence.
 func explain(complaints string) string {
 	found := compileErrors(complaints)
@@ -132,8 +142,6 @@ func explain(complaints string) string {
 	case first >= 0:
 		return fmt.Sprintf("It does not compile. %s:%d: %s",
 			printable(found[first].file), found[first].line, found[first].message)
-	case len(found) > 0:
-		return "BigFraction.java does not hold a usable class BigFraction: " + found[0].message
 	}
-	return "It does not compile: " + printable(complaints)
+	return "BigFraction.java does not hold a usable class BigFraction: " + found[0].message
 }

@@ -2,7 +2,9 @@ package java
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/retrograde-app/retrograde/logic/homework"
@@ -42,13 +44,15 @@ func (m marker) runAll(ctx context.Context, b build, cases []homework.Case) (run
 			again /= shortening
 		}
 		run, ended, err := s.run(ctx, c, first)
-		if ended == late && err == nil {
+		if (ended == late || ended == stalled) && err == nil {
 			m.alone(func() { run, ended, err = s.run(ctx, c, again) })
 		}
 		if err != nil {
 			return nil, err
+		} else if ended == stalled {
+			return nil, errors.New("a case neither finished nor used its time; the computer may be too busy")
 		}
-		if ended == late || ended == flooded {
+		if slices.Contains([]ending{late, flooded, crowded, filled}, ended) {
 			overruns++
 		}
 		runs = append(runs, run)
@@ -74,6 +78,9 @@ func (s *session) run(ctx context.Context, c homework.Case, limit time.Duration)
 	}
 	c.Class = s.project[0].fullName()
 	answer := s.jvm.call(c, limit)
+	if answer.ending == died && s.jvm.exitCode() < 0 {
+		return homework.Run{}, died, errors.New("java was stopped from outside, perhaps for lack of memory")
+	}
 	run := homework.Run{Output: answer.output, Stopped: s.jvm.whyStopped(c, answer, limit)}
 	if answer.fatal() || c.Input != "" && s.keepsItsReader() {
 		s.close()
@@ -101,6 +108,10 @@ func (r *runner) whyStopped(c homework.Case, answer reply, limit time.Duration) 
 		return fmt.Sprintf("was still running after %v%s", limit, answer.detail)
 	case flooded:
 		return fmt.Sprintf("printed more than %d MB%s", homework.MaxOutput>>20, answer.detail)
+	case crowded:
+		return "started hundreds of threads" + answer.detail
+	case filled:
+		return fmt.Sprintf("wrote more than %d MB to files", mostWritten>>20)
 	case exited:
 		if code := r.exitCode(); code != 0 || c.Method != "main" {
 			return fmt.Sprintf("called System.exit(%d)%s", code, answer.detail)

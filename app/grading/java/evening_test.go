@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"io/fs"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -60,12 +61,12 @@ func TestFromCanvasAndBack(t *testing.T) {
 	}, "Student,ID,Section,Java (77)\n    Points Possible,,,20\n"+
 		"\"One, Ada\",11,A,\n\"Two, Bo\",12,A,\n\"Four, Di\",14,A,3\n")
 
-	wantParts(t, out, "Canvas download, with 3 students…notes.txt…no work…Four, "+
-		"Di…not in the gradebook: threecy…ThreePileNim-1.java was used…damaged…ommonest")
-	wantParts(t, written["grades.csv"], "oneada,11,,6,8,6,20…threecy,13,,0,0,0,0…twobo,12,yes,4.8,8,6,18.8")
+	wantParts(t, out, "Not judged…threecy…damaged…Canvas download, with 3 students…notes.txt…no work…Four, "+
+		"Di…ThreePileNim-1.java was used…ommonest")
+	wantParts(t, written["grades.csv"], "oneada,11,,6,8,6,20…threecy,13,,,,,\r…twobo,12,yes,4.8,8,6,18.8")
 	wantParts(t, written["book-marked.csv"], "Ada\",11,A,20…Bo\",12,A,18.8…Di\",14,A,3")
-	page, _ := fs.ReadFile(feedback, "twobo_12_504_feedback.txt")
-	wantParts(t, string(page), "18.8 of 20…spaces")
+	page, _ := fs.ReadFile(feedback, "oneada_11_601_feedback.txt")
+	wantParts(t, string(page), "20 of 20")
 }
 
 func TestFromMoodleAndBack(t *testing.T) {
@@ -77,7 +78,7 @@ func TestFromMoodleAndBack(t *testing.T) {
 		"\ufeffIdentifier,Full name,Grade,Maximum Grade\nParticipant 7,Zoé One,,100.00\nParticipant 8,Bo Two,,100.00\n")
 
 	wantParts(t, out, "Moodle download, with 2 students…out of 100…only essay.pdf")
-	wantParts(t, written["book-marked.csv"], "\ufeffIdentifier…Participant 7,Zoé One,20,…Participant 8,Bo Two,0,")
+	wantParts(t, written["book-marked.csv"], "\ufeffIdentifier…Participant 7,Zoé One,100,…Participant 8,Bo Two,0,")
 	page, _ := fs.ReadFile(feedback, "Zoé One_7_assignsubmission_file_/feedback.txt")
 	wantParts(t, string(page), "20 of 20")
 }
@@ -101,8 +102,9 @@ func TestABackupIsNotMarked(t *testing.T) {
 	out, written, _ := evening(t, files{
 		"ada_11_1_ThreePileNim.java": plain["ThreePileNim.java"], "ada_11_2_PigMath.java": plain["PigMath.java"],
 		"ada_11_3_BigFraction.java": plain["BigFraction.java"], "ada_11_4_BigFraction_old.java": unfinished,
+		"ada_11_9_BigFraction - Copy.java": unfinished,
 		"bo_12_5_hw.zip": files{
-			"BigFraction - Copy.java": unfinished, "src/BigFraction.java": plain["BigFraction.java"],
+			"BigFraction - Copy.java": unfinished, "src/BigFraction.java.txt": plain["BigFraction.java"],
 		}.zipped(t),
 		"di_14_7_BigFraction.java": unfinished,
 		"di_14_8_BAKER_Old_HW.zip": files{"BigFraction_Harold.java": plain["BigFraction.java"]}.zipped(t),
@@ -113,4 +115,18 @@ func TestABackupIsNotMarked(t *testing.T) {
 
 	wantParts(t, out, "not BigFraction_old.java")
 	wantParts(t, written["grades.csv"], "ada,11,,6,8,6,20…bo,12,,0,8,0,8…cy,13,,0,8,0,8…di,14,,0,8,0,8")
+}
+
+func TestTheSameCommandRunsAgainAmongItsOutputs(t *testing.T) {
+	needJDK(t)
+	t.Chdir(files{
+		"submissions.zip": files{"ada_1_5_hw.zip": read(t, "testdata/plain").zipped(t)}.zipped(t),
+		"book.csv":        "Student,ID,Section\nAda,1,A\n",
+	}.write(t, "evening"))
+	for range 2 {
+		code, out, errs := check("-csv", "a.csv", "-grades", "b.csv", "-feedback", "c.zip", "-gradebook", "book.csv", ".")
+		if code != 0 || strings.Contains(out, "c.zip") {
+			t.Fatalf("exit %d: %s%s", code, out, errs)
+		}
+	}
 }

@@ -1,16 +1,13 @@
 package java
 
 import (
-	"archive/zip"
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
+	"github.com/retrograde-app/retrograde/app/grading/download"
 	"github.com/retrograde-app/retrograde/app/internal/sheet"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 )
@@ -19,6 +16,12 @@ import (
 func (m Marks) CSV() ([]byte, error) {
 	rows := [][]string{{"submission", "exercise", "passed", "total", "first_failure"}}
 	for _, report := range m.Reports {
+		if report.Unjudged != "" {
+			for _, name := range exerciseNames() {
+				rows = append(rows,
+					[]string{sheet.Inert(report.Name), name, "", "", sheet.Inert("Not judged: " + report.Unjudged)})
+			}
+		}
 		for _, r := range report.Results {
 			failure := strings.Join(strings.Fields(strings.Join(r.Explanation(), " | ")), " ")
 			rows = append(rows, []string{
@@ -36,43 +39,34 @@ func (m Marks) Grades() ([]byte, error) {
 	for _, report := range m.Reports {
 		s := report.Student
 		row := []string{sheet.Inert(printable(s.Name)), sheet.Inert(printable(s.ID)), words.If(s.Late, "yes", "")}
-		for _, r := range report.Results {
-			row = append(row, decimal(m.Points.of(r)))
+		cells := make([]string, len(m.Points)+1)
+		for i, r := range report.Results {
+			cells[i], cells[len(m.Points)] = decimal(m.Points.of(r)), decimal(m.Points.total(report))
 		}
-		rows = append(rows, append(row, decimal(m.Points.total(report))))
+		rows = append(rows, append(row, cells...))
 	}
 	return sheet.Table(rows)
 }
 
-// Feedback is a zip with a page of text for each student.
-func (m Marks) Feedback() ([]byte, error) {
-	var out bytes.Buffer
-	archive, taken := zip.NewWriter(&out), map[string]bool{}
+// Feedback returns a page of text for each student whose work was judged.
+func (m Marks) Feedback() (pages []download.Page) {
 	for _, report := range m.Reports {
-		name := report.Student.FeedbackName()
-		for taken[strings.ToLower(name)] {
-			name = "another " + name
+		if report.Unjudged != "" {
+			continue
 		}
-		taken[strings.ToLower(name)] = true
 		page := report.describe(m.Points) +
 			"\nOnly the smallest case that fails is shown. Fix that, and others often follow.\n"
 		for _, r := range report.Results {
 			page += words.If(r.Covered != "", fmt.Sprintf("\nWhat was checked in %v: %s\n", r.Exercise, r.Covered), "")
 		}
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
-		if err == nil {
-			_, err = io.WriteString(w, page)
-		}
-		if err != nil {
-			return nil, err
-		}
+		pages = append(pages, download.Page{Student: report.Student, Text: page})
 	}
-	err := archive.Close()
-	return out.Bytes(), err
+	return pages
 }
 
 // Gradescope returns the first report as the JSON of Gradescope's autograder specification. Each exercise is worth one
-// point, since its number of cases says nothing about its weight.
+// point, since its number of cases says nothing about its weight. Work that was not judged has no tests, and so
+// no score.
 func (m Marks) Gradescope() ([]byte, error) {
 	report := m.Reports[0]
 	type test struct {
@@ -84,8 +78,8 @@ func (m Marks) Gradescope() ([]byte, error) {
 	}
 	results := struct {
 		Output string `json:"output,omitempty"`
-		Tests  []test `json:"tests"`
-	}{Output: strings.Join(report.Notes, "\n")}
+		Tests  []test `json:"tests,omitempty"`
+	}{Output: strings.Join(append(m.Unjudged(), report.Notes...), "\n")}
 	for _, r := range report.Results {
 		lines := append([]string{fmt.Sprintf("Passed %d of %d. %s", r.Passed, r.Total, r.Covered)}, r.Explanation()...)
 		score := float64(1000*r.Passed/r.Total) / 1000 // rounded down, so that only a full pass scores 1

@@ -1,5 +1,5 @@
 // Package java compiles and runs copies of students' Java homework, and has
-// logic/homework judge what they print. It is no sandbox.
+// logic/homework judge what they print. A program is confined or, where that cannot be done, inspected before it runs.
 package java
 
 import (
@@ -10,10 +10,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/homework"
 )
 
@@ -22,68 +24,76 @@ type Options struct {
 	Seed int
 	// Timeout is the time that one case may take.
 	Timeout time.Duration
+	// Trust runs work that can be neither confined nor shown to be harmless.
+	Trust bool
 	// Progress gets a line as each student is finished.
 	Progress io.Writer
 }
 
-// Wanted is what to look for in a download.
-func Wanted(oneStudent bool) download.Wanted {
-	return download.Wanted{Names: exerciseNames(), OneStudent: oneStudent}
+// Wanted says what to look for in a download.
+func Wanted() download.Options {
+	return download.Options{Wanted: exerciseNames(), Shared: homework.Fraction.String()}
 }
 
+// NoLandlock names an environment variable. If it is set, marking goes on as if the system could not confine programs.
+const NoLandlock = "RETROGRADE_NO_LANDLOCK"
+
 // Mark marks the students side by side, and returns their reports in the same
-// order. An error is never a student's fault: those are in the reports.
+// order. What goes wrong with one student's work is in their report, and is no error.
 func Mark(ctx context.Context, students []download.Student, options Options) ([]Report, error) {
 	scratch, err := os.MkdirTemp("", "retrograde-check-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	tools, err := findJDK(ctx, scratch)
+	scratch, err = filepath.Abs(scratch)
 	if err != nil {
 		return nil, err
+	}
+	var unconfined error
+	if os.Getenv(NoLandlock) != "" {
+		unconfined = errors.New(NoLandlock + " is set")
+	}
+	tools, err := findJDK(ctx, scratch, unconfined)
+	if err != nil {
+		return nil, err
+	}
+	if tools.unconfined != nil {
+		fmt.Fprintf(options.Progress, "Programs cannot be confined here (%s), so %s.\n",
+			printable(tools.unconfined.Error()),
+			words.If(options.Trust, "they run with your own rights", "only those that just compute are run"))
 	}
 
 	reports := make([]Report, len(students))
 	var progress sync.Mutex
 	var machine sync.RWMutex
 	finished := 0
-	err = sideBySide(ctx, len(students), func(ctx context.Context, i int) (err error) {
+	sideBySide(ctx, len(students), func(i int) {
 		m := marker{tools, options, &machine, filepath.Join(scratch, fmt.Sprint(i))}
-		defer os.RemoveAll(m.dir)
-		reports[i], err = m.mark(ctx, students[i])
-		if err != nil {
-			return fmt.Errorf("%s: %w", reports[i].Name, err)
-		}
+		reports[i] = m.mark(ctx, students[i])
 		progress.Lock()
 		defer progress.Unlock()
 		finished++
 		fmt.Fprintf(options.Progress, "Marked %d of %d: %s\n", finished, len(students), reports[i].Name)
-		return nil
 	})
 	if ctx.Err() != nil {
 		return nil, errors.New("interrupted, so no marks were written")
 	}
-	return reports, err
+	return reports, nil
 }
 
-// sideBySide does the jobs 0 to count-1, one for each processor at a time, until one fails.
-func sideBySide(ctx context.Context, count int, job func(context.Context, int) error) error {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
+// sideBySide does the jobs 0 to count-1, one for each processor at a time, until ctx ends.
+func sideBySide(ctx context.Context, count int, job func(int)) {
 	var jobs sync.WaitGroup
 	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i := 0; i < count && ctx.Err() == nil; i++ {
 		slots <- struct{}{}
 		jobs.Go(func() {
 			defer func() { <-slots }()
-			if err := job(ctx, i); err != nil {
-				fail(err)
-			}
+			job(i)
 		})
 	}
 	jobs.Wait()
-	return context.Cause(ctx)
 }
 
 // marker marks one submission, in a scratch folder.
@@ -95,14 +105,43 @@ type marker struct {
 	dir     string
 }
 
-func (m marker) mark(ctx context.Context, student download.Student) (Report, error) {
+// errForAPerson is wrapped by the errors that a second attempt would only repeat.
+var errForAPerson = errors.New("a person must look at it")
+
+// mark tries twice, because a failure of ours, such as a full disk, may last only while other work is running.
+func (m marker) mark(ctx context.Context, student download.Student) Report {
 	m.machine.RLock()
 	defer m.machine.RUnlock()
 	work := readSubmission(student)
-	builds, err := m.build(ctx, &work)
-	report := Report{Name: printable(student.Label), Student: student, Notes: work.notes}
+	results, err := m.judge(ctx, &work)
+	if err != nil && !errors.Is(err, errForAPerson) && ctx.Err() == nil {
+		m.alone(func() {
+			again := m
+			again.machine = new(sync.RWMutex) // the real one is held already
+			again.machine.RLock()
+			results, err = again.judge(ctx, &work)
+		})
+	}
+	report := Report{Name: printable(student.Label), Student: student, Results: results, Notes: work.notes}
 	if err != nil {
-		return report, err
+		report.Unjudged = printable(err.Error())
+	}
+	return report
+}
+
+// judge returns a result for each exercise, or else why there can be no mark.
+func (m marker) judge(ctx context.Context, work *submission) (results []Result, err error) {
+	defer os.RemoveAll(m.dir)
+	builds, err := m.build(ctx, work)
+	if err != nil {
+		return nil, err
+	}
+	doubt := work.doubt(slices.ContainsFunc(builds, func(b build) bool { return b.problem != "" }))
+	if doubt == nil && m.unconfined != nil && !m.Trust {
+		doubt = inspect(builds)
+	}
+	if doubt != nil {
+		return nil, fmt.Errorf("%w, since %w", errForAPerson, doubt)
 	}
 	for _, e := range homework.Exercises() {
 		cases := homework.Cases(e, m.Seed)
@@ -110,15 +149,15 @@ func (m marker) mark(ctx context.Context, student download.Student) (Report, err
 		if builds[e].problem == "" {
 			runs, err := m.runAll(ctx, builds[e], cases)
 			if err != nil {
-				return report, err
+				return nil, err
 			}
 			result.Verdict = homework.Mark(e, m.Seed, runs)
 		}
 		if e == homework.Pig && builds[e].project != nil &&
-			!result.Right() && !report.Results[homework.Fraction].Right() {
+			!result.Right() && !results[homework.Fraction].Right() {
 			result.Advice = "Fix BigFraction first: PigMath depends on it."
 		}
-		report.Results = append(report.Results, result)
+		results = append(results, result)
 	}
-	return report, nil
+	return results, nil
 }

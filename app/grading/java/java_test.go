@@ -104,11 +104,11 @@ func TestRightSubmissionsPassUnchanged(t *testing.T) {
 	ornate["__MACOSX/PigMath.java"], ornate["src/._PigMath.java"], ornate["src/Draft.java"] = "\x00",
 		"\x00", "class Draft {"
 	plain["PigMath.java"] = "\ufeff" + strings.ReplaceAll(plain["PigMath.java"], "\n", "\r")
-	plain["BigFraction.java"] = "\ufeffpackage hw.numbers; // caf\xe9\n" + plain["BigFraction.java"]
+	plain["BigFraction.java"] = "\ufeffpackage hw.numbers; // café\n" + plain["BigFraction.java"]
 	plain["PigMath.java"] = strings.ReplaceAll(plain["PigMath.java"], "BigFraction", "hw.numbers.BigFraction")
 	folders := []string{plain.write(t, "=1+1"), ornate.write(t, "Zoé;@home")}
 
-	got := marks(t, 0, append(folders, "-seed", "41")...)
+	got := marks(t, 0, append(folders, "-seed", "41", "-encoding", "latin1")...)
 	if names := slices.Sorted(maps.Keys(got)); !slices.Equal(names, []string{"'=1+1", "Zoé;'@home"}) {
 		t.Errorf("the names could be formulas: %q", names)
 	}
@@ -296,7 +296,9 @@ func TestRefusals(t *testing.T) {
 		{"-csv nowhere/marks.csv testdata/plain", 1, "cannot write nowhere/marks.csv"},
 		{"-timeout 0s testdata/plain", 1, "-timeout must be"},
 		{"-seed -1 testdata/plain", 1, "-seed must be"},
-		{"-h", 0, "no sandbox"},
+		{"-encoding klingon testdata/plain", 2, "name of an encoding"},
+		{"-replace testdata/plain", 2, "need -gradebook"},
+		{"-h", 0, "-trust"},
 	} {
 		if code, out, errs := check(strings.Fields(test.args)...); code != test.code ||
 			!strings.Contains(out+errs, test.says) {

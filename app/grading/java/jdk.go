@@ -5,12 +5,16 @@ import (
 	_ "embed" // the runner's source
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/retrograde-app/retrograde/app/grading/confine"
 )
 
 //go:embed Runner.java
@@ -19,49 +23,81 @@ var runnerSource []byte
 // patience is how long the JDK's own work may take: a compilation, or starting up.
 const patience = 5 * time.Minute
 
-// jvmOptions suit short runs, and make messages and numbers the same in every country.
+// jvmOptions suit short runs, make messages and numbers the same in every country, and keep Java to its own folder.
 var jvmOptions = []string{
 	"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx256m",
-	"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8",
+	"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=.", "-Duser.home=.",
 }
 
-// jdk is the paths of Java's two programs, and of the folder that holds the compiled Runner.
-type jdk struct{ javac, java, runner string }
+// jdk is an installation of Java that has been shown to work.
+type jdk struct {
+	home   string
+	runner string // the folder that holds the compiled Runner
+	// parts are the files and folders of the installation, which a confined program may read.
+	parts []string
+	// unconfined says why programs cannot be confined here. It is nil if they are.
+	unconfined error
+}
 
-// findJDK looks on the PATH, and proves what it finds by compiling the Runner into dir.
-func findJDK(ctx context.Context, dir string) (jdk, error) {
+var javaHome = regexp.MustCompile(`java\.home = (.*?)(?:[/\\]jre)?\r?\n`)
+
+// findJDK looks on the PATH, and proves what it finds by compiling and starting the Runner in dir.
+func findJDK(ctx context.Context, dir string, unconfined error) (jdk, error) {
 	javac, err := exec.LookPath("javac")
 	if err != nil {
 		return jdk{},
 			errors.New("marking needs a JDK, and there is no javac on the PATH; install one, of Java 8 or later")
 	}
-	// The java on the PATH can be older than javac, and unable to run its classes.
-	beside, _ := filepath.EvalSymlinks(javac)
-	java, err := exec.LookPath(filepath.Join(filepath.Dir(beside), "java"))
-	if err != nil {
-		java, err = exec.LookPath("java")
-		if err != nil {
-			return jdk{}, errors.New("marking needs a JDK, and the PATH has javac but no java")
-		}
+	// The javac on the PATH may be a script, and the java beside it may be of another version.
+	settings, _ := command(ctx, dir, javac, "-J-XshowSettings:properties", "-version").CombinedOutput()
+	match := javaHome.FindSubmatch(settings)
+	if match == nil {
+		return jdk{}, fmt.Errorf("marking needs a JDK of Java 8 or later, and %s does not work: %.300s", javac, settings)
 	}
-	j := jdk{javac: javac, java: java}
-	j.runner, err = filepath.Abs(dir)
-	if err != nil {
-		return j, err
+	j := jdk{home: string(match[1]), runner: filepath.Join(dir, "runner"), unconfined: unconfined}
+	j.parts = partsOf(j.home)
+	if j.unconfined == nil {
+		j.unconfined = j.prove(ctx, dir)
 	}
-	if err := os.WriteFile(filepath.Join(dir, "Runner.java"), runnerSource, 0o600); err != nil {
-		return j, err
-	}
-	complaints, err := j.compile(ctx, dir, ".", "Runner.java")
-	if complaints != "" {
-		err = fmt.Errorf("marking needs a JDK of Java 8 or later, and %s does not work: %.300s",
-			javac, strings.TrimSpace(complaints))
+	if j.unconfined != nil {
+		err = j.prove(ctx, dir)
 	}
 	return j, err
 }
 
-// compile compiles files in dir, and whatever they use there, into the folder
-// classes. If that fails it returns what the compiler said.
+// partsOf lists a JDK's folder, and what its links lead to. A JDK that lies in a folder called lib, as conda's does,
+// has its shared libraries there.
+func partsOf(home string) []string {
+	parts := []string{home}
+	if parent := filepath.Dir(home); filepath.Base(parent) == "lib" {
+		parts = append(parts, parent)
+	}
+	_ = filepath.WalkDir(home, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type() == fs.ModeSymlink {
+			parts = append(parts, name)
+		}
+		return nil // whatever cannot be listed could not be read by Java either
+	})
+	return parts
+}
+
+func (j jdk) prove(ctx context.Context, dir string) error {
+	if err := os.WriteFile(filepath.Join(dir, "Runner.java"), runnerSource, 0o600); err != nil {
+		return err
+	}
+	complaints, err := j.compile(ctx, dir, filepath.Base(j.runner), "Runner.java")
+	if err != nil || complaints != "" {
+		return errors.Join(fmt.Errorf("the JDK in %s does not work: %.300s", j.home, complaints), err)
+	}
+	jvm, err := j.start(ctx, dir, j.runner)
+	if err == nil {
+		jvm.stop()
+	}
+	return err
+}
+
+// compile compiles files in dir, and whatever they use there, into the folder classes. If the files are at fault it
+// returns what the compiler said. Any other failure, such as a full disk, is an error.
 func (j jdk) compile(ctx context.Context, dir, classes string, files ...string) (complaints string, err error) {
 	if err := os.MkdirAll(filepath.Join(dir, classes), 0o700); err != nil {
 		return "", err
@@ -73,22 +109,36 @@ func (j jdk) compile(ctx context.Context, dir, classes string, files ...string) 
 	for _, option := range jvmOptions {
 		args = append(args, "-J"+option)
 	}
-	limited, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
+	cmd, err := j.command(ctx, dir, nil, "javac", append(args, files...)...)
+	if err != nil {
+		return "", err
+	}
 	said := &capped{}
-	cmd := command(limited, dir, j.javac, append(args, files...)...)
 	cmd.Stdout, cmd.Stderr = said, said
 	err = cmd.Run()
-	_, refused := errors.AsType[*exec.ExitError](err)
+	complaints = string(said.text)
 	switch {
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case err != nil && limited.Err() != nil:
-		return fmt.Sprintf("the compiler did not finish in %v", patience), nil
-	case refused:
-		return string(said.text) + err.Error(), nil
+	case err == nil:
+		return "", nil
+	case cmd.ProcessState.ExitCode() == 1 && blamesTheSource(complaints):
+		return complaints, nil
 	}
-	return "", err
+	return "", fmt.Errorf("the compiler failed (%w): %s", err, printable(complaints))
+}
+
+// command prepares one of the JDK's programs. Where it can be confined, it may change only dir, and read only the JDK
+// and the readable folders.
+func (j jdk) command(ctx context.Context, dir string, readable []string, program string, args ...string) (
+	*exec.Cmd, error,
+) {
+	cmd := command(ctx, dir, filepath.Join(j.home, "bin", program), args...)
+	if j.unconfined != nil {
+		return cmd, nil
+	}
+	rules := confine.Rules{Read: slices.Concat(j.parts, readable), Write: []string{dir}, LargestFile: largestFile}
+	return cmd, rules.Apply(cmd)
 }
 
 // javaSettings would change how every student's work is compiled and run.

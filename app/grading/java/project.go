@@ -17,14 +17,20 @@ func (s source) place() string {
 }
 
 // writeTo puts each file in its package's folder. Both names are Java's, so neither can lead outside dir.
-func (p project) writeTo(dir string) {
+func (p project) writeTo(dir string) error {
 	for _, s := range p {
+		if !plainName.MatchString(s.class) {
+			continue
+		}
 		name := filepath.Join(dir, s.place())
-		if plainName.MatchString(s.class) && os.MkdirAll(filepath.Dir(name), 0o700) == nil {
-			// if a file cannot be written, the compiler reports it as missing
-			_ = os.WriteFile(name, []byte(s.text), 0o600)
+		if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(name, []byte(s.text), 0o600); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
 // withDriver puts the driver for BigFraction first, in the same package.

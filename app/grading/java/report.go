@@ -22,7 +22,8 @@ type Marks struct {
 // Totals returns what goes into a gradebook.
 func (m Marks) Totals() (totals []gradebook.Mark) {
 	for _, report := range m.Reports {
-		totals = append(totals, gradebook.Mark{Student: report.Student, Total: m.Points.total(report)})
+		totals = append(totals,
+			gradebook.Mark{Student: report.Student, Total: m.Points.total(report), Unjudged: report.Unjudged != ""})
 	}
 	return totals
 }
@@ -31,8 +32,10 @@ func (m Marks) Totals() (totals []gradebook.Mark) {
 type Report struct {
 	Name    string
 	Student download.Student
-	// Results are in the order of homework.Exercises.
+	// Results are in the order of homework.Exercises. There are none if the work was not judged.
 	Results []Result
+	// Unjudged, if set, says why the work has no mark.
+	Unjudged string
 	// Notes tell of files that were passed over.
 	Notes []string
 }
@@ -64,15 +67,28 @@ func bracketed(m homework.Marked) string {
 // CountRight returns how many of the reports have no failure.
 func CountRight(reports []Report) (count int) {
 	for _, report := range reports {
-		if !slices.ContainsFunc(report.Results, func(r Result) bool { return !r.Right() }) {
+		if report.Unjudged == "" && !slices.ContainsFunc(report.Results, func(r Result) bool { return !r.Right() }) {
 			count++
 		}
 	}
 	return count
 }
 
+// Unjudged returns a line for each student who has no mark, with the cause.
+func (m Marks) Unjudged() (lines []string) {
+	for _, report := range m.Reports {
+		if report.Unjudged != "" {
+			lines = append(lines, report.Name+": "+report.Unjudged+".")
+		}
+	}
+	return lines
+}
+
 // describe gives one student's marks and first failures.
 func (report Report) describe(points Points) string {
+	if report.Unjudged != "" {
+		return report.Name + ": not judged: " + report.Unjudged + ".\n"
+	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s: %s of %s\n", report.Name, decimal(points.total(report)), decimal(points.Most()))
 	for _, note := range report.Notes {

@@ -8,10 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/retrograde-app/retrograde/logic/homework"
@@ -32,7 +34,11 @@ const (
 	exited  ending = "exited"
 	late    ending = "late"
 	flooded ending = "flooded"
+	crowded ending = "crowded" // it started too many threads
+	filled  ending = "filled"  // it wrote too much
 	died    ending = "died"
+	// stalled means that the case neither finished nor used its time, which may be the machine's fault.
+	stalled ending = "stalled"
 )
 
 type reply struct {
@@ -49,13 +55,25 @@ type runner struct {
 	kill     context.CancelFunc
 	requests io.Writer
 	replies  *bufio.Scanner
+	dir      string      // its own empty folder, which goes when it does
+	overfull atomic.Bool // it was killed for writing too much
 }
 
-func (j jdk) start(ctx context.Context, dir, classes string) (*runner, error) {
+// start runs the Runner on a folder of classes, in a new folder within parent.
+func (j jdk) start(ctx context.Context, parent, classes string) (*runner, error) {
+	dir, err := os.MkdirTemp(parent, "run")
+	if err != nil {
+		return nil, err
+	}
 	ctx, kill := context.WithCancel(ctx)
 	args := slices.Concat(jvmOptions,
 		[]string{"-cp", j.runner, "Runner", classes, homework.DriverFile, strconv.Itoa(homework.MaxOutput)})
-	cmd, said := command(ctx, dir, j.java, args...), &capped{}
+	cmd, err := j.command(ctx, dir, []string{j.runner, classes}, "java", args...)
+	if err != nil {
+		kill()
+		return nil, err
+	}
+	said := &capped{}
 	cmd.Stderr = said
 	in, inErr := cmd.StdinPipe()
 	out, outErr := cmd.StdoutPipe()
@@ -65,12 +83,16 @@ func (j jdk) start(ctx context.Context, dir, classes string) (*runner, error) {
 	}
 	// A process that has left the group could otherwise hold the pipe open for ever.
 	context.AfterFunc(ctx, func() { _ = out.Close() })
-	r := &runner{cmd, kill, in, bufio.NewScanner(out)}
+	r := &runner{cmd: cmd, kill: kill, requests: in, replies: bufio.NewScanner(out), dir: dir}
+	go watchFolder(ctx, dir, func() {
+		r.overfull.Store(true)
+		kill()
+	})
 	r.replies.Buffer(nil, 2*homework.MaxOutput)
 	r.replies.Split(splitReplies)
 	if first := r.await(patience); first.ending != ready {
 		r.stop()
-		return nil, fmt.Errorf("%s did not start: %s", j.java, printable(string(said.text)))
+		return nil, fmt.Errorf("java did not start: %s", printable(string(said.text)))
 	}
 	return r, nil
 }
@@ -91,8 +113,10 @@ func (r *runner) await(limit time.Duration) reply {
 	deadline := time.AfterFunc(limit, r.kill)
 	answered := r.replies.Scan()
 	switch inTime := deadline.Stop(); {
+	case r.overfull.Load():
+		return reply{ending: filled}
 	case !inTime:
-		return reply{ending: late}
+		return reply{ending: stalled}
 	case errors.Is(r.replies.Err(), bufio.ErrTooLong):
 		return reply{ending: flooded}
 	case !answered:
@@ -126,4 +150,5 @@ func (r *runner) stop() {
 	_ = killGroup(r.cmd.Process) // fails only if none is left
 	_ = r.cmd.Wait()
 	r.kill()
+	_ = os.RemoveAll(r.dir) // what is left goes with the student's folder
 }

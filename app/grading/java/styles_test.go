@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/retrograde-app/retrograde/app/grading/java"
 	"github.com/retrograde-app/retrograde/app/internal/need"
 )
 
@@ -19,7 +20,33 @@ func withNim(t *testing.T, pairs ...string) files {
 
 const nimMain = "public static void main(String[] args) {"
 
-func TestUnusualRightWorkPasses(t *testing.T) {
+// bothWays runs a test with programs confined, and again with them only inspected.
+func bothWays(t *testing.T, test func(*testing.T)) {
+	for name, value := range map[string]string{"confined": "", "inspected": "1"} {
+		t.Setenv(java.NoLandlock, value)
+		t.Run(name, test)
+	}
+}
+
+func TestUnusualRightWorkPasses(t *testing.T) { bothWays(t, unusualRightWork) }
+
+// manyStyles uses, harmlessly, the parts of Java that students reach for.
+const manyStyles = `
+	enum Side { A, B } interface Shown { default String show() { return getClass().getSimpleName(); } }
+	static class Oops extends RuntimeException implements Shown, java.io.Serializable { }
+	static void warmUp() {
+		switch (Side.valueOf("A")) { case A: assert true; }
+		new java.io.PrintWriter(new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out))).flush();
+		new java.io.StreamTokenizer(new java.io.BufferedReader(new java.io.InputStreamReader(System.in,
+			java.nio.charset.StandardCharsets.UTF_8)));
+		java.util.stream.IntStream.range(0, 3).boxed().sorted(java.util.Comparator.reverseOrder())
+			.collect(java.util.stream.Collectors.toMap(i -> i, String::valueOf)).entrySet().forEach(e -> e.getKey());
+		new java.text.DecimalFormat("0.0").format(Math.PI * 1e10 + Long.MAX_VALUE + new int[] {1}.clone()[0]);
+		try (Scanner words = new Scanner(String.format("%d%s", 1, System.lineSeparator()))) { words.nextInt(); }
+		catch (java.util.InputMismatchException | Oops e) { e.printStackTrace(); }
+	}`
+
+func unusualRightWork(t *testing.T) {
 	needJDK(t)
 	t.Setenv("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")
 	t.Setenv("_JAVA_OPTIONS", "-Xmx1m")
@@ -38,6 +65,7 @@ func TestUnusualRightWorkPasses(t *testing.T) {
 	change{class: fraction, old: "class BigFraction", with: "class BigFraction extends Base"}.apply(t, heir)
 	change{class: fraction, old: "BigFraction subtract", with: "BigFraction minus"}.apply(t, heir)
 	marks(t, 0,
+		withNim(t, nimMain, manyStyles+nimMain+" warmUp();").write(t, "many styles"),
 		heir.write(t, "an inherited method"),
 		crowded.write(t, "its own Runner"),
 		helpers.write(t, "two helpers"),
@@ -64,12 +92,16 @@ func TestANimThatNeverLooksAtThePilesFails(t *testing.T) {
 	}
 }
 
-func TestJava25(t *testing.T) {
+func TestJava25(t *testing.T) { bothWays(t, java25) }
+
+func java25(t *testing.T) {
 	bin := os.Getenv("JDK25")
 	need.Program(t, "Java 25, and set JDK25 to the folder that holds its javac", bin+"/javac")
 	t.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	compact := read(t, "testdata/plain")
 	compact["ThreePileNim.java"] = `
+		sealed interface Move { record Take(int count) implements Move {} }
+		int count(Move move) { return switch (move) { case Move.Take(int count) -> count; }; }
 		final Deque<String> words = new ArrayDeque<>();
 		int next() {
 			while (words.isEmpty()) words.addAll(List.of(IO.readln().trim().split(" +")));
@@ -79,7 +111,7 @@ func TestJava25(t *testing.T) {
 			int[] piles = {next(), next(), next()};
 			while (piles[0] + piles[1] + piles[2] > 0) {
 				for (int i = 0; i < 3; i++) IO.println(i + ":" + "*".repeat(piles[i]));
-				piles[next()] -= next();
+				piles[next()] -= count(new Move.Take(next()));
 			}
 		}`
 	marks(t, 0, compact.write(t, "compact"),

@@ -2,17 +2,13 @@ package java
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/retrograde-app/retrograde/app/grading/download"
 	"github.com/retrograde-app/retrograde/app/internal/words"
@@ -28,13 +24,9 @@ type source struct {
 	misnamed   bool   // its file is not named after its class
 }
 
-// backupName matches old/Nim.java, Nim_old.java and NimOld.java, but not Baker's or Harold's work.
-var backupName = regexp.MustCompile(
-	`(^|/)_?(?i:old|backup|bak)\PL|(\PL(?i:old|backup|bak)|\p{Ll}(Old|OLD|Backup))\PL*\.java$`)
-
 // backupsLast orders two files. A backup may well have been saved or uploaded after the work itself.
 func backupsLast(a, b source) int {
-	return falseFirst(backupName.MatchString(a.Path), backupName.MatchString(b.Path))
+	return falseFirst(a.IsBackup(), b.IsBackup())
 }
 
 func falseFirst(a, b bool) int {
@@ -53,31 +45,33 @@ func (s source) fullName() string { return strings.TrimPrefix(s.pkg+"."+s.class,
 // submission is a student's Java files, the most likely to be meant first.
 type submission struct {
 	sources []source
+	// unread are the files that may hold some of the work, but could not be read.
+	unread []download.Unopened
 	// notes tell the instructor of files that were passed over.
 	notes []string
 }
 
+var sourceEnding = regexp.MustCompile(`(?i)\.java(\.txt)?$`)
+
 func readSubmission(student download.Student) submission {
 	var s submission
-	files, unopened := download.Unpack(student.Files...)
-	for _, zip := range unopened {
-		s.note("%s was not opened: %v.", zip.Path, zip.Err)
-	}
-	var others []string
+	var files, others []download.File
+	files, s.unread = download.Unpack(student.Files...)
 	for _, f := range files {
-		if !strings.EqualFold(path.Ext(f.Path), ".java") {
-			others = append(others, f.Path)
+		if !sourceEnding.MatchString(f.Path) {
+			others = append(others, f)
 			continue
 		}
-		text, err := readSource(f)
+		text, err := f.Source()
 		if err != nil {
-			s.note("%s was not read: %v.", f.Path, err)
-		} else if found := identify(f, text); !slices.Contains(notStudents, found.class) {
+			s.unread = append(s.unread, download.Unopened{File: f, Err: err})
+		} else if found := identify(f, plainLines.Replace(text)); !slices.Contains(notStudents, found.class) {
 			s.sources = append(s.sources, found)
 		}
 	}
-	if len(s.sources) == 0 && len(others) > 0 {
-		s.note("There is no Java file, only %s.", words.List(others[:min(len(others), 5)], "and"))
+	s.considerOthers(others)
+	for _, f := range s.unread {
+		s.note("%s was not read: %v.", f.Path, f.Err)
 	}
 	depth := func(s source) int { return strings.Count(s.Path, "/") }
 	slices.SortStableFunc(s.sources, func(a, b source) int {
@@ -96,20 +90,39 @@ func (s *submission) note(format string, args ...any) {
 	}
 }
 
-// readSource returns a file as UTF-8 with plain line endings.
-func readSource(f download.File) (string, error) {
-	const megabytes = 1
-	raw, err := f.Read(megabytes)
-	if err != nil {
-		return "", err
+var plainLines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// considerOthers finds work that came in a form which cannot be compiled, such as PigMath.docx or a link.
+func (s *submission) considerOthers(others []download.File) {
+	var names []string
+	for _, f := range others {
+		class, _, _ := strings.Cut(path.Base(f.Path), ".")
+		isSource := func(found source) bool { return found.class == class }
+		standsIn := slices.Contains(exerciseNames(), class) && !slices.ContainsFunc(s.sources, isSource)
+		mayHoldAll := len(s.sources) == 0 && slices.Contains([]string{".jar", ".html"}, path.Ext(f.Path))
+		if standsIn || mayHoldAll {
+			s.unread = append(s.unread, download.Unopened{File: f, Err: errors.New("it is not a Java source file")})
+		}
+		names = append(names, f.Path)
 	}
-	decoder := unicode.UTF8.NewDecoder()
-	if !utf8.Valid(raw) {
-		decoder = charmap.Windows1252.NewDecoder()
+	if len(s.sources) == 0 && len(names) > 0 {
+		s.note("There is no Java file, only %s.", words.List(names[:min(len(names), 5)], "and"))
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), raw)
-	source := strings.ToValidUTF8(string(text), "\uFFFD") // what follows UTF-8's mark is passed on unchecked
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
+}
+
+// doubt returns an error if a file that could not be read might change the mark. That is so if an exercise is missing
+// or does not compile, or if the file may be a later version of one that was read.
+func (s *submission) doubt(incomplete bool) error {
+	for _, f := range s.unread {
+		isArchive := !sourceEnding.MatchString(f.Path)
+		supersedes := func(read source) bool {
+			return isArchive && f.Version > read.Version || read.class == identify(f.File, "").class
+		}
+		if incomplete || !f.IsBackup() && slices.ContainsFunc(s.sources, supersedes) {
+			return fmt.Errorf("%s was not read: %w", f.Path, f.Err)
+		}
+	}
+	return nil
 }
 
 const identifier = `[\pL\pN_$]+`
@@ -124,7 +137,7 @@ var (
 
 // identify finds which class a file holds: the one in its name if it declares that, or else the one that it declares.
 func identify(f download.File, text string) source {
-	s := source{File: f, text: text, class: strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))}
+	s := source{File: f, text: text, class: sourceEnding.ReplaceAllString(path.Base(f.Path), "")}
 	if match := renamed.FindStringSubmatch(s.class); match != nil {
 		s.class = strings.TrimSuffix(s.class, match[0])
 		s.repeat, _ = strconv.Atoi(cmp.Or(match[1], match[2], "1000")) // a UUID comes after the numbers have run out

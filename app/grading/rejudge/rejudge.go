@@ -47,6 +47,9 @@ func markCode(p results.Piece, report job.Report) results.Mark {
 		}
 	}
 	v := python.Mark(p.Program, report)
+	if v.OutOfTime {
+		return results.Unjudged(results.OutOfTime)
+	}
 	mark := results.Mark{
 		Grade: v.Grade, Headline: v.Headline, Line: v.Line, Listing: uncommented(p.Code), Decisions: v.Decisions,
 	}

@@ -39,7 +39,7 @@ func New(roster Roster, syllabus Syllabus) *Class {
 }
 
 // Take returns the next pieces to judge, or nil if none are left. A program has a batch to itself, because it may crash
-// its worker, and every piece in that batch is then marked as an error.
+// its worker.
 func (c *Class) Take() *Batch {
 	const mostLines = 25
 	if len(c.waiting) == 0 {
@@ -64,19 +64,21 @@ func (c *Class) Note(batch *Batch, marks []Mark) {
 	}
 }
 
-// Stopped returns the marks for a batch that crashed the worker or process that was judging it.
-func Stopped(batch *Batch) []Mark {
-	return slices.Repeat([]Mark{{
-		Grade: exam.Error, Headline: "One operation in it took too much time or memory.",
-		Slip: Slip{"need", "too much time or memory"},
-	}}, len(batch.Pieces))
+// Crashed returns the mark of a program that took more memory than its worker or process has.
+func Crashed() Mark {
+	return Mark{
+		Grade: exam.Error, Headline: "One operation in it took too much memory.", Slip: Slip{"need", "too much memory"},
+	}
 }
+
+// All returns the same mark for every piece of the batch.
+func (b *Batch) All(mark Mark) []Mark { return slices.Repeat([]Mark{mark}, len(b.Pieces)) }
 
 // RightStages counts a student's stages that pass, and says whether all have been judged.
 func (c *Class) RightStages(s Student, t BuildTask) (right int, judged bool) {
 	for _, p := range s.Arrangements(t) {
 		mark, marked := c.Marks[p]
-		if !marked {
+		if !marked || mark.Unjudged {
 			return 0, false
 		} else if mark.Grade == exam.Right {
 			right++
@@ -125,15 +127,19 @@ func (c *Class) row(s Student) (headings, cells []string) {
 		add("practice-"+g.Key, begun, strconv.Itoa(practice.Highest()))
 	}
 	add("given", true, strings.Join(given, " "))
+	add("id", true, sheet.Inert(s.ID))
 	return headings, cells
 }
 
-// Repeats returns a sentence for each student who handed in more than once.
-func (c *Class) Repeats() (notes []string) {
+// Unjudged returns a sentence for each file, hand-in or piece that could not be judged.
+func (c *Class) Unjudged() []string {
+	sentences := slices.Clone(c.Troubles)
 	for _, s := range c.Students {
-		if s.Earlier > 0 {
-			notes = append(notes, s.Name+" handed in "+words.Plural(s.Earlier+1, "time")+". The later one counts.")
+		for _, p := range s.Pieces() {
+			if mark := c.Marks[p]; mark.Unjudged {
+				sentences = append(sentences, s.Label+", "+p.Title()+": "+mark.Headline)
+			}
 		}
 	}
-	return notes
+	return sentences
 }

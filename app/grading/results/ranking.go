@@ -29,7 +29,7 @@ func (c *Class) standings() (all Ranking) {
 	for _, s := range c.Students {
 		p, _ := s.Program(CodeTasks[len(CodeTasks)-1])
 		if decisions := c.Marks[p].Decisions; decisions != "" {
-			all = append(all, Standing{Name: s.Name, Decisions: decisions})
+			all = append(all, Standing{Name: s.Label, Decisions: decisions})
 		}
 	}
 	return all

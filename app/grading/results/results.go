@@ -46,21 +46,23 @@ type Uploads struct {
 	Sample []Lesson
 }
 
-// Student is the hand-in that counts under one name.
+// Student is one row of the class: a hand-in, and whose it is.
 type Student struct {
 	handin.HandIn
 	// ID is the course site's ID of the student whose file held the hand-in. It is empty outside a site's download.
 	ID string
-	// Earlier counts the other hand-ins under the same name.
-	Earlier int
+	// Label is the name, with something added if others have it too.
+	Label string
 }
 
 // Roster lists the students and the problems that were found in the uploads.
 type Roster struct {
 	Students []Student // by name
-	// Troubles are sentences, one for each hand-in or file that could not be used.
+	// Troubles are sentences, one for each hand-in or file that could not be judged.
 	Troubles []string
-	// Refusal, if set, says which limit was exceeded. The other fields are then empty.
+	// Notes are sentences about anything else that the instructor should look into.
+	Notes []string
+	// Refusal, if set, says why nothing can be marked. The other fields are then empty.
 	Refusal string
 }
 
@@ -93,7 +95,15 @@ type Mark struct {
 	Line      int // where it stopped, from 1
 	Listing   []string
 	Decisions pig.Decisions
+	// Unjudged says that there is no grade, for the reason in the Headline.
+	Unjudged bool
 }
+
+// Unjudged returns the mark of a piece that could not be judged.
+func Unjudged(cause string) Mark { return Mark{Grade: exam.Error, Headline: cause, Unjudged: true} }
+
+// OutOfTime is the cause when the clock stopped a program. On a faster or less busy computer it might have finished.
+const OutOfTime = "It ran out of time on this computer."
 
 // Slip describes a mistake as the end of a sentence. In "11 students say that 1 is prime", Verb is "say" and Rest is
 // "that 1 is prime". The verb is separate so that it can agree with the number of students.
@@ -101,5 +111,8 @@ type Slip struct{ Verb, Rest string }
 
 // Word returns the grade as it is spelled in the CSV file and in the data-verdict attribute.
 func (m Mark) Word() string {
+	if m.Unjudged {
+		return ""
+	}
 	return [...]string{exam.Right: "right", exam.Wrong: "wrong", exam.Error: "error", exam.Scored: "scored"}[m.Grade]
 }

@@ -47,18 +47,21 @@ func Serve(in io.Reader, out io.Writer) error {
 	}
 }
 
-// overLimit is the exit code of a child that has exceeded a limit. The Go runtime exits with the same code after a
-// stack overflow, so that also counts as the program's fault.
-const overLimit = 2
+// These are the exit codes of a child that has exceeded a limit. The Go runtime exits with the first after a stack
+// overflow, so that also counts as the program's fault.
+const outOfMemory, outOfTime = 2, 3
 
+// watch counts ticks, and not the time between them, so that a suspension does not count as silence.
 func watch(silentTicks *atomic.Int32) {
 	const tick = 50 * time.Millisecond
 	for range time.Tick(tick) {
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
 		silence := time.Duration(silentTicks.Add(1)) * tick
-		if silence > job.MaxSilence || memory.HeapAlloc+memory.StackInuse > exam.MaxMemory {
-			os.Exit(overLimit)
+		if memory.HeapAlloc+memory.StackInuse > exam.MaxMemory {
+			os.Exit(outOfMemory)
+		} else if silence > job.MaxSilence {
+			os.Exit(outOfTime)
 		}
 	}
 }
@@ -110,10 +113,14 @@ func runChild(take func() *results.Batch, note func(*results.Batch, []results.Ma
 			continue
 		}
 		err := child.Wait()
-		if child.ProcessState.ExitCode() != overLimit { // something else ended it, which is no student's fault
-			return false, fmt.Errorf("judging was interrupted: %w", err)
+		switch child.ProcessState.ExitCode() {
+		case outOfMemory:
+			note(batch, batch.All(results.Crashed()))
+		case outOfTime:
+			note(batch, batch.All(results.Unjudged(results.OutOfTime)))
+		default: // something else ended it, which is no student's fault
+			note(batch, batch.All(results.Unjudged(fmt.Sprintf("Judging was interrupted (%v).", err))))
 		}
-		note(batch, results.Stopped(batch))
 		return false, nil
 	}
 	return true, errors.Join(in.Close(), child.Wait())

@@ -30,15 +30,15 @@ func TestMain(m *testing.M) {
 func TestOnlyAProgramsOwnFailureBecomesItsMark(t *testing.T) {
 	var ada results.Student
 	ada.Code = map[string]work.Code{"prime": {Text: "def is_prime(n): return True"}}
-	for exit, want := range map[string]string{"never": "wrong", strconv.Itoa(overLimit): "error", "1": "no mark"} {
+	for exit, want := range map[string]string{
+		"never": "wrong", strconv.Itoa(outOfMemory): "error", strconv.Itoa(outOfTime): "", "1": "",
+	} {
 		t.Setenv(exitVariable, exit)
 		c := results.New(results.Roster{Students: []results.Student{ada}}, results.Syllabus{})
-		err, got := Judge(c), "no mark"
-		if mark, marked := c.Marks[ada.Pieces()[0]]; marked {
-			got = mark.Word()
-		}
-		if got != want || (err != nil) != (want == "no mark") {
-			t.Errorf("exit %s: got %s and %v, want %s", exit, got, err, want)
+		err := Judge(c)
+		got := c.Marks[ada.Pieces()[0]].Word()
+		if got != want || err != nil || (len(c.Unjudged()) == 1) != (want == "") {
+			t.Errorf("exit %s: got %q and %v, want %q", exit, got, err, want)
 		}
 	}
 }

@@ -89,6 +89,8 @@ type Verdict struct {
 	Function string
 	// Java reports that the code looks like Java and not Python.
 	Java bool
+	// OutOfTime reports that an Error came from the clock, and so might not come on another computer.
+	OutOfTime bool
 }
 
 // Case is a call that went wrong.

@@ -18,17 +18,20 @@ type guard struct {
 	thread *starlark.Thread
 	beat   func()
 	stop   error // why the thread was cancelled
-	// Deadline, if set, ends every call that is still running then.
-	Deadline time.Time
+	// Allowed, if set, is the time that all the calls may take together.
+	Allowed time.Duration
+	// OutOfTime reports that the clock has stopped some call.
+	OutOfTime bool
 
 	lastStep   uint64 // the step count at which this call runs out
 	printed    int
 	ticks      int
-	started    time.Time // when the clock was first read in this call
-	looked     time.Time
-	baseline   uint64 // bytes in use before the program began
-	pulling    int    // how many iterators are nested, each waiting for an item from the next
-	shallowest int    // the least call depth since the native stack was last emptied
+	inCall     time.Duration // the time that this call has taken
+	inAll      time.Duration
+	looked     time.Time // when the clock was last read
+	baseline   uint64    // bytes in use before the program began
+	pulling    int       // how many iterators are nested, each waiting for an item from the next
+	shallowest int       // the least call depth since the native stack was last emptied
 }
 
 const (
@@ -59,7 +62,7 @@ func (g *guard) halt(err error) {
 // begin resets the limits that apply to each call.
 func (g *guard) begin(steps int) {
 	g.thread.Uncancel()
-	g.stop, g.printed, g.started = nil, 0, time.Time{}
+	g.stop, g.printed, g.inCall = nil, 0, 0
 	g.lastStep = g.thread.Steps + uint64(max(steps, 0))
 }
 
@@ -120,18 +123,20 @@ func (g *guard) allow(items int) error {
 }
 
 func (g *guard) inspectClock() error {
-	if time.Since(g.looked) < 10*time.Millisecond {
+	// A long gap counts as a short one, because the computer may have been asleep or the process suspended.
+	const shortestGap, longestGap = 10 * time.Millisecond, 250 * time.Millisecond
+	gap := min(time.Since(g.looked), longestGap)
+	if gap < shortestGap {
 		return nil
 	}
-	g.looked = time.Now()
+	g.looked, g.inCall, g.inAll = time.Now(), g.inCall+gap, g.inAll+gap
 	g.beat()
-	if g.started.IsZero() {
-		g.started = g.looked
-	}
 	switch {
-	case g.looked.Sub(g.started) > exam.SecondsPerCall*time.Second:
+	case g.inCall > exam.SecondsPerCall*time.Second:
+		g.OutOfTime = true
 		return tooLarge("The code was still running after %d seconds. %s", exam.SecondsPerCall, slowAdvice)
-	case !g.Deadline.IsZero() && g.looked.After(g.Deadline):
+	case g.Allowed > 0 && g.inAll > g.Allowed:
+		g.OutOfTime = true
 		return problem.Limit(problem.Overtime,
 			"The whole check was still running after %d seconds, so it was stopped. Make each call quicker.",
 			exam.SecondsPerCheck)

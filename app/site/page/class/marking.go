@@ -24,6 +24,7 @@ type marking struct {
 	// These are cached, because working them out for every frame would be slow for a large class.
 	snags    []results.Snag
 	mistakes []results.Mistake
+	unjudged []string
 
 	find    job.Task[*results.Uploads, results.Roster]
 	judge   job.Task[*results.Batch, []results.Mark]
@@ -39,20 +40,22 @@ func (k *marking) effects(fx *visit.Effects, syllabus results.Syllabus) {
 			return
 		}
 		k.class = results.New(*roster, syllabus)
-		k.batch, k.snags = k.class.Take(), k.class.Snags()
+		k.batch, k.snags, k.unjudged = k.class.Take(), k.class.Snags(), k.class.Unjudged()
 	}
 	for k.batch != nil {
 		marks := k.judge.Want(fx, results.Judge, k.batch)
-		if k.programCrashed() {
-			marks = new(results.Stopped(k.batch))
+		if k.programCrashed() && errors.Is(k.judge.Err(), job.ErrSilent) {
+			marks = new(k.batch.All(results.Unjudged(results.OutOfTime)))
+		} else if k.programCrashed() {
+			marks = new(k.batch.All(results.Crashed()))
 		}
 		if marks == nil {
 			return
 		}
 		k.class.Note(k.batch, *marks)
 		k.batch = k.class.Take()
-		if slices.ContainsFunc(*marks, func(m results.Mark) bool { return m.Slip != results.Slip{} }) {
-			k.mistakes = k.class.Mistakes()
+		if slices.ContainsFunc(*marks, func(m results.Mark) bool { return m.Slip != results.Slip{} || m.Unjudged }) {
+			k.mistakes, k.unjudged = k.class.Mistakes(), k.class.Unjudged()
 		}
 	}
 	if k.entrants == nil {

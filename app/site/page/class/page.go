@@ -175,12 +175,18 @@ func (m *model) notes() h.Node {
 	if c == nil {
 		return nil
 	}
-	notes, list := slices.Concat(c.Troubles, c.Repeats()), h.El("ul", "")
-	from, to, pager := ui.Pages(m.visit, "notes", len(notes), 30, 0)
-	for _, note := range notes[from:to] {
-		list.Add(h.Tag("li", "", note))
+	return ui.Stack(m.list("Not judged, and so left blank", "unjudged", m.marking.unjudged),
+		m.list("To look into", "notes", c.Notes))
+}
+
+// list shows some sentences under a title, a page at a time.
+func (m *model) list(title, name string, sentences []string) h.Node {
+	list := h.El("ul", "")
+	from, to, pager := ui.Pages(m.visit, name, len(sentences), 30, 0)
+	for _, sentence := range sentences[from:to] {
+		list.Add(h.Tag("li", "", sentence))
 	}
-	return h.If(len(notes) > 0, ui.Card("To look into", list, pager))
+	return h.If(len(sentences) > 0, ui.Card(title, list, pager))
 }
 
 func (m *model) invitation() h.Node {

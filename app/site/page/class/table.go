@@ -64,7 +64,7 @@ func (m *model) headings() h.Node {
 }
 
 func row(c *results.Class, s results.Student) h.Node {
-	tr := h.El("tr", "", h.Tag("th", "", s.Name).With("scope", "row").Verbatim()).With("data-student", s.Name)
+	tr := h.El("tr", "", h.Tag("th", "", s.Label).With("scope", "row").Verbatim()).With("data-student", s.Name)
 	for _, l := range c.Lessons {
 		_, begun := s.Lessons[l.Key]
 		tr.Add(partCell(begun, s.Solved(l), len(l.Steps)))
@@ -99,6 +99,9 @@ func codeCell(c *results.Class, s results.Student, t results.CodeTask) h.Node {
 	mark, marked := c.Marks[p]
 	if !marked {
 		return h.Tag("td", "", words.If(written, notYet, notBegun))
+	}
+	if mark.Unjudged {
+		return h.Tag("td", "", "not judged").With("title", mark.Headline)
 	}
 	good := mark.Grade == exam.Right || mark.Grade == exam.Scored
 	says := mark.Word() + words.If(p.Rule == game.Misere, " (misère)", "") + words.If(s.Given(t), "*", "")
