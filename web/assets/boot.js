@@ -258,7 +258,9 @@
     try {
       const storage = window.retrograde.storage ?? localStorage;
       const hasWork = Object.keys(storage).some((key) => key.startsWith(`retrograde ${site.base} `));
-      if (site.first && !hasWork && sessionStorage && window.Worker && !(await hasWhole())) return "first";
+      // A host may serve this page at other spellings of its path, which the first program would not know.
+      const isFirst = site.first && [site.first, site.first + "/"].includes(location.pathname);
+      if (isFirst && !hasWork && sessionStorage && window.Worker && !(await hasWhole())) return "first";
     } catch {} // storage is blocked
     return "whole";
   }

@@ -91,7 +91,7 @@ func TestARowHoldsWhatWasJudgedAndNotWhatWasClaimed(t *testing.T) {
 		}
 		c.Note(batch, marks)
 	}
-	if _, cells := c.row(ada); strings.Join(cells, ",") != "'=Ada,1,wrong,,,,,1,,,2,prime" {
+	if _, cells := c.row(ada); strings.Join(cells, ",") != "'=Ada,1,wrong,,,,,1,,,2,prime," {
 		t.Errorf("the row is %q", cells)
 	}
 }
@@ -100,6 +100,7 @@ func TestThoseWhoTieShareARank(t *testing.T) {
 	c := New(Roster{}, Syllabus{})
 	for _, name := range []string{"Ada", "Bo", "Cy"} {
 		s := coder(name, "pig", work.Code{Text: name})
+		s.Label = name
 		c.Students = append(c.Students, s)
 		c.Marks[s.Pieces()[0]] = Mark{Decisions: pig.Decisions(name)}
 	}

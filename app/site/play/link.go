@@ -34,7 +34,8 @@ func (t *Table[P, M]) Link(l *link.Link, start func() P) {
 
 // LinkMoves declares only the moves.
 func (t *Table[P, M]) LinkMoves(l *link.Link) {
-	played, undone, paused := t.format(t.record.Played()), t.format(t.record.Undone()), t.paused
+	record := t.resumed().record
+	played, undone, paused := t.format(record.Played()), t.format(record.Undone()), t.paused
 	// An undone move may be the answer, so it is left out. The paused flag then stops the computer from moving on.
 	if l.Secretive {
 		undone, paused = "", t.waiting()

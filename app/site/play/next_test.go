@@ -76,7 +76,9 @@ func TestEveryLinkToAFriendHasTheirSeatAndNoHints(t *testing.T) {
 func TestClosingTheReviewReturnsToTheLiveGame(t *testing.T) {
 	for _, game := range []string{"/nim?opponent=human&seat=1&moves=0-1,1-1", "/nim?opponent=human&moves=0-1,1-1"} {
 		apptest.Open(t, game+"&show=review").Click("Move 1").Status("Piles: 5, 4, 2").
-			Click("Close: Review").At(game)
+			Hides("Taken back").Click("Close: Review").At(game)
+		apptest.Open(t, game+"&show=review").Click("Move 2").Reload().Click("Close: Review").At(game)
+		apptest.Open(t, game+"&show=review").Click("Move 2", "New game", "Undo").Status("Piles: 4, 3, 2")
 	}
 }
 

@@ -67,7 +67,7 @@ func (t *Table[P, M]) Review(assess func() Assessment) h.Node {
 			OnClick("Move "+number, func() { t.lookAt(n) })
 		list.Add(h.El("li", "", button, h.If(n == cursor && t.CanMove(), t.tryAgain(n))))
 	}
-	whole := h.P("muted", "This is the whole game, to its end. The board shows an earlier position.")
+	whole := h.P("muted", "This is the whole game. The board shows an earlier position.")
 	return ui.Stack(a.Summary, h.If(cursor < standing, whole), ui.Chart(t.visit, t.standings(a)), list, controls)
 }
 
@@ -76,6 +76,15 @@ func (t *Table[P, M]) lookAt(n int) {
 	live := t.liveCursor()
 	t.Seek(n)
 	t.live = &live
+}
+
+// resumed returns the game as it will be once the review is closed.
+func (t *Table[P, M]) resumed() sitting[P, M] {
+	s := t.sitting
+	if t.live != nil {
+		s.record = s.record.Seek(*t.live)
+	}
+	return s
 }
 
 // liveCursor returns how many moves stand in the game itself, whichever position the board shows.
@@ -102,7 +111,7 @@ func (t *Table[P, M]) Reviewed() game.Record[P, M] {
 	if _, finished := t.Result(); finished {
 		return t.record
 	}
-	return t.record.Truncate()
+	return t.record.Seek(t.liveCursor()).Truncate()
 }
 
 // tryAgain returns the button that goes back to just before a move, and plays on.

@@ -169,7 +169,7 @@ func (t *Table[P, M]) Begin(record game.Record[P, M], opponent *Computer[P, M], 
 		return
 	}
 	if _, personMoved := t.record.Seek(t.record.Len()).Undo(t.Seats().people()...); personMoved {
-		t.earlier = append(t.earlier, t.sitting)
+		t.earlier = append(t.earlier, t.resumed())
 	}
 	t.later = nil
 	t.games++
@@ -234,7 +234,7 @@ func (t *Table[P, M]) swap(from, to *[]sitting[P, M]) func() {
 	}
 	return func() {
 		next := (*from)[last]
-		*from, *to = (*from)[:last], append(*to, t.sitting)
+		*from, *to = (*from)[:last], append(*to, t.resumed())
 		t.games++
 		t.sit(next)
 	}

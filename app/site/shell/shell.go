@@ -3,7 +3,6 @@ package shell
 
 import (
 	"cmp"
-	"maps"
 	"strconv"
 
 	"github.com/retrograde-app/retrograde/app/internal/job"
@@ -86,8 +85,8 @@ func (s *Shell) View() h.Node {
 // game under way, overrules nothing: only a change that the student makes there does.
 func (s *Shell) noteShares() {
 	p, now := s.current, s.screen.Shares
-	changed := p.shares != nil && !maps.Equal(p.shares, now)
 	for name, value := range now {
+		changed := p.shares != nil && p.shares[name] != value
 		if _, known := s.shared[name]; changed || !known {
 			s.shared[name] = value
 		}

@@ -80,8 +80,10 @@ func Revealer(view h.Node) (name string) {
 func Guessed(v *visit.Visit, answer visit.Answer) h.Node {
 	made := v.Guesses.At(answer)
 	text := strings.TrimSpace(made.Text)
-	if text == "" || !made.Revealed {
+	if !made.Revealed {
 		return nil
+	} else if text == "" { // the focus needs somewhere to go, or it would open a phone's keyboard in the next box
+		return h.Spoken("Revealed.").With("tabindex", "-1", h.Heir, "true")
 	}
 	mark := map[visit.Mark]h.Node{
 		visit.Unmarked: h.Span("muted", "The page cannot mark that, so compare it yourself."),
@@ -122,8 +124,8 @@ func NumbersIn(text string) (numbers, between []string, readable bool) {
 	}
 	between = append(between, text)
 	for i, marks := range between {
-		between[i] = strings.Join(strings.Fields(marks), "")
-		if strings.Trim(strings.ReplaceAll(between[i], "and", ""), ",;，、&=()[]{}x×*·⋅") != "" {
+		between[i] = strings.ReplaceAll(strings.Join(strings.Fields(marks), ""), "&", "and")
+		if strings.Trim(strings.ReplaceAll(between[i], "and", ""), ",;，、=()[]{}x×*·⋅") != "" {
 			return nil, nil, false
 		}
 	}

@@ -19,7 +19,11 @@ func TestAGuessIsMarked(t *testing.T) {
 		{"/primes?n=12&show=pairs", "pairs", map[string]string{
 			"1x12=12, 2x6=12, 3x4=12": right, "12 = 2 × 6 = 3 × 4": right, "2x6=13, 3x4=12": wrong,
 			"1, 2, 3, 4, 6 and 12": right, "(2, 6)": "there are more",
+			"(1,12)=12, (2,6)=12, (3,4)=12": right, "12 = (12,1), (2,6), (3,4)": right, "2 and 6 = 12, 3 and 4 = 12": right,
+			"1, 2, 3, 4, 6 & 12": right, "2 and 3": wrong,
 		}},
+		{"/primes?n=1001&show=pairs", "pairs", map[string]string{"1 × 1,001, 7 × 143, 11 × 91, 13 × 77": right}},
+		{"/pig?target=20", "chance", map[string]string{"37½": right, "３７.５": right, "+37": right, "0.375%": wrong}},
 		{"/primes?n=30&show=pairs", "pairs",
 			map[string]string{"(2,3), (5,6), (10,15)": wrong, "(2,15), (3,10), (5,6)": right}},
 		{
@@ -56,5 +60,6 @@ func TestPrimesGivesNothingAwayBeforeAGuess(t *testing.T) {
 
 func TestOneGuessDoesNotAnswerAnother(t *testing.T) {
 	apptest.Open(t, "/primes?n=91&guess=1").Click("Not prime").Hides("7 × 13")
+	apptest.Open(t, "/primes?n=91&guess=1&show=pairs").Click("Reveal: pairs").Hides("7 × 13", "2 pairs")
 	apptest.Open(t, "/fractions?q=2/3&scale=2&guess=1").Click("Reveal: fraction").Hides("0.67")
 }

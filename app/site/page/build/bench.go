@@ -61,7 +61,7 @@ func (m *model) lines(p build.Program) h.Node {
 		})))
 	}
 	const how = "Tap a line in the tray, and it comes here. " +
-		"A line that is moved in belongs to the “if” or loop above it. Press Out to move it back. ← means “becomes”."
+		"Then In puts it inside the “if” or loop above it, and Out takes it out. In a line, x ← 1 means “x becomes 1”."
 	return h.Div("program scroller", list, h.If(len(p) == 0, h.P("muted", how))).
 		With("role", "group", "aria-label", "Your program")
 }

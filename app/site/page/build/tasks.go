@@ -78,8 +78,8 @@ func tasks() option.List[*task] {
 		}}},
 		{build.Chance(), "pig", "Pig chance", []stage{{
 			title: "Fill p",
-			ask: "p is a row of cells. p[t] is the chance of rolling on from a total of t to the target, " +
-				"before any 1. At the target or beyond, that is 1. Fill those cells: a roll of 6 can go 5 past it.",
+			ask: "p is a row of cells. p[t] is the chance of reaching the target when you already have t points. " +
+				"At the target or past it, you are sure to, so p[t] is 1. Fill those cells. A roll can go 5 past it.",
 			idea: "Those cells need no calculation. All the others follow from them.",
 		}, {
 			title: "Go through the totals",

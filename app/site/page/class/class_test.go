@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -54,22 +55,24 @@ func TestAClassIsJudgedAgain(t *testing.T) {
 	tab := marked(t, linkTo(coded("ada  ONE", "prime", right), 9), linkTo(coded("Ada One", "prime", forgetsOne), 1),
 		linkTo(coded("Bo", "prime", forgetsOne), 1), linkTo(coded("Di", "prime", right), 1)[:90], linkTo(liar, 1))
 
-	tab.At("/class").Count("data-student=Bo", 1).Status("Marked 3 students").
-		Shows("2 students say that 1 is prime", "ada ONE handed in 2 times",
+	tab.At("/class").Count("data-student=Bo", 1).Status("Marked 4 students").
+		Shows("3 students say that 1 is prime", "2 different hand-ins have this name",
 			"line 4: a hand-in cannot be read, because it is cut short", "Nim, step 8", "self-reported")
 	tab.Click("Download CSV")
-	rows := strings.Fields(strings.ReplaceAll(string(tab.Browser.Saved[0].Data), "ada ", ""))
-	if got := strings.Join(rows[1:],
-		" "); got != "'=cmd(),1,,,,,wrong,,,,,1,,,,, ONE,,,,,,right,,,,,,,,,, Bo,,,,,,wrong,,,,,,,,,," {
+	rows := strings.Split(strings.TrimSpace(string(tab.Browser.Saved[0].Data)), "\r\n")
+	if !slices.Equal(rows[1:], []string{
+		"'=cmd(),1,,,,,wrong,,,,,1,,,,,,", "Ada One,,,,,,wrong,,,,,,,,,,,", "ada ONE,,,,,,right,,,,,,,,,,,",
+		"Bo,,,,,,wrong,,,,,,,,,,,",
+	}) {
 		t.Error(rows)
 	}
-	tab.Click("Show one: 2 students say that 1 is prime, in is_prime").
+	tab.Click("Show one: 3 students say that 1 is prime, in is_prime").
 		Shows("range(2, isqrt(n) + 1)", "is_prime(1) returned True").Hides("Cy Three", "cmd")
 	if len(tab.Device.Texts) > 0 {
 		t.Error(tab.Device.Texts)
 	}
 	tab.Click("Back to the class", "Nim").Shell.Arrive("/class")
-	tab.Status("Marked 3 students")
+	tab.Status("Marked 4 students")
 }
 
 func zipped(t *testing.T, files map[string]string) []byte {
@@ -114,7 +117,7 @@ func TestACourseSitesZip(t *testing.T) {
 	})
 	apptest.Open(t, "/class").Click("Mark").Alert("nothing to mark").
 		Send("Choose files", h.Event{Kind: h.File, Text: "all.zip", Data: archive}).Click("Mark").
-		Status("Marked 1 student").Shows("all.zip/bo_2_text.html: it holds no hand-in").
+		Status("Marked 2 students").Shows("left blank", "bo: there is no whole hand-in").
 		Hides("cut short", "handed in 2")
 }
 
@@ -124,6 +127,13 @@ func TestAProgramThatEndsItsWorkerStopsNothing(t *testing.T) {
 	tab.Workers.Finish(func(r job.Request) bool { return r.Kind == results.Find.Name })
 	tab.Click("Cancel").Shows("Cancelled").Runs().Click("Start again: Marking").Workers.Crash()
 	tab.Release().Status("Marked 2 students").In("data-student=Ada", "error").In("data-student=Bo", "wrong")
+}
+
+func TestAProgramThatTheClockStopsIsNotJudged(t *testing.T) {
+	tab := apptest.Open(t, "/class").Set("Hand-ins", linkTo(coded("Ada", "prime", right), 1)).Hold().Click("Mark")
+	tab.Workers.Finish(func(r job.Request) bool { return r.Kind == results.Find.Name })
+	tab.Workers.Report(0)
+	tab.Wait(job.MaxSilence).In("data-student=Ada", "not judged").Shows("Ada, is_prime: It ran out of time")
 }
 
 func TestTooManyAreRefused(t *testing.T) {

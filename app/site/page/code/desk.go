@@ -178,7 +178,7 @@ func progress(w *work.Work) (all []page.Progress) {
 		}
 		all = append(all, page.Progress{
 			Place: work.Place{Kind: work.InCode, Key: o.Key}, Subject: o.Value.subject,
-			Name:  o.Value.function + " in Python",
+			Name:  "Python function " + o.Value.function,
 			Query: link.Query{}.With("task", o.Key), Parts: []work.Outcome{outcome}, Says: says, Begun: begun,
 		})
 	}

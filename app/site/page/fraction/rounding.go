@@ -44,7 +44,8 @@ func linkRounding(l *link.Link, rounding *fraction.Rounding) {
 func (m *model) roundingGuess() ui.Guess {
 	return ui.Guess{
 		Answer: "rounding", Question: fmt.Sprint(m.scale, " ", m.text), About: m.mode.String(),
-		Ask: "How does it round " + m.mode.String() + "?", Judge: m.judgeRounding,
+		Ask:   "What is it to " + words.Plural(m.scale, "decimal place") + ", rounded " + m.mode.String() + "?",
+		Judge: m.judgeRounding,
 	}
 }
 

@@ -17,7 +17,7 @@ func TestWorkMovesFromAPhoneToALaptop(t *testing.T) {
 	phone := apptest.Open(t, "/learn/nim").Click("Take 5 from pile 0").
 		Beside("/code").Set("Your code", "phone").Beside("/work")
 	address := handIn(phone.Click("Hand in").Alert("name first").Set("Your name", "Ada"))
-	phone.Shows("your name (Ada), Nim lesson and is_prime in Python").Click("Save it as a file")
+	phone.Shows("your name (Ada), Nim lesson and Python function is_prime").Click("Save it as a file")
 	if !strings.HasPrefix(address, "/work#") || !strings.Contains(string(phone.Browser.Saved[0].Data), address) {
 		t.Fatal(address)
 	}

@@ -41,7 +41,7 @@ func pilesOf(v *visit.Visit, s scene, grouped bool) *component.NimPiles {
 		OnMove: ui.Reported(v.Act, s.Move),
 	}
 	if s.Mistake != nil {
-		piles.Note = "The tick wins. The cross was played."
+		piles.Note = "The move with ✓ wins. The move with ✗ was played."
 	}
 	if grouped && v.Presenting() {
 		piles.Layout = component.InLongGroups

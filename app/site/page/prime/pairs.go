@@ -89,17 +89,26 @@ const pairsPanel = "pairs"
 func pairsGuess(f *finding) ui.Guess {
 	return ui.Guess{
 		Answer: "pairs", Question: f.Digits, Ask: "Which pairs of numbers multiply to " + short(f.Evidence.N) + "?",
-		Near: "Those are right, but there are more.", Judge: func(text string) visit.Mark { return markPairs(text, f) },
+		Near: "Those are right, but there are more.",
+		Judge: func(text string) visit.Mark {
+			mark := markPairs(text, f)
+			if mark == visit.Wrong { // the number may be written as the question writes it, as in 1,001
+				mark = markPairs(strings.ReplaceAll(text, short(f.Evidence.N), f.Digits), f)
+			}
+			return mark
+		},
 	}
 }
 
 func (m *model) pairsView(f *finding) h.Node {
-	guess := pairsGuess(f)
-	if guess.Waiting(m.visit) {
-		return guess.View(m.visit)
+	pairs := pairsGuess(f)
+	if pairs.Waiting(m.visit) {
+		return pairs.View(m.visit)
+	} else if guess(f).Waiting(m.visit) {
+		return ui.Stack(ui.Guessed(m.visit, pairs.Answer), h.P("muted", "Now say whether it is prime, to see the pairs."))
 	}
 	return ui.Stack(
-		ui.Guessed(m.visit, guess.Answer),
+		ui.Guessed(m.visit, pairs.Answer),
 		h.P("", "Divisors come in pairs that multiply to n. "+
 			"They cannot both be above √n, so we only need to search the shaded half."),
 		pairsPicture(f),
@@ -123,10 +132,9 @@ func markPairs(text string, f *finding) visit.Mark {
 	for i, number := range numbers {
 		// In 2 × 6 = 12, the 12 is the product and not one of a pair.
 		around := between[i] + between[i+1]
-		if !strings.Contains(around, "=") || strings.ContainsAny(around, timesSigns) {
+		standsAlone := len(factors)%2 == 0 && strings.Contains(around, "=") && !strings.ContainsAny(around, timesSigns)
+		if number != f.Digits || !standsAlone || strings.HasSuffix(between[i], "(") {
 			factors = append(factors, number)
-		} else if number != f.Digits {
-			return visit.Wrong
 		}
 	}
 	if isPaired(between) {
@@ -149,8 +157,7 @@ func isPaired(between []string) bool {
 		inner = inner[:len(inner)-1]
 	}
 	multiplies := slices.ContainsFunc(inner, func(mark string) bool { return strings.ContainsAny(mark, timesSigns) })
-	bracketed := len(inner) == 1 && between[0] != ""
-	return multiplies || bracketed || len(slices.Compact(slices.Clone(inner))) > 1
+	return multiplies || len(inner) == 1 || len(slices.Compact(slices.Clone(inner))) > 1
 }
 
 func (p pairs) note() string {

@@ -11,8 +11,11 @@ import (
 
 // ShareDie returns a die as a value for ui.Screen.Shares, so that the other Pig pages use the same one.
 func ShareDie(die pig.Die) map[string]int {
-	return map[string]int{sideCount.Name: die.Sides(), bustFace.Name: die.Bust()}
+	return map[string]int{sharedDie: die.Sides()*dieBase + die.Bust()}
 }
+
+// A die is shared as one number, so that its sides and its bust face always change together.
+const sharedDie, dieBase = "die", 100
 
 // Share is ShareDie, with the goal.
 func Share(rules pig.Rules) map[string]int {
@@ -30,8 +33,8 @@ func Follow(path string) func(page.Memory, link.Query) link.Query {
 		var had pig.Rules
 		LinkRules(link.Read(strings.Join(query, "&")), &had)
 		rules := had
-		if sides, known := shared[sideCount.Name]; known {
-			rules.Die = dieOf(sides, shared[bustFace.Name])
+		if die, known := shared[sharedDie]; known {
+			rules.Die = dieOf(die/dieBase, die%dieBase)
 		}
 		if goal, known := shared[goalLimits.Name]; known && path != TurnPage {
 			rules.Goal = goal

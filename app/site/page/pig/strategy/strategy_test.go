@@ -48,4 +48,6 @@ func TestOnlyTheStudentChangesTheDie(t *testing.T) {
 	finished := apptest.Open(t, "/pig/play?goal=2&opponent=human&moves=4,h")
 	finished.Click("Strategy", "Set up").Enter("Sides", "8").Click("Play", "One turn").At("/pig?sides=8&target=20").
 		Click("Play", "Strategy").Reads("Sides", "8")
+	apptest.Open(t, "/pig/play?opponent=human&moves=4,6").Click("One turn", "Set up", "Greedy Pig", "Play", "Set up").
+		Enter("Goal", "50").Click("One turn").Shows("a 2 loses")
 }

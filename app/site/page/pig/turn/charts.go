@@ -94,9 +94,13 @@ func (m *model) figure(picture h.Node) h.Node {
 	} else if picture != nil {
 		layout = component.SliderOnly
 	}
+	rolls := m.throw.rolled()
+	if layout == component.AveragePoints { // the dice would cover its labels
+		rolls = nil
+	}
 	return h.Div("figure", picture, h.Component(&component.PigChart{
 		Die: m.die, Target: m.target, Last: m.span, Pinned: m.targets().Pinned, Layout: layout, Unlabelled: true,
-		Rolls: m.throw.rolled(), Tally: m.throw.finished(),
+		Rolls: rolls, Tally: m.throw.finished(),
 		OnTarget: ui.Reported(m.visit.Drag, m.slideTo), OnRelease: func() { m.visit.Drag(m.release) },
 	}))
 }

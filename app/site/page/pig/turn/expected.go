@@ -41,7 +41,7 @@ func (m *model) expectedNotes() h.Node {
 	strategy := h.A("", m.visit.Href(dice.StrategyPage, dice.Query(rules)), h.Text("See how to win."))
 	return ui.Stack(
 		h.P("summary", fmt.Sprintf("Holding at %d and at %d tie exactly for the most points per turn.", even, even+1)),
-		h.P("", fmt.Sprintf("With %d at risk, one face loses %[1]d and %s%[1]d, "+
+		h.P("", fmt.Sprintf("With %d at risk, one side of the die loses %[1]d and %s%[1]d, "+
 			"so one more roll changes nothing on average.", even, gains(m.die))),
 		ui.Further(exact, h.El("p", "", h.Text("Most points per turn is not the same as most wins. "), strategy)))
 }

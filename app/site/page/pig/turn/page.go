@@ -155,10 +155,10 @@ func (m *model) judgeGuess(text string) visit.Mark {
 		return visit.Unmarked
 	}
 	asShare := m.markPercent(100 * guessed.Float64())
-	if isPlain := strings.Trim(text, "0123456789.,") == ""; !isPlain {
+	switch {
+	case strings.ContainsAny(text, "%％"):
 		return asShare
-	}
-	if guessed.IsInt() { // nobody means a certain success by "1"
+	case guessed.Float64() >= 1: // nobody means a certain success by "1"
 		return m.markPercent(guessed.Float64())
 	}
 	return min(asShare, m.markPercent(guessed.Float64()))

@@ -55,11 +55,16 @@ func (t *throw) finished() pig.Tally {
 	return tally
 }
 
-// view says how the turn is going. charted says that the chart shows the tally, so that it need only be spoken.
+// view says how the turn is going. charted says that the chart shows the dice and the tally.
 func (t *throw) view(charted bool) h.Node {
 	says, total := ui.Live("thrown"), 0
 	for _, face := range t.rolled() {
 		total += face
+	}
+	if !charted && len(t.rolled()) > 0 {
+		const mostShown = 8
+		faces := t.rolled()[max(0, len(t.rolled())-mostShown):]
+		says.Add(h.Text(words.If(len(faces) < len(t.rolled()), "… ", "Rolled ") + words.Joined(faces, ", ") + ". "))
 	}
 	switch {
 	case t.tally.Turns == 0:
