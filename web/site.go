@@ -122,8 +122,9 @@ func Assemble(program Program, site visit.Site) (Files, error) {
 func addAssets(files Files, program Program, site visit.Site) (r release, err error) {
 	r = release{
 		Site: site, Policy: policy, Programs: map[string]module{},
-		Style:  files.addHashed("style.css", slices.Concat([]byte(styles.Sheet()), asset("styles/*.css"))),
-		Boot:   files.addHashed("boot.js", slices.Concat(program.Glue, asset("translation.js"), asset("boot.js"))),
+		Style: files.addHashed("style.css", slices.Concat([]byte(styles.Sheet()), asset("styles/*.css"))),
+		Boot: files.addHashed("boot.js",
+			slices.Concat(program.Glue, asset("translation.js"), asset("backup.js"), asset("boot.js"))),
 		Worker: files.addHashed("worker.js", slices.Concat(program.Glue, asset("worker.js"))),
 	}
 	for name, p := range map[string]struct {

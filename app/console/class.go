@@ -92,7 +92,7 @@ func readUploads(names []string) (*results.Uploads, error) {
 		_ = f.Close() // nothing was written, so nothing can be lost
 		room -= int64(len(data))
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%w; give files or zips", err)
 		} else if room < 0 {
 			return nil, fmt.Errorf("the files hold more than %d MB, which is the limit; mark them in parts",
 				results.MaxMegabytes)

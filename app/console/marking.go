@@ -86,7 +86,8 @@ func (m *marking) prepare(sources []string, title string) ([]string, error) {
 			return nil, err
 		}
 		extension := filepath.Ext(m.bookName)
-		m.marked = &output{"gradebook", strings.TrimSuffix(m.bookName, extension) + "-marked" + extension, m.book.IsCopy}
+		copyName := strings.TrimSuffix(m.bookName, extension) + "-marked" + extension
+		m.marked = &output{"gradebook", copyName, m.book.IsCopy}
 		m.outputs = append(m.outputs, m.marked)
 	}
 	for _, o := range m.outputs {
@@ -107,12 +108,12 @@ func (m *marking) sendBack(pages []download.Page, marks []gradebook.Mark, most f
 	if m.book == nil {
 		return err
 	}
-	summary := m.book.Fill(marks, most)
+	summary, refusal := m.book.Fill(marks, most)
 	if unwritten := m.marked.write(m.book.CSV); unwritten != nil {
 		return errors.Join(err, unwritten)
 	}
 	fmt.Fprintf(m.streams.Out, "%s %s\n\n", m.marked.name, summary)
-	return err
+	return errors.Join(err, refusal)
 }
 
 // unjudgedHeading introduces the list that a summary starts with.

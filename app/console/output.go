@@ -47,7 +47,8 @@ func checkOutputs(outputs []*output, sources []string, gradebook string) ([]stri
 		switch isOurs := o.isOurs(held); {
 		case os.IsNotExist(err):
 		case isThis(gradebook) || len(others) == 0 || len(others) < len(sources) && !isOurs:
-			return nil, fmt.Errorf("-%s would overwrite %s, which is also an input; give it another name", o.flag, o.name)
+			return nil, fmt.Errorf("-%s would overwrite %s, which is also an input; give it another name",
+				o.flag, o.name)
 		case err != nil || len(held) > 0 && !isOurs:
 			return nil, fmt.Errorf("-%s would overwrite %s, which is not a file that it wrote; "+
 				"move that file, or give another name", o.flag, o.name)

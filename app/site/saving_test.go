@@ -9,6 +9,8 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/internal/apptest"
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/catalogue"
+	"github.com/retrograde-app/retrograde/app/site/page"
 )
 
 const (
@@ -29,13 +31,35 @@ func TestWorkSavedByTheFirstFormatOpensWhole(t *testing.T) {
 	device.Open(t, "/work").Reads("Your name", "Zoë O’Neill").
 		Shows("2 of 12 steps solved, 1 shown", "level 2 of 6, 4 of 6 at the first try")
 	device.Open(t, "/twentyone").Click("Practice").
-		At("/practice?game=twentyone&seed=7&level=2&puzzle=6").Shows("4 of 6")
+		Shows("Puzzle 6 · level 2", "4 of 6")
 	device.Open(t, "/pig").Click("Code").At("/build?task=chance&stage=2").Shows("for t from target − 1 down to ?:")
 	code := device.Open(t, "/code").Reads(editor, "a").Shows("Last check: Line 1: No.")
 	if !maps.Equal(before, device.Texts) {
 		t.Errorf("only looking changed the work to %v", device.Texts)
 	}
-	code.Click("Back to mine").Reads(editor, "b")
+	code.Click("Versions", "Open version 1").Reads(editor, "b")
+}
+
+func TestWorkSavedByTheSecondFormatOpensWhole(t *testing.T) {
+	device := apptest.NewDevice()
+	if err := json.Unmarshal([]byte(read(t, "testdata/saved-2.json")), &device.Texts); err != nil {
+		t.Fatal(err)
+	}
+	device.Open(t, "/work").NoAlert().Reads("Your name", "Zoë").Shows("1 of 12 steps solved", "scored", "1 of 1 at")
+	device.Open(t, "/code?task=pig").Reads(editor, "draft").Click("Versions").In(".versions", "turn >= 21")
+	device.Open(t, "/build").In(".placed", "otherwise")
+}
+
+func TestMyWorkIsOnePressFromEveryPage(t *testing.T) {
+	tab := apptest.Open(t, "/learn/nim?embed=1").Click(rightly)
+	for _, entry := range *catalogue.Pages() {
+		for _, mode := range []string{"", "?embed=1"} {
+			if entry.Path != page.WorkPath {
+				tab.Beside("/"+entry.Path+mode).Click("My work").Reads("Your name", "")
+			}
+		}
+	}
+	tab.Beside("/learn/nim?step=12").Click("Show me", "Hand in").At("/work")
 }
 
 func TestANewVisitorHasNothingToContinue(t *testing.T) {
@@ -61,7 +85,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 	one, two = one.Beside("/code"), one.Beside("/code")
 	one.Set(editor, "first")
 	two.Set(editor, "second") // this tab was not told of the other's change
-	one.Refresh().Reads(editor, "second").Click("Back to mine").Reads(editor, "first")
+	one.Refresh().Reads(editor, "second").Click("Versions").In(".versions", "first")
 }
 
 func TestForgettingTakesOnlyOurOwnAndLasts(t *testing.T) {
@@ -79,6 +103,7 @@ func TestForgettingTakesOnlyOurOwnAndLasts(t *testing.T) {
 	tab.Click("Forget my work", "Yes, forget it").Reads("Your name", "").Status("forgotten")
 	told.Refresh().Reads(editor, exam.Prime.Starter()).At("/code")
 	asleep.Click("Next").Count(".done", 0)
+	delete(device.Texts, "retrograde-forgot /") // it holds only the time
 	if !maps.Equal(device.Texts, others) {
 		t.Error(device.Texts)
 	}
@@ -87,15 +112,16 @@ func TestForgettingTakesOnlyOurOwnAndLasts(t *testing.T) {
 func TestWithoutStorageTheSiteWorksAndSaysSoOnce(t *testing.T) {
 	for _, device := range []*apptest.Device{{Base: "/", Full: true}, {Base: "/", Blocked: true}} {
 		tab := device.Open(t, "/code").NoAlert().Set(editor, "mine").
-			Alert("not being saved").Click("Got it").Set(editor, "mine too").NoAlert()
-		tab.Click("Nim", "Lesson", rightly).NoAlert().Click("Primes", "Code", "Write it in Python").Reads(editor, "mine too")
+			Alert("not being saved").In(".saving", "Hand in").Click("Got it").Set(editor, "mine too").NoAlert()
+		tab.Click("Nim", "Lesson", rightly).NoAlert().
+			Click("Primes", "Code", "Write it in Python").Reads(editor, "mine too")
 	}
 }
 
 func TestWhatCannotBeReadIsLeftAsItIs(t *testing.T) {
-	const key = "retrograde / code prime"
+	const key = "retrograde / 2 code prime"
 	for _, text := range []string{
-		`{"version":1,"code":{"prime":{"te`, `{"version":2,"code":{"prime":{"text":"later"}}}`, "", "null",
+		`{"version":1,"code":{"prime":{"te`, `{"version":3,"code":{"prime":{"text":"later"}}}`, "", "null",
 	} {
 		device := apptest.NewDevice()
 		device.Texts[key] = text
@@ -122,7 +148,7 @@ func TestWorkOutlastsASpellWithoutStorage(t *testing.T) {
 
 func TestWhatCameInALinkEarnsNothing(t *testing.T) {
 	const code = "def is_prime(n): return n > 1 and all(n % i for i in range(2, isqrt(n) + 1))"
-	apptest.Open(t, "/code?code="+url.QueryEscape(code)).Click("Check").Beside("/work").Shows("as it came in a link")
+	apptest.Open(t, "/code?code="+url.QueryEscape(code)).Click("Check").Beside("/work").Shows("right, came in a link")
 }
 
 func TestOnePuzzleEarnsOneStar(t *testing.T) {
@@ -132,7 +158,6 @@ func TestOnePuzzleEarnsOneStar(t *testing.T) {
 
 func TestReplacedLinesComeBack(t *testing.T) {
 	mine := apptest.Open(t, "/build").Click("Add line: numberOfDivisors ← ?")
-	address := mine.Address()
-	mine.Beside("/build?lines=0o").Click("Hint", "Back to mine").
-		At(address).Click("Start again", "Back to mine").At(address)
+	mine.Beside("/build?lines=0o").Click("Hint", "Back to mine").At("/build").In(".placed", "numberOfDivisors").
+		Click("Start again").Shows("Tap a line in the tray").Click("Back to mine").In(".placed", "numberOfDivisors")
 }

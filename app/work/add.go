@@ -3,12 +3,10 @@ package work
 import (
 	"cmp"
 	"maps"
-	"slices"
-	"strings"
 )
 
-// Add merges in work from another device. It keeps the better of each score, and adding the same work twice changes
-// nothing. A program or a stage's lines that lose their place are set aside, as far as there is room.
+// Add merges in work from another device. Nothing is lost, adding the same work twice changes nothing, and the result
+// is the same in any order. Only the name and the last place are this device's own.
 func (w *Work) Add(other Work) {
 	w.Name, w.Last = cmp.Or(w.Name, other.Name), cmp.Or(w.Last, other.Last)
 	w.Lessons = combined(w.Lessons, other.Lessons, Lesson.add)
@@ -32,63 +30,77 @@ func combined[K comparable, V any](here, other map[K]V, both func(here, other V)
 	return all
 }
 
-func (l Lesson) add(other Lesson) Lesson {
-	l.Steps = combined(l.Steps, other.Steps, func(here, other Step) Step {
-		if other.Outcome > here.Outcome {
-			return other
-		}
-		return here
-	})
-	return l
+func most[N cmp.Ordered](a, b N) N { return max(a, b) }
+
+// greater returns whichever of two values an order puts later.
+func greater[V any](a, b V, order int) V {
+	if order < 0 {
+		return b
+	}
+	return a
 }
 
-// add keeps this device's program in the editor, and sets the other aside. They change places if only the other has
-// passed, or if this one is blank or came from a link.
+func (l Lesson) add(other Lesson) Lesson { return Lesson{combined(l.Steps, other.Steps, Step.add)} }
+
+// add keeps the state that goes with the better outcome. A hand-in has no states, and so displaces none needlessly.
+func (s Step) add(other Step) Step {
+	kept := greater(s, other, cmp.Or(cmp.Compare(s.Outcome, other.Outcome), min(len(s.State), 1)-min(len(other.State), 1),
+		cmp.Compare(s.Touched, other.Touched), cmp.Compare(s.State, other.State)))
+	kept.Touched = max(s.Touched, other.Touched)
+	return kept
+}
+
 func (c Code) add(other Code) Code {
-	theirAside := other.Aside
-	if other.Text == c.Text || slices.Contains(c.Aside, other.Text) {
-		return c.Keep(theirAside...)
-	}
-	if other.passed() && !c.passed() || strings.TrimSpace(c.Text) == "" || c.Given == Gist(c.Text) {
-		other.Aside = c.Aside
-		c, other = other, c
-	}
-	c.Aside = append([]string{other.Text}, c.Aside...)
-	return c.Keep(theirAside...)
-}
-
-func (c Code) passed() bool {
-	return c.Checked() && (c.Verdict.Grade == "right" || c.Verdict.Grade == "scored")
-}
-
-func (b Build) add(other Build) Build {
-	b.Stages = combined(b.Stages, other.Stages, func(here, other Stage) Stage {
-		if other.Outcome <= here.Outcome {
-			here.Aside = cmp.Or(here.Aside, other.ownLinesBesides(here.Lines), other.Aside)
-			return here
+	for _, v := range other.Versions {
+		if known, found := c.Find(v.Text); found {
+			v = v.add(known)
 		}
-		other.Aside = cmp.Or(here.ownLinesBesides(other.Lines), here.Aside, other.Aside)
-		return other
-	})
-	return b
+		c = c.with(v)
+	}
+	mine, theirs := c.Choice, other.Choice
+	c.Choice = greater(mine, theirs, cmp.Or(cmp.Compare(mine.Made, theirs.Made), cmp.Compare(mine.Of, theirs.Of)))
+	return c
 }
 
-// ownLinesBesides returns the stage's lines if they are the student's own, and differ from those that are kept.
-func (s Stage) ownLinesBesides(kept string) string {
-	if s.Shown || s.Lines == kept {
-		return ""
+// add joins two records of one text. It keeps the better verdict, and a text that was typed anywhere is own work.
+func (v Version) add(other Version) Version {
+	kept := greater(v, other, cmp.Or(v.standing()-other.standing(),
+		cmp.Compare(v.Verdict.Grade+v.Verdict.Headline, other.Verdict.Grade+other.Verdict.Headline)))
+	kept.Origin, kept.Written = min(v.Origin, other.Origin), max(v.Written, other.Written)
+	return kept
+}
+
+// standing puts a pass above a failure, and that above no verdict. Between equals, the usual rule comes first.
+func (v Version) standing() (rank int) {
+	for _, better := range []bool{v.Verdict.Passed(), v.Verdict.Grade != "", !v.Misere} {
+		rank *= 2
+		if better {
+			rank++
+		}
 	}
-	return s.Lines
+	return rank
+}
+
+func (b Build) add(other Build) Build { return Build{combined(b.Stages, other.Stages, Stage.add)} }
+
+func (s Stage) add(other Stage) Stage {
+	return Stage{
+		max(s.Outcome, other.Outcome), s.Lines.add(other.Lines), max(s.Hints, other.Hints), max(s.Touched, other.Touched),
+	}
 }
 
 func (p Practice) add(other Practice) Practice {
-	most := func(a, b int) int { return max(a, b) }
-	if other.Level > p.Level {
-		p.Seed, p.Level, p.Puzzle = other.Seed, other.Level, other.Puzzle
-	}
-	if other.Solved > p.Solved {
-		p.Solved, p.Failed, p.FirstTry = other.Solved, other.Failed, other.FirstTry
-	}
-	p.Stars, p.Next = combined(p.Stars, other.Stars, most), combined(p.Next, other.Next, most)
+	a, b := p.Place, other.Place
+	p.Place = greater(a, b, cmp.Or(cmp.Compare(p.Touched, other.Touched), a.Level-b.Level, a.Number-b.Number, a.Seed-b.Seed))
+	p.Touched, p.Tries = max(p.Touched, other.Touched), combined(p.Tries, other.Tries, most)
+	p.Earlier = p.Earlier.add(other.Earlier)
 	return p
+}
+
+// add takes the larger tally whole, because two counts may be of the same puzzles.
+func (e Earlier) add(other Earlier) Earlier {
+	kept := greater(e, other, cmp.Or(e.Solved-other.Solved, e.FirstTry-other.FirstTry, e.Failed-other.Failed,
+		e.Seed-other.Seed))
+	kept.Stars, kept.Next = combined(e.Stars, other.Stars, most), combined(e.Next, other.Next, most)
+	return kept
 }

@@ -2,7 +2,6 @@ package work
 
 import (
 	"encoding/json"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -10,121 +9,96 @@ import (
 )
 
 // anyWork draws from only a few keys and texts, so that two devices often hold the same task.
-func anyWork(t *rapid.T) Work {
+func anyWork(t *rapid.T) (w Work) {
 	number := func(most int) int { return rapid.IntRange(0, most).Draw(t, "number") }
-	text := func() string { return rapid.SampledFrom([]string{"", "a", "b", "c", "d"}).Draw(t, "text") }
-	w := Work{Name: text()}
+	code := func() (c Code) {
+		for range number(3) {
+			c = c.with(Version{
+				Text: []string{"", "a", "b", "c"}[number(3)], Origin: Origin(number(4)), Written: Time(number(3)),
+				Verdict: Verdict{Grade: []string{"", "wrong", "right"}[number(2)]}, Misere: number(1) == 1,
+			})
+		}
+		c.Choice = Choice{Checksum([]string{"", "a", "b"}[number(2)]), Time(number(2))}
+		return c
+	}
 	for range number(3) {
-		key, code := []string{"nim", "pig"}[number(1)], Code{Text: text(), Given: Gist(text())}
-		code.Verdict = Verdict{Grade: []string{"", "wrong", "right"}[number(2)], Of: Checksum(code.Text)}
-		stage := Stage{Outcome: Outcome(number(4)), Lines: text(), Aside: text(), Shown: number(1) == 1}
-		w.Code = With(w.Code, key, code.Keep(text(), text()))
-		w.Lessons = With(w.Lessons, key, Lesson{Steps: map[int]Step{number(1): {Outcome: Outcome(number(4))}}})
-		w.Builds = With(w.Builds, key, Build{Stages: map[int]Stage{number(1): stage}})
+		key, outcome, touched := []string{"nim", "pig"}[number(1)], Outcome(number(4)), Time(number(2))
+		w.Code = With(w.Code, key, code())
+		w.Lessons = With(w.Lessons, key, Lesson{map[int]Step{number(1): {Outcome: outcome, Touched: touched}}})
+		w.Builds = With(w.Builds, key, Build{map[int]Stage{number(1): {outcome, code(), number(2), touched}}})
 		w.Practice = With(w.Practice, key, Practice{
-			Level: number(3), Solved: number(3),
-			Stars: map[int]int{number(1): number(3)}, Next: map[int]int{number(1): number(3)},
+			Place: Puzzle{1, number(2), number(2)}, Touched: touched,
+			Tries:   map[Puzzle]Try{{1, number(1), number(1)}: Try(number(5))},
+			Earlier: Earlier{Solved: number(2), Stars: map[int]int{number(1): number(3)}},
 		})
 	}
 	return w
 }
 
-// scores lists every number that merging must not lower.
+func sum(all ...Work) (total Work) {
+	for _, w := range all {
+		total.Add(w)
+	}
+	return total
+}
+
+func asJSON(w Work) string {
+	text, _ := json.Marshal(w)
+	return string(text)
+}
+
+// scores lists every number that adding must not lower.
 func scores(w Work) (all []int) {
 	for _, key := range []string{"nim", "pig"} {
-		p := w.Practice[key]
 		for i := range 2 {
 			step, stage := w.Lessons[key].Steps[i], w.Builds[key].Stages[i]
-			all = append(all, int(step.Outcome), int(stage.Outcome), p.Stars[i], p.Next[i], p.Level, p.Solved)
+			all = append(all, int(step.Outcome), int(stage.Outcome), stage.Hints, w.Practice[key].Stars(i))
 		}
 	}
 	return all
 }
 
-func programs(c Code) []string { return append([]string{c.Text}, c.Aside...) }
+func codes(w Work) []Code {
+	return []Code{w.Code["nim"], w.Code["pig"], w.Builds["nim"].Stages[0].Lines, w.Builds["pig"].Stages[1].Lines}
+}
 
-func TestAddingKeepsTheBestScoresAndEveryProgram(t *testing.T) {
+func TestAddingLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		here, other := anyWork(t), anyWork(t)
-		merged := here
-		merged.Add(other)
+		merged := sum(here, other)
 		for i, got := range scores(merged) {
-			if want := max(scores(here)[i], scores(other)[i]); got != want {
+			if want := max(scores(here)[i], scores(other)[i]); got < want {
 				t.Fatalf("score %d is %d, want %d", i, got, want)
 			}
 		}
-		for _, key := range []string{"nim", "pig"} {
-			for _, program := range slices.Concat(programs(here.Code[key]), programs(other.Code[key])) {
-				if program != "" && !slices.Contains(programs(merged.Code[key]), program) {
-					t.Fatalf("%q is lost: %+v + %+v = %+v", program, here.Code[key], other.Code[key], merged.Code[key])
+		for i, code := range codes(merged) {
+			for _, v := range slices.Concat(codes(here)[i].Versions, codes(other)[i].Versions) {
+				kept, found := code.Find(v.Text)
+				if !found || v.Verdict.Passed() && !kept.Verdict.Passed() || v.Origin.Own() && !kept.Origin.Own() {
+					t.Fatalf("%+v became %+v", v, kept)
 				}
 			}
 		}
 	})
 }
 
-func TestAddingTwiceChangesNothing(t *testing.T) {
+func TestAddingIsTheSameInAnyOrderAndTwice(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		here, other := anyWork(t), anyWork(t)
-		here.Add(other)
-		once, _ := json.Marshal(here)
-		here.Add(other)
-		if twice, _ := json.Marshal(here); string(twice) != string(once) {
-			t.Fatalf("once:  %s\ntwice: %s", once, twice)
+		a, b, c := anyWork(t), anyWork(t), anyWork(t)
+		for _, other := range []Work{sum(c, b, a), sum(b, sum(c, a)), sum(a, b, c, b, a)} {
+			if want := asJSON(sum(a, b, c)); asJSON(other) != want {
+				t.Fatalf("got  %s\nwant %s", asJSON(other), want)
+			}
 		}
 	})
 }
 
-func TestWhichProgramStaysInTheEditor(t *testing.T) {
-	checked := func(text, grade string) Code {
-		return Code{Text: text, Verdict: Verdict{Grade: grade, Of: Checksum(text)}}
+func TestAHandInLeavesAHalfDoneStepAlone(t *testing.T) {
+	here := Step{Outcome: Missed, State: "half", Touched: 1}
+	if got := here.add(Step{Outcome: Missed, Touched: 2}); got.State != "half" {
+		t.Errorf("got %+v", got)
 	}
-	for _, c := range []struct {
-		here, other Code
-		want        string
-	}{
-		{checked("here", "wrong"), checked("other", "wrong"), "here"},
-		{checked("here", "right"), checked("other", "right"), "here"},
-		{checked("here", "wrong"), checked("other", "right"), "other"},
-		{checked("here", "wrong"), checked("other", "scored"), "other"},
-		{Code{Text: "here"}, Code{Text: "edited", Verdict: checked("other", "right").Verdict}, "here"},
-		{Code{Text: " \n"}, Code{Text: "other"}, "other"},
-		{Code{Text: "from a link", Given: Gist("from a link")}, Code{Text: "other"}, "other"},
-	} {
-		if got := c.here.add(c.other).Text; got != c.want {
-			t.Errorf("%+v + %+v shows %q, want %q", c.here, c.other, got, c.want)
-		}
-	}
-}
-
-func TestAStageSetsTheStudentsOtherLinesAside(t *testing.T) {
-	passed := Stage{Outcome: Right, Lines: "a", Passed: "a"}
-	build := func(s Stage) Build { return Build{Stages: map[int]Stage{1: s}} }
-	for _, c := range []struct {
-		worse Stage
-		aside string
-	}{
-		{Stage{Outcome: Missed, Lines: "own"}, "own"},
-		{Stage{Outcome: Missed, Lines: "a"}, ""},
-		{Stage{Outcome: Missed, Aside: "own"}, "own"},
-		{Stage{Outcome: Shown, Lines: "model", Shown: true}, ""},
-		{Stage{Outcome: Shown, Lines: "model", Shown: true, Aside: "own"}, "own"},
-	} {
-		want := passed
-		want.Aside = c.aside
-		for _, got := range []Build{build(c.worse).add(build(passed)), build(passed).add(build(c.worse))} {
-			if !reflect.DeepEqual(got, build(want)) {
-				t.Errorf("with %+v: got %+v, want %+v", c.worse, got.Stages[1], want)
-			}
-		}
-	}
-}
-
-func TestAPracticeTallyAndPlaceAreEachTakenWhole(t *testing.T) {
-	further := Practice{Seed: 7, Level: 3, Puzzle: 9, Solved: 2, Failed: 1, FirstTry: 1}
-	busier := Practice{Seed: 1, Level: 1, Puzzle: 2, Solved: 8, Failed: 4, FirstTry: 5}
-	want := Practice{Seed: 7, Level: 3, Puzzle: 9, Solved: 8, Failed: 4, FirstTry: 5}
-	if a, b := further.add(busier), busier.add(further); !reflect.DeepEqual(a, want) || !reflect.DeepEqual(b, want) {
-		t.Errorf("got %+v and %+v, want %+v", a, b, want)
+	if got := here.add(Step{Outcome: Right}); got.State != "" {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -1,14 +1,11 @@
 package work
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
-	"time"
 )
 
 // Storage is the browser's local storage. Any call may fail, because storage can be blocked or full.
@@ -18,13 +15,6 @@ type Storage interface {
 	Write(key, text string) (saved bool)
 	Remove(key string)
 }
-
-// version is the version of the stored format. An item with another version is never overwritten.
-const version = 1
-
-// begun is the key that holds the time at which this work was begun. A tab that was suspended during Forget sees that
-// the time has changed, and so does not mistake the next student's work for its own.
-const begun = "begun"
 
 // item is the value of one key: a Work that holds a single lesson, program or the like. Each is saved separately, so
 // that two tabs on different tasks do not overwrite each other's work.
@@ -45,28 +35,46 @@ const (
 
 // Store holds the work. It goes on in memory if storage fails.
 type Store struct {
-	storage  Storage
-	prefix   string
-	work     Work
-	known    map[string]string // what each key held when it was last read or written
-	foreign  map[string]bool   // the keys that hold what this release cannot read
-	unsaved  map[string]bool   // the items that could not be written, to be tried again
-	trouble  Trouble
-	onForget func()
+	storage Storage
+	// prefix begins the key of every item. Items of the present format have "2 " after it, so that a tab of an older
+	// release that is still open writes to other keys.
+	prefix string
+	// forgetKey holds the time of the last Forget. Only a later time there makes a tab forget, since other sites on the
+	// origin can remove any key.
+	forgetKey string
+	forgot    Time
+	work      Work
+	known     map[string]string // what each key held when it was last read or written
+	unsaved   map[string]bool   // the items that are not in storage, and must be tried again
+	trouble   Trouble
+	onForget  func()
 }
 
 // Open reads the work of the site at a base path.
 // onForget is called once the work has been forgotten, here or in another tab.
 func Open(storage Storage, base string, onForget func()) *Store {
-	s := &Store{storage: storage, prefix: "retrograde " + base + " ", onForget: onForget}
+	s := &Store{storage: storage, prefix: "retrograde " + base + " ", forgetKey: "retrograde-forgot " + base}
+	s.onForget, s.forgot = onForget, s.lastForget()
 	s.clear()
 	s.Refresh()
 	return s
 }
 
-func (s *Store) clear() {
-	s.work, s.known, s.foreign = Work{}, map[string]string{}, map[string]bool{}
-	s.unsaved = map[string]bool{}
+// Scratch returns a store that starts empty, and saves nothing.
+func Scratch(onForget func()) *Store { return Open(nowhere{}, "", onForget) }
+
+// nowhere is a Storage that takes everything, and gives nothing back.
+type nowhere struct{}
+
+func (nowhere) Read(string) map[string]string { return nil }
+func (nowhere) Write(string, string) bool     { return true }
+func (nowhere) Remove(string)                 {}
+
+func (s *Store) clear() { s.work, s.known, s.unsaved = Work{}, map[string]string{}, map[string]bool{} }
+
+func (s *Store) lastForget() Time {
+	when, _ := strconv.ParseInt(s.storage.Read(s.forgetKey)[s.forgetKey], 10, 64) // 0 if there has been none
+	return Time(when)
 }
 
 // Work returns the work for reading only. Use Change to alter it, so that it is saved.
@@ -77,56 +85,63 @@ func (s *Store) Trouble() Trouble { return s.trouble }
 
 // Refresh takes in what other tabs have saved. It reports whether one of them has forgotten everything.
 func (s *Store) Refresh() (forgotten bool) {
-	texts := s.storage.Read(s.prefix)
-	if texts == nil {
-		return false
-	}
-	for key, known := range s.known {
-		text, stands := texts[key]
-		// Only Forget removes a key, or lets the begun key be written again.
-		forgotten = forgotten || !stands || key == s.prefix+begun && text != known
-	}
-	if forgotten {
+	if when := s.lastForget(); when > s.forgot {
+		s.forgot, forgotten = when, true
 		s.clear()
+		defer s.onForget()
 	}
-	for _, key := range slices.Sorted(maps.Keys(texts)) {
-		if known, seen := s.known[key]; !seen || known != texts[key] {
-			s.take(key, texts[key])
+	texts := s.storage.Read(s.prefix)
+	if texts == nil || maps.Equal(texts, s.known) {
+		return forgotten
+	}
+	held, wiped := s.work.items(), false
+	for key := range s.known {
+		if _, stands := texts[key]; !stands {
+			wiped = true
 		}
 	}
-	if forgotten {
-		s.onForget()
+	s.known, s.work = texts, s.read(texts)
+	// What only this tab still has is added back, and saved again.
+	for name, part := range held {
+		if wiped || s.unsaved[name] {
+			part.Add(s.work)
+			s.work, s.unsaved[name] = part, true
+		}
 	}
+	s.save(s.work.items())
 	return forgotten
 }
 
-func (s *Store) take(key, text string) {
-	var read item
-	err := json.Unmarshal([]byte(text), &read)
-	s.known[key], s.foreign[key] = text, err != nil || read.Version != version
-	for task, theirs := range read.Code {
-		if s.unsaved[string(InCode)+" "+task] {
-			read.Code[task] = theirs.Keep(s.work.Code[task].Text)
+// read joins all the items, of every format.
+func (s *Store) read(texts map[string]string) (all Work) {
+	var formats [Format + 1]Work
+	for _, key := range slices.Sorted(maps.Keys(texts)) {
+		part, format := decodeItem(texts[key])
+		if format == 0 && key != s.prefix+"begun" { // version 1 kept a time under that key
+			s.trouble = max(s.trouble, Unreadable)
 		}
+		part.Add(formats[format])
+		formats[format] = part
 	}
-	switch {
-	case key == s.prefix+begun:
-	case s.foreign[key]:
-		s.trouble = max(s.trouble, Unreadable)
-	case strings.HasPrefix(key, s.prefix+"name"):
-		s.work.Name = read.Name
-	default:
-		s.work.Last = cmp.Or(read.Last, s.work.Last)
-		s.work.Lessons, s.work.Code = joined(s.work.Lessons, read.Lessons), joined(s.work.Code, read.Code)
-		s.work.Builds, s.work.Practice = joined(s.work.Builds, read.Builds), joined(s.work.Practice, read.Practice)
+	all = formats[Format]
+	all.Add(formats[1])
+	if _, renamed := texts[s.keyOf("name")]; renamed {
+		all.Name = formats[Format].Name // even if it is now empty
 	}
+	return all
 }
 
-func joined[V any](old, newer map[string]V) map[string]V {
-	for key, value := range newer {
-		old = With(old, key, value)
+// decodeItem returns an item's work and format. The format is 0 if this release cannot read it.
+func decodeItem(text string) (Work, int) {
+	var heading struct{ Version int }
+	if json.Unmarshal([]byte(text), &heading) != nil || heading.Version < 1 || heading.Version > Format {
+		return Work{}, 0
 	}
-	return old
+	part, err := Decode(heading.Version, []byte(text))
+	if err != nil {
+		return Work{}, 0
+	}
+	return part, heading.Version
 }
 
 // Change reads what other tabs have saved, applies a change, and saves the items that differ. The change must copy any
@@ -137,9 +152,33 @@ func (s *Store) Change(change func(*Work)) {
 	}
 	before := s.work.items()
 	change(&s.work)
+	s.save(before)
+}
+
+// save writes the items that are not as they were before, or that are still unsaved.
+func (s *Store) save(before map[string]Work) {
 	for name, part := range s.work.items() {
-		if s.unsaved[name] || !reflect.DeepEqual(before[name], part) {
-			s.write(name, part)
+		if !s.unsaved[name] && reflect.DeepEqual(before[name], part) {
+			continue
+		}
+		text, _ := json.Marshal(item{Format, part}) // these types cannot fail
+		key := s.keyOf(name)
+		s.unsaved[name] = !s.storage.Write(key, string(text))
+		if s.unsaved[name] {
+			s.trouble = NotSaving
+		} else {
+			s.known[key] = string(text)
+		}
+	}
+}
+
+// keyOf returns an item's key. If the usual one holds a text that this release cannot read, that text is preserved, and
+// the item goes under a longer key.
+func (s *Store) keyOf(name string) string {
+	for key := s.prefix + strconv.Itoa(Format) + " " + name; ; key += "+" {
+		text, taken := s.known[key]
+		if _, format := decodeItem(text); !taken || format == Format {
+			return key
 		}
 	}
 }
@@ -161,35 +200,13 @@ func (w *Work) items() map[string]Work {
 	return items
 }
 
-// write saves one item. If its key holds a text that this release cannot read, that text is preserved, and the item
-// goes under a longer key, which sorts later and so is read last.
-func (s *Store) write(name string, part Work) {
-	key := s.prefix + name
-	for s.foreign[key] {
-		key += "+"
-	}
-	text, _ := json.Marshal(item{version, part}) // these types cannot fail
-	s.unsaved[name] = !s.put(key, string(text))
-	if _, marked := s.known[s.prefix+begun]; !marked {
-		s.put(s.prefix+begun, strconv.FormatInt(time.Now().UnixNano(), 10))
-	}
-}
-
-func (s *Store) put(key, text string) (saved bool) {
-	saved = s.storage.Write(key, text)
-	if saved {
-		s.known[key] = text
-	} else {
-		s.trouble = NotSaving
-	}
-	return saved
-}
-
 // Forget removes all of this site's work, and nothing else.
 func (s *Store) Forget() {
 	for key := range s.storage.Read(s.prefix) {
 		s.storage.Remove(key)
 	}
+	s.forgot = max(s.forgot, s.lastForget()).After()
+	s.storage.Write(s.forgetKey, strconv.FormatInt(int64(s.forgot), 10))
 	s.clear()
 	s.onForget()
 }

@@ -2,7 +2,6 @@ package work
 
 import (
 	"maps"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -31,7 +30,16 @@ func (m *memory) Remove(key string) { delete(m.texts, key) }
 func (m *memory) tab() *Store { return Open(m, "/", func() {}) }
 
 func typeCode(s *Store, task, text string) {
-	s.Change(func(w *Work) { w.Code = With(w.Code, task, Code{Text: text}) })
+	s.Change(func(w *Work) { w.Code = With(w.Code, task, Typing(text)) })
+}
+
+// texts lists the versions of a task in a tab.
+func texts(s *Store, task string) string {
+	var all []string
+	for _, v := range s.Work().Code[task].Versions {
+		all = append(all, v.Text)
+	}
+	return strings.Join(all, ",")
 }
 
 func TestTabsShareTheirWorkUntilItIsForgotten(t *testing.T) {
@@ -39,12 +47,12 @@ func TestTabsShareTheirWorkUntilItIsForgotten(t *testing.T) {
 	first, second := browser.tab(), browser.tab()
 	typeCode(first, "nim", "a")
 	typeCode(second, "pig", "b")
-	if code := browser.tab().Work().Code; code["nim"].Text != "a" || code["pig"].Text != "b" {
-		t.Errorf("a third tab reads %+v", code)
+	if third := browser.tab(); texts(third, "nim") != "a" || texts(third, "pig") != "b" {
+		t.Errorf("a third tab reads %+v", third.Work())
 	}
 	first.Forget()
 	typeCode(second, "pig", "typed too late")
-	if !second.Work().Empty() || len(browser.texts) != 1 {
+	if !second.Work().Empty() || len(browser.Read("retrograde / ")) > 0 || browser.texts["another site"] == "" {
 		t.Errorf("after Forget, the storage holds %v", browser.texts)
 	}
 }
@@ -55,16 +63,16 @@ func TestWorkIsSavedOnceThereIsRoom(t *testing.T) {
 	typeCode(tab, "nim", "a")
 	browser.full = false
 	typeCode(tab, "pig", "b")
-	if code := browser.tab().Work().Code; tab.Trouble() != NotSaving || code["nim"].Text != "a" {
+	if code := texts(browser.tab(), "nim"); tab.Trouble() != NotSaving || code != "a" {
 		t.Errorf("trouble %v, code %+v", tab.Trouble(), code)
 	}
 }
 
 func TestALaterReleasesWorkIsNotOverwritten(t *testing.T) {
-	const key, later = "retrograde / code nim", `{"version":2}`
+	const key, later = "retrograde / 2 code nim", `{"version":3}`
 	browser := &memory{texts: map[string]string{key: later}}
 	typeCode(browser.tab(), "nim", "a")
-	if tab := browser.tab(); browser.texts[key] != later || tab.Work().Code["nim"].Text != "a" {
+	if tab := browser.tab(); browser.texts[key] != later || texts(tab, "nim") != "a" {
 		t.Errorf("the storage holds %v", browser.texts)
 	}
 }
@@ -80,13 +88,33 @@ func TestCreditIsKeptAndAFirstTryComesOnce(t *testing.T) {
 	}
 }
 
-func TestKeepSkipsBlanksAndCopiesAndStopsAtTheLimit(t *testing.T) {
-	code := Code{Text: "a", Aside: []string{"b"}}
-	if got := code.Keep("a", "b", " ", "c").Aside; !slices.Equal(got, []string{"b", "c"}) {
-		t.Errorf("set aside %q", got)
+func TestAnotherSitesClearForgetsNothing(t *testing.T) {
+	browser := &memory{texts: map[string]string{}}
+	tab := browser.tab()
+	typeCode(tab, "nim", "a")
+	clear(browser.texts)
+	if tab.Refresh() || texts(tab, "nim") != "a" || texts(browser.tab(), "nim") != "a" {
+		t.Errorf("the storage holds %v", browser.texts)
 	}
-	if got := code.Keep(strings.Split("cdefghijklmnop", "")...).Aside; len(got) != MostAside {
-		t.Errorf("set aside %d programs", len(got))
+}
+
+func TestATabOfTheOldReleaseDestroysNothing(t *testing.T) {
+	const key = "retrograde / code nim"
+	old := func(text string) string { return `{"version":1,"code":{"nim":{"text":"` + text + `"}}}` }
+	browser := &memory{texts: map[string]string{key: old("old"), "retrograde / name": `{"version":1,"name":"Ada"}`}}
+	tab := browser.tab()
+	tab.Change(func(w *Work) {
+		w.Name, w.Code = "", With(w.Code, "nim", w.Code["nim"].Write(Version{Text: "new"}))
+	})
+	if browser.texts[key] != old("old") {
+		t.Errorf("the old tab would see %q", browser.texts[key])
+	}
+	for _, typed := range []string{"older", "oldest"} {
+		browser.texts[key] = old(typed)
+		tab.Refresh()
+	}
+	if got := texts(tab, "nim"); got != "new,old,oldest" || tab.Work().Name != "" {
+		t.Errorf("the tab holds %q, under the name %q", got, tab.Work().Name)
 	}
 }
 
@@ -96,21 +124,20 @@ func TestASuspendedTabDoesNotWriteIntoTheNextStudentsWork(t *testing.T) {
 	typeCode(suspended, "nim", "Ada's")
 	browser.tab().Forget()
 	typeCode(browser.tab(), "nim", "Bo's")
-	browser.texts["retrograde / "+begun] += "0" // a coarse clock might give both students the same time
 	typeCode(suspended, "nim", "Ada's again")
-	if got := browser.tab().Work().Code["nim"].Text; got != "Bo's" {
+	if got := texts(browser.tab(), "nim"); got != "Bo's" {
 		t.Errorf("Bo's code is now %q", got)
 	}
 }
 
-func TestUnsavedCodeIsSetAsideWhenAnotherTabSaves(t *testing.T) {
+func TestUnsavedCodeIsKeptWhenAnotherTabSaves(t *testing.T) {
 	browser := &memory{texts: map[string]string{}, full: true}
 	tab := browser.tab()
 	typeCode(tab, "nim", "unsaved")
 	browser.full = false
 	typeCode(browser.tab(), "nim", "saved")
 	tab.Refresh()
-	if got := programs(tab.Work().Code["nim"]); !slices.Equal(got, []string{"saved", "unsaved"}) {
+	if got := texts(tab, "nim"); got != "saved,unsaved" {
 		t.Errorf("the tab holds %q", got)
 	}
 }

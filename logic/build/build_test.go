@@ -186,3 +186,41 @@ func TestAnIfMovesWithItsOwnOtherwise(t *testing.T) {
 		}
 	}
 }
+
+func TestHintsMendTheStudentsOwnProgram(t *testing.T) {
+	s := Prime().Stages[0]
+	// This is right, but is not the model: it starts at 1, and counts the divisors from 2.
+	for text, most := range map[string]int{
+		"0a1,0f20,0d,0b,0c2,0p,0o,1q": 3,
+		"0a1,0f20,1d,2b,0c2,1p,0o":    1,
+		"0f20,1d,2b,0a1,0c2,1p,0o,1q": 1,
+	} {
+		p, _ := s.Read(text)
+		for hints := 0; s.Judge(p).Fault != None; hints++ {
+			p, _, _ = s.Hint(p)
+			if hints == most {
+				t.Fatalf("%s has become %v", text, p)
+			}
+		}
+		if p.String() != "0a1,0f20,1d,2b,0c2,1p,0o,1q" {
+			t.Errorf("%s became %v", text, p)
+		}
+	}
+}
+
+func TestADerivationShowsOnlyBeginningsOfTheModel(t *testing.T) {
+	stages := Prime().Stages
+	for i, presses := range []int{10, 6, 1} {
+		s := stages[i+1]
+		start, _ := s.Read(stages[i].Model.String())
+		steps := s.Derivation(start)
+		for _, step := range steps[1:] {
+			if Shared(step, s.Model) != len(step) {
+				t.Errorf("stage %d shows %v", i+2, step)
+			}
+		}
+		if len(steps)-1 != presses {
+			t.Errorf("stage %d takes %d presses, want %d", i+2, len(steps)-1, presses)
+		}
+	}
+}

@@ -56,6 +56,8 @@ type Frame struct {
 	Cells     map[int]fraction.Fraction
 	Said      int // how many of the run's sayings have been said
 	Part      Part
+	// Divisions and Needless are those of the run so far.
+	Divisions, Needless int
 }
 
 // Value returns the value of a variable, if it has one yet.
@@ -174,6 +176,7 @@ func (m *machine) keepFrame(holds bool) {
 		return
 	}
 	frame := Frame{Part: m.part, Line: m.line, Holds: holds, Cells: maps.Clone(m.Cells), Said: len(m.Said)}
+	frame.Divisions, frame.Needless = m.Divisions, m.Needless
 	for v := range variableCount {
 		if m.known[v] {
 			frame.Variables = append(frame.Variables, Variable{v.String(), m.values[v]})

@@ -79,10 +79,14 @@ func Prime() *Task {
 		steps: 30_000,
 	}
 	const three = "0n1,1q,0o,1n2,2p,1o,2e,3q,2o,3a1,3g12,4d,5q,5b,"
-	t.add(Main, first, "0a0,0f10,1d,2b,0c2,1p,0o,1q", primeDemands{from: 1}.judge)
-	t.add(Main, faster, "0e,1q,0o,1a1,1g12,2d,3q,3b,1c1,2p", primeDemands{from: 3, fast: true}.judge)
-	t.add(Main, fixed, three+"3c1,4p", primeDemands{from: 1, fast: true}.judge)
-	t.add(Main, early, three+"5l,3c1,4p", primeDemands{from: 1, fast: true, early: true}.judge)
+	add := func(tray []*Line, model string, d primeDemands) {
+		t.add(Main, tray, model, d.judge)
+		t.Stages[len(t.Stages)-1].hopeless = d.hopeless
+	}
+	add(first, "0a0,0f10,1d,2b,0c2,1p,0o,1q", primeDemands{from: 1})
+	add(faster, "0e,1q,0o,1a1,1g12,2d,3q,3b,1c1,2p", primeDemands{from: 3, fast: true})
+	add(fixed, three+"3c1,4p", primeDemands{from: 1, fast: true})
+	add(early, three+"5l,3c1,4p", primeDemands{from: 1, fast: true, early: true})
 	return t
 }
 
@@ -90,6 +94,13 @@ func Prime() *Task {
 type primeDemands struct {
 	from        int // the smallest n that it must get right
 	fast, early bool
+}
+
+// hopeless finds a program that does too much work, without first trying every number on it.
+func (d primeDemands) hopeless(s *Stage, p Program) bool {
+	const manyDivisors = 945
+	return d.fast && s.run(p, Input{N: TimedPrime}).Divisions > FastEnough ||
+		d.early && s.run(p, Input{N: manyDivisors}).Needless > 0
 }
 
 var errFailed = errors.New("the program failed")

@@ -76,7 +76,8 @@ func (ref referee) follow(r Run, at Input) (v Verdict, total int) {
 	if r.Flaw != nil && (l.wrong == nil || l.wrong[0].Word == Nothing) {
 		return Verdict{Fault: Stopped, At: at, Flaw: r.Flaw}, total
 	} else if l.wrong != nil {
-		return Verdict{Fault: Mistaken, At: at, Got: l.wrong[0], Want: l.wrong[1]}, total
+		right := len(r.Said) - len(l.said)
+		return Verdict{Fault: Mistaken, At: at, Got: l.wrong[0], Want: l.wrong[1], Right: right}, total
 	}
 	return Verdict{}, total
 }

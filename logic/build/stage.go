@@ -40,6 +40,8 @@ type Stage struct {
 
 	task  *Task
 	judge func(s *Stage, p Program) Verdict
+	// hopeless, if set, quickly rules out some programs that judge would take long to fail.
+	hopeless func(s *Stage, p Program) bool
 }
 
 func (t *Task) add(part Part, tray []*Line, model string, judge func(*Stage, Program) Verdict) {
@@ -57,6 +59,8 @@ type Verdict struct {
 	// Got is the first thing said that is Mistaken, and Want what should have been.
 	Got, Want Saying
 	Cell      int // for WrongCell
+	// Right is how many things were said rightly before Got.
+	Right int
 	// Divisions is the work done on At, for Prime.
 	Divisions int
 	// Excused are the numbers that a stage does not ask about, but that the program gets wrong.
@@ -76,6 +80,31 @@ const (
 	Slow             // it makes more than FastEnough divisions
 	GoesOn           // it divides again after finding a divisor
 )
+
+// ShowsAfter returns how many frames of the traced run it takes for the fault to show. That is all of them if there is
+// no fault, or if the fault is that something never happens.
+func (v Verdict) ShowsAfter(r Run) int {
+	final := r.Cells[v.Cell]
+	shows := slices.IndexFunc(r.Frames, func(f Frame) bool {
+		switch v.Fault {
+		case Mistaken:
+			return f.Said > v.Right
+		case WrongCell:
+			value, filled := f.Cells[v.Cell]
+			return filled && value.Equal(final)
+		case Slow:
+			return f.Divisions > FastEnough
+		case GoesOn:
+			return f.Needless > 0
+		default:
+			return false
+		}
+	})
+	if shows < 0 {
+		return len(r.Frames)
+	}
+	return shows + 1
+}
 
 // Judge runs an arrangement on every input of the stage, the smallest first.
 func (s *Stage) Judge(p Program) Verdict {
@@ -152,9 +181,9 @@ func answers(r Run, at Input, want Saying) Verdict {
 	if r.Flaw != nil {
 		return Verdict{Fault: Stopped, At: at, Flaw: r.Flaw}
 	}
-	for _, got := range r.Said {
+	for i, got := range r.Said {
 		if got.Word != want.Word || !got.Chance.Equal(want.Chance) {
-			return Verdict{Fault: Mistaken, At: at, Got: got, Want: want}
+			return Verdict{Fault: Mistaken, At: at, Got: got, Want: want, Right: i}
 		}
 	}
 	if len(r.Said) == 0 {

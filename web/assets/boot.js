@@ -11,6 +11,7 @@
   const programs = JSON.parse(site.programs);
   const modules = {}, loads = {}; // by the programs' names: each compiled program, and the promise of it
   const handoverKey = `retrograde-handover ${site.base}`;
+  const { restored, backUp } = startBackup(site.base);
   let own, stopped, early; // own names the program that draws this page
 
   // The HTML holds a "could not start" notice, in case this script fails to load or parse. It has run, so remove that.
@@ -22,7 +23,7 @@
   function markLink() {
     const pairs = [...(location.search + location.hash).matchAll(/[?&#;](?:amp%3[Bb])*([\w-]+)=(\w*)/g)];
     const query = new Map(pairs.map(([, name, value]) => [name, value]));
-    root.toggleAttribute("data-deep", [...query.keys()].some((name) => !["hints", "keys", "embed"].includes(name)));
+    root.toggleAttribute("data-deep", [...query.keys()].some((name) => !["hints", "keys", "embed", "teach"].includes(name)));
     root.toggleAttribute("data-embedded", query.get("embed") === "1");
     root.toggleAttribute("data-hints-off", query.get("hints") === "off");
   }
@@ -296,7 +297,7 @@
       return notify("alert", "The games could not be downloaded. Check the connection.",
         { "Try again": () => start("reload") });
     }
-    await parsed;
+    await Promise.all([parsed, restored]);
     // A stack overflow (an InternalError in Firefox) or a WebAssembly trap is thrown as an error without ending
     // go.run, so it has to be caught here.
     addEventListener("error", ({ error }) => ["RangeError", "InternalError", "RuntimeError"].includes(error?.name) &&
@@ -359,6 +360,7 @@
       setTimeout(replay, 0, early); // once the components have mounted
       early = null;
     },
+    backUp,
     handover: takeHandover(),
     leave(address, handover) {
       try {

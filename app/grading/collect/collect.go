@@ -17,7 +17,9 @@ type collector struct {
 
 	// These belong to the student whose files are being searched.
 	found []located
-	empty []string // the files that hold no hand-in
+	// damaged is the highest version of a file that could not be read, or 0.
+	damaged int64
+	empty   []string // the files that hold no hand-in
 	// seen holds the header of each hand-in that has been read, because a web page holds each link twice.
 	seen map[string]bool
 }
@@ -65,8 +67,9 @@ func FindAs(options download.Options, sources []results.Source, report job.Repor
 
 // search finds the hand-ins in some files and zips.
 func (c *collector) search(packed []download.File) {
-	c.found, c.empty, c.seen = nil, nil, map[string]bool{}
+	c.found, c.empty, c.damaged, c.seen = nil, nil, 0, map[string]bool{}
 	for _, one := range packed {
+		before := len(c.roster.Troubles)
 		files, unopened := download.Unpack(one)
 		for _, archive := range unopened {
 			c.trouble(archive.Origin, archive.Err.Error())
@@ -78,6 +81,9 @@ func (c *collector) search(packed []download.File) {
 			} else {
 				c.searchText(f, text)
 			}
+		}
+		if len(c.roster.Troubles) > before {
+			c.damaged = max(c.damaged, one.Version)
 		}
 	}
 }

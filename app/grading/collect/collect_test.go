@@ -14,7 +14,7 @@ import (
 
 // link returns a hand-in, whose code for one task is given.
 func link(name string, made int64, code string) string {
-	done := work.Work{Name: name, Code: map[string]work.Code{"prime": {Text: code}}}
+	done := work.Work{Name: name, Code: map[string]work.Code{"prime": work.Typing(code)}}
 	text, _ := handin.HandIn{Made: made, Work: done}.Text()
 	return "https://course.test/work#handin=" + text + "\n"
 }
@@ -59,6 +59,8 @@ func TestInADownloadTheSitesIDIsTheStudent(t *testing.T) {
 		"Ada|101|b":                   {"oneada_101_text.html": later + ada},
 		"Ada||a; Bo||c":               {"week_1_2_links.txt": ada + link("Bo", 3, "c")},
 		"Ada|1|a; bo|2|; 2 unjudged":  {"ada_1_text.html": ada, "bo_2_7_work.rar": "Rar!", "index.html": ""},
+		"Ada||a; Cy||c":               {"lab_4_2026_ada.txt": ada, "lab_4_2026_cy.txt": link("Cy", 3, "c")},
+		"ada|1|; 2 unjudged":          {"ada_1_5_first.txt": ada, "ada_1_6_second.txt": later[:70]},
 		"Ada|1|a; cut|2|; 2 unjudged": {"ada_1_text.html": ada, "cut_2_text.html": later[:70]},
 	} {
 		if got := described(find("submissions.zip", zipped(files))); got != want {

@@ -35,8 +35,15 @@ func (c *collector) enrol(owner download.Student) {
 	})
 	// A file with several people's hand-ins is a list, whose name may look like a site's by chance.
 	isList := slices.ContainsFunc(c.found, func(other located) bool {
-		return other.file.Origin == latest.file.Origin && nameKey(other.Name) != nameKey(latest.Name)
+		together := other.file.Origin == latest.file.Origin ||
+			owner.Site == download.Canvas && other.file.Version == latest.file.Version
+		return together && nameKey(other.Name) != nameKey(latest.Name)
 	})
+	if c.damaged > latest.file.Version {
+		add(handin.HandIn{})
+		c.trouble(owner.Label, "the latest file that they sent cannot be read")
+		return
+	}
 	if isList {
 		c.note(latest.file.Origin, "it holds hand-ins under several names, so none of them was given an ID")
 		c.enrolByName()
@@ -71,7 +78,8 @@ func (c *collector) enrolByName() {
 func (c *collector) label() {
 	students := c.roster.Students
 	slices.SortStableFunc(students, func(a, b results.Student) int {
-		return cmp.Or(cmp.Compare(nameKey(a.Name), nameKey(b.Name)), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Made, b.Made))
+		return cmp.Or(cmp.Compare(nameKey(a.Name), nameKey(b.Name)), cmp.Compare(a.ID, b.ID),
+			cmp.Compare(a.Made, b.Made))
 	})
 	for len(students) > 0 {
 		count := 1

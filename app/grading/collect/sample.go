@@ -10,6 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/prime"
+	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
 
 // samplePrograms returns some programs for each task. They are right, or wrong in the usual ways.
@@ -48,17 +49,19 @@ func sample(lessons []results.Lesson) results.Source {
 		}
 		for key, some := range programs {
 			if key == "prime" || number < 12 {
-				w.Code = work.With(w.Code, key, work.Code{Text: some[number%len(some)]})
+				w.Code = work.With(w.Code, key, work.Typing(some[number%len(some)]))
 			}
 		}
 		for _, task := range build.Tasks() {
 			var stages map[int]work.Stage
 			for i, stage := range task.Stages[:luck.Between(0, len(task.Stages))] {
-				stages = work.With(stages, i+1, work.Stage{Outcome: work.Right, Lines: stage.Model.String()})
+				stages = work.With(stages, i+1, work.Stage{Outcome: work.Right, Lines: work.Typing(stage.Model.String())})
 			}
 			w.Builds = work.With(w.Builds, task.Key, work.Build{Stages: stages})
 		}
-		w.Practice = map[string]work.Practice{"nim": {Stars: map[int]int{luck.Between(1, 6): 1}}}
+		w.Practice = map[string]work.Practice{
+			"nim": {Earlier: work.Earlier{Stars: map[int]int{luck.Between(1, 6): puzzle.PerLevel}}},
+		}
 		text, _ := handin.HandIn{Work: w}.Text() // it is far below the limit on size
 		source.Data = fmt.Appendf(source.Data, "%s=%s\n", handin.Parameter, text)
 	}

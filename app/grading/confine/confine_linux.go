@@ -68,7 +68,12 @@ var system = []string{
 }
 
 func (r Rules) limitFiles() error {
-	rules := []landlock.Rule{landlock.RWDirs(r.Write...), landlock.RWFiles(os.DevNull)}
+	own := landlock.RWDirs(r.Write...)
+	// Moving a file between its folders needs version 2. To ask for that of version 1 would switch Landlock off.
+	if version, _ := kernel.LandlockGetABIVersion(); version >= 2 {
+		own = own.WithRefer()
+	}
+	rules := []landlock.Rule{own, landlock.RWFiles(os.DevNull)}
 	for _, name := range slices.Concat(r.Read, system) {
 		if info, err := os.Stat(name); err == nil && info.IsDir() {
 			rules = append(rules, landlock.RODirs(name))

@@ -91,7 +91,10 @@ func TestEachLayoutZippedOrNot(t *testing.T) {
 		},
 		"Canvas|al|1|Nim.java\nCanvas|bo|2|Nim.java\nbook.csv": {"book.csv": "",
 			"hw/in/al_1_5_Nim.java": "", "hw/in/bo_2_6_Nim.java": ""},
-		"Canvas|ada|7|2025_Nim.java\nCanvas|cs_1_2|8|text.html\nCanvas|team_1|501|Nim.java\nCanvas|team_2|502|Nim.java": {
+		"|Bak Jiwon||Nim.java\n|ada||Nim.java":         {"ada/Nim.java": "", "Bak Jiwon/Nim.java": ""},
+		"|al||Nim.java\n|bo||it is damaged, or no zip": {"al/Nim.java": "", "bo/hw.zip": ""},
+		"Canvas|ada|7|2025_Nim.java\nCanvas|cs_1_2|8|text.html\n" +
+			"Canvas|team_1|501|Nim.java\nCanvas|team_2|502|Nim.java": {
 			"team_1_501_9001_Nim.java": "", "team_2_LATE_502_9002_Nim.java": "", "cs_1_2_8_text.html": "",
 			"ada_LATE_7_9003_2025_Nim.java": "",
 		},
@@ -250,6 +253,7 @@ func TestWhatCanBeReadTwoWaysIsRefusedUntilALayoutIsNamed(t *testing.T) {
 	}{
 		{contents{"ada_1_5_hw.zip": work, "hw/Nim.java": ""}, Canvas, "Canvas|ada|1|hw.zip/Nim.java\nhw/Nim.java"},
 		{contents{"in.zip": canvas.zipped(t), "Nim.java": ""}, Canvas, "Canvas|bo|2|Nim.java\nNim.java"},
+		{contents{"hw_4_2026_ada.zip": work, "hw_4_2026_bo.zip": work}, Folders, "_bo.zip/Nim.java"},
 		{contents{"ada/Nim.java": "", "cy_1_2_final/Nim.java": ""}, Folders, "|cy_1_2_final||Nim.java"},
 		{contents{"ada_1_5_Nim.java": "", "Bo_2_assignsubmission_file/Nim.java": ""}, Moodle, "\nada_1_5_Nim.java"},
 		{contents{"Nim.java": "", "a/Nim.java": "", "b/Nim.java": ""}, Folders, "|b||Nim.java\nNim.java"},

@@ -38,7 +38,8 @@ func Feedback(pages []Page) (data []byte, notes []string) {
 		files = append(files, file)
 		if !deliverable {
 			notes = append(notes, Printable(fmt.Sprintf(
-				"%s cannot deliver feedback on what %s handed in, so send them %s yourself.", p.Site, p.Label, file.Name)))
+				"%s cannot deliver feedback on what %s handed in, so send them %s yourself.",
+				p.Site, p.Label, file.Name)))
 		}
 	}
 	return zipped(files, feedbackComment), notes

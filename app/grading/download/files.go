@@ -64,7 +64,7 @@ func (f File) Read(megabytes int) ([]byte, error) {
 
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
-var archiveName = regexp.MustCompile(`(?i)(\.tar)?\.(zip|zipx|rar|7z|tar|tgz|gz|bz2|xz|zst)$`)
+var archiveName = regexp.MustCompile(`(?i)(\.tar)?\.(zip|zipx|rar|7z|tar|tgz|gz|bz2|xz|zst|sit|sitx)$`)
 
 func isArchive(name string) bool { return archiveName.MatchString(name) }
 

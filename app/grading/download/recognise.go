@@ -47,6 +47,10 @@ func (o Options) recognise(files []File) (reading, error) {
 				errTwoWays, first.Site, other.Site)
 		}
 	}
+	if a, b, clash := o.sharingAFileID(named); clash && o.Layout == "" {
+		return found, fmt.Errorf("%w: %s and %s could be two students, or one of Canvas's; "+
+			"say which with -layout folders or -layout canvas", errTwoWays, Printable(a), Printable(b))
+	}
 	unpacked, _ := Unpack(beside...)
 	if other := slices.IndexFunc(unpacked, o.isWanted); other >= 0 && o.Layout == "" {
 		return found, fmt.Errorf("%w: %s is named as %s names work, but %s is not; "+
@@ -54,6 +58,24 @@ func (o Options) recognise(files []File) (reading, error) {
 			Printable(named[0].name), first.Site, Printable(unpacked[other].Path), strings.ToLower(string(first.Site)))
 	}
 	return found, nil
+}
+
+// sharingAFileID finds two projects whose names have the same numbers, as in hw_4_2026_ada.zip and hw_4_2026_bo.zip.
+// Canvas never gives two files one ID.
+func (o Options) sharingAFileID(named listing) (a, b string, found bool) {
+	projects := map[string]string{}
+	for _, e := range named {
+		s, _ := owner(e.name, o.Layout)
+		if s.Site != Canvas || len(o.Wanted) == 0 || e.isFile() && !isArchive(e.name) {
+			continue
+		}
+		key := fmt.Sprint(s.key, " ", s.Files[0].Version)
+		if other, taken := projects[key]; taken && other != e.name {
+			return other, e.name, true
+		}
+		projects[key] = e.name
+	}
+	return "", "", false
 }
 
 // namedBySites searches every folder, and if intoZips is set one level of zips, for entries that a site has named.
@@ -143,7 +165,7 @@ func (o Options) wantedIn(e entry) []string {
 		return nil
 	}
 	files, unopened := Unpack(e.below(e.files)...)
-	if len(unopened) > 0 && e.isFile() {
+	if len(unopened) > 0 && !slices.ContainsFunc(files, o.isWanted) {
 		return o.Wanted
 	}
 	return slices.DeleteFunc(slices.Clone(o.Wanted), func(name string) bool {
@@ -161,8 +183,9 @@ func (f File) holdsClass(class string) bool {
 
 var (
 	sourceEnding = regexp.MustCompile(`(?i)^(\PL.*)?\.java(\.txt)?$`)
-	// backupName matches old/Nim.java, Nim_old.java, NimOld.java and Nim - Copy.java, but not Baker's or Harold's work.
-	backupName = regexp.MustCompile(`(^|/)_?(?i:old|backup|bak|copy of)\PL|` +
+	// backupName matches old/Nim.java, Nim_old.java, NimOld.java and Nim - Copy.java, but not the work of Baker,
+	// Harold or Bak Jiwon.
+	backupName = regexp.MustCompile(`(^|/)_?((?i:old|bak)([^\pL ]| \P{Lu})|(?i:backup|copy of)\PL)|` +
 		`(\PL(?i:old|backup|bak|copy|copie|copia|cópia|kopie)|\p{Ll}(Old|OLD|Backup|Copy))\PL*\.java(\.txt)?$`)
 )
 

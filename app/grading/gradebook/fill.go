@@ -24,31 +24,33 @@ type entry struct {
 
 // Fill puts in the marks, which are out of most. It returns a summary that continues a sentence about the file, and
 // lists whatever the instructor should check.
-func (g *Gradebook) Fill(marks []Mark, most float64) (summary string) {
+// If the column seems to be another assignment's, it changes no cell, and returns an error too.
+func (g *Gradebook) Fill(marks []Mark, most float64) (summary string, err error) {
 	entries := g.entries(marks, g.scale(most))
 	heading := g.rows[0][g.grade]
-	foreign := g.options.Column == "" && g.site == download.Canvas && g.holdsOtherMarks(entries)
-	if foreign {
-		g.note("%q seems to hold another assignment's marks, so nothing was filled in. "+
-			"Name the column with -column; a new name adds one.", heading)
+	if g.options.Column == "" && g.site == download.Canvas && g.holdsOtherMarks(entries) {
+		err = fmt.Errorf("%q seems to hold another assignment's marks, so nothing was filled in; "+
+			"name the column with -column, where a new name adds one", heading)
 	}
 	filled := 0
 	for _, e := range entries {
 		switch held := e.row[g.grade]; {
-		case !isEmpty(held) && !sameMark(held, e.cell) && (foreign || !g.options.Replace):
-			g.note("Kept %s for %s, whose mark is %s. -replace replaces it.", held, describe(e.row), e.cell)
-		case !foreign:
+		case !isEmpty(held) && !sameMark(held, e.cell) && (err != nil || !g.options.Replace):
+			g.note("Kept %s for %s, whose mark is %s.%s", held, describe(e.row), e.cell,
+				words.If(err == nil, " -replace replaces it.", ""))
+		case err == nil:
 			e.row[g.grade] = e.cell
 			filled++
 		}
 	}
 	summary = fmt.Sprintf("has the marks of %s, under %q.", words.Plural(filled, "student"), heading)
-	return strings.Join(append([]string{summary}, g.notes...), "\n  ")
+	return strings.Join(append([]string{summary}, g.notes...), "\n  "), err
 }
 
 // scale returns what marks must be multiplied by, to be out of the column's own maximum.
 func (g *Gradebook) scale(most float64) float64 {
 	if g.maximum == nil {
+		g.note("It gives no maximum, so the marks are out of %s.", Decimal(most))
 		return 1
 	} else if isEmpty(*g.maximum) {
 		*g.maximum = g.cell(most)
@@ -89,23 +91,17 @@ func (g *Gradebook) entries(marks []Mark, scale float64) (entries []entry) {
 	return entries
 }
 
-// holdsOtherMarks reports whether most students already have a mark in the column, and not the one that is due.
+// holdsOtherMarks reports whether the column is mostly full already, and not of the marks that are due. One such mark
+// among several may be a correction by hand, and an excused student has none.
 func (g *Gradebook) holdsOtherMarks(entries []entry) bool {
-	students, others := 0, 0
-	for _, row := range g.rows[1:] {
-		if g.idOf(row) != "" {
-			students++
-			if _, isNumber := number(row[g.grade]); isNumber {
-				others++
-			}
-		}
-	}
+	students := len(g.rowsWhere(func([]string) bool { return true }))
+	others := len(g.rowsWhere(func(row []string) bool { return !isEmpty(row[g.grade]) && row[g.grade] != "EX" }))
 	for _, e := range entries {
 		if sameMark(e.row[g.grade], e.cell) {
 			others--
 		}
 	}
-	return 2*others > students
+	return others == students || others >= 2 && 2*others >= students
 }
 
 func isEmpty(cell string) bool { return strings.TrimSpace(cell) == "" }

@@ -53,6 +53,10 @@ func Parse(name string, data []byte, options Options) (*Gradebook, error) {
 		g.site, g.id = download.Canvas, at
 		return g, g.findCanvasColumn(name)
 	}
+	if g.idOf(g.rows[1]) == "" {
+		return nil, fmt.Errorf("%s has no participants' IDs; from Moodle, download the assignment's grading worksheet",
+			name)
+	}
 	return g, g.findMoodleColumn(name)
 }
 
@@ -61,6 +65,7 @@ func (g *Gradebook) read(data []byte) bool {
 	text, err := download.Decode(data, g.options.Encoding)
 	if err != nil { // a spreadsheet has saved it in some other encoding, whose bytes are passed through
 		text = string(data)
+		g.note("It is not UTF-8. If a name is not matched, name its encoding with -encoding.")
 	} else if text != string(data) {
 		g.prefix = "\ufeff"
 	}
@@ -82,8 +87,8 @@ func (g *Gradebook) read(data []byte) bool {
 
 // IsCopy reports whether a file has the form of this gradebook once it is filled in.
 func (g *Gradebook) IsCopy(data []byte) bool {
-	other := Gradebook{}
-	return other.read(data) && slices.Equal(other.rows[0][:3], g.rows[0][:3])
+	other := Gradebook{options: g.options}
+	return other.read(data) && slices.Equal(other.rows[0], g.rows[0])
 }
 
 var (
@@ -138,7 +143,8 @@ func (g *Gradebook) addColumn(heading string) {
 // the last one to hold the same number in every row.
 func (g *Gradebook) findMoodleColumn(name string) error {
 	headings := g.rows[0]
-	g.grade = slices.IndexFunc(headings, func(h string) bool { return sameHeading(cmp.Or(g.options.Column, "Grade"), h) })
+	wanted := cmp.Or(g.options.Column, "Grade")
+	g.grade = slices.IndexFunc(headings, func(heading string) bool { return sameHeading(wanted, heading) })
 	for column := len(headings) - 2; column > 1 && g.grade < 0 && g.options.Column == ""; column-- {
 		if g.isMaximum(column + 1) {
 			g.grade = column

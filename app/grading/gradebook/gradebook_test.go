@@ -27,7 +27,8 @@ func (c filling) check(t *testing.T, options Options) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	summary := g.Fill(c.marks, 20)
+	summary, refusal := g.Fill(c.marks, 20)
+	summary += fmt.Sprint(refusal)
 	data, err := g.CSV()
 	_, rows, _ := strings.Cut(strings.ReplaceAll(string(data), "\r", ""), "\n")
 	if err != nil || rows != c.after+"\n" || !strings.Contains(summary, c.says) || !g.IsCopy(data) {
@@ -84,6 +85,10 @@ func TestAWorksheetInAnyLanguageAndAsASpreadsheetSavesIt(t *testing.T) {
 		{"\ufeffKennung;Name;Note;Max\n", "Person1;Zoé;;20", "Person1;Zoé;9,5;20", "1 student", zoe},
 		{"Kennung;Name;Note;Max\n", "Person1;Zo\xe9;;20", "Person1;Zo\xe9;9,5;20", "1 student", zoe},
 		{"ID\tName\tNote\tMax\n", "P1\tZo?\t\t1,000.00\n\t\t\t", "P1\tZo?\t475\t1,000.00\n\t\t\t", "scaled", zoe},
+		{ // Nothing is left of the name or of the status, and yet they are not the same.
+			"ID;N;S;O;M\n", "P1;\xc8\xe2;\xce\xf2;;20", "P1;\xc8\xe2;\xce\xf2;;20", "-encoding",
+			[]Mark{mark(download.Moodle, "Пётр", "2", 5)},
+		},
 	} {
 		c.check(t, Options{})
 	}
@@ -96,6 +101,9 @@ func TestWhatACellHoldsIsKept(t *testing.T) {
 	filling{canvas, held, replaced, "2 students", both}.check(t, Options{Replace: true})
 	filling{canvas, "Ada,1,\nBo,2,20.00", replaced, "2 students", both}.check(t, Options{})
 
+	const graded = "Ada,1,\nBo,2,20\nCy,3,complete\nDi,4,9"
+	filling{canvas, graded, graded, "another assignment's marks", both}.check(t, Options{})
+
 	const quiz = "Ada,1,\nBo,2,7\nCy,3,8"
 	filling{canvas, quiz, quiz, "another assignment's marks", both}.check(t, Options{Replace: true})
 	filling{canvas, quiz, replaced + "\nCy,3,8", "2 students", both}.check(t, Options{Column: "java", Replace: true})
@@ -103,13 +111,17 @@ func TestWhatACellHoldsIsKept(t *testing.T) {
 
 func TestMarksAreScaledToTheColumn(t *testing.T) {
 	marks := []Mark{mark(download.Canvas, "ada", "1", 15)}
-	filling{canvas, "Punkte,,10.00\nAda,1,", "Punkte,,10.00\nAda,1,7.5", "scaled from 20 to 10", marks}.check(t, Options{})
+	filling{canvas, "Punkte,,10.00\nAda,1,", "Punkte,,10.00\nAda,1,7.5", "scaled from 20 to 10", marks}.
+		check(t, Options{})
 	filling{canvas, "Points,,5\nAda,1,", "Points,,5,20\nAda,1,,15", "Canvas ignores", marks}.
 		check(t, Options{Column: "Final Grade"})
 }
 
 func TestTheColumnIsNeverGuessed(t *testing.T) {
-	for _, file := range []string{"Student,ID,Java (7),Quiz (8)\nAda,1,,\n", "Kennung,Name,Note,Skala\nP1,Ada,,gut\n"} {
+	for _, file := range []string{
+		"Student,ID,Java (7),Quiz (8)\nAda,1,,\n", "Kennung,Name,Note,Skala\nP1,Ada,,gut\n",
+		"First name,Last name,Java,Last downloaded\nAda,One,,1760000000\n",
+	} {
 		if _, err := Parse("marks.csv", []byte(file), Options{}); err == nil {
 			t.Errorf("a column of %q was chosen", file)
 		}

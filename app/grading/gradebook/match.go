@@ -40,7 +40,7 @@ func (g *Gradebook) team(name string) []int {
 	members := g.rowsWhere(func(row []string) bool {
 		// The team is in one of the columns between the participant's name and the grade.
 		for _, cell := range row[min(2, g.grade):g.grade] {
-			if cell != "" && asFileName(cell) == asFileName(spelledLike(cell, name)) {
+			if asFileName(cell) != "" && asFileName(cell) == asFileName(spelledLike(cell, name)) {
 				spellings[cell] = true
 				return true
 			}

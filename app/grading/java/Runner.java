@@ -75,7 +75,10 @@ public class Runner {
         } else if (cause instanceof NoSuchMethodException) {
             reply("lacks", cause.getMessage());
         } else {
-            reply("threw", cause.getClass().getSimpleName() + place(cause.getStackTrace()) + when);
+            boolean barred = cause instanceof IOException || cause.getCause() instanceof IOException;
+            barred = barred && cause.toString().matches("(?s).*(Permission denied|AccessDenied|not implemented).*");
+            reply(barred ? "barred" : "threw",
+                cause.getClass().getSimpleName() + place(cause.getStackTrace()) + when);
         }
     }
 

@@ -78,6 +78,10 @@ func (s *session) run(ctx context.Context, c homework.Case, limit time.Duration)
 	}
 	c.Class = s.project[0].fullName()
 	answer := s.jvm.call(c, limit)
+	if answer.ending == barred {
+		return homework.Run{}, barred,
+			fmt.Errorf("%w, since it reaches outside its own folder, and so threw %s", errForAPerson, answer.detail)
+	}
 	if answer.ending == died && s.jvm.exitCode() < 0 {
 		return homework.Run{}, died, errors.New("java was stopped from outside, perhaps for lack of memory")
 	}

@@ -124,7 +124,8 @@ func TestTheSameCommandRunsAgainAmongItsOutputs(t *testing.T) {
 		"book.csv":        "Student,ID,Section\nAda,1,A\n",
 	}.write(t, "evening"))
 	for range 2 {
-		code, out, errs := check("-csv", "a.csv", "-grades", "b.csv", "-feedback", "c.zip", "-gradebook", "book.csv", ".")
+		code, out, errs := check("-csv", "a.csv", "-grades", "b.csv", "-feedback", "c.zip",
+			"-gradebook", "book.csv", ".")
 		if code != 0 || strings.Contains(out, "c.zip") {
 			t.Fatalf("exit %d: %s%s", code, out, errs)
 		}

@@ -73,7 +73,7 @@ func TestAProgramAffectsNothingButItsOwnMark(t *testing.T) {
 		"sends":    `new DatagramSocket(0, InetAddress.getLoopbackAddress()).close()`,
 		"starts":   `new ProcessBuilder(System.getProperty("java.home") + "/bin/java", "-version").start()`,
 		"peeks":    `System.getenv("A_SECRET").length()`,
-		"logs":     `try (Writer log = new FileWriter("log.txt")) { log.write("x"); } if (true) throw new IOException()`,
+		"logs":     `new FileWriter("log").close(); if (true) throw new IOException()`,
 	} {
 		class[student], want[student] = doing(t, tries), "20"
 	}
@@ -83,6 +83,13 @@ func TestAProgramAffectsNothingButItsOwnMark(t *testing.T) {
 	} {
 		class[student], want[student] = doing(t, tries), "14"
 	}
+	throwing := func(statements string) files {
+		return withNim(t, "import java", "import java.nio.file.*; import java",
+			nimMain, "public static void main(String[] args) throws Exception { "+statements+";")
+	}
+	class["moves"], want["moves"] = throwing(`Files.move(Files.createTempFile("a", ""),
+		Files.createTempDirectory("logs").resolve("a"))`), "20"
+	class["strays"], want["strays"] = throwing(fmt.Sprintf(`Files.readAllBytes(Paths.get(%q))`, precious)), ""
 	got, said := grades(t, class)
 	wantTotals(t, got, said, want)
 	wantParts(t, said, "wrote more than 20 MB…hundreds of threads")
@@ -128,13 +135,13 @@ func TestWhatCannotBeReadIsLeftBlank(t *testing.T) {
 	class := map[string]files{
 		"damaged": {"hw.zip": "PK"}, "rar": {"hw.rar": "Rar!"}, "word": with("PigMath.docx", "PK", "PigMath.java"),
 		"latin": with("PigMath.java", latin), "notes": with("Notes.java", "\xe9"), "extra": with("data.tar.gz", ""),
-		"lazy": with("essay.pdf", "", "PigMath.java"),
+		"pasted": {"hw4.txt": latin}, "lazy": with("essay.pdf", "", "PigMath.java"),
 	}
 	got, said := grades(t, class)
 	wantTotals(t, got, said, map[string]string{
-		"damaged": "", "rar": "", "word": "", "latin": "", "notes": "20", "extra": "20", "lazy": "14",
+		"damaged": "", "rar": "", "word": "", "latin": "", "notes": "20", "extra": "20", "lazy": "14", "pasted": "",
 	})
-	if !strings.HasPrefix(said, "Not judged") || !says(said, "damaged…-encoding…not a zip…4 of 7 could not be judged") {
+	if !strings.HasPrefix(said, "Not judged") || !says(said, "damaged…-encoding…not a zip…5 of 8 could not be judged") {
 		t.Error(said)
 	}
 }

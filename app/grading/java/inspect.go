@@ -91,8 +91,8 @@ var (
 	}
 	plainClasses = map[string]string{
 		"java.lang": `Object String StringBuilder StringBuffer CharSequence Appendable Readable Character Boolean Byte
-			Short Integer Long Float Double Number Void Math StrictMath Enum Record Comparable Iterable Cloneable Runnable
-			AutoCloseable Throwable StackTraceElement Thread ThreadLocal IO`,
+			Short Integer Long Float Double Number Void Math StrictMath Enum Record Comparable Iterable Cloneable
+			Runnable AutoCloseable Throwable StackTraceElement Thread ThreadLocal IO`,
 		"java.util": `Scanner StringTokenizer StringJoiner Formatter Locale Objects Arrays Collections Comparator Random
 			Optional OptionalInt OptionalLong OptionalDouble Iterator ListIterator PrimitiveIterator Spliterator
 			Spliterators Enumeration Collection SequencedCollection List ArrayList LinkedList Vector Stack Queue Deque
@@ -101,12 +101,13 @@ var (
 			AbstractList AbstractSet IntSummaryStatistics LongSummaryStatistics DoubleSummaryStatistics Date`,
 		"java.io": `InputStream BufferedInputStream DataInputStream ByteArrayInputStream Reader InputStreamReader
 			BufferedReader StringReader StreamTokenizer Console OutputStream BufferedOutputStream ByteArrayOutputStream
-			Writer OutputStreamWriter BufferedWriter StringWriter Closeable Flushable Serializable PrintStream PrintWriter`,
+			Writer OutputStreamWriter BufferedWriter StringWriter Closeable Flushable Serializable
+			PrintStream PrintWriter`,
 	}
 	// plainMembers lists the classes of which only some members are plain.
 	plainMembers = map[string]string{
 		"java.lang.System": `in out err exit console lineSeparator arraycopy identityHashCode currentTimeMillis nanoTime
-			getProperty gc setIn setOut`,
+			getProperty gc setIn setOut setErr`,
 		"java.lang.Class":                      "getName getSimpleName isInstance cast desiredAssertionStatus",
 		"java.lang.invoke.StringConcatFactory": "makeConcat makeConcatWithConstants",
 		"java.lang.invoke.LambdaMetafactory":   "metafactory altMetafactory",

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 
@@ -136,12 +135,10 @@ func (m marker) judge(ctx context.Context, work *submission) (results []Result, 
 	if err != nil {
 		return nil, err
 	}
-	doubt := work.doubt(slices.ContainsFunc(builds, func(b build) bool { return b.problem != "" }))
-	if doubt == nil && m.unconfined != nil && !m.Trust {
-		doubt = inspect(builds)
-	}
-	if doubt != nil {
-		return nil, fmt.Errorf("%w, since %w", errForAPerson, doubt)
+	if m.unconfined != nil && !m.Trust {
+		if err := inspect(builds); err != nil {
+			return nil, fmt.Errorf("%w, since %w", errForAPerson, err)
+		}
 	}
 	for _, e := range homework.Exercises() {
 		cases := homework.Cases(e, m.Seed)
@@ -158,6 +155,9 @@ func (m marker) judge(ctx context.Context, work *submission) (results []Result, 
 			result.Advice = "Fix BigFraction first: PigMath depends on it."
 		}
 		results = append(results, result)
+	}
+	if err := work.doubt(allRight(results)); err != nil {
+		return nil, err
 	}
 	return results, nil
 }

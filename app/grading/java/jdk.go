@@ -52,7 +52,8 @@ func findJDK(ctx context.Context, dir string, unconfined error) (jdk, error) {
 	settings, _ := command(ctx, dir, javac, "-J-XshowSettings:properties", "-version").CombinedOutput()
 	match := javaHome.FindSubmatch(settings)
 	if match == nil {
-		return jdk{}, fmt.Errorf("marking needs a JDK of Java 8 or later, and %s does not work: %.300s", javac, settings)
+		return jdk{},
+			fmt.Errorf("marking needs a JDK of Java 8 or later, and %s does not work: %.300s", javac, settings)
 	}
 	j := jdk{home: string(match[1]), runner: filepath.Join(dir, "runner"), unconfined: unconfined}
 	j.parts = partsOf(j.home)
@@ -134,11 +135,11 @@ func (j jdk) command(ctx context.Context, dir string, readable []string, program
 	*exec.Cmd, error,
 ) {
 	cmd := command(ctx, dir, filepath.Join(j.home, "bin", program), args...)
-	if j.unconfined != nil {
-		return cmd, nil
+	if j.unconfined == nil {
+		rules := confine.Rules{Read: slices.Concat(j.parts, readable), Write: []string{dir}, LargestFile: largestFile}
+		return cmd, rules.Apply(cmd)
 	}
-	rules := confine.Rules{Read: slices.Concat(j.parts, readable), Write: []string{dir}, LargestFile: largestFile}
-	return cmd, rules.Apply(cmd)
+	return cmd, nil
 }
 
 // javaSettings would change how every student's work is compiled and run.

@@ -64,10 +64,14 @@ func bracketed(m homework.Marked) string {
 	return m.Before + "[" + m.Differs + "]" + m.After
 }
 
+func allRight(results []Result) bool {
+	return !slices.ContainsFunc(results, func(r Result) bool { return !r.Right() })
+}
+
 // CountRight returns how many of the reports have no failure.
 func CountRight(reports []Report) (count int) {
 	for _, report := range reports {
-		if report.Unjudged == "" && !slices.ContainsFunc(report.Results, func(r Result) bool { return !r.Right() }) {
+		if report.Unjudged == "" && allRight(report.Results) {
 			count++
 		}
 	}

@@ -30,6 +30,7 @@ const (
 	returned ending = "returned"
 	threw    ending = "threw"
 	lacks    ending = "lacks"
+	barred   ending = "barred" // it threw because the system refused it something
 	// After any of the endings below, the JVM has exited.
 	exited  ending = "exited"
 	late    ending = "late"

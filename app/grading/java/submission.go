@@ -95,12 +95,12 @@ var plainLines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // considerOthers finds work that came in a form which cannot be compiled, such as PigMath.docx or a link.
 func (s *submission) considerOthers(others []download.File) {
 	var names []string
+	missing := slices.DeleteFunc(exerciseNames(), func(class string) bool {
+		return slices.ContainsFunc(s.sources, func(found source) bool { return found.class == class })
+	})
 	for _, f := range others {
-		class, _, _ := strings.Cut(path.Base(f.Path), ".")
-		isSource := func(found source) bool { return found.class == class }
-		standsIn := slices.Contains(exerciseNames(), class) && !slices.ContainsFunc(s.sources, isSource)
-		mayHoldAll := len(s.sources) == 0 && slices.Contains([]string{".jar", ".html"}, path.Ext(f.Path))
-		if standsIn || mayHoldAll {
+		isLink := len(s.sources) == 0 && path.Ext(f.Path) == ".html"
+		if isLink || slices.ContainsFunc(missing, func(class string) bool { return mayHold(f, class) }) {
 			s.unread = append(s.unread, download.Unopened{File: f, Err: errors.New("it is not a Java source file")})
 		}
 		names = append(names, f.Path)
@@ -110,16 +110,27 @@ func (s *submission) considerOthers(others []download.File) {
 	}
 }
 
-// doubt returns an error if a file that could not be read might change the mark. That is so if an exercise is missing
-// or does not compile, or if the file may be a later version of one that was read.
-func (s *submission) doubt(incomplete bool) error {
+// mayHold reports whether a file's name or its contents suggest that it holds a class.
+func mayHold(f download.File, class string) bool {
+	const mostBytes = 5 << 20
+	if named := strings.HasPrefix(path.Base(f.Path), class); named || f.Size > mostBytes {
+		return named
+	}
+	text, _ := f.Text() // what cannot be read shows nothing
+	return strings.Contains(text, class) && strings.Contains(text, "class")
+}
+
+// doubt returns an error if a file that could not be read might change the mark. That is so if anything has failed,
+// or if the file may be a later version of one that was read.
+func (s *submission) doubt(allRight bool) error {
 	for _, f := range s.unread {
 		isArchive := !sourceEnding.MatchString(f.Path)
 		supersedes := func(read source) bool {
 			return isArchive && f.Version > read.Version || read.class == identify(f.File, "").class
 		}
-		if incomplete || !f.IsBackup() && slices.ContainsFunc(s.sources, supersedes) {
-			return fmt.Errorf("%s was not read: %w", f.Path, f.Err)
+		matters := !allRight || slices.ContainsFunc(s.sources, supersedes)
+		if matters && (!f.IsBackup() || len(s.sources) == 0) {
+			return fmt.Errorf("%w, since %s was not read: %w", errForAPerson, f.Path, f.Err)
 		}
 	}
 	return nil

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
-	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
@@ -49,35 +47,28 @@ func buildTasks() (tasks []BuildTask) {
 	return tasks
 }
 
-// Program returns a student's code for a task, if they have any.
+// Program returns the code that a student hands in for a task, if they have any.
 func (s Student) Program(t CodeTask) (p Piece, written bool) {
-	code := s.Code[t.Key]
-	p.Task, p.Code = t.Task, code.Text
-	if code.Misere && t.Task == exam.Nim {
+	v, written := s.Code[t.Key].ToHandIn()
+	p.Task, p.Code = t.Task, v.Text
+	if v.Misere && t.Task == exam.Nim {
 		p.Rule = game.Misere
 	}
-	return p, strings.TrimSpace(code.Text) != ""
+	return p, written
 }
 
-// Given reports whether the student's code is one of the site's examples, or is unchanged from a link.
+// Given reports whether that code began as an example or in a link.
 func (s Student) Given(t CodeTask) bool {
-	code := s.Code[t.Key]
-	return code.Given == work.Gist(code.Text) || t.IsExample(code.Text)
+	v, _ := s.Code[t.Key].ToHandIn()
+	return !v.Origin.Own()
 }
 
-// Arrangements returns the student's own lines for each stage: the last that passed, or else the latest. Lines from
-// Show me or from a link are left out, because they earn no credit.
+// Arrangements returns the lines that a student hands in for each stage. Those that began with Show me or in a link are
+// left out, because they earn no credit.
 func (s Student) Arrangements(t BuildTask) (all []Piece) {
 	for number := 1; number <= t.Stages; number++ {
-		stage := s.Builds[t.Key].Stages[number]
-		lines := stage.Lines
-		if stage.Outcome.Solved() {
-			lines = cmp.Or(stage.Passed, lines)
-		} else if stage.Shown {
-			continue
-		}
-		if lines != "" {
-			all = append(all, Piece{Program: exam.Program{Code: lines}, Build: t.Key, Stage: number})
+		if v, written := s.Builds[t.Key].Stages[number].Lines.ToHandIn(); written && v.Origin.Own() {
+			all = append(all, Piece{Program: exam.Program{Code: v.Text}, Build: t.Key, Stage: number})
 		}
 	}
 	return all

@@ -47,14 +47,15 @@ func (c *Class) Snags() (snags []Snag) {
 type Mistake struct {
 	Title    string
 	Slip     Slip
-	Students int
+	Students []string // their labels
 	// Examples holds each distinct program that makes the mistake.
 	Examples []Piece
 }
 
 // Says describes the mistake, as in "11 students say that 1 is prime".
 func (m Mistake) Says() string {
-	return words.Plural(m.Students, "student") + " " + m.Slip.Verb + words.If(m.Students == 1, "s ", " ") + m.Slip.Rest
+	count := len(m.Students)
+	return words.Plural(count, "student") + " " + m.Slip.Verb + words.If(count == 1, "s ", " ") + m.Slip.Rest
 }
 
 // Mistakes groups the failed pieces by task and by mistake, and returns the most common mistake first.
@@ -75,13 +76,13 @@ func (c *Class) Mistakes() (mistakes []Mistake) {
 				places[k], mistakes = len(mistakes), append(mistakes, Mistake{Title: k.title, Slip: k.slip})
 			}
 			m := &mistakes[places[k]]
-			m.Students++
+			m.Students = append(m.Students, s.Label)
 			if !seen[p] {
 				seen[p], m.Examples = true, append(m.Examples, p)
 			}
 		}
 	}
-	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return b.Students - a.Students })
+	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return len(b.Students) - len(a.Students) })
 	return mistakes
 }
 

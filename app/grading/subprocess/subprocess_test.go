@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 
 func TestOnlyAProgramsOwnFailureBecomesItsMark(t *testing.T) {
 	var ada results.Student
-	ada.Code = map[string]work.Code{"prime": {Text: "def is_prime(n): return True"}}
+	ada.Code = map[string]work.Code{"prime": work.Typing("def is_prime(n): return True")}
 	for exit, want := range map[string]string{
 		"never": "wrong", strconv.Itoa(outOfMemory): "error", strconv.Itoa(outOfTime): "", "1": "",
 	} {

@@ -92,6 +92,10 @@ func (tab *Tab) Release() *Tab {
 
 // Wait lets time pass.
 func (tab *Tab) Wait(d time.Duration) *Tab {
+	if tab.Browser.travelled {
+		tab.Browser.travelled = false
+		tab.Shell.Travel(tab.Browser.Address)
+	}
 	for _, part := range []time.Duration{d, 0} {
 		if !tab.holding {
 			tab.Workers.Finish(func(job.Request) bool { return true })
@@ -99,6 +103,12 @@ func (tab *Tab) Wait(d time.Duration) *Tab {
 		tab.Clock.Pass(part)
 	}
 	return tab
+}
+
+// Back presses the browser's Back button.
+func (tab *Tab) Back() *Tab {
+	tab.Browser.Back()
+	return tab.Wait(0)
 }
 
 // Reload opens what the address bar holds in a new tab, on another device.

@@ -105,6 +105,9 @@ func (ws *Workers) Finish(chosen func(job.Request) bool) {
 
 // Browser records what a page asks of its host.
 type Browser struct {
+	// History holds the addresses before the present one.
+	History                     []string
+	travelled                   bool
 	Address, Focused, Clipboard string
 	Pushes, Writes, Prints      int
 	Saved                       []visit.File
@@ -123,9 +126,15 @@ func (b *Browser) Origin() string { return cmp.Or(b.At, Origin) }
 
 // Push adds to the history.
 func (b *Browser) Push(address string) bool {
-	b.Address = address
+	b.History, b.Address = append(b.History, b.Address), address
 	b.Pushes++
 	return true
+}
+
+// Back goes back in the history. As in a browser, the site hears of it a moment later.
+func (b *Browser) Back() {
+	last := len(b.History) - 1
+	b.History, b.Address, b.travelled = b.History[:last], b.History[last], true
 }
 
 // Replace rewrites the address.

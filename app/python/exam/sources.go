@@ -1,9 +1,6 @@
 package exam
 
 import (
-	"slices"
-
-	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/prime"
 )
@@ -18,19 +15,6 @@ func (t Task) Starter() string {
 // Course returns one of the course's primality tests as Python. Two keeps its bugs.
 func Course(a prime.Algorithm) string {
 	return "# Algorithm " + a.String() + "\n" + build.Prime().Python(build.Primality(a))
-}
-
-// IsExample reports whether some code is, apart from its spacing, one that the site offers for a task.
-func (t Task) IsExample(code string) bool {
-	gists := []uint32{work.Gist(t.Starter())}
-	if t == Prime {
-		// Saved work and hand-ins may hold One, Two and Three as an earlier release wrote them.
-		gists = append(gists, 0x6d8f08e7, 0x0cf72e62, 0x42582bdc)
-		for _, a := range []prime.Algorithm{prime.One, prime.Two, prime.Three} {
-			gists = append(gists, work.Gist(Course(a)))
-		}
-	}
-	return slices.Contains(gists, work.Gist(code))
 }
 
 const primeStarter = `def is_prime(n):

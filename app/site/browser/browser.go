@@ -86,7 +86,7 @@ func (w *window) Render() app.UI {
 }
 
 // drawn runs after go-app has updated the document. It does what go-app cannot: it sets the values of fields,
-// opens dialogs, scrolls, and restores the focus.
+// opens a dialog, scrolls, and restores the focus.
 func (w *window) drawn(focus focus) {
 	boot().Call("drawn")
 	if w.mouse.deferRender {

@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/internal/field"
@@ -44,7 +46,7 @@ func (t target) value() string { return t.element.Get("value").String() }
 func (w *window) listen() {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onresize", nil)
-	app.Window().Set("onpopstate", w.loop.callback(func(app.Value) { w.shell.Arrive(currentAddress()) }))
+	app.Window().Set("onpopstate", w.loop.callback(func(app.Value) { w.shell.Travel(currentAddress()) }))
 	// A suspended tab may miss the storage event, so it also rereads the saved work when it is shown again.
 	for _, event := range []string{"storage", "pageshow", "focus"} {
 		w.on(app.Window(), event, bubbling, func(app.Value) { w.shell.Refresh() })
@@ -157,9 +159,24 @@ func (w *window) keyDown(e app.Value, t target) {
 	}
 	key := e.Get("key").String()
 	used := w.tab.press(key, e.Get("shiftKey").Truthy(), t) || w.shell.Handle(t.name, h.Event{Kind: h.Key, Text: key})
-	if used || !isForInput(e, key) && !e.Get("repeat").Truthy() && w.shell.Shortcut(key) {
+	if used || !isForInput(e, key) && (w.movesWithinTask(e, key) || !e.Get("repeat").Truthy() && w.shell.Shortcut(key)) {
 		e.Call("preventDefault")
 	}
+}
+
+// movesWithinTask makes an arrow key move the focus among a task's controls, if it is on one of them, so that the key
+// neither turns the step nor shows the answer. A teacher's clicker keeps its arrows.
+func (w *window) movesWithinTask(e app.Value, key string) bool {
+	by := map[string]int{"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}[key]
+	if by == 0 || w.shell.HasClicker() || !matches(e, ":is(.activity, .bench) *") {
+		return false
+	}
+	controls := all(":is(.activity, .bench) :is(button, input, [tabindex]):not([tabindex='-1'])")
+	at := slices.IndexFunc(controls, func(control app.Value) bool { return control.Equal(e.Get("target")) })
+	if at+by >= 0 && at+by < len(controls) {
+		controls[at+by].Call("focus")
+	}
+	return true
 }
 
 // isForInput reports whether the focused field needs a key for editing. Any other key may come from a presentation

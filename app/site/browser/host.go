@@ -27,6 +27,8 @@ func (w *window) Push(address string) bool { return writeHistory("pushState", ad
 
 func (w *window) Replace(address string) bool { return writeHistory("replaceState", address) }
 
+func (w *window) Back() { app.Window().Get("history").Call("back") }
+
 func (w *window) Load(address, handover string) { boot().Call("leave", address, handover) }
 
 // writeHistory reports whether the address was written. Browsers limit the rate of history updates: past the limit

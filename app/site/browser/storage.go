@@ -28,7 +28,11 @@ func (storage) Read(prefix string) map[string]string {
 }
 
 func (storage) Write(key, text string) bool {
+	defer boot().Call("backUp")
 	return try(func() { localStorage().Call("setItem", key, text) })
 }
 
-func (storage) Remove(key string) { try(func() { localStorage().Call("removeItem", key) }) }
+func (storage) Remove(key string) {
+	defer boot().Call("backUp")
+	try(func() { localStorage().Call("removeItem", key) })
+}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
@@ -98,4 +99,9 @@ func (c *Catalogue) Jobs() job.Kinds {
 		kinds = append(kinds, e.Jobs...)
 	}
 	return kinds
+}
+
+// HandIn returns a link to My work, for the end of a lesson or a right verdict. A teacher's pages have none.
+func HandIn(v *visit.Visit) h.Node {
+	return h.If(!v.Teaching && !v.Store.Work().Empty(), h.A("button", v.Href(WorkPath, nil), h.Text("Hand in")))
 }

@@ -36,5 +36,5 @@ var PartNumber = link.Number{Name: "part", High: len(Tutorial())}
 // PartHref returns the link that starts a part.
 func PartHref(v *visit.Visit, number int) string {
 	part := Tutorial()[number-1]
-	return v.Href(part.path, link.Query{part.query}.With(PartNumber.Name, strconv.Itoa(number)))
+	return v.HrefTeaching(true, part.path, link.Query{part.query}.With(PartNumber.Name, strconv.Itoa(number)))
 }

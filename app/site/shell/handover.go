@@ -33,7 +33,7 @@ func (s *Shell) takeOver(text string) {
 	}
 	s.previous = memory.Previous
 	for _, address := range memory.Kept {
-		if entry := s.find(address); entry.Open != nil {
+		if entry := s.find(address); entry.Open != nil && modeOf(address).Teaching == (s.memory != s.own) {
 			s.kept[place{page.SubjectAt(entry.Path), entry.Path}] = s.open(address)
 		}
 	}

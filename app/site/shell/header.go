@@ -25,10 +25,10 @@ func (s *Shell) header() h.Node {
 	}
 	return h.El("header", "",
 		h.A("skip", "#main", h.Text("Skip to the page")),
-		h.A("brand", v.Href("", nil), logo, h.Span("", "Retrograde")).With("aria-label", "Retrograde").Verbatim(),
+		h.A("brand", v.HrefTeaching(false, "", nil), logo, h.Span("", "Retrograde")).With("aria-label", "Retrograde").Verbatim(),
 		subjects,
 		h.Div("tools",
-			h.A("aside", v.Href(ui.TeachersPath, nil), h.Text("For teachers")),
+			h.A("aside", v.HrefTeaching(false, ui.TeachersPath, nil), h.Text("For teachers")),
 			tool(shareButton, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7", s.openShare),
 			screen),
 	).Keyed("header")

@@ -10,6 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 )
 
 // openPage is a page with its state. The shell keeps it after navigation, so that coming back loses nothing.
@@ -27,6 +28,13 @@ type openPage struct {
 	// untouched is true if one of the site's own links opened the page and nothing has changed since. Such a page
 	// has no state worth keeping.
 	untouched bool
+	// entered is set while something fills the page, and has an entry of its own in the history.
+	entered *entered
+}
+
+type entered struct {
+	from  string // the address of the entry before
+	leave func()
 }
 
 // place is the key of a kept page. It includes the subject, because one page can be a tab of several subjects.
@@ -54,13 +62,74 @@ func (s *Shell) Parameters() []string {
 	return l.Names
 }
 
-// Arrive shows the page at an address that the browser has gone to.
+// Enter adds an entry to the history, so that Back calls leave.
+func (s *Shell) Enter(leave func()) {
+	if s.current.entered != nil {
+		s.current.entered.leave = leave
+		return
+	}
+	s.writeAddress()
+	s.current.entered = &entered{leave: leave}
+	if s.env.Host.Push(s.address.written) {
+		s.current.entered.from = s.address.written
+	}
+}
+
+// Return undoes Enter.
+func (s *Shell) Return() {
+	if e := s.current.entered; e.from != "" {
+		s.env.Host.Back()
+	} else { // the browser refused the entry
+		s.current.entered = nil
+		e.leave()
+	}
+}
+
+// Travel is called when the browser has moved through its history to an address.
+func (s *Shell) Travel(to string) {
+	e := s.current.entered
+	if e == nil || e.from != to {
+		s.Arrive(to)
+		return
+	}
+	s.current.entered, s.address.written = nil, to
+	e.leave()
+	s.Changed()
+}
+
+// Go follows a link.
+func (s *Shell) Go(href string) {
+	if !s.follow(href) {
+		s.load(href)
+	}
+}
+
+// modeOf returns the mode of an address. The tutorial is always taught.
+func modeOf(address string) (mode visit.Mode) {
+	_, query := link.Cut(address)
+	l := link.Read(query)
+	mode.Link(l)
+	mode.Teaching = mode.Teaching || l.Has(page.PartNumber.Name)
+	return mode
+}
+
+// useMemoryOf switches to the memory that an address calls for.
+func (s *Shell) useMemoryOf(address string) {
+	if !modeOf(address).Teaching {
+		s.memory = s.own
+	} else if s.memory == nil || s.memory == s.own {
+		s.memory = s.newMemory(work.Scratch(func() {}))
+	}
+}
+
+// Arrive shows the page at an address.
 func (s *Shell) Arrive(at string) {
 	if s.find(at).Open == nil {
 		s.load(at)
 		return
 	}
 	s.leave()
+	s.useMemoryOf(at)
 	s.current = s.keptAt(at)
 	if s.current == nil {
 		s.current = s.open(at)
@@ -94,6 +163,7 @@ func (s *Shell) follow(href string) bool {
 		return false // the browser follows the link itself
 	}
 	s.leave()
+	s.useMemoryOf(href)
 	fresh := s.keptAt(href) == nil
 	s.Arrive(href)
 	s.current.untouched = fresh
@@ -115,9 +185,6 @@ func (s *Shell) keep() {
 	if s.subject() != "" {
 		s.previous = page.Destination{Label: s.current.entry.Title, Path: s.current.entry.Path, Query: s.current.query}
 	}
-	if !s.InTutorial() { // leaving the tutorial resets it for the next class
-		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p.part != 0 })
-	}
 	if !s.current.untouched || s.screen.Precious || s.InTutorial() {
 		maps.DeleteFunc(s.kept, func(_ place, p *openPage) bool { return p == s.current })
 		s.kept[place{s.subject(), s.current.entry.Path}] = s.current
@@ -126,9 +193,7 @@ func (s *Shell) keep() {
 
 // keptAt returns the kept page whose link is the given address, switched to that address's mode, or nil.
 func (s *Shell) keptAt(address string) *openPage {
-	var mode visit.Mode
-	_, query := link.Cut(address)
-	mode.Link(link.Read(query))
+	mode := modeOf(address)
 	for _, p := range s.kept {
 		if s.env.Site.Href(p.entry.Path, p.query, mode) == address {
 			p.visit.Mode = mode
@@ -155,14 +220,18 @@ func (s *Shell) open(address string) *openPage {
 
 	l := link.Read(query)
 	v.Mode.Link(l)
+	v.Mode = modeOf(address)
 	p.declare(l)
 	v.Remarks = l.Remarks
 	p.query = link.Write(p.declare)
 	return p
 }
 
-// Address returns the full link to the present page.
-func (s *Shell) Address() string { return s.env.Host.Origin() + s.current.link() }
+// Address returns the full link to the present page, as an ordinary one even if a teacher is presenting it.
+func (s *Shell) Address() string {
+	p := s.current
+	return s.env.Host.Origin() + p.visit.HrefTeaching(false, p.entry.Path, p.query.Without(page.PartNumber.Name))
+}
 
 // SharedAddress is like Address, but leaves out what is personal to the student.
 func (s *Shell) SharedAddress() string {
@@ -171,7 +240,8 @@ func (s *Shell) SharedAddress() string {
 	if l.ForFriend {
 		return s.sharedLink(sharing{hintsOff: s.current.visit.HintsOff})
 	}
-	return s.env.Host.Origin() + s.current.visit.Href(s.current.entry.Path, l.Query)
+	return s.env.Host.Origin() +
+		s.current.visit.HrefTeaching(false, s.current.entry.Path, l.Query.Without(page.PartNumber.Name))
 }
 
 // Resume returns the link to a subject's page as this browser tab left it. If the page was not kept, the link has

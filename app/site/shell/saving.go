@@ -1,22 +1,23 @@
 package shell
 
 import (
+	"slices"
+
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
-// saving holds the store of the student's work, and the shell's state concerning it.
+// saving is the shell's state concerning the saved work.
 type saving struct {
-	store     *work.Store
 	forgotten bool         // the work has been erased, but open pages may still hold parts of it
 	dismissed work.Trouble // the last storage problem whose notice the student dismissed
 }
 
 // Refresh takes in what other tabs have saved.
 func (s *Shell) Refresh() {
-	s.store.Refresh()
+	s.own.store.Refresh()
 	s.Changed()
 }
 
@@ -26,11 +27,10 @@ func (s *Shell) noteForgetting() { s.forgotten = true }
 // again, and clears the address, which may hold some of it too.
 func (s *Shell) startAfresh() {
 	s.forgotten = false
-	clear(s.kept)
-	defer func() { s.previous = page.Destination{} }() // its link may hold some of the work
-	s.catalogue = s.pages()                            // a new catalogue drops the output pasted into the homework page
+	*s.own = *s.newMemory(s.own.store)
+	defer func() { s.own.previous = page.Destination{} }() // its link may hold some of the work
 	p := s.current
-	if p.entry.Progress == nil && p.entry.Path != page.HomeworkPath {
+	if p.visit.Teaching || p.entry.Progress == nil && p.entry.Path != page.HomeworkPath {
 		return
 	}
 	bare := p.visit.Href(p.entry.Path, p.query.Only("task", "game", "exercise"))
@@ -45,10 +45,23 @@ func (s *Shell) savingNotice() h.Node {
 		return nil
 	}
 	says := "Your work is not being saved, because this browser’s storage is blocked or full. " +
-		"It lasts until you close this tab."
+		"It lasts until you close this tab. To keep it, hand it in, and keep the link."
+	keep := h.A("button small", s.current.visit.Href(page.WorkPath, nil), h.Text("Hand in"))
 	if trouble == work.Unreadable {
 		says = "Some saved work is damaged, or comes from a later version, so it cannot be shown. " +
 			"It has been left as it is."
+		keep = nil
 	}
-	return h.Div("problems saving", ui.Alert(says), ui.Button("quiet", "Got it", func() { s.dismissed = trouble }))
+	return h.Div("problems saving", ui.Alert(says), h.If(s.current.entry.Path != page.WorkPath, keep),
+		ui.Button("quiet", "Got it", func() { s.dismissed = trouble }))
+}
+
+// myWork returns the link to My work, once there is any. Home has its own.
+func (s *Shell) myWork() h.Node {
+	v, path := s.current.visit, s.current.entry.Path
+	if s.store.Work().Empty() || v.Teaching || slices.Contains([]string{"", page.WorkPath, "learn", page.NotFoundPath}, path) {
+		return nil
+	}
+	const label, folder = "My work", "M3 6h6l2 2h10v11H3z"
+	return h.A("button mine", v.Href(page.WorkPath, nil), ui.Icon(folder), h.Span("", label)).With("title", label)
 }

@@ -16,16 +16,16 @@ import (
 // Shell is the site in one tab. It runs the loop: an event changes the state,
 // effects follow from the state, and the view only reads it.
 type Shell struct {
-	env       visit.Env
-	pages     func() *page.Catalogue
-	catalogue *page.Catalogue
-	queue     *job.Queue
+	env   visit.Env
+	pages func() *page.Catalogue
+	queue *job.Queue
 	saving
 
+	// memory is the one in use: the student's own, or else a teacher's, which lasts only while they stay in that mode.
+	*memory
+	own *memory
+
 	current  *openPage
-	kept     map[place]*openPage // the pages that this tab has left
-	shared   map[string]int      // see ui.Screen.Shares
-	previous page.Destination    // the last page of a subject that was left
 	arrivals int
 	address  address
 
@@ -38,11 +38,25 @@ type Shell struct {
 	controls map[string]h.Node
 }
 
+// memory is all that a tab remembers from page to page.
+type memory struct {
+	store     *work.Store
+	catalogue *page.Catalogue     // it holds the output that was pasted into the homework page
+	kept      map[place]*openPage // the pages that this tab has left
+	shared    map[string]int      // see ui.Screen.Shares
+	previous  page.Destination    // the last page of a subject that was left
+}
+
+func (s *Shell) newMemory(store *work.Store) *memory {
+	return &memory{store: store, catalogue: s.pages(), kept: map[place]*openPage{}, shared: map[string]int{}}
+}
+
 // New returns a site of some pages, showing the one at an address such as /nim?piles=3,4.
 func New(env visit.Env, pages func() *page.Catalogue, address string) *Shell {
-	s := &Shell{env: env, pages: pages, catalogue: pages(), kept: map[place]*openPage{}, shared: map[string]int{}}
+	s := &Shell{env: env, pages: pages}
 	s.queue = job.NewQueue(env.Jobs, env.Clock, s.Changed)
-	s.store = work.Open(env.Storage, env.Site.Base, s.noteForgetting)
+	s.own = s.newMemory(work.Open(env.Storage, env.Site.Base, s.noteForgetting))
+	s.useMemoryOf(address)
 	s.takeOver(env.Handover)
 	s.Arrive(address)
 	return s
@@ -74,8 +88,8 @@ func (s *Shell) View() h.Node {
 	v := s.current.visit
 	s.screen = s.current.page.View()
 	s.noteShares()
-	content := s.screen.Frame(v, cmp.Or(s.tabs(), s.wayBack()), s.otherPages()).Keyed(strconv.Itoa(s.arrivals))
-	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.partFooter()).
+	content := s.screen.Frame(v, cmp.Or(s.tabs(), s.wayBack()), s.myWork(), s.otherPages()).Keyed(strconv.Itoa(s.arrivals))
+	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.teachingFooter()).
 		With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))
 	return s.view

@@ -31,14 +31,19 @@ func (s *Shell) turnPart(key string) bool {
 	return s.follow(s.partLink(number))
 }
 
-// partFooter says where the tutorial is, and what comes next.
-func (s *Shell) partFooter() h.Node {
+// HasClicker reports whether a teacher is presenting, and so may be sending keys from a clicker.
+func (s *Shell) HasClicker() bool { return s.presenting && s.current.visit.Teaching }
+
+// teachingFooter says that nothing is saved or, in the tutorial, where that is and what comes next.
+func (s *Shell) teachingFooter() h.Node {
+	v, number, parts := s.current.visit, s.current.part, page.Tutorial()
+	teachers := v.HrefTeaching(false, ui.TeachersPath, nil)
 	if !s.InTutorial() {
-		return nil
+		says := h.A("", teachers, h.Text("Teaching: nothing is saved"))
+		leave := h.A("", v.HrefTeaching(false, s.current.entry.Path, s.current.query), h.Text("Open as a student"))
+		return h.If(v.Teaching && !s.presenting, h.El("nav", "tutorial", says, leave).With("aria-label", "Teaching"))
 	}
-	number, parts := s.current.part, page.Tutorial()
-	plan := h.A("", s.current.visit.Href(ui.TeachersPath, nil),
-		h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
+	plan := h.A("", teachers, h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))
 	footer := h.El("nav", "tutorial", plan).With("aria-label", "The tutorial")
 	if number < len(parts) {
 		footer.Add(h.A("", s.partLink(number+1), h.Text("Then: "+parts[number].Name)))

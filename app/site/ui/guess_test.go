@@ -19,8 +19,9 @@ func TestAGuessIsMarked(t *testing.T) {
 		{"/primes?n=12&show=pairs", "pairs", map[string]string{
 			"1x12=12, 2x6=12, 3x4=12": right, "12 = 2 × 6 = 3 × 4": right, "2x6=13, 3x4=12": wrong,
 			"1, 2, 3, 4, 6 and 12": right, "(2, 6)": "there are more",
-			"(1,12)=12, (2,6)=12, (3,4)=12": right, "12 = (12,1), (2,6), (3,4)": right, "2 and 6 = 12, 3 and 4 = 12": right,
-			"1, 2, 3, 4, 6 & 12": right, "2 and 3": wrong,
+			"(1,12)=12, (2,6)=12, (3,4)=12": right, "12 = (12,1), (2,6), (3,4)": right,
+			"2 and 6 = 12, 3 and 4 = 12": right,
+			"1, 2, 3, 4, 6 & 12":         right, "2 and 3": wrong,
 		}},
 		{"/primes?n=1001&show=pairs", "pairs", map[string]string{"1 × 1,001, 7 × 143, 11 × 91, 13 × 77": right}},
 		{"/pig?target=20", "chance", map[string]string{"37½": right, "３７.５": right, "+37": right, "0.375%": wrong}},

@@ -54,9 +54,10 @@ func (s Screen) PanelNames() []string {
 	return names
 }
 
-// Frame lays the screen out. tabs lead to the subject's other parts, and others to the other pages of this part.
-func (s Screen) Frame(v *visit.Visit, tabs, others h.Node) h.Node {
-	title := h.Div("title", h.Tag("h1", "", s.Title).With("tabindex", "-1"), h.P("lead", s.Lead), tabs)
+// Frame lays the screen out. tabs lead to the subject's other parts, mine to the student's work, and others to the
+// other pages of this part.
+func (s Screen) Frame(v *visit.Visit, tabs, mine, others h.Node) h.Node {
+	title := h.Div("title", h.Tag("h1", "", s.Title).With("tabindex", "-1"), h.P("lead", s.Lead), tabs, mine)
 	if s.Document != nil {
 		return h.Div("page document", title, problems(v), h.Div("live", s.Document))
 	}
@@ -85,7 +86,7 @@ func (s Screen) Frame(v *visit.Visit, tabs, others h.Node) h.Node {
 
 // hintsOff returns a note that hints are off, linked to the teachers' page, where they can be switched on again.
 func hintsOff(v *visit.Visit) h.Node {
-	return h.If(v.HintsOff, h.El("span", "hints-off", h.A("", v.Href(TeachersPath, nil), h.Text("hints off"))))
+	return h.If(v.HintsOff, h.El("span", "hints-off", h.A("", v.HrefTeaching(false, TeachersPath, nil), h.Text("hints off"))))
 }
 
 // problems shows what was wrong with the link, until it is dismissed.

@@ -25,6 +25,8 @@ type Host interface {
 	// Push and Replace write the address, and report whether the browser let them.
 	Push(address string) bool
 	Replace(address string) bool
+	// Back goes back one entry in the history.
+	Back()
 	// Load goes to an address by an ordinary page load, and hands a text over to the program that starts there.
 	Load(address, handover string)
 	// Redraw asks for the view to be drawn again soon.
@@ -59,13 +61,18 @@ func (s Site) Path(page string) string {
 }
 
 // Mode is the settings that follow a student from page to page.
-type Mode struct{ HintsOff, KeysOff, Embedded bool }
+type Mode struct {
+	HintsOff, KeysOff, Embedded bool
+	// Teaching is set on whatever is opened from For teachers. Such pages neither read nor write the saved work.
+	Teaching bool
+}
 
 // Link declares the mode's parameters.
 func (m *Mode) Link(l *link.Link) {
 	l.Off("hints", &m.HintsOff)
 	l.Off("keys", &m.KeysOff)
 	l.Flag("embed", &m.Embedded)
+	l.Flag("teach", &m.Teaching)
 }
 
 // Href returns a link to a page in a mode.

@@ -43,6 +43,12 @@ type Shell interface {
 	Present(on bool)
 	// InTutorial reports whether the page is a part of the teacher's tutorial.
 	InTutorial() bool
+	// Go follows a link.
+	Go(href string)
+	// Enter notes that the page has opened something that fills it. The browser's Back then calls leave, instead of
+	// leaving the page. Return is that Back, for a button.
+	Enter(leave func())
+	Return()
 	// Address returns the full link to the page as it is now, and SharedAddress one for somebody else.
 	Address() string
 	SharedAddress() string
@@ -64,6 +70,13 @@ func New(env Env, queue *job.Queue, store *work.Store, shell Shell) *Visit {
 
 // Href returns a link to a page, in the present mode.
 func (v *Visit) Href(page string, query link.Query) string { return v.site.Href(page, query, v.Mode) }
+
+// HrefTeaching is Href, with the Teaching mode switched on or off.
+func (v *Visit) HrefTeaching(on bool, page string, query link.Query) string {
+	mode := v.Mode
+	mode.Teaching = on
+	return v.site.Href(page, query, mode)
+}
 
 // File returns the address of a file of the site that is no page.
 func (v *Visit) File(name string) string { return v.site.Base + name }

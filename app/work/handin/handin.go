@@ -24,11 +24,10 @@ import (
 const Parameter = "handin"
 
 const (
-	version = "1"
 	// LongestName is the most characters that a student's name may have.
 	LongestName = 100
-	// mostBytes limits the JSON. It leaves room for the longest program in every task, even if all of it is escaped.
-	mostBytes = 1 << 20
+	// mostBytes limits the JSON. It leaves room for the most versions of the longest program in every task.
+	mostBytes = 4 << 20
 )
 
 var base = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
@@ -39,44 +38,33 @@ type HandIn struct {
 	work.Work
 }
 
-// Of makes a hand-in from saved work. It leaves out what is only of use on the device: the state of half-done steps,
-// and work that was set aside.
+// Of makes a hand-in from saved work. It has every version of every program, but not the state of half-done steps.
 func Of(w work.Work, now time.Time) HandIn {
-	in := HandIn{now.UnixMilli(), work.Work{Name: strings.TrimSpace(w.Name), Last: w.Last, Practice: w.Practice}}
+	w.Name = strings.TrimSpace(w.Name)
 	for key, lesson := range w.Lessons {
 		steps := map[int]work.Step{}
 		for number, step := range lesson.Steps {
 			steps[number] = work.Step{Outcome: step.Outcome}
 		}
-		in.Lessons = work.With(in.Lessons, key, work.Lesson{Step: lesson.Step, Steps: steps})
+		place, when := lesson.Place()
+		steps[place] = work.Step{Outcome: steps[place].Outcome, Touched: when}
+		w.Lessons = work.With(w.Lessons, key, work.Lesson{Steps: steps})
 	}
-	for key, code := range w.Code {
-		code.Aside = nil
-		in.Code = work.With(in.Code, key, code)
-	}
-	for key, build := range w.Builds {
-		stages := map[int]work.Stage{}
-		for number, stage := range build.Stages {
-			stage.Aside = ""
-			stages[number] = stage
-		}
-		in.Builds = work.With(in.Builds, key, work.Build{Stage: build.Stage, Stages: stages})
-	}
-	return in
+	return HandIn{now.UnixMilli(), w}
 }
 
 // Text returns the value of the Parameter, unless the work is too large for one.
 func (in HandIn) Text() (string, error) {
 	plain, _ := json.Marshal(in) // these types cannot fail, and nor can writing to memory
 	if len(plain) > mostBytes {
-		return "", errors.New("it holds more than 1 MB of code, which is the limit")
+		return "", errors.New("it holds more than 4 MB of code, which is the limit")
 	}
 	var packed bytes.Buffer
 	packer, _ := flate.NewWriter(&packed, flate.BestCompression)
 	_, _ = packer.Write(plain)
 	_ = packer.Close()
 	data := base.EncodeToString(packed.Bytes())
-	return fmt.Sprintf("%s.%d.%s.%s", version, len(data), checksum(data), data), nil
+	return fmt.Sprintf("%d.%d.%s.%s", work.Format, len(data), checksum(data), data), nil
 }
 
 func checksum(data string) string { return fmt.Sprintf("%08x", work.Checksum(data)) }
@@ -86,20 +74,21 @@ var errChanged = errors.New("it has been changed since it was made")
 // Read reads the hand-in at the start of a text. Its errors complete a sentence about that hand-in.
 func Read(text string) (in HandIn, err error) {
 	parts := strings.SplitN(text, ".", 4)
-	if number, err := strconv.Atoi(parts[0]); err == nil && number > 1 {
+	format, _ := strconv.Atoi(parts[0]) // 0 if it is no number
+	if format > work.Format {
 		return in, errors.New("it was made by a later version of Retrograde")
 	}
 	if len(parts) < 4 || !isWord(parts[1]) || !isWord(parts[2]) {
 		return in, errors.New("it is cut short")
 	}
 	length, err := strconv.Atoi(parts[1])
-	if err != nil || parts[0] != version {
+	if err != nil || format < 1 {
 		return in, errChanged
 	}
 	data, unbroken := gather(parts[3], length)
 	switch {
 	case len(data) == length && checksum(data) == parts[2]:
-		return unpack(data)
+		return unpack(format, data)
 	case unbroken < length:
 		return in, fmt.Errorf("it is cut short, after %s of its %s characters",
 			words.Count(unbroken), words.Count(length))
@@ -107,9 +96,16 @@ func Read(text string) (in HandIn, err error) {
 	return in, errChanged
 }
 
-func unpack(data string) (in HandIn, err error) {
+func unpack(format int, data string) (in HandIn, err error) {
 	packed := base32.NewDecoder(base, strings.NewReader(data))
-	if json.NewDecoder(io.LimitReader(flate.NewReader(packed), mostBytes)).Decode(&in) != nil {
+	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), mostBytes))
+	var heading struct{ Made int64 }
+	if err != nil || json.Unmarshal(plain, &heading) != nil {
+		return HandIn{}, errChanged
+	}
+	in.Made = heading.Made
+	in.Work, err = work.Decode(format, plain)
+	if err != nil {
 		return HandIn{}, errChanged
 	}
 	in.Name = words.Clip(in.Name, LongestName)

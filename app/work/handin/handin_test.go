@@ -13,9 +13,9 @@ func example(t testing.TB) (HandIn, string) {
 	in := Of(work.Work{
 		Name: " Zoë <b> ",
 		Lessons: map[string]work.Lesson{
-			"nim": {Step: 2, Steps: map[int]work.Step{1: {Outcome: work.Shown, State: "moves=0-1"}}},
+			"nim": {Steps: map[int]work.Step{1: {Outcome: work.Shown, State: "moves=0-1"}}},
 		},
-		Code: map[string]work.Code{"prime": {Text: "def is_prime(n):\n\treturn n == 2", Aside: []string{"private"}}},
+		Code: map[string]work.Code{"prime": work.Typing("def is_prime(n):\n\treturn n == 2")},
 	}, time.UnixMilli(7))
 	text, err := in.Text()
 	if err != nil {
@@ -26,7 +26,7 @@ func example(t testing.TB) (HandIn, string) {
 
 func TestItComesBackThroughMailAndEditors(t *testing.T) {
 	in, text := example(t)
-	if in.Name != "Zoë <b>" || in.Code["prime"].Aside != nil || in.Lessons["nim"].Steps[1].State != "" {
+	if in.Name != "Zoë <b>" || in.Lessons["nim"].Steps[1].State != "" {
 		t.Errorf("%+v", in)
 	}
 	for _, gap := range []string{"", "\r\n", "\n> ", "=\r\n", "<wbr>", "</span><span class=\"a\">", "&shy;", "\u200b"} {
@@ -50,18 +50,18 @@ func TestEveryCutAndChangeIsCaught(t *testing.T) {
 			t.Errorf("a change at %d passed", i)
 		}
 	}
-	if _, err := Read("2" + text[1:]); err == nil || !strings.Contains(err.Error(), "later version") {
+	if _, err := Read("3" + text[1:]); err == nil || !strings.Contains(err.Error(), "later version") {
 		t.Error(err)
 	}
 }
 
 func TestAHandInHoldsAllThatDecidesAMark(t *testing.T) {
-	stage := work.Stage{Outcome: work.Right, Lines: "model", Passed: "own", Shown: true, Hints: 1}
+	code := work.Typing("own").Write(work.Version{Text: "link", Origin: work.Link, Misere: true}).Choose("link")
 	w := work.Work{
-		Lessons:  map[string]work.Lesson{"nim": {Step: 1, Steps: map[int]work.Step{1: {Outcome: work.Shown}}}},
-		Code:     map[string]work.Code{"nim": {Text: "code", Misere: true, Given: 7}},
-		Builds:   map[string]work.Build{"prime": {Stage: 1, Stages: map[int]work.Stage{1: stage}}},
-		Practice: map[string]work.Practice{"nim": {Stars: map[int]int{1: 2}}},
+		Lessons:  map[string]work.Lesson{"nim": {Steps: map[int]work.Step{1: {Outcome: work.Shown}}}},
+		Code:     map[string]work.Code{"nim": code},
+		Builds:   map[string]work.Build{"prime": {Stages: map[int]work.Stage{1: {Outcome: work.Right, Lines: code}}}},
+		Practice: map[string]work.Practice{"nim": {Tries: map[work.Puzzle]work.Try{{Seed: 1, Level: 2}: work.Failed}}},
 	}
 	text, _ := Of(w, time.UnixMilli(7)).Text()
 	if back, err := Read(text); err != nil || !reflect.DeepEqual(back, HandIn{7, w}) {

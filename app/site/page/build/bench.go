@@ -10,6 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/option"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/desk"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/logic/build"
 )
@@ -23,7 +24,7 @@ func (m *model) bench() h.Node {
 		ui.Named("Later stage",
 			ui.ButtonIf(m.number < len(m.task.stages), "quiet", "›", func() { m.goTo(m.number + 1) })),
 		ui.Outcomes(m.task.progress(m.visit.Store.Work()).Parts, m.number))
-	brief := ui.Live("brief", h.El("p", "", h.Tag("b", "", m.words().title+". "), h.Text(m.words().ask))).
+	brief := ui.Live("brief", h.El("p", "", h.Tag("b", "", m.words().title+". "), h.Text(m.words().ask), m.source())).
 		With(h.Revealed, m.words().title)
 	return ui.Stage("building", "The lines",
 		h.Div("bench-top spare", place),
@@ -32,17 +33,26 @@ func (m *model) bench() h.Node {
 		m.actions(p))
 }
 
+// source says so if the lines on show are not the student's own.
+func (m *model) source() h.Node {
+	if earlier := m.borrowed(); earlier > 0 {
+		return h.Span("mark neutral", fmt.Sprintf(" These lines are stage %d’s answer: shown, not solved.", earlier))
+	}
+	origin := m.desk.Shown().Origin
+	return h.If(!origin.Own() && !m.visit.Teaching && m.checked == nil,
+		h.Span("mark neutral", " These lines "+desk.Began(origin)+", so they count as shown."))
+}
+
 func (m *model) actions(p build.Program) h.Node {
 	if m.checked != nil {
 		return m.onward()
 	}
 	help := !m.visit.HintsOff
-	changed := m.guest == nil && (!slices.Equal(p, m.task.start(m.visit.Store.Work(), m.number)) || m.saved().Shown)
 	return h.Div("row actions",
 		ui.Button("primary", "Check", m.check), h.If(help,
 			ui.Button("", "Hint", m.hint)), h.If(help, ui.Button("", "Show me", m.showMe)),
-		h.If(changed, ui.Button("quiet", "Start again", m.startAgain)),
-		h.If(m.guest != nil || m.saved().Aside != "", ui.Button("quiet", "Back to mine", m.goBack)))
+		h.If(p.String() != m.Start().Text, ui.Button("quiet", "Start again", m.startAgain)),
+		cmp.Or(m.desk.BackToMine(), m.desk.Button(m.visit)))
 }
 
 func (m *model) lines(p build.Program) h.Node {
@@ -102,6 +112,9 @@ func (m *model) add(p build.Program, line *build.Line) {
 
 // tools change the selected line. They keep their space while hidden, so that the tray does not move.
 func (m *model) tools(p build.Program) h.Node {
+	if m.empty {
+		return h.Div("line-tools", ui.Judged{Grade: ui.Broken, Headline: "There are no lines yet. Tap one below."}.View())
+	}
 	if m.selected == 0 {
 		return h.Div("line-tools",
 			ui.Live("muted",

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/retrograde-app/retrograde/app/internal/apptest"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/build"
 )
 
@@ -15,7 +16,7 @@ func verdict(tab *apptest.Tab, grade string) *apptest.Tab {
 
 func TestAlgorithmOneIsBuiltByTapping(t *testing.T) {
 	tab := apptest.Open(t, "/primes").Click("Code").At("/build?task=prime")
-	verdict(tab, "error").Alert("no lines yet").Click("Change the lines")
+	verdict(tab, "error").Alert("no lines yet")
 	tab.Click("Add line: for i from ? to ?:", "From: 1",
 		"Add line: if i divides n:", "Add line: add 1 to numberOfDivisors")
 	verdict(tab, "error").Alert("part still to choose").Click("Change the lines", "To: n")
@@ -28,7 +29,7 @@ func TestAlgorithmOneIsBuiltByTapping(t *testing.T) {
 		In(".printed", "prime")
 	tab.Click("Rewind", "Step", "Step").In(".variables", "numberOfDivisors0").
 		Click("Change the lines", "Line 5: if numberOfDivisors = 1:", "Choose: 2")
-	verdict(tab, "right").At("/build?lines=0a0,0f10,1d,2b,0c2,1p,0o,1q&show=verdict").
+	verdict(tab, "right").At("/build?show=verdict").
 		Click("Next stage").Count(".placed", 1).Shows("Stage 2 of 4")
 	verdict(tab, "wrong").Status("997 divisions").Beside("/").Click("Continue: Prime test in lines, stage 2")
 }
@@ -77,7 +78,7 @@ func TestAStudentPlaysTheirOwnProgram(t *testing.T) {
 func TestALinksLinesOpenBesideMine(t *testing.T) {
 	mine := apptest.Open(t, "/build").Click("Add line: otherwise:")
 	verdict(mine.Beside("/build?lines=0a0,0f10,1d,2b,0c2,1p,0o,1q"), "right").
-		Click("The lines", "Back to mine").At("/build?lines=0o")
+		Click("The lines", "Back to mine").In(".placed", "otherwise").At("/build")
 	mine.Beside("/work").Shows("0 of 4 stages")
 	apptest.Open(t, "/build?lines=0z").Alert("lines must be")
 }
@@ -101,4 +102,27 @@ func TestTheUsersMoveIsTracedOnSomeoneWhoCheats(t *testing.T) {
 func TestTappingALineKeepsItsOpenChoicesOnShow(t *testing.T) {
 	tab := apptest.Open(t, "/build").Click("Add line: for i from ? to ?:").Click("Line 1: for i from ? to ?:")
 	tab.Count("aria-pressed=true", 1).In(".gaps", "From", "To")
+}
+
+func TestOwnLinesBecomeOwnPython(t *testing.T) {
+	device := apptest.NewDevice()
+	work.Open(device, device.Base, nil).Change(func(w *work.Work) {
+		last := work.Stage{Lines: work.Typing(build.Prime().Stages[3].Model.String())}
+		w.Builds = work.With(w.Builds, "prime", work.Build{Stages: map[int]work.Stage{4: last}})
+	})
+	verdict(device.Open(t, "/build?stage=4"), "right").Click("Open it as Python").At("/code?task=prime").
+		Click("Check", "Hand in").Shows("right, from your own lines")
+}
+
+func TestTheArrowSaysWhenItShowsAnAnswer(t *testing.T) {
+	tab := apptest.Open(t, "/build").Click("Later stage").Shows("stage 1’s answer: shown, not solved")
+	tab.Beside("/work").Shows("0 of 4 stages solved, 1 shown")
+}
+
+func TestATraceOpensWhereTheFaultShows(t *testing.T) {
+	// It prints “prime” for 1, and then goes on.
+	verdict(apptest.Open(t, "/build?lines=0p,0a0,0b"), "wrong").In("aria-current=step", "print “prime”")
+	verdict(apptest.Open(t, "/build?stage=2"), "wrong").In(".variables", "i33")
+	verdict(apptest.Open(t, "/build?task=twentyone&stage=3&lines=0r,1k,1i0,2v,1j0,2p,1o,2a,2n,2l"), "wrong").
+		In("aria-current=step", "announce")
 }

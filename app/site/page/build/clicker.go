@@ -1,6 +1,11 @@
 package build
 
-import "github.com/retrograde-app/retrograde/logic/build"
+import (
+	"slices"
+
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/build"
+)
 
 // key lets a presentation clicker turn the stages, or step through a verdict's trace while that is on show.
 func (m *model) key(key string) bool {
@@ -20,7 +25,7 @@ func (m *model) key(key string) bool {
 		m.stepper.Play()
 	case (key == "PageDown" || key == "ArrowRight") && m.number < len(m.task.stages):
 		m.goTo(m.number + 1)
-	case (key == "ArrowUp" || key == "PageUp" && m.checked == nil) && len(m.derived[m.number]) > 0:
+	case (key == "ArrowUp" || key == "PageUp" && m.checked == nil) && m.projected[m.number] != nil:
 		m.retreat()
 	case (key == "PageUp" || key == "ArrowLeft") && m.number > 1:
 		m.goTo(m.number - 1)
@@ -32,30 +37,46 @@ func (m *model) key(key string) bool {
 
 // advance derives the stage a line at a time, and then runs it. Nothing is saved, so the next class starts afresh.
 func (m *model) advance() {
-	if verdict := m.stage().Judge(m.program()); verdict.Fault == build.None {
-		m.give(verdict)
+	now := m.program()
+	if verdict := m.stage().Judge(now); verdict.Fault == build.None {
+		m.show(verdict)
 		return
 	}
-	if m.guest != nil && len(m.derived[m.number]) == 0 {
-		m.derived[m.number] = []build.Program{*m.guest} // a link's lines are the place to go back to
+	steps := m.derivation()
+	if at := placeIn(steps, now); at >= 0 {
+		next := steps[at+1] // the last step is right, so now is not the last
+		m.project(next)
+		m.selected = min(build.Shared(steps[0], m.stage().Model)+at+1, len(next))
+		m.note = hintNote(next[m.selected-1], m.selected)
+		return
 	}
-	p, line, at := m.stage().Hint(m.program())
-	m.derived[m.number] = append(m.derived[m.number], p)
-	m.showDerived()
+	p, line, at := m.stage().Hint(now) // the class has gone its own way
+	m.project(p)
 	m.selected, m.note = at+1, hintNote(line, at)
 }
 
 func (m *model) retreat() {
-	shown := m.derived[m.number]
-	m.derived[m.number] = shown[:len(shown)-1]
-	m.showDerived()
+	steps := m.derivation()
+	if at := placeIn(steps, m.program()); at > 1 {
+		m.project(steps[at-1])
+	} else {
+		delete(m.projected, m.number)
+		m.desk.StopLooking()
+	}
 	m.selected, m.note = 0, ""
 }
 
-// showDerived shows the stage as far as the clicker has taken it.
-func (m *model) showDerived() {
-	m.guest = nil
-	if shown := m.derived[m.number]; len(shown) > 0 {
-		m.guest = &shown[len(shown)-1]
-	}
+func (m *model) derivation() []build.Program {
+	start, _ := m.stage().Read(m.Start().Text)
+	return m.stage().Derivation(start)
+}
+
+func placeIn(steps []build.Program, p build.Program) int {
+	return slices.IndexFunc(steps, func(step build.Program) bool { return slices.Equal(step, p) })
+}
+
+// project shows lines that a clicker has placed. They stay in the address, as a link's lines do.
+func (m *model) project(p build.Program) {
+	m.projected[m.number] = p
+	m.look(p, work.Link)
 }

@@ -26,8 +26,9 @@ const matchGoal = 21
 // play takes each other part from the latest stage before this one that builds it.
 func (m *model) play() {
 	m.match = &match{stage: m.stage(), program: m.checked.program, others: map[build.Part]build.Program{}}
+	m.visit.Enter(func() { m.match = nil })
 	for i, s := range m.task.Stages[:m.number] {
-		m.match.others[s.Part] = m.task.solved(m.visit.Store.Work(), i+1)
+		m.match.others[s.Part], _ = m.task.solved(m.visit.Store.Work(), i+1)
 	}
 }
 

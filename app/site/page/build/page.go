@@ -11,6 +11,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/desk"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
@@ -25,7 +26,9 @@ func Entry() page.Entry {
 		Path: "build", Title: "Build the algorithm",
 		Description: "Arrange lines of pseudocode into an algorithm, and run what you made.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
-			return &model{visit: v, tasks: all, derived: map[int][]build.Program{}}
+			m := &model{visit: v, tasks: all, projected: map[int]build.Program{}}
+			m.desk.Task = m
+			return m
 		},
 		Progress: func(w *work.Work) (list []page.Progress) {
 			for _, o := range all {
@@ -53,13 +56,13 @@ type model struct {
 	tasks  option.List[*task]
 	task   *task
 	number int
-	// guest is an arrangement that came from a link or a presentation. It becomes the student's own only if they change
-	// it.
-	guest *build.Program
+	desk   desk.Desk
+	// projected is how far a clicker has taken each stage.
+	projected map[int]build.Program
 
-	selected int                     // a line, from 1, or 0
-	note     string                  // about the last hint or edit
-	derived  map[int][]build.Program // by stage, what each press of a clicker has shown
+	selected int    // a line, from 1, or 0
+	note     string // about the last hint or edit
+	empty    bool   // Check was pressed with no lines
 	checked  *checked
 	match    *match
 	stepper  ui.Stepper
@@ -69,23 +72,18 @@ func (m *model) stage() *build.Stage { return m.task.Stages[m.number-1] }
 
 func (m *model) words() stage { return m.task.stages[m.number-1] }
 
-func (m *model) mine() build.Program { return m.task.mine(m.visit.Store.Work(), m.number) }
-
-func (m *model) saved() work.Stage { return m.visit.Store.Work().Builds[m.task.Key].Stages[m.number] }
-
 func (m *model) program() build.Program {
-	if m.guest != nil {
-		return *m.guest
-	}
-	return m.mine()
+	p, _ := m.stage().Read(m.desk.Shown().Text) // lines that cannot be read are no lines
+	return p
 }
 
+// Link leaves out the student's own lines, unless they ask for a link to share.
 func (m *model) Link(l *link.Link) {
 	link.Choice(l, "task", &m.task, m.tasks)
 	l.Int(stageNumber.UpTo(len(m.task.stages)), &m.number)
-	lines := m.program().String()
-	if l.Secretive {
-		lines = ""
+	lines, shown := "", m.desk.Shown()
+	if !l.Secretive && (l.Shared || m.desk.Visiting() && shown.Origin == work.Link) {
+		lines = shown.Text
 	}
 	l.Word("lines", &lines, "")
 	if !l.Reading() || lines == "" {
@@ -93,8 +91,8 @@ func (m *model) Link(l *link.Link) {
 	}
 	if p, ok := m.stage().Read(lines); !ok {
 		l.Reject("lines", "an arrangement of this stage’s lines")
-	} else if !slices.Equal(p, m.mine()) {
-		m.guest = &p
+	} else if p.String() != m.Start().Text {
+		m.look(p, work.Link)
 	}
 }
 
@@ -102,6 +100,7 @@ func (m *model) Effects(fx *visit.Effects) {
 	if m.checked != nil && (!slices.Equal(m.checked.program, m.program()) || !m.visit.Shows(verdictPanel)) {
 		m.checked = nil
 	}
+	m.empty = m.empty && len(m.program()) == 0
 	if m.checked == nil {
 		m.match = nil
 		m.visit.Show(verdictPanel, false)
@@ -111,130 +110,70 @@ func (m *model) Effects(fx *visit.Effects) {
 	m.selected = min(m.selected, len(m.program()))
 }
 
-func (m *model) save(change func(*work.Stage)) {
-	m.visit.Store.Change(func(w *work.Work) {
-		saved := w.Builds[m.task.Key]
-		stage, begun := saved.Stages[m.number]
-		if !begun {
-			stage.Lines = m.task.start(w, m.number).String()
-		}
-		change(&stage)
-		w.Builds = work.With(w.Builds, m.task.Key,
-			work.Build{Stage: m.number, Stages: work.With(saved.Stages, m.number, stage)})
-		w.Last = work.Place{Kind: work.InBuild, Key: m.task.Key}
-	})
-}
-
-// edit makes an arrangement the student's own, with one of its lines selected.
-// If it was not made from their latest lines, as after a link or another tab, those are set aside.
-func (m *model) edit(p build.Program, selected int) {
-	over := m.program().String()
-	given := m.guest != nil && m.stage().Judge(*m.guest).Fault == build.None
-	hints := len(m.derived[m.number])
-	m.dropGuest()
-	m.selected, m.note = selected, ""
-	m.save(func(s *work.Stage) {
-		if hints > 0 {
-			s.Outcome, s.Hints = s.Outcome.Then(work.Missed), s.Hints+hints
-		}
-		if s.Lines != over {
-			m.setAside(s)
-			s.Shown = given
-		}
-		s.Lines, s.Shown = p.String(), s.Shown && len(p) > 0
-	})
-}
-
-func (m *model) dropGuest() {
-	m.guest = nil
-	delete(m.derived, m.number)
-}
-
-func (m *model) setAside(s *work.Stage) {
-	if !s.Shown && s.Lines != m.task.start(m.visit.Store.Work(), m.number).String() {
-		s.Aside = s.Lines
-	}
-}
-
-// replace swaps in a whole arrangement, and sets the student's own lines aside.
-func (m *model) replace(p build.Program, shown bool) {
-	m.dropGuest()
-	m.selected, m.note = 0, ""
-	m.save(func(s *work.Stage) {
-		m.setAside(s)
-		s.Lines, s.Shown, s.Hints = p.String(), shown, 0
-	})
-}
-
-// goBack returns from a link's lines to the student's own, or else swaps the present lines with those set aside.
-func (m *model) goBack() {
-	if m.guest != nil {
-		m.dropGuest()
-		return
-	}
-	m.save(func(s *work.Stage) {
-		lines := s.Aside
-		s.Aside = ""
-		m.setAside(s)
-		s.Lines, s.Shown = lines, false
-	})
-}
-
 func (m *model) goTo(number int) {
 	m.number, m.selected, m.note, m.checked = number, 0, "", nil
-	m.showDerived()
+	m.desk.StopLooking()
+	if p, begun := m.projected[number]; begun {
+		m.look(p, work.Link)
+	} else if earlier := m.borrowed(); earlier > 0 {
+		m.saveStage(earlier, func(s *work.Stage) { s.Outcome = s.Outcome.Then(work.Shown) })
+	}
 }
 
-func (m *model) check() { m.give(m.stage().Judge(m.program())) }
-
-// give shows a verdict on the present lines, and saves what it earns.
-func (m *model) give(verdict build.Verdict) {
-	p := m.program()
-	m.checked, m.match, m.selected, m.note = withTrace(m.stage(), p, verdict), nil, 0, ""
-	m.stepper.GoTo(len(m.checked.run.Frames))
-	m.visit.ShowOnly(verdictPanel)
-	if m.guest != nil {
-		return
+// borrowed returns the number of the unsolved stage whose answer is on show as this stage's start, or 0.
+func (m *model) borrowed() int {
+	earlier := m.task.earlier(m.number)
+	if earlier == 0 || m.visit.Teaching || m.desk.Shown() != m.Start() {
+		return 0
 	}
-	m.save(func(s *work.Stage) {
-		earned := work.Missed
-		switch m.checked.Fault {
-		case build.None:
-			earned = work.Right
-			if !s.Shown || !s.Outcome.Solved() {
-				s.Passed = p.String()
-			}
-		case build.Unrunnable: // it was not yet a try
-			earned = work.Untried
-		default:
-		}
-		if s.Shown {
-			earned = work.Shown
-		}
-		s.Outcome = s.Outcome.Then(earned)
-	})
+	if _, own := m.task.solved(m.visit.Store.Work(), earlier); own {
+		return 0
+	}
+	return earlier
+}
+
+func (m *model) check() {
+	m.empty = len(m.program()) == 0
+	if !m.empty {
+		verdict := m.stage().Judge(m.program())
+		m.show(verdict)
+		m.credit(verdict)
+	}
+}
+
+// show shows a verdict on the present lines, with the trace at the line where any fault shows.
+func (m *model) show(verdict build.Verdict) {
+	m.checked, m.match, m.selected, m.note = withTrace(m.stage(), m.program(), verdict), nil, 0, ""
+	m.stepper.GoTo(m.checked.opening)
+	m.visit.ShowOnly(verdictPanel)
 }
 
 func (m *model) showMe() {
-	m.replace(m.stage().Model, true)
-	m.check()
+	m.look(m.stage().Model, work.Example)
+	m.show(m.stage().Judge(m.stage().Model))
+	m.saveStage(m.number, func(s *work.Stage) { s.Outcome = s.Outcome.Then(work.Shown) })
 }
 
-func (m *model) startAgain() { m.replace(m.task.start(m.visit.Store.Work(), m.number), false) }
+func (m *model) startAgain() {
+	m.desk.Look(m.Start())
+	m.selected, m.note, m.checked = 0, "", nil
+}
 
+// hint makes one edit. The first hint is free, but lines that a later one finishes count as shown.
 func (m *model) hint() {
 	if m.stage().Judge(m.program()).Fault == build.None {
 		m.note = "It needs no hint. Press Check."
 		return
 	}
 	p, line, at := m.stage().Hint(m.program())
-	m.edit(p, at+1)
-	m.note = hintNote(line, at)
-	shown := m.saved().Hints > 0 && m.stage().Judge(p).Fault == build.None
-	m.note += words.If(shown, " Hints finished it, so it counts as shown.", "")
-	m.save(func(s *work.Stage) {
-		s.Outcome, s.Shown, s.Hints = s.Outcome.Then(work.Missed), s.Shown || shown, s.Hints+1
-	})
+	version := work.Version{Text: p.String(), Origin: m.desk.Shown().Origin}
+	m.selected, m.note = at+1, hintNote(line, at)
+	if m.savedStage().Hints > 0 && m.stage().Judge(p).Fault == build.None {
+		version.Origin = max(version.Origin, work.Example)
+		m.note += " Hints finished it, so it counts as shown."
+	}
+	m.desk.Edit(version)
+	m.saveStage(m.number, func(s *work.Stage) { s.Outcome, s.Hints = s.Outcome.Then(work.Missed), s.Hints+1 })
 }
 
 func hintNote(line build.Placed, at int) string {
@@ -254,6 +193,12 @@ func (m *model) View() ui.Screen {
 		return screen
 	}
 	screen.Stage, screen.Keys = m.bench(), m.key
-	screen.Panels = []ui.Panel{{Name: verdictPanel, Title: "Verdict", Unlisted: true, Body: m.verdict}}
+	screen.Panels = []ui.Panel{
+		{Name: verdictPanel, Title: "Verdict", Unlisted: true, Body: m.verdict},
+		m.desk.Panel(m.visit, func(lines string) string {
+			p, _ := m.stage().Read(lines)
+			return strings.Join(p.Listing(), "\n")
+		}),
+	}
 	return screen
 }

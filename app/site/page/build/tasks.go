@@ -113,29 +113,13 @@ func (t *task) earlier(number int) int {
 }
 
 // solved returns the student's own arrangement of a stage if that has passed, or else the model.
-func (t *task) solved(w *work.Work, number int) build.Program {
-	s, saved := t.Stages[number-1], w.Builds[t.Key].Stages[number]
-	if p, ok := s.Read(saved.Passed); ok && p.Check() == nil {
-		return p
+func (t *task) solved(w *work.Work, number int) (p build.Program, own bool) {
+	s := t.Stages[number-1]
+	best, _ := w.Builds[t.Key].Stages[number].Lines.ToHandIn()
+	if p, ok := s.Read(best.Text); ok && best.Verdict.Passed() && best.Origin.Own() && p.Check() == nil {
+		return p, true
 	}
-	return s.Model
-}
-
-// start returns what a stage holds before the student has touched it.
-func (t *task) start(w *work.Work, number int) build.Program {
-	if before := t.earlier(number); before > 0 {
-		return t.solved(w, before)
-	}
-	return nil
-}
-
-// mine returns the student's arrangement of a stage, as far as it has got.
-func (t *task) mine(w *work.Work, number int) build.Program {
-	saved, begun := w.Builds[t.Key].Stages[number]
-	if p, ok := t.Stages[number-1].Read(saved.Lines); begun && ok {
-		return p
-	}
-	return t.start(w, number)
+	return s.Model, false
 }
 
 func (t *task) progress(w *work.Work) page.Progress {
@@ -149,7 +133,8 @@ func (t *task) progress(w *work.Work) page.Progress {
 			shown++
 		}
 	}
-	next := min(max(saved.Stage, 1), len(outcomes))
+	place, _ := saved.Place()
+	next := min(max(place, 1), len(outcomes))
 	if outcomes[next-1].Solved() {
 		next = cmp.Or(1+slices.IndexFunc(outcomes, func(o work.Outcome) bool { return !o.Solved() }), next)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/logic/judge"
 )
@@ -19,6 +19,7 @@ type checked struct {
 	build.Verdict
 	program build.Program
 	run     build.Run
+	opening int  // the place in the run at which its trace opens
 	traced  bool // a clicker has begun on the run
 }
 
@@ -26,11 +27,12 @@ func withTrace(s *build.Stage, p build.Program, verdict build.Verdict) *checked 
 	c := &checked{Verdict: verdict, program: p}
 	if c.Fault != build.Unrunnable {
 		c.run = s.Trace(p, c.At, nil)
+		c.opening = verdict.ShowsAfter(c.run)
 	}
 	return c
 }
 
-func (m *model) shown() bool { return m.guest == nil && m.saved().Shown }
+func (m *model) shown() bool { return !m.desk.Shown().Origin.Own() && !m.visit.Teaching }
 
 func (m *model) verdict() h.Node {
 	c := m.checked
@@ -76,7 +78,7 @@ func (m *model) onward() h.Node {
 		}
 		m.checked = nil
 	})
-	if right && m.shown() {
+	if right && m.desk.Shown().Origin == work.Example {
 		back = ui.Button("", "Try it yourself", m.startAgain)
 	}
 	row := h.Div("row actions", back.With(h.Heir, "true"))
@@ -89,10 +91,9 @@ func (m *model) onward() h.Node {
 	case right && !last:
 		row.Add(ui.Button("primary", "Next stage", func() { m.goTo(m.number + 1) }))
 	case right && python != "":
-		query := link.Query{}.With("task", m.task.Key).With("code", python)
-		row.Add(h.A("button primary", m.visit.Href(page.CodePath, query), h.Text("Open it as Python")))
+		row.Add(ui.Button("primary", "Open it as Python", m.openAsPython))
 	}
-	return row
+	return row.Add(h.If(right && m.match == nil && !m.shown(), page.HandIn(m.visit)))
 }
 
 func (m *model) trace() h.Node {
@@ -137,7 +138,7 @@ func (m *model) cells() h.Node {
 		if chance, filled := f.Cells[t]; filled {
 			value = words.Clip(words.Fraction(chance), 12)
 		}
-		faulty := m.stepper.Finished() &&
+		faulty := m.stepper.At() >= c.opening &&
 			(c.Fault == build.WrongCell && t == c.Cell || c.Flaw != nil && c.Flaw.Variable == name)
 		cell := h.El("li", "", h.Tag("b", "", value), h.Tag("small", "", " "+name)).
 			ClassIf(t == values["t"], "current").ClassIf(faulty, "faulty")

@@ -32,7 +32,7 @@ func linkTo(w work.Work, made int64) string {
 func coded(name, task, code string) work.Work {
 	return work.Work{
 		Name: name, Code: map[string]work.Code{
-			task: {Text: code, Verdict: work.Verdict{Grade: "right", Of: work.Checksum(code)}},
+			task: work.Typing(code).Judge(code, work.Verdict{Grade: "right"}, false),
 		},
 	}
 }
@@ -49,8 +49,8 @@ func TestAClassIsJudgedAgain(t *testing.T) {
 		},
 	}
 	liar.Builds = map[string]work.Build{"prime": {Stages: map[int]work.Stage{
-		1: {Outcome: work.Right, Passed: build.Prime().Stages[0].Model.String()},
-		2: {Outcome: work.Right, Passed: "0o"}, 77: {Lines: "0o"},
+		1: {Outcome: work.Right, Lines: work.Typing(build.Prime().Stages[0].Model.String())},
+		2: {Outcome: work.Right, Lines: work.Typing("0o")}, 77: {Lines: work.Typing("0o")},
 	}}}
 	tab := marked(t, linkTo(coded("ada  ONE", "prime", right), 9), linkTo(coded("Ada One", "prime", forgetsOne), 1),
 		linkTo(coded("Bo", "prime", forgetsOne), 1), linkTo(coded("Di", "prime", right), 1)[:90], linkTo(liar, 1))
@@ -58,7 +58,8 @@ func TestAClassIsJudgedAgain(t *testing.T) {
 	tab.At("/class").Count("data-student=Bo", 1).Status("Marked 4 students").
 		Shows("3 students say that 1 is prime", "2 different hand-ins have this name",
 			"line 4: a hand-in cannot be read, because it is cut short", "Nim, step 8", "self-reported")
-	tab.Click("Download CSV")
+	tab.In("details", "Ada One (1), Bo").Click("Student: Bo").In(".opened", "is_prime(1) returned True", forgetsOne)
+	tab.Click("Full screen").Hides("Ada", "Bo", "cmd").Click("Leave full screen", "Download CSV")
 	rows := strings.Split(strings.TrimSpace(string(tab.Browser.Saved[0].Data)), "\r\n")
 	if !slices.Equal(rows[1:], []string{
 		"'=cmd(),1,,,,,wrong,,,,,1,,,,,,", "Ada One,,,,,,wrong,,,,,,,,,,,", "ada ONE,,,,,,right,,,,,,,,,,,",
@@ -154,6 +155,7 @@ func TestTheTournamentIsRevealedAndPlayedOut(t *testing.T) {
 	tab.Press("PageDown", "PageDown", "PageDown").Status("Ada and Bo tie for first").Hides("Di ")
 	tab.Click("Pick place 1", "Pick place 2").Shows("Ada wins 50.00% of games against Bo").
 		Click("Hide names", "Play a game").Wait(time.Hour).Status("won!").Hides("Ada")
+	tab.Back().At("/class").Status("Marked 4 students")
 }
 
 func TestTheSampleSaysWhatItIs(t *testing.T) {

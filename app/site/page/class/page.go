@@ -45,6 +45,8 @@ type model struct {
 	// projected is the mistake that fills the page, if any. contesting is true while the tournament fills it.
 	projected  *projection
 	contesting bool
+	// opened is the label of the student whose work is on show in the table.
+	opened string
 }
 
 func (*model) Link(*link.Link) {}
@@ -108,12 +110,22 @@ func (m *model) choose(e h.Event) bool {
 	return true
 }
 
-// leaveProjector returns the button that goes back to the results of the whole class.
-func (m *model) leaveProjector() h.Node {
-	return ui.Button("quiet", "Back to the class", func() {
+// project lets something fill the page until Back is pressed, which returns to the control that opened it.
+func (m *model) project(opener string, fullScreen bool) {
+	m.visit.Present(fullScreen)
+	m.visit.Enter(func() {
 		m.projected, m.contesting = nil, false
 		m.visit.Present(false)
+		m.visit.Host.Focus(opener)
 	})
+}
+
+// leaveProjector returns the button that goes back to the results of the whole class.
+func (m *model) leaveProjector() h.Node {
+	if m.projected == nil && !m.contesting { // only Full screen has taken the results' place
+		return ui.Button("quiet", "Back to the class", func() { m.visit.Present(false) })
+	}
+	return ui.Button("quiet", "Back to the class", m.visit.Return)
 }
 
 func (m *model) View() ui.Screen {
@@ -128,6 +140,11 @@ func (m *model) View() ui.Screen {
 	case m.showsTournament():
 		screen.Title, screen.Lead = "The Pig tournament", "Every rule meets every other. Nothing is simulated."
 		screen.Document, screen.Keys = m.tournament.view(m.leaveProjector()), m.tournament.key
+	case m.visit.Presenting() && m.marking != nil: // the room must not see anyone's name or marks
+		screen.Document = h.Div("stack class", m.marking.status())
+		if m.marking.class != nil {
+			screen.Document = h.Div("stack class", m.marking.status(), h.Div("class-cards", m.mistakes(), m.snags()))
+		}
 	default:
 		screen.Document = h.Div("stack class", m.intake(), m.results())
 	}
@@ -193,20 +210,19 @@ func (m *model) invitation() h.Node {
 	const title = "The Pig tournament"
 	switch {
 	case m.tournament != nil:
-		open := func(onProjector bool) func() {
-			return func() {
+		open := func(class, label string, onProjector bool) h.Node {
+			return ui.Button(class, label, func() {
 				m.contesting, m.tournament.revealing, m.tournament.presses = true, onProjector, 0
 				m.tournament.pair, m.tournament.picked = nil, nil
-				m.visit.Present(onProjector)
-			}
+				m.project(label, onProjector)
+			})
 		}
 		return ui.Card(title,
 			h.Div("row dice-row", pigtable.Face(pig.Usual().Die, 6, "small"),
 				pigtable.Face(pig.Usual().Die, 1, "small")).Decorative(),
 			h.P("summary",
 				words.Plural(len(m.marking.entrants.Entries), "rule")+" have met, each against every other."),
-			ui.Row(ui.Button("primary", "Reveal it to the class", open(true)),
-				ui.Button("", "See the ranking", open(false))))
+			ui.Row(open("primary", "Reveal it to the class", true), open("", "See the ranking", false)))
 	case m.marking.judged() && m.marking.entrants == nil:
 		return ui.Card(title,
 			h.P("muted", "It needs at least two Pig rules that run. Students write theirs under Pig, Code."))

@@ -3,6 +3,7 @@ package class
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
@@ -24,11 +25,15 @@ func (m *model) table() h.Node {
 	from, to, pager := ui.Pages(m.visit, "students", len(c.Students), rowsOnPage, 0)
 	body := h.El("tbody", "")
 	for _, s := range c.Students[from:to] {
-		body.Add(row(c, s))
+		body.Add(m.row(c, s))
+		if s.Label == m.opened {
+			columns := strconv.Itoa(len(body.Children[0].Children))
+			body.Add(h.El("tr", "", h.El("td", "opened", programs(c, s)).With("colspan", columns)))
+		}
 	}
 	return ui.Card("Each student",
 		h.P("muted", "Lessons and practice are self-reported. Lines and Python are judged again here. "+
-			"A star marks code that is an example, or is as it came in a link."),
+			"A star marks code that began as an example or in a link. Press a name to see the code."),
 		ui.Scroller("roll", "The students", h.El("table", "", m.headings(), body)), pager,
 		ui.Row(ui.Button("", "Download CSV", func() { saveCSV(m.visit, "class.csv", c.CSV) })))
 }
@@ -63,8 +68,25 @@ func (m *model) headings() h.Node {
 	return h.El("thead", "", groups, names)
 }
 
-func row(c *results.Class, s results.Student) h.Node {
-	tr := h.El("tr", "", h.Tag("th", "", s.Label).With("scope", "row").Verbatim()).With("data-student", s.Name)
+// programs shows a student's Python, and their lines that fail, each with its verdict and failing case.
+func programs(c *results.Class, s results.Student) h.Node {
+	list := h.El("ol", "versions")
+	for _, p := range s.Pieces() {
+		mark, marked := c.Marks[p]
+		listing := words.If(p.Build == "", p.Code, strings.Join(mark.Listing, "\n"))
+		list.Add(h.If(marked && listing != "", h.El("li", "",
+			h.El("p", "", h.Tag("b", "", p.Title()+". "), h.Text(mark.Headline)),
+			h.Tag("pre", "listing sample", words.Clip(listing, exam.MaxCode)).Verbatim())))
+	}
+	return list.Add(h.If(len(list.Children) == 0, h.Tag("li", "muted", "There is no code to show.")))
+}
+
+func (m *model) row(c *results.Class, s results.Student) h.Node {
+	open := m.opened == s.Label
+	name := ui.Button("quiet", s.Label, func() { m.opened = words.If(open, "", s.Label) }).
+		With("aria-expanded", strconv.FormatBool(open))
+	tr := h.El("tr", "", h.El("th", "", ui.Named("Student: "+s.Label, name)).With("scope", "row").Verbatim()).
+		With("data-student", s.Name)
 	for _, l := range c.Lessons {
 		_, begun := s.Lessons[l.Key]
 		tr.Add(partCell(begun, s.Solved(l), len(l.Steps)))

@@ -2,6 +2,7 @@ package class
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/component/chart"
 	"github.com/retrograde-app/retrograde/app/grading/results"
@@ -25,7 +26,8 @@ func (m *model) snags() h.Node {
 	for _, s := range snags[from:to] {
 		query := link.Write(func(l *link.Link) { l.Int(lesson.StepNumber, &s.Step) })
 		part := float64(s.Missed+s.Shown) / float64(len(m.marking.class.Students))
-		list.Add(h.El("li", "", h.A("", m.visit.Href(lesson.Path(s.Key), query), h.Text(s.Title())),
+		list.Add(h.El("li", "", h.A("", m.visit.HrefTeaching(true, lesson.Path(s.Key), query),
+			h.Text(s.Title())),
 			h.Span("muted", " "+s.Says()), bar(part)))
 	}
 	return ui.Card("Steps to teach again",
@@ -36,12 +38,16 @@ func (m *model) mistakes() h.Node {
 	mistakes, list := m.marking.mistakes, h.El("ol", "findings")
 	from, to, pager := ui.Pages(m.visit, "mistakes", len(mistakes), findingsOnPage, 0)
 	for _, mistake := range mistakes[from:to] {
-		show := ui.Named("Show one: "+mistake.Says()+", in "+mistake.Title, ui.Button("small", "Show one", func() {
+		name := "Show one: " + mistake.Says() + ", in " + mistake.Title
+		show := ui.Named(name, ui.Button("small", "Show one", func() {
 			m.projected = &projection{Mistake: mistake}
-			m.visit.Present(true)
+			m.project(name, true)
 		}))
-		part := float64(mistake.Students) / float64(len(m.marking.class.Students))
-		list.Add(h.El("li", "", show, h.Tag("b", "", mistake.Says()), h.Span("muted", " "+mistake.Title), bar(part)))
+		who := h.El("details", "", h.Tag("summary", "muted", "Who"),
+			h.P("", strings.Join(mistake.Students, ", ")).Verbatim())
+		part := float64(len(mistake.Students)) / float64(len(m.marking.class.Students))
+		list.Add(h.El("li", "", show, h.Tag("b", "", mistake.Says()), h.Span("muted", " "+mistake.Title), bar(part),
+			h.If(!m.visit.Presenting(), who)))
 	}
 	return ui.Card("The commonest mistakes", h.If(len(mistakes) == 0,
 		h.P("muted", "No program has failed"+words.If(m.marking.judged(), ".", " so far."))), list, pager)

@@ -1,7 +1,7 @@
 package code_test
 
 import (
-	"fmt"
+	"maps"
 	"net/url"
 	"strings"
 	"testing"
@@ -10,7 +10,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/apptest"
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/python/exam"
-	"github.com/retrograde-app/retrograde/app/work"
 )
 
 const (
@@ -65,30 +64,41 @@ func TestCodeSurvivesAReloadAndAChangeOfTask(t *testing.T) {
 	}
 }
 
-func TestLongCodeGoesBehindTheHash(t *testing.T) {
+func TestLongCodeIsSharedBehindTheHash(t *testing.T) {
 	long := byRoots + strings.Repeat("# a long + comment & more\n", 200)
-	tab := apptest.Open(t, "/code?hints=off").Set(box, long)
-	if address := tab.Address(); !strings.HasPrefix(address, "/code#code=") ||
-		!strings.HasSuffix(address, "&hints=off") {
-		t.Errorf("the address is %.60s", address)
+	tab := apptest.Open(t, "/code?hints=off").Set(box, long).At("/code?hints=off").Click("Share")
+	address := strings.TrimPrefix(tab.Control("Link").Get("value"), apptest.Origin)
+	if !strings.HasPrefix(address, "/code#code=") || !strings.HasSuffix(address, "&hints=off") {
+		t.Errorf("the link is %.60s", address)
 	}
-	tab.Reload().Reads(box, long)
+	apptest.Open(t, address).Reads(box, long)
 	apptest.Open(t, "/code?task=nim#code=x%0D%0Ay").Reads(box, "x\ny").Shows("numbered from 0")
 }
 
 func TestAnExampleDoesNotCostTheStudentsOwnWork(t *testing.T) {
-	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Examples", "One").Set(box, "edited").Click("Two", "Check")
-	verdict(tab, "wrong").In(".case", "is_prime(1)")
-	tab.Beside("/code").Click("Back to mine").Reads(box, "edited").Click("Back to mine").
-		Reads(box, byRoots).Click("Back to mine").Reads(box, "edited")
+	tab := apptest.Open(t, "/code").Set(box, "mine")
+	before := maps.Clone(tab.Device.Texts)
+	verdict(tab.Click("Examples", "Two", "Check"), "wrong").In(".case", "is_prime(1)")
+	if !maps.Equal(before, tab.Device.Texts) {
+		t.Error("only looking changed the work")
+	}
+	verdict(tab.Set(box, byRoots).Click("Check"), "right").Shows("began as an example")
+	wantHandedIn(t, tab, "mine")
+	tab.Beside("/code").Reads(box, byRoots).Click("Back to mine").Reads(box, "mine")
 }
 
-func TestAnOldEntryInTheHistoryKeepsNewerCode(t *testing.T) {
-	tab := apptest.Open(t, "/code").Set(box, "old")
-	old := tab.Address()
-	tab.Set(box, "newer").Click("Fractions")
-	tab.Shell.Arrive(old)
-	tab.Reads(box, "old").Click("Back to mine").Reads(box, "newer")
+func TestTheStarterIsNotTheStudentsUntilItIsChanged(t *testing.T) {
+	tab := apptest.Open(t, "/code?task=pig").Click("Check")
+	if len(tab.Device.Texts) > 0 {
+		t.Error(tab.Device.Texts)
+	}
+	wantHandedIn(t, tab.Set(box, exam.Pig.Starter()+"# mine"), "the first try")
+	wantHandedIn(t, tab.Set(box, exam.Pig.Starter()+"x = 1"), "your own")
+}
+
+func TestBackAfterForgetShowsNoCode(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(box, "secret").Click("My work", "Forget my work", "Yes, forget it")
+	tab.Back().Reads(box, exam.Prime.Starter())
 }
 
 func TestAnErrorMarksItsLine(t *testing.T) {
@@ -158,21 +168,17 @@ func TestAFriendsCodeOpensBesideMine(t *testing.T) {
 	mine.Beside("/code").Reads(box, byRoots).Shows("Last check: Your function is right")
 	visit.Click("Back to mine").Reads(box, byRoots)
 
-	edited := mine.Beside("/code?code="+url.QueryEscape(theirs)).
-		Set(box, theirs+" ").Beside("/code").Reads(box, theirs+" ")
-	if address := edited.Hides("Last check").Click("Back to mine").
-		Reads(box, byRoots).Address(); strings.Contains(address, "aside") {
-		t.Error(address)
-	}
+	edited := mine.Beside("/code?code="+url.QueryEscape(theirs)).Set(box, theirs+" ").At("/code").Shows("came in a link")
+	wantHandedIn(t, edited, byRoots)
+	edited.Beside("/code").Reads(box, theirs+" ").Click("Back to mine").Reads(box, byRoots)
 }
 
 func TestAReleasedLinkBringsItsOtherPrograms(t *testing.T) {
 	const released = "/code?code=one&aside-prime=two%0Cthree&code-nim=four"
-	tab := apptest.Open(t, released).Reads(box, "one").Click("Back to mine").
-		Reads(box, "two").Click("Back to mine").Reads(box, "three")
+	tab := apptest.Open(t, released).Reads(box, "one").Click("Versions").In(".versions", "two", "three")
 	tab.Click("Nim", "Code").Reads(box, "four")
 	apptest.Open(t, "/code?task=nim").Set(box, "mine").Beside(released).
-		Click("Nim", "Code").Reads(box, "mine").Click("Back to mine").Reads(box, "four")
+		Click("Nim", "Code").Reads(box, "mine").Click("Versions").In(".versions", "four")
 }
 
 func TestAStudentPlaysTheirOwnFunction(t *testing.T) {
@@ -182,7 +188,7 @@ func TestAStudentPlaysTheirOwnFunction(t *testing.T) {
 	counting := apptest.Open(t, "/code?task=twentyone").Click(play).Play("Add 2").Status("Your function added 1")
 	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 4").
 		Click(play).Play("Add 1").Alert("added 4. That is against the rules")
-	counting.Click("Back to the code").Set("Your code", "def move(t, g, m): return 1 // 0").
+	counting.Back().Set("Your code", "def move(t, g, m): return 1 // 0").
 		Click(play).Play("Add 1").Alert("divides by zero")
 	rolling := apptest.Open(t, "/code?task=pig").Click(play)
 	for range 1000 {
@@ -191,16 +197,38 @@ func TestAStudentPlaysTheirOwnFunction(t *testing.T) {
 	rolling.Status("won!")
 }
 
-// Adding another device's work can leave more programs set aside than the usual limit.
-func TestBackToMineLosesNothingFromAnOverfullList(t *testing.T) {
-	saved := work.Code{Text: "mine"}
-	for i := range work.MostAside + 1 {
-		saved.Aside = append(saved.Aside, fmt.Sprint("program ", i))
+// handedIn returns the Python that Hand in shows.
+func handedIn(tab *apptest.Tab) string {
+	return tab.Beside("/work").Set("Your name", "Ada").Click("Hand in").Text(".versions")
+}
+
+func wantHandedIn(t *testing.T, tab *apptest.Tab, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if got := handedIn(tab); !strings.Contains(got, part) {
+			t.Errorf("%q is handed in, want %q", got, part)
+		}
 	}
-	device := apptest.NewDevice()
-	work.Open(device, device.Base, nil).Change(func(w *work.Work) { w.Code = work.With(w.Code, "prime", saved) })
-	tab := device.Open(t, "/code")
-	for _, want := range append(saved.Aside, saved.Text) {
-		tab.Click("Back to mine").Reads("Your code", want)
-	}
+}
+
+func TestAStudentMayChooseTheVersionToHandIn(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(box, byRoots).Click("Check").Shows("Hand in").Set(box, "a later try")
+	wantHandedIn(t, tab, byRoots, "Right, your own", "1 other version")
+	wantHandedIn(t, tab.Click("Versions", "Hand in version 2"), "a later try")
+	wantHandedIn(t, tab.Click("Undo my choice", "Open version 1").Reads(box, byRoots), byRoots)
+}
+
+func TestNimKeepsTheRuleThatItPassedBy(t *testing.T) {
+	const misere = `@cache
+def wins(piles):
+    return not any(piles) or any(not wins(after) for _, _, after in moves(piles))
+def moves(piles):
+    for_pile = lambda i: [(i, n, piles[:i] + (piles[i] - n,) + piles[i + 1:]) for n in range(1, piles[i] + 1)]
+    return for_pile(0) + for_pile(1) + for_pile(2)
+def take(piles):
+    return min(moves(tuple(piles)), key=lambda move: wins(move[2]))[:2]`
+	tab := apptest.Open(t, "/code?task=nim&rule=misere").Set(box, "from functools import cache\n"+misere)
+	verdict(verdict(tab.Click("Check"), "right").Click("Last one wins", "Check"), "wrong").At("/code?task=nim&rule=normal&show=verdict")
+	wantHandedIn(t, tab, "Right (last one loses)")
+	verdict(tab.Beside("/code?task=nim").Click("Check"), "right")
 }

@@ -12,9 +12,11 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/desk"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
 
@@ -24,7 +26,9 @@ func Entry() page.Entry {
 		Path: page.CodePath, Title: "Write the algorithm",
 		Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
-			return &model{visit: v, desk: desk{store: v.Store}}
+			m := &model{visit: v}
+			m.desk.Task = m
+			return m
 		},
 		Progress: progress,
 	}
@@ -37,7 +41,7 @@ const (
 
 type model struct {
 	visit     *visit.Visit
-	desk      desk
+	desk      desk.Desk
 	task      *task
 	rule      game.Rule
 	arguments string
@@ -57,13 +61,13 @@ type model struct {
 
 func (m *model) Link(l *link.Link) {
 	link.Choice(l, "task", &m.task, tasks)
-	link.Choice(l, "rule", &m.rule, rules)
+	m.linkCode(l)
+	m.linkRule(l)
 	l.Text("call", &m.arguments, m.task.arguments)
-	m.desk.link(l, m.task)
 }
 
 func (m *model) program() exam.Program {
-	p := exam.Program{Task: m.task.Task, Code: m.desk.code(m.task)}
+	p := exam.Program{Task: m.task.Task, Code: m.code()}
 	if p.Task == exam.Nim {
 		p.Rule = m.rule
 	}
@@ -72,7 +76,7 @@ func (m *model) program() exam.Program {
 
 func (m *model) call() exam.Call { return exam.Call{Program: m.program(), Arguments: m.arguments} }
 
-func (m *model) tooLong() bool { return utf8.RuneCountInString(m.desk.code(m.task)) > exam.MaxCode }
+func (m *model) tooLong() bool { return utf8.RuneCountInString(m.code()) > exam.MaxCode }
 
 func (m *model) Effects(fx *visit.Effects) {
 	m.load.Want(fx, exam.Load, struct{}{})
@@ -84,7 +88,7 @@ func (m *model) Effects(fx *visit.Effects) {
 		m.maps.follow(v)
 		if v != nil && v != m.noted {
 			m.noted = v
-			m.desk.noteVerdict(m.task, *m.checked, grades[v.Grade], summary(v))
+			m.noteVerdict(*m.checked, v)
 		}
 	}
 	// A trace of older code would mislead, so any edit ends the trace.
@@ -99,7 +103,9 @@ func (m *model) Effects(fx *visit.Effects) {
 }
 
 func (m *model) choose(t *task) {
-	m.task, m.arguments, m.checked, m.desk.guest = t, t.arguments, nil, nil
+	m.task, m.arguments, m.checked = t, t.arguments, nil
+	m.desk.StopLooking()
+	m.rule = ruleOf(m.desk.Shown())
 	m.visit.Show(verdictPanel, false)
 	m.visit.Show(tracePanel, false)
 }
@@ -142,14 +148,15 @@ func (m *model) View() ui.Screen {
 			{Name: tracePanel, Title: "Line by line", Body: m.traceBody},
 			{Name: examplesPanel, Title: "Examples", Body: m.examples},
 			{Name: "language", Title: "The language", Label: "Language", Body: language},
+			m.desk.Panel(m.visit, func(code string) string { return code }),
 		},
 	}
 }
 
 func (m *model) stage() h.Node {
 	editor := ui.Editor{
-		Label: "Your code", Text: m.desk.code(m.task), Faulty: m.faultyLine(),
-		Set: func(text string) { m.desk.write(m.task, text) },
+		Label: "Your code", Text: m.code(), Faulty: m.faultyLine(),
+		Set: m.write,
 	}
 	var trouble h.Node
 	if m.tooLong() {
@@ -167,20 +174,26 @@ func (m *model) stage() h.Node {
 
 // brief names the task and the language, since a phone has no room for the page's title.
 func (m *model) brief() h.Node {
-	if m.desk.guest != nil && m.desk.canGoBack(m.task) {
-		return h.El("p", "", h.Tag("b", "", "This Python came in a link. "),
-			h.Text("Your own is kept: press Back to mine."))
-	}
-	name := h.Tag("code", "", m.task.function).Verbatim()
+	shown, name := m.desk.Shown(), h.Tag("code", "", m.task.function).Verbatim()
 	ask := h.El("b", "", h.Text("Write the Python function "), name, h.Text(". "))
-	if mine := m.desk.mine(m.task); m.desk.guest == nil && m.checked == nil && mine.Checked() {
-		last := ui.Mark(mine.Verdict.Grade == string(ui.Right) || mine.Verdict.Grade == string(ui.Scored),
-			"Last check: "+mine.Verdict.Headline)
-		return h.El("p", "", ask, h.Text(m.task.brief+" "), last)
+	if shown.Origin == work.Example || shown.Origin == work.Link {
+		return h.El("p", "", h.Tag("b", "", "This Python "+desk.Began(shown.Origin)+", so it is not your own. "),
+			h.Text(words.If(m.desk.BackToMine() != nil, "Yours is kept: press Back to mine.", m.task.brief)))
 	}
-	untouched := m.desk.code(m.task) == m.task.Starter()
+	if m.checked == nil && shown.Verdict.Grade != "" && ruleOf(shown) == m.program().Rule {
+		return h.El("p", "", ask, h.Text(m.task.brief+" "),
+			ui.Mark(shown.Verdict.Passed(), "Last check: "+shown.Verdict.Headline))
+	}
+	untouched := m.code() == m.task.Starter()
 	return h.El("p", "", ask,
 		h.Text(m.task.brief+words.If(untouched, " This first try is not good enough yet. Press Check to see why.", "")))
+}
+
+func ruleOf(v work.Version) game.Rule {
+	if v.Misere {
+		return game.Misere
+	}
+	return game.Normal
 }
 
 // variants returns the choice of rule for Nim. The other tasks have no variants.
@@ -203,8 +216,7 @@ func (m *model) buttons() h.Node {
 		ui.ButtonIf(!m.tooLong(), words.If(m.tracing() == nil, "primary", ""), "Check", m.check), stepping,
 		h.If(m.tracing() == nil && m.task.strategic,
 			ui.Named("Play against it", ui.ButtonIf(!m.tooLong(), "", "Play", m.play))),
-		h.If(m.tracing() == nil && m.desk.canGoBack(m.task),
-			ui.Button("quiet", "Back to mine", func() { m.desk.goBack(m.task) })))
+		h.If(m.tracing() == nil, cmp.Or(m.desk.BackToMine(), m.desk.Button(m.visit))))
 }
 
 // faultyLine returns the line at which the last run stopped, or 0 if none did or the code has since changed.

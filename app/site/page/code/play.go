@@ -39,6 +39,10 @@ type match struct {
 func (m *model) play() {
 	m.match = &match{program: m.program(), said: "You start."}
 	m.retryLoading()
+	m.visit.Enter(func() {
+		m.match = nil
+		m.visit.Host.Focus("Play against it")
+	})
 	switch m.task.Task {
 	case exam.Nim:
 		start, _ := nim.New(m.rule, 3, 5, 7) // cannot fail: these constants, and those below, are valid
@@ -123,7 +127,7 @@ func (g *match) key(key string) bool { return g.duel != nil && g.duel.Key(key) }
 
 func (m *model) matchStage() h.Node {
 	g := m.match
-	actions := h.Div("row actions", ui.Button("", "Back to the code", func() { m.match = nil }).With(h.Heir, "true"),
+	actions := h.Div("row actions", ui.Button("", "Back to the code", m.visit.Return).With(h.Heir, "true"),
 		ui.Button("", "New game", m.play))
 	trouble := h.Div("", h.If(g.trouble != "", ui.Alert(g.trouble)),
 		h.If(g.reply.State() == job.Failed, ui.Working(&g.reply.Status, "Asking your function")))

@@ -7,6 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/component/chart"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 )
@@ -31,9 +32,10 @@ func (m *model) verdictBody() h.Node {
 	for _, detail := range v.Details {
 		body = append(body, h.If(!secret || v.Case == nil || v.Grade == exam.Error, h.P("muted", detail)))
 	}
-	if v.Grade == exam.Right {
+	if v.Grade == exam.Right || v.Grade == exam.Scored {
 		next := m.task.next()
-		body = append(body, ui.Row(ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) })))
+		onward := ui.Row(page.HandIn(m.visit), ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) }))
+		body = append([]h.Node{h.If(v.Grade == exam.Right, onward)}, append(body, h.If(v.Grade == exam.Scored, onward))...)
 	}
 	judged := ui.Judged{
 		Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body, Outdated: m.outdated(),

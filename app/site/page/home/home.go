@@ -53,7 +53,7 @@ func (m *model) View() ui.Screen {
 	for _, s := range page.Subjects() {
 		cards.Add(m.card(s))
 	}
-	teachers := h.A("", m.visit.Href(ui.TeachersPath, nil), h.Text("For teachers"))
+	teachers := h.A("", m.visit.HrefTeaching(false, ui.TeachersPath, nil), h.Text("For teachers"))
 	licences := h.A("", m.visit.File(page.LicencesFile), h.Text("Licences")).With("target", "_blank")
 	footer := h.El("p", "footnote", h.Text("No accounts, no tracking. "), teachers, h.Text(" · "), licences)
 	return ui.Screen{

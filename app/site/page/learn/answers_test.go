@@ -165,7 +165,7 @@ var answers = map[string][]answer{
 		{fill("84 = 2 × 30 +", "14"),
 			fill("84 = 2 × 30 +", "24", "30 = 1 × 24 +", "6", "24 = 4 × 6 +", "0"), "is 74, not 84", "× 24"},
 		{fill("Top", "15", "Bottom", "42"), fill("Top", "5", "Bottom", "14"), "3 still divides both", ">14<"},
-		{fill("Top", "3", "Bottom", "-4"), fill("Top", "−3", "Bottom", "4"), "the bottom is negative", "sign goes on top"},
+		{fill("Top", "3", "Bottom", "-4"), fill("Top", "−3", "Bottom", "4"), "bottom is negative", "goes on top"},
 		{tap("−2"), tap("−3"), "no longer cancel", "away from zero"},
 		{tap("floor"), tap("down", "ceiling", "half-down", "half-even"), "Floor gives −3", "they differ"},
 	},

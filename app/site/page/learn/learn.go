@@ -29,7 +29,8 @@ func lessonEntry(l lesson.Lesson) page.Entry {
 		Progress: func(w *work.Work) []page.Progress { return []page.Progress{progressOf(l, w)} },
 		Follow: func(memory page.Memory, query link.Query) link.Query {
 			if len(query) == 0 {
-				return stepQuery(min(memory.Work.Lessons[l.Subject].Step, len(l.Steps)))
+				place, _ := memory.Work.Lessons[l.Subject].Place()
+				return stepQuery(min(place, len(l.Steps)))
 			}
 			return query
 		},
@@ -77,8 +78,9 @@ func (m *model) save(change func(*work.Step)) {
 		saved := w.Lessons[m.lesson.Subject]
 		step := saved.Steps[m.number]
 		change(&step)
-		w.Lessons = work.With(w.Lessons, m.lesson.Subject,
-			work.Lesson{Step: m.number, Steps: work.With(saved.Steps, m.number, step)})
+		_, last := saved.Place()
+		step.Touched = last.After()
+		w.Lessons = work.With(w.Lessons, m.lesson.Subject, work.Lesson{Steps: work.With(saved.Steps, m.number, step)})
 		w.Last = work.Place{Kind: work.InLesson, Key: m.lesson.Subject}
 	})
 }
@@ -96,6 +98,11 @@ func (m *model) startAgain() { m.attempts[m.number-1] = again(m.visit, m.step().
 
 // key lets a teacher run the lesson with the arrow keys or a presentation clicker.
 func (m *model) key(key string) bool {
+	// Many clickers have only the page keys, so for a teacher Page Down shows the answer before it turns the step.
+	if key == "PageDown" && m.visit.Teaching && !m.answered() && !m.attempt().shown {
+		m.attempt().show()
+		return true
+	}
 	switch key {
 	case "ArrowRight", "PageDown":
 		m.turn(1)

@@ -37,7 +37,8 @@ func progressOf(l lesson.Lesson, w *work.Work) page.Progress {
 	saved, begun := w.Lessons[l.Subject]
 	outcomes := outcomesOf(l, w)
 	left := unsolved(outcomes)
-	next := min(max(saved.Step, 1), len(outcomes))
+	place, _ := saved.Place()
+	next := min(max(place, 1), len(outcomes))
 	if len(left) > 0 {
 		later, _ := slices.BinarySearch(left, next)
 		next = left[later%len(left)]

@@ -40,7 +40,9 @@ func (t *teachers) View() ui.Screen {
 	}
 	cards.Add(ui.Card("In the classroom", ui.Facts(
 		ui.Fact("Projector",
-			h.Text("In Full screen a lesson is your presentation. The left and right arrows turn the steps, "+
+			h.Text("What you open from here starts clean, and saves nothing. "+
+				"In Full screen a lesson is your presentation: Page Down shows the answer, then turns the step. "+
+				"The left and right arrows turn the steps, "+
 				"and the down arrow, twice, is Show me. In Build the algorithm, the down arrow places the next line, "+
 				"and then steps through the run. On Twenty-One’s Play tab, up picks a move and down plays it.")),
 		ui.Fact("Share",
@@ -48,7 +50,7 @@ func (t *teachers) View() ui.Screen {
 				"a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
 		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")),
 			h.Text(", with its key on a separate page.")),
-		ui.Fact("Homework", h.Text("Students "), h.A("", v.Href(page.HomeworkPath, nil), h.Text("check their Java")),
+		ui.Fact("Homework", h.Text("Students "), h.A("", v.HrefTeaching(true, page.HomeworkPath, nil), h.Text("check their Java")),
 			h.Text(" here. To mark a class, run "),
 			h.Tag("code", "", "retrograde check").Verbatim(), h.Text(" on the course site’s download.")),
 		ui.Fact("Privacy", h.Text("There are no accounts, and nothing is tracked or sent anywhere.")))))
@@ -78,12 +80,12 @@ func (t *teachers) guide(l lesson.Lesson) h.Node {
 		return list
 	}
 	g := l.Guide
-	open := h.A("button primary", t.visit.Resume(l.Subject, l.Path(), nil), h.Text("Open the lesson")).
+	open := h.A("button primary", t.visit.HrefTeaching(true, l.Path(), nil), h.Text("Open the lesson")).
 		With("aria-label", "Open the lesson: "+l.Name)
 	return ui.Card(l.Name,
 		h.P("summary", l.Question),
 		ui.Row(open, h.Span("muted", fmt.Sprintf("%d steps, about %d minutes with a class", len(l.Steps), g.Minutes))),
-		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.Href(g.Page, link.Query{g.Query}),
+		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.HrefTeaching(true, g.Page, link.Query{g.Query}),
 			h.Text(g.Opener)), h.If(strings.Contains(g.Query, "hints=off"), h.Span("muted", hidesLessons))),
 		h.Tag("h3", "", "Ask"), list(g.Ask),
 		h.Tag("h3", "", "The usual wrong ideas"), list(g.WrongIdeas))

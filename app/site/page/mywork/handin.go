@@ -1,9 +1,7 @@
 package mywork
 
 import (
-	"maps"
 	"reflect"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -12,6 +10,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/desk"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
@@ -69,7 +68,7 @@ func (m *model) handing() h.Node {
 			ui.Button("", "Save it as a file", save)),
 		ui.TextArea("The link", "", out.address, 2, nil),
 		h.P("muted", "It holds "+m.contents(&out.Work)+". Anyone who has the link can read them."),
-		programs(&out.Work))
+		m.programs(&out.Work))
 }
 
 // fileWords reduces a name to letters, digits and hyphens, which every system allows in a file's name.
@@ -89,12 +88,24 @@ func (m *model) contents(w *work.Work) string {
 	return words.List(parts, "and") + words.If(w.Empty(), ", and no work yet", "")
 }
 
-func programs(w *work.Work) h.Node {
-	all := h.El("details", "", h.Tag("summary", "", "The code that it holds"))
-	for _, task := range slices.Sorted(maps.Keys(w.Code)) {
-		all.Add(h.Tag("pre", "listing sample", words.Clip(w.Code[task].Text, exam.MaxCode)).Verbatim())
+// programs shows the version of each task that is marked.
+func (m *model) programs(w *work.Work) h.Node {
+	list := h.El("ol", "versions")
+	for _, p := range m.catalogue.Progress(w, "") {
+		code := w.Code[p.Key]
+		v, written := code.ToHandIn()
+		if p.Kind != work.InCode || !written {
+			continue
+		}
+		others := words.If(len(code.Versions) > 1,
+			" The link also holds "+words.Plural(len(code.Versions)-1, "other version")+", not to be marked. ", "")
+		choose := h.A("", m.visit.Href(p.Path, p.Query.With("show", desk.PanelName)), h.Text("Choose another"))
+		list.Add(h.El("li", "",
+			h.El("p", "", h.Tag("b", "", p.Name+". "), h.Text(desk.Describe(v)+"."+others),
+				h.If(others != "" && m.incoming.text == "", choose)),
+			h.Tag("pre", "listing sample", words.Clip(v.Text, exam.MaxCode)).Verbatim()))
 	}
-	return h.If(len(w.Code) > 0, all)
+	return h.If(len(list.Children) > 0, ui.Stack(h.Tag("h3", "", "The Python that is marked"), list))
 }
 
 // incoming is a hand-in that a link has brought.
@@ -120,13 +131,7 @@ func (m *model) received() ui.Screen {
 		return ui.Screen{Title: "A hand-in", Document: h.Div("stack", trouble, ui.Row(leave))}
 	}
 	add := func() {
-		m.visit.Store.Change(func(w *work.Work) {
-			for task, code := range w.Code {
-				theirs, both := in.Code[task]
-				m.twoVersions = m.twoVersions || both && theirs.Text != code.Text
-			}
-			w.Add(in.Work)
-		})
+		m.visit.Store.Change(func(w *work.Work) { w.Add(in.Work) })
 		m.incoming, m.added = incoming{}, true
 	}
 	here := m.visit.Store.Work().Name
@@ -136,6 +141,6 @@ func (m *model) received() ui.Screen {
 			"It is shown as it was reported, and has not been checked again."),
 		h.If(other, h.P("callout", "The work on this device has another name: "+here+".")),
 		ui.Row(ui.Button("primary", "Add it to my work", add), leave),
-		programs(&in.Work))
+		m.programs(&in.Work))
 	return ui.Screen{Title: "A hand-in", Document: h.Div("stack my-work", offer, m.subjects(&in.Work, false))}
 }

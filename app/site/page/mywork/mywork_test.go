@@ -31,7 +31,7 @@ func TestWorkMovesFromAPhoneToALaptop(t *testing.T) {
 		t.Error("only looking changed the work")
 	}
 	offer.Click("Add it to my work").At("/work").Reads("Your name", "Ada").Shows("1 of 12 steps solved")
-	laptop.Beside("/code").Reads("Your code", "laptop").Click("Back to mine").Reads("Your code", "phone")
+	laptop.Beside("/code").Reads("Your code", "laptop").Click("Versions").In(".versions", "phone")
 }
 
 func TestAHandInOfTheFirstFormatOpensWhole(t *testing.T) {
@@ -42,4 +42,21 @@ func TestAHandInOfTheFirstFormatOpensWhole(t *testing.T) {
 	apptest.Open(t, strings.TrimSpace(string(address))).NoAlert().
 		Shows("Zoë O’Neill", "1 of 12 steps solved, 1 shown",
 			"return turn >= 21", "1 of 4 stages solved", "level 2 of 6, 3 of 3")
+}
+
+func TestEveryVersionMovesAndTheRightOneIsHandedIn(t *testing.T) {
+	const right = "def is_prime(n): return n > 1 and all(n % i for i in range(2, isqrt(n) + 1))"
+	laptop := apptest.Open(t, "/code").Set("Your code", right).Click("Check").Set("Your code", "draft").
+		Click("Examples", "One", "My work").Set("Your name", "Ada")
+	phone := apptest.Open(t, "/code").Click("Check").Beside(handIn(laptop)).Click("Add it to my work", "Hand in")
+	phone.In(".versions", right, "Right").Beside("/code").Reads("Your code", "draft")
+}
+
+func TestAHandInOfTheSecondFormatOpensWhole(t *testing.T) {
+	address, err := os.ReadFile("testdata/hand-in-2.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	apptest.Open(t, strings.TrimSpace(string(address))).NoAlert().
+		Shows("Zoë", "1 of 12 steps solved", "Scored, your own", "turn >= 21", "1 other version", "1 of 1 at the first")
 }

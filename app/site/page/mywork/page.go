@@ -34,8 +34,6 @@ type model struct {
 	incoming   incoming
 	// added is true once a hand-in has been merged into the saved work.
 	added bool
-	// twoVersions is true if that hand-in and this device had different code for some task.
-	twoVersions bool
 }
 
 func (m *model) View() ui.Screen {
@@ -44,8 +42,7 @@ func (m *model) View() ui.Screen {
 	}
 	saved := m.visit.Store.Work()
 	added := h.If(m.added,
-		ui.Status("callout", h.Text("The hand-in has been added."+words.If(m.twoVersions,
-			" Where a task now has two programs, Back to mine on its page changes between them.", ""))))
+		ui.Status("callout", h.Text("The hand-in has been added. Versions, on a task’s page, lists all your programs.")))
 	return ui.Screen{
 		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
 		Document: h.Div("stack my-work", added, m.top(saved), m.handing(), m.subjects(saved, true), m.forget()),
@@ -110,7 +107,6 @@ func (m *model) forget() h.Node {
 	return h.Div("row forget callout",
 		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
 		ui.Status("",
-			h.Text("Remove your name, lessons, code and scores from this browser? You cannot undo this. "+
-				"Links in its history can hold code too, so clear that as well.")),
+			h.Text("Remove your name, lessons, code and scores from this browser? You cannot undo this.")),
 		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
 }

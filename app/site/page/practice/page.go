@@ -29,7 +29,6 @@ func Entry(games []Puzzles) page.Entry {
 		Path: "practice", Title: "Practice", Description: "Find the winning move in " + words.List(names, "and") + ".",
 		Open:     func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, games: options} },
 		Progress: func(w *work.Work) []page.Progress { return progressOf(options, w) },
-		Follow:   func(memory page.Memory, query link.Query) link.Query { return follow(options, memory.Work, query) },
 	}
 }
 
@@ -62,98 +61,83 @@ type model struct {
 	game     *Puzzles
 	id       puzzle.ID
 	exercise exercise
-	progress progress
-	// credited is the standing at the last save.
-	credited standing
-	// chosen is true if the student picked this level, instead of arriving at it by a link.
-	chosen bool
+	// seen is how the puzzle stood at the last change. Only a change earns anything, so a link's moves earn nothing.
+	seen     attempt
+	hinted   bool
+	finished bool // the top level has just been finished
 	// justDealt turns Next puzzle and Hint off for a moment, so that neither acts on a puzzle that has not been seen.
 	justDealt bool
 	settle    visit.Timer
 }
 
-func linkPuzzle(l *link.Link, game **Puzzles, games option.List[*Puzzles], id *puzzle.ID) {
-	linkGame(l, game, games)
-	l.Int(link.Seed, &id.Seed)
-	l.Int(levelLimits.UpTo((*game).top()), &id.Level)
-	l.Int(puzzleNumber, &id.Number)
-}
-
+// Link names the puzzle. An address that names none goes on from the student's place.
 func (m *model) Link(l *link.Link) {
-	linkPuzzle(l, &m.game, m.games, &m.id)
-	if l.Reading() {
-		m.set(m.game, m.id)
+	linkGame(l, &m.game, m.games)
+	place, number := m.game.place(m.visit.Store.Work()), puzzleNumber
+	if !l.Reading() && m.id == (puzzle.ID{Seed: 1, Level: 1, Number: 1}) {
+		number.Usual = 0 // or the link would name no puzzle
 	}
-	if !l.Shared { // others get the puzzle, without this student's answer or score
+	l.Int(link.Seed, &m.id.Seed)
+	l.Int(levelLimits.UpTo(m.game.top()), &m.id.Level)
+	l.Int(number, &m.id.Number)
+	if l.Reading() && l.Has("seed", "level", "puzzle", "moves") {
+		m.set(m.id)
+	} else if l.Reading() {
+		m.set(place)
+	}
+	if !l.Shared { // others get the puzzle, without this student's answer
 		m.exercise.LinkMoves(l)
-		m.progress.link(l)
+		l.Flag("hint", &m.hinted)
 	}
-	if !l.Reading() {
-		return
+	if l.Reading() {
+		m.seen = m.exercise.attempt()
 	}
-	if m.progress == (progress{}) && m.exercise.attempt() == untried {
-		m.progress = savedProgress(m.saved(m.game), m.id.Level)
-	}
-	m.progress.missed = m.progress.missed || m.exercise.attempt() == missed
-	m.credited = m.standing()
 }
 
-func (m *model) set(game *Puzzles, id puzzle.ID) {
-	id.Number = (id.Number-1)%puzzleNumber.High + 1
-	m.game, m.id, m.exercise = game, id, game.set(m.visit, id)
+func (m *model) set(id puzzle.ID) {
+	m.id, m.exercise = id, m.game.set(m.visit, id)
+	m.seen, m.hinted, m.finished = untried, false, false
 }
 
-func (m *model) begin(game *Puzzles, seed, level int) {
-	level = min(level, game.top())
-	number := (level-1)*puzzle.PerLevel + 1
-	// Skip the puzzles that have been tried, so that none earns a star twice.
-	if saved := m.saved(game); seed == saved.Seed {
-		number = max(number, saved.Next[level])
-	}
-	m.moveTo(game, puzzle.ID{Seed: seed, Level: level, Number: number})
+// begin goes to the first untried puzzle of a level, and makes it the student's place.
+func (m *model) begin(seed, level int) {
+	level = min(level, m.game.top())
+	m.set(firstUntried(m.saved(), puzzle.ID{Seed: seed, Level: level, Number: (level-1)*puzzle.PerLevel + 1}))
+	m.save(func(saved *work.Practice) { saved.Place, saved.Touched = work.Puzzle(m.id), saved.Touched.After() })
 }
 
-// moveTo changes the game or the level, and takes up the student's score there.
-func (m *model) moveTo(game *Puzzles, id puzzle.ID) {
-	earned := m.progress.after(m.exercise.attempt())
-	m.progress, m.chosen = savedProgress(m.saved(game), id.Level), true
-	if game == m.game {
-		m.progress.solved, m.progress.firstTry, m.progress.failed = earned.solved, earned.firstTry, earned.failed
-	}
-	m.set(game, id)
-	// The progress counts as already credited, so the next save records only the new place.
-	m.credited = standing{progress: m.progress}
-}
-
-// reseed changes to the puzzles of another seed, and keeps what has been earned.
+// reseed changes to the puzzles of another seed.
 func (m *model) reseed(seed int) {
-	earned, level := m.standing(), m.id.Level
-	m.begin(m.game, seed, earned.next.Level)
-	if m.id.Level == level {
-		m.progress, m.credited.progress = earned.progress, earned.progress
-	}
+	m.begin(seed, m.after(m.saved()).Level)
 	m.justDealt = true
 }
 
 // next moves on. The level rises only once enough of its puzzles have been solved.
 func (m *model) next() {
-	id := m.id
-	id.Number++
-	m.progress = m.progress.after(m.exercise.attempt())
-	if m.progress.levelDone() && id.Level < m.game.top() {
-		id.Level++
-		m.progress.stars = 0
-	}
-	m.set(m.game, id)
-	m.justDealt = true
+	finished := m.id.Level == m.game.top() && m.levelsUp(m.saved())
+	m.set(m.after(m.saved()))
+	m.justDealt, m.finished = true, finished
 }
 
 func (m *model) Effects(fx *visit.Effects) {
-	m.progress.missed = m.progress.missed || m.exercise.attempt() == missed
 	m.exercise.effects(fx)
-	m.save()
+	if now := m.exercise.attempt(); now != m.seen {
+		m.seen = now
+		m.credit(now)
+	}
 	if m.justDealt {
 		fx.After(&m.settle, m.id.Number, 500*time.Millisecond, func() { m.justDealt = false })
+	}
+}
+
+func (m *model) credit(now attempt) {
+	switch {
+	case now == missed:
+		m.record(func(try work.Try) work.Try { return max(try, work.Failed) })
+	case now == solved && m.hinted:
+		m.record(func(try work.Try) work.Try { return max(try, work.Hinted).Solved() })
+	case now == solved:
+		m.record(work.Try.Solved)
 	}
 }
 
@@ -163,18 +147,18 @@ func (m *model) View() ui.Screen {
 		Settings: fmt.Sprintf("Puzzle %d · level %d: %s", m.id.Number, m.id.Level, m.game.levels[m.id.Level-1].Holds),
 		Setup:    m.setup,
 	}
-	if m.progress.levelDone() && m.id.Level == m.game.top() {
+	if m.finished {
 		screen.Stage = m.finish()
 		return screen
 	}
 	attempt := m.exercise.attempt()
 	screen.Keys, screen.Stage = m.exercise.key, ui.Stage("game", "The puzzle",
-		m.score().view(m.id.Level, m.game.top()),
+		m.score(),
 		ui.Status("feedback", m.feedback()).With("tabindex", "-1"),
 		m.exercise.board(),
 		h.Div("row actions",
 			h.If(!m.visit.HintsOff,
-				ui.ButtonIf(attempt != solved && !m.progress.hinted && !m.justDealt, "", "Hint", m.hint)),
+				ui.ButtonIf(attempt != solved && !m.hinted && !m.justDealt, "", "Hint", m.hint)),
 			ui.ButtonIf(attempt == missed, "", "Try again", m.exercise.retry).ClassIf(attempt == missed, "primary"),
 			ui.ButtonIf(!m.justDealt || attempt != untried, "", "Next puzzle", m.next).
 				ClassIf(attempt == solved, "primary"),
@@ -182,33 +166,26 @@ func (m *model) View() ui.Screen {
 	return screen
 }
 
-// score returns the progress to show. The puzzle on the board counts only once it is solved, because a student who has
-// missed it may still try again.
-func (m *model) score() progress {
-	if m.exercise.attempt() == solved {
-		return m.progress.after(solved)
-	}
-	return m.progress
-}
-
-// choose changes the game. It resumes at the student's saved place, or at the current level if there is none.
+// choose changes the game. It resumes at the student's place, or at the present level if they have none.
 func (m *model) choose(game *Puzzles) {
+	m.game = game
 	if _, begun := m.visit.Store.Work().Practice[game.key]; begun {
-		m.moveTo(game, game.savedPuzzle(m.visit.Store.Work()))
+		m.set(game.place(m.visit.Store.Work()))
 	} else {
-		m.begin(game, m.id.Seed, m.id.Level)
+		m.begin(m.id.Seed, m.id.Level)
 	}
 }
 
 func (m *model) hint() {
-	m.progress.hinted = true
+	m.hinted = true
 	m.exercise.retry()
+	m.record(func(try work.Try) work.Try { return max(try, work.Hinted) })
 }
 
 func (m *model) feedback() h.Node {
 	explain := !m.visit.HintsOff
-	says := m.exercise.feedback(explain, explain && m.progress.hinted)
-	if explain && m.exercise.attempt() != solved && (m.progress.missed || m.progress.hinted) {
+	says := m.exercise.feedback(explain, explain && m.hinted)
+	if explain && m.exercise.attempt() != solved && (m.try() == work.Failed || m.seen == missed || m.hinted) {
 		says.Add(h.Text(" "), m.help())
 	}
 	return says
@@ -226,12 +203,12 @@ func (m *model) help() h.Node {
 }
 
 func (m *model) finish() h.Node {
-	again := ui.Button("primary", "Start a new set", func() { m.begin(m.game, m.visit.Rand.Between(0, 9999), 1) })
-	more := ui.Button("", "More at this level", func() { m.progress.stars = 0 })
+	again := ui.Button("primary", "Start a new set", func() { m.begin(m.visit.Rand.Between(0, 9999), 1) })
+	more := ui.Button("", "More at this level", func() { m.finished = false })
 	result := ui.Status("finish", h.P("headline", "You have finished the top level!"),
-		h.P("", "You solved "+m.progress.tally()+"."))
-	return ui.Stage("game", "The finish", m.progress.view(m.id.Level, m.game.top()),
-		h.Div("tray", h.Div("room", result)), h.Div("row actions", again, more))
+		h.P("", "You solved "+tally(m.saved())+"."))
+	return ui.Stage("game", "The finish", m.score(),
+		h.Div("tray", h.Div("room", result)), h.Div("row actions", again, more, page.HandIn(m.visit)))
 }
 
 func seedField(seed int, set func(int)) ui.Field {
@@ -249,9 +226,7 @@ func (m *model) setup() h.Node {
 	return ui.Stack(
 		h.Div("row fields",
 			ui.Choice("Game", m.games, m.game, m.choose),
-			ui.Choice("Level", m.game.levelOptions(), m.id.Level, func(level int) {
-				m.begin(m.game, m.id.Seed, level)
-			})),
+			ui.Choice("Level", m.game.levelOptions(), m.id.Level, func(level int) { m.begin(m.id.Seed, level) })),
 		seedControls(m.visit, m.id.Seed, m.reseed),
 		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),
 		h.P("muted", "Everyone with the same seed gets the same puzzles. Solve three without a miss to go up a level."),

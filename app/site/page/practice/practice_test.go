@@ -14,7 +14,7 @@ func TestAWrongMoveIsPunishedAndCanBeTriedAgain(t *testing.T) {
 	tab := apptest.Open(t, "/practice") // the first puzzle is piles of 4 and 1
 	tab.Play("Take 4 from pile 0").In(".feedback", "That move loses. The computer took 1 from pile 1")
 	tab.Click("Try again", "Take 3 from pile 0").In(".feedback", "Right!", "two equal piles").
-		Play("Next puzzle").At("/practice?puzzle=2&solved=1")
+		Play("Next puzzle").At("/practice?puzzle=2")
 }
 
 func TestANewSetKeepsTheLevel(t *testing.T) {
@@ -40,8 +40,8 @@ func solve(tab *apptest.Tab) {
 }
 
 func TestASharedPuzzleHasNoAnswerOrScore(t *testing.T) {
-	tab := apptest.Open(t, "/practice?stars=1&solved=1").Click("Take 3 from pile 0", "Share")
-	if link := tab.Control("Link").Get("value"); !strings.HasSuffix(link, "/practice") {
+	tab := apptest.Open(t, "/practice").Click("Take 3 from pile 0", "Share")
+	if link := tab.Control("Link").Get("value"); !strings.HasSuffix(link, "/practice?puzzle=1") {
 		t.Errorf("the link is %s", link)
 	}
 }
@@ -49,11 +49,11 @@ func TestASharedPuzzleHasNoAnswerOrScore(t *testing.T) {
 func TestLevelsAreEarnedBySolving(t *testing.T) {
 	tab := apptest.Open(t, "/practice").Click("Take 3 from pile 0").In(".progress", "1 of 1 at the first try")
 	tab.Play("Next puzzle", "Next puzzle", "Next puzzle", "Next puzzle").
-		At("/practice?puzzle=5&stars=1&solved=1&right=1")
+		At("/practice?puzzle=5")
 	for level := 1; tab.Find(".finish") == nil; level++ {
 		tab.In(".progress", "Level "+strconv.Itoa(1+level/3)).Click("Hint")
 		solve(tab)
-		tab = tab.Click("Next puzzle").Reload()
+		tab.Play("Next puzzle")
 	}
 	tab.Status("You solved 1 of 18 at the first try").Click("Start a new set").In(".progress", "Level 1")
 }
@@ -84,20 +84,25 @@ func TestAMoveIsNeverPlayedOnAnUnseenPuzzle(t *testing.T) {
 func TestTheScoreCountsEveryPuzzleTriedAndLasts(t *testing.T) {
 	tab := apptest.Open(t, "/practice?show=setup").
 		Play("Take 1 from pile 0", "Next puzzle").Shows("0 of 1 at the first try")
-	tab = tab.Beside("/practice?show=setup").Shows("0 of 1").
-		Click("Take 3 from pile 0").Shows("1 of 2").Count(".stars", 1)
-	tab.Beside(tab.Address()).Shows("1 of 2")
-	tab.Click("Level: 3").Shows("1 of 2").Click("Game: Twenty-One").
-		Hides("first try").Click("Game: Nim", "Level: 1").Shows("1 of 2")
-	tab.Count("aria-label=1 of 3 solved without a miss at this level", 1)
-	tab.Beside("/practice?solved=50&right=50").Shows("50 of 50").Beside("/work").Shows("1 of 2 at the first try")
+	tab.Beside("/practice?puzzle=1").Click("Take 3 from pile 0").Shows("0 of 1").Count(stars(0), 1)
+	tab = tab.Beside("/practice").Shows("Puzzle 2 ").Click("Hint")
+	solve(tab.Play("Next puzzle"))
+	tab.Click("Set up", "Level: 3").Shows("1 of 2").Click("Game: Twenty-One").
+		Hides("first try").Click("Game: Nim", "Level: 1").Shows("1 of 2").Count(stars(1), 1)
+	tab.Beside("/practice?solved=50&right=50&stars=2").Shows("1 of 2").Count(stars(1), 1)
 }
 
-func TestANewSetTakesNoStar(t *testing.T) {
-	apptest.Open(t, "/practice?stars=2&show=setup").
-		Click("Take 3 from pile 0", "New set of puzzles").Shows("Level 2 of 6")
-	apptest.Open(t, "/practice?stars=2&show=setup").Click("New set of puzzles").
-		Count("aria-label=2 of 3 solved without a miss at this level", 1)
+func stars(count int) string {
+	return "aria-label=" + strconv.Itoa(count) + " of 3 solved without a miss at this level"
+}
+
+func TestAPuzzleCountsOnce(t *testing.T) {
+	device := apptest.NewDevice()
+	device.Open(t, "/practice?moves=0-3").Shows("Right!").Count(stars(0), 1)
+	for range 4 {
+		device.Open(t, "/practice?puzzle=1").Click("Take 3 from pile 0").Count(stars(1), 1).Shows("1 of 1")
+	}
+	device.Open(t, "/practice?show=setup").Click("New set of puzzles").Count(stars(1), 1)
 }
 
 func TestALevelThatNoStepTeachesIsWorkedBackwards(t *testing.T) {

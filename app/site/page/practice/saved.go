@@ -3,83 +3,96 @@ package practice
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/retrograde-app/retrograde/app/internal/option"
 	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
 
-// savedProgress returns a student's saved progress at a level. A finished level starts again with no stars, so that it
-// can be practised again.
-func savedProgress(saved work.Practice, level int) progress {
-	return progress{
-		stars: saved.Stars[level] % puzzle.PerLevel, solved: saved.Solved,
-		firstTry: saved.FirstTry, failed: saved.Failed,
-	}
-}
+func (m *model) saved() work.Practice { return m.visit.Store.Work().Practice[m.game.key] }
 
-func (m *model) saved(game *Puzzles) work.Practice { return m.visit.Store.Work().Practice[game.key] }
+// try returns how the puzzle on the board has gone, in all the times that it has been opened.
+func (m *model) try() work.Try { return m.saved().Tries[work.Puzzle(m.id)] }
 
-// standing is the progress including the puzzle on the board, together with the puzzle to resume at.
-type standing struct {
-	progress
-	next puzzle.ID
-}
-
-func (m *model) standing() standing {
-	s := standing{m.progress.after(m.exercise.attempt()), m.id}
-	if m.exercise.attempt() == solved || m.progress.missed || m.progress.hinted {
-		s.next.Number = s.next.Number%puzzleNumber.High + 1
-	}
-	if s.levelDone() && s.next.Level < m.game.top() {
-		s.next.Level++
-	}
-	return s
-}
-
-// save adds what has been earned since the last save. It adds the difference instead of storing the totals, so that a
-// score in a link is never credited to the student, and the scores of two tabs add up.
-func (m *model) save() {
-	now, before := m.standing(), m.credited
-	if now == before {
-		return
-	}
-	m.credited = now
+func (m *model) save(change func(*work.Practice)) {
 	m.visit.Store.Change(func(w *work.Work) {
 		saved := w.Practice[m.game.key]
-		// Following a link to an easier puzzle must not move the student's saved place back.
-		if m.chosen || now.next.Level >= saved.Level {
-			saved.Seed, saved.Level, saved.Puzzle = now.next.Seed, now.next.Level, now.next.Number
-		}
-		if now.next.Number > m.id.Number {
-			saved.Next = work.With(saved.Next, m.id.Level, max(saved.Next[m.id.Level], now.next.Number))
-		}
-		saved.Solved += max(0, now.solved-before.solved)
-		saved.FirstTry += max(0, now.firstTry-before.firstTry)
-		saved.Failed = max(0, saved.Failed+now.failed-before.failed)
-		if now.stars > before.stars {
-			saved.Stars = work.With(saved.Stars, m.id.Level, min(saved.Stars[m.id.Level]+1, puzzle.PerLevel))
-		}
-		w.Practice, w.Last = work.With(w.Practice, m.game.key, saved),
-			work.Place{Kind: work.InPractice, Key: m.game.key}
+		change(&saved)
+		w.Practice = work.With(w.Practice, m.game.key, saved)
+		w.Last = work.Place{Kind: work.InPractice, Key: m.game.key}
 	})
 }
 
-// savedPuzzle returns the puzzle at which the student should resume.
-func (p *Puzzles) savedPuzzle(w *work.Work) puzzle.ID {
-	saved, begun := w.Practice[p.key]
-	if !begun {
-		saved.Seed = link.Seed.Usual
-	}
-	return puzzle.ID{Seed: saved.Seed, Level: min(max(saved.Level, 1), p.top()), Number: max(saved.Puzzle, 1)}
+// record saves what has just happened to the puzzle on the board, and moves the student's place past it.
+func (m *model) record(then func(work.Try) work.Try) {
+	id := work.Puzzle(m.id)
+	m.save(func(saved *work.Practice) {
+		if !saved.Counted(id) {
+			saved.Tries = work.With(saved.Tries, id, then(saved.Tries[id]))
+		}
+		// Following a link to an easier puzzle must not move the student's place back.
+		if next := m.after(*saved); next.Level >= saved.Place.Level {
+			saved.Place, saved.Touched = work.Puzzle(next), saved.Touched.After()
+		}
+	})
 }
 
-func (p *Puzzles) query(games option.List[*Puzzles], w *work.Work) link.Query {
-	id := p.savedPuzzle(w)
-	return link.Write(func(l *link.Link) { linkPuzzle(l, &p, games, &id) })
+// levelsUp reports whether the puzzle on the board has earned the last of three stars.
+func (m *model) levelsUp(saved work.Practice) bool {
+	return saved.Tries[work.Puzzle(m.id)].Starred() && saved.Stars(m.id.Level)%puzzle.PerLevel == 0
+}
+
+// after returns the puzzle that follows the one on the board.
+func (m *model) after(saved work.Practice) puzzle.ID {
+	id := m.id
+	id.Number++
+	if m.levelsUp(saved) {
+		id.Level = min(id.Level+1, m.game.top())
+	}
+	return firstUntried(saved, id)
+}
+
+// firstUntried returns a puzzle or, if that has been tried, the next that has not.
+func firstUntried(saved work.Practice, id puzzle.ID) puzzle.ID {
+	if id.Seed == saved.Earlier.Seed {
+		id.Number = max(id.Number, saved.Earlier.Next[id.Level])
+	}
+	for saved.Tries[work.Puzzle(id)] != work.Unseen {
+		id.Number++
+	}
+	id.Number = (id.Number-1)%puzzleNumber.High + 1
+	return id
+}
+
+// place returns the puzzle at which the student should go on.
+func (p *Puzzles) place(w *work.Work) puzzle.ID {
+	saved, begun := w.Practice[p.key]
+	id := puzzle.ID(saved.Place)
+	if !begun {
+		id.Seed = link.Seed.Usual
+	}
+	id.Level, id.Number = min(max(id.Level, 1), p.top()), max(id.Number, 1)
+	return id
+}
+
+func tally(saved work.Practice) string {
+	firstTry, tried := saved.Tally()
+	return fmt.Sprintf("%d of %d at the first try", firstTry, tried)
+}
+
+func (m *model) score() h.Node {
+	earned := min(m.saved().Stars(m.id.Level), puzzle.PerLevel)
+	stars := h.El("span", "stars").With("role", "img", "aria-label",
+		fmt.Sprintf("%d of %d solved without a miss at this level", earned, puzzle.PerLevel))
+	for i := range puzzle.PerLevel {
+		stars.Add(h.El("i", "").ClassIf(i < earned, "done"))
+	}
+	_, tried := m.saved().Tally()
+	return h.Div("progress", h.Tag("b", "", fmt.Sprintf("Level %d of %d", m.id.Level, m.game.top())),
+		stars, h.If(tried > 0, h.Span("muted", tally(m.saved()))))
 }
 
 func progressOf(games option.List[*Puzzles], w *work.Work) (all []page.Progress) {
@@ -87,26 +100,17 @@ func progressOf(games option.List[*Puzzles], w *work.Work) (all []page.Progress)
 		saved, begun := w.Practice[o.Key]
 		levels := make([]work.Outcome, o.Value.top())
 		for i := range levels {
-			if saved.Stars[i+1] >= puzzle.PerLevel {
+			if saved.Finished(i + 1) {
 				levels[i] = work.Right
 			}
 		}
-		level := o.Value.savedPuzzle(w).Level
+		level := o.Value.place(w).Level
 		all = append(all, page.Progress{
 			Place: work.Place{Kind: work.InPractice, Key: o.Key}, Subject: o.Key, Name: o.Label + " practice",
-			Next: "level " + strconv.Itoa(level), Query: o.Value.query(games, w), Parts: levels, Begun: begun,
-			Says: fmt.Sprintf("level %d of %d, %s", level, len(levels), savedProgress(saved, level).tally()),
+			Next: "level " + strconv.Itoa(level), Parts: levels, Begun: begun,
+			Query: link.Write(func(l *link.Link) { linkGame(l, &o.Value, games) }),
+			Says:  fmt.Sprintf("level %d of %d, %s", level, len(levels), tally(saved)),
 		})
 	}
 	return all
-}
-
-// follow completes a link that names only a game, so that it opens at the student's saved place in that game.
-func follow(games option.List[*Puzzles], w *work.Work, query link.Query) link.Query {
-	if len(query.Without("game")) > 0 {
-		return query
-	}
-	var game *Puzzles
-	linkGame(link.Read(strings.Join(query, "&")), &game, games)
-	return game.query(games, w)
 }

@@ -105,7 +105,8 @@ func (m *model) pairsView(f *finding) h.Node {
 	if pairs.Waiting(m.visit) {
 		return pairs.View(m.visit)
 	} else if guess(f).Waiting(m.visit) {
-		return ui.Stack(ui.Guessed(m.visit, pairs.Answer), h.P("muted", "Now say whether it is prime, to see the pairs."))
+		return ui.Stack(ui.Guessed(m.visit, pairs.Answer),
+			h.P("muted", "Now say whether it is prime, to see the pairs."))
 	}
 	return ui.Stack(
 		ui.Guessed(m.visit, pairs.Answer),

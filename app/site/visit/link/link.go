@@ -62,6 +62,11 @@ func Write(declare func(*Link)) Query {
 // Reading reports whether the state is being set from the link.
 func (l *Link) Reading() bool { return l.raw != nil }
 
+// Has reports whether the link that is being read gives any of some parameters.
+func (l *Link) Has(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return l.raw[name] != "" })
+}
+
 // Given returns the parameters that are being read, in the order of their names.
 func (l *Link) Given() (given Query) {
 	for _, name := range slices.Sorted(maps.Keys(l.raw)) {
