@@ -34,7 +34,8 @@ func TestAClassFromAFileThatNotepadSaved(t *testing.T) {
 	for name, holds := range map[string]string{"Ada": "turn >= 25", "Bo": "turn >= 10", "Cy": "nothing"} {
 		text, _ := handin.HandIn{
 			Work: work.Work{
-				Name: name, Code: map[string]work.Code{"pig": work.Typing("def hold(me, rival, turn): return " + holds)},
+				Name: name, Code: map[string]work.Code{"pig": work.Typing("def hold(me, rival, turn): return " +
+					holds)},
 			},
 		}.Text()
 		links += "/work#handin=" + text + "\r\n"

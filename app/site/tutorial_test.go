@@ -55,7 +55,8 @@ func TestPageDownAloneDerivesAndTracesEachStage(t *testing.T) {
 
 func TestAStrayKeyLosesNothingOfTheTutorial(t *testing.T) {
 	tab := startTutorial(t).Click("Prime").Press("ArrowRight", "ArrowLeft").Shows("You guessed: Prime")
-	tab.Press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowLeft").At("/build?lines=0a0,0f10&part=2&teach=1")
+	tab.Press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowLeft").
+		At("/build?lines=0a0,0f10&part=2&teach=1")
 	tab.Press("ArrowUp").At("/build?lines=0a0&part=2&teach=1")
 	tab.Click("Then: Play Twenty-One", "Add 2").Press("ArrowRight", "ArrowLeft").Status("Player 1 added 2")
 	tab.Press(times(4, "ArrowUp")...).Hides("Down plays it").Press("ArrowDown").Status("Player 1 added 2")

@@ -44,8 +44,9 @@ func (l Lesson) add(other Lesson) Lesson { return Lesson{combined(l.Steps, other
 
 // add keeps the state that goes with the better outcome. A hand-in has no states, and so displaces none needlessly.
 func (s Step) add(other Step) Step {
-	kept := greater(s, other, cmp.Or(cmp.Compare(s.Outcome, other.Outcome), min(len(s.State), 1)-min(len(other.State), 1),
-		cmp.Compare(s.Touched, other.Touched), cmp.Compare(s.State, other.State)))
+	kept := greater(s, other,
+		cmp.Or(cmp.Compare(s.Outcome, other.Outcome), min(len(s.State), 1)-min(len(other.State), 1),
+			cmp.Compare(s.Touched, other.Touched), cmp.Compare(s.State, other.State)))
 	kept.Touched = max(s.Touched, other.Touched)
 	return kept
 }
@@ -85,13 +86,15 @@ func (b Build) add(other Build) Build { return Build{combined(b.Stages, other.St
 
 func (s Stage) add(other Stage) Stage {
 	return Stage{
-		max(s.Outcome, other.Outcome), s.Lines.add(other.Lines), max(s.Hints, other.Hints), max(s.Touched, other.Touched),
+		max(s.Outcome, other.Outcome), s.Lines.add(other.Lines), max(s.Hints, other.Hints), max(s.Touched,
+			other.Touched),
 	}
 }
 
 func (p Practice) add(other Practice) Practice {
 	a, b := p.Place, other.Place
-	p.Place = greater(a, b, cmp.Or(cmp.Compare(p.Touched, other.Touched), a.Level-b.Level, a.Number-b.Number, a.Seed-b.Seed))
+	p.Place = greater(a, b,
+		cmp.Or(cmp.Compare(p.Touched, other.Touched), a.Level-b.Level, a.Number-b.Number, a.Seed-b.Seed))
 	p.Touched, p.Tries = max(p.Touched, other.Touched), combined(p.Tries, other.Tries, most)
 	p.Earlier = p.Earlier.add(other.Earlier)
 	return p

@@ -55,7 +55,8 @@ func sample(lessons []results.Lesson) results.Source {
 		for _, task := range build.Tasks() {
 			var stages map[int]work.Stage
 			for i, stage := range task.Stages[:luck.Between(0, len(task.Stages))] {
-				stages = work.With(stages, i+1, work.Stage{Outcome: work.Right, Lines: work.Typing(stage.Model.String())})
+				stages = work.With(stages, i+1,
+					work.Stage{Outcome: work.Right, Lines: work.Typing(stage.Model.String())})
 			}
 			w.Builds = work.With(w.Builds, task.Key, work.Build{Stages: stages})
 		}

@@ -41,7 +41,8 @@ func TestOnlyNimIsJudgedAsMisere(t *testing.T) {
 }
 
 func TestARowHoldsWhatWasJudgedAndNotWhatWasClaimed(t *testing.T) {
-	ada := coder("=Ada", "prime", only(work.Version{Text: "x", Origin: work.Link, Verdict: work.Verdict{Grade: "right"}}))
+	ada := coder("=Ada", "prime",
+		only(work.Version{Text: "x", Origin: work.Link, Verdict: work.Verdict{Grade: "right"}}))
 	ada.Lessons = map[string]work.Lesson{"nim": {Steps: map[int]work.Step{
 		1: {Outcome: work.Shown}, 2: {Outcome: work.RightAfterMiss}, 99: {Outcome: work.Right},
 	}}}

@@ -159,7 +159,8 @@ func (w *window) keyDown(e app.Value, t target) {
 	}
 	key := e.Get("key").String()
 	used := w.tab.press(key, e.Get("shiftKey").Truthy(), t) || w.shell.Handle(t.name, h.Event{Kind: h.Key, Text: key})
-	if used || !isForInput(e, key) && (w.movesWithinTask(e, key) || !e.Get("repeat").Truthy() && w.shell.Shortcut(key)) {
+	if used || !isForInput(e, key) &&
+		(w.movesWithinTask(e, key) || !e.Get("repeat").Truthy() && w.shell.Shortcut(key)) {
 		e.Call("preventDefault")
 	}
 }

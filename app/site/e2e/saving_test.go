@@ -51,15 +51,49 @@ func TestWorkOutlivesTheBrowser(t *testing.T) {
 
 func TestAClickerWorksAfterAnAnswerIsTyped(t *testing.T) {
 	t.Parallel()
-	p := open(t, "/learn/pig?step=4")
+	p := open(t, "/learn/pig?step=4&teach=1")
+	p.click("Full screen")
 	p.typeOver("p[2] =", "5/6")
 	p.press(kb.Enter)
 	p.until(`$("[data-outcome=right]")`)
 	p.press(kb.ArrowRight)
-	p.query("?step=5")
+	p.query("?step=5&teach=1")
 	p.typeOver("p[1] =", "5")
 	p.press(kb.ArrowDown, kb.ArrowDown)
 	p.until(`$("[data-outcome=shown]")`)
 	p.press(kb.PageDown)
-	p.query("?step=6")
+	p.query("?step=6&teach=1")
+}
+
+// A crash takes localStorage back to when it was last written to disk. Here the test does that itself.
+func TestTheBackupBringsBackWhatLocalStorageLost(t *testing.T) {
+	t.Parallel()
+	const saved = `retrograde.storage["retrograde-serial /"]`
+	const backedUp = `await new Promise((done) => indexedDB.open("retrograde").onsuccess = ({target}) => {
+		target.result.transaction("work").objectStore("work").get("/").onsuccess =
+			({target}) => done(target.result?.["retrograde-serial /"] === ` + saved + `)})`
+	p := open(t, "/code")
+	rollBack := func(change func()) {
+		p.until(backedUp)
+		p.run(`window.onDisk = {...retrograde.storage}`)
+		change()
+		p.until(saved + ` !== onDisk["retrograde-serial /"] && ` + backedUp)
+		p.run(`retrograde.storage.clear(); Object.assign(retrograde.storage, onDisk)`)
+		p.load(site + "/code")
+	}
+	p.run(`enter(control("Your code"), "# early")`)
+	rollBack(func() { p.run(`enter(control("Your code"), "# late")`) })
+	p.expect(`control("Your code").value === "# late"`)
+
+	rollBack(func() { p.click("link My work", "Forget my work", "Yes, forget it") })
+	p.expect(`control("Your code").value.startsWith("def is_prime")`)
+}
+
+func TestArrowsInsideATaskStayThere(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/learn/nim?step=4")
+	p.run(`$(".activity button").focus()`)
+	p.press(kb.ArrowDown, kb.ArrowDown, kb.ArrowRight)
+	p.expect(`document.activeElement === $$(".activity button")[3] && !$("[data-outcome]")`)
+	p.query("?step=4")
 }

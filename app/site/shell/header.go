@@ -25,7 +25,8 @@ func (s *Shell) header() h.Node {
 	}
 	return h.El("header", "",
 		h.A("skip", "#main", h.Text("Skip to the page")),
-		h.A("brand", v.HrefTeaching(false, "", nil), logo, h.Span("", "Retrograde")).With("aria-label", "Retrograde").Verbatim(),
+		h.A("brand", v.HrefTeaching(false, "", nil), logo, h.Span("", "Retrograde")).With("aria-label", "Retrograde").
+			Verbatim(),
 		subjects,
 		h.Div("tools",
 			h.A("aside", v.HrefTeaching(false, ui.TeachersPath, nil), h.Text("For teachers")),

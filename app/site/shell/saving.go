@@ -59,7 +59,8 @@ func (s *Shell) savingNotice() h.Node {
 // myWork returns the link to My work, once there is any. Home has its own.
 func (s *Shell) myWork() h.Node {
 	v, path := s.current.visit, s.current.entry.Path
-	if s.store.Work().Empty() || v.Teaching || slices.Contains([]string{"", page.WorkPath, "learn", page.NotFoundPath}, path) {
+	if s.store.Work().Empty() || v.Teaching ||
+		slices.Contains([]string{"", page.WorkPath, "learn", page.NotFoundPath}, path) {
 		return nil
 	}
 	const label, folder = "My work", "M3 6h6l2 2h10v11H3z"

@@ -88,7 +88,8 @@ func (s *Shell) View() h.Node {
 	v := s.current.visit
 	s.screen = s.current.page.View()
 	s.noteShares()
-	content := s.screen.Frame(v, cmp.Or(s.tabs(), s.wayBack()), s.myWork(), s.otherPages()).Keyed(strconv.Itoa(s.arrivals))
+	content := s.screen.Frame(v, cmp.Or(s.tabs(), s.wayBack()), s.myWork(), s.otherPages()).
+		Keyed(strconv.Itoa(s.arrivals))
 	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.teachingFooter()).
 		With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))

@@ -86,7 +86,8 @@ func (s Screen) Frame(v *visit.Visit, tabs, mine, others h.Node) h.Node {
 
 // hintsOff returns a note that hints are off, linked to the teachers' page, where they can be switched on again.
 func hintsOff(v *visit.Visit) h.Node {
-	return h.If(v.HintsOff, h.El("span", "hints-off", h.A("", v.HrefTeaching(false, TeachersPath, nil), h.Text("hints off"))))
+	return h.If(v.HintsOff,
+		h.El("span", "hints-off", h.A("", v.HrefTeaching(false, TeachersPath, nil), h.Text("hints off"))))
 }
 
 // problems shows what was wrong with the link, until it is dismissed.

@@ -113,7 +113,8 @@ func (m *model) add(p build.Program, line *build.Line) {
 // tools change the selected line. They keep their space while hidden, so that the tray does not move.
 func (m *model) tools(p build.Program) h.Node {
 	if m.empty {
-		return h.Div("line-tools", ui.Judged{Grade: ui.Broken, Headline: "There are no lines yet. Tap one below."}.View())
+		return h.Div("line-tools",
+			ui.Judged{Grade: ui.Broken, Headline: "There are no lines yet. Tap one below."}.View())
 	}
 	if m.selected == 0 {
 		return h.Div("line-tools",

@@ -168,7 +168,8 @@ func TestAFriendsCodeOpensBesideMine(t *testing.T) {
 	mine.Beside("/code").Reads(box, byRoots).Shows("Last check: Your function is right")
 	visit.Click("Back to mine").Reads(box, byRoots)
 
-	edited := mine.Beside("/code?code="+url.QueryEscape(theirs)).Set(box, theirs+" ").At("/code").Shows("came in a link")
+	edited := mine.Beside("/code?code="+url.QueryEscape(theirs)).Set(box, theirs+" ").At("/code").
+		Shows("came in a link")
 	wantHandedIn(t, edited, byRoots)
 	edited.Beside("/code").Reads(box, theirs+" ").Click("Back to mine").Reads(box, byRoots)
 }
@@ -228,7 +229,8 @@ def moves(piles):
 def take(piles):
     return min(moves(tuple(piles)), key=lambda move: wins(move[2]))[:2]`
 	tab := apptest.Open(t, "/code?task=nim&rule=misere").Set(box, "from functools import cache\n"+misere)
-	verdict(verdict(tab.Click("Check"), "right").Click("Last one wins", "Check"), "wrong").At("/code?task=nim&rule=normal&show=verdict")
+	verdict(verdict(tab.Click("Check"), "right").Click("Last one wins", "Check"), "wrong").
+		At("/code?task=nim&rule=normal&show=verdict")
 	wantHandedIn(t, tab, "Right (last one loses)")
 	verdict(tab.Beside("/code?task=nim").Click("Check"), "right")
 }

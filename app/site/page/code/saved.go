@@ -66,7 +66,8 @@ func (m *model) noteVerdict(p exam.Program, v *exam.Verdict) {
 		if adopted {
 			c = c.Keep(shown)
 		}
-		return c.Judge(p.Code, work.Verdict{Grade: string(grades[v.Grade]), Headline: summary(v)}, p.Rule == game.Misere)
+		return c.Judge(p.Code, work.Verdict{Grade: string(grades[v.Grade]), Headline: summary(v)},
+			p.Rule == game.Misere)
 	})
 }
 

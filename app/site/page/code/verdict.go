@@ -35,7 +35,8 @@ func (m *model) verdictBody() h.Node {
 	if v.Grade == exam.Right || v.Grade == exam.Scored {
 		next := m.task.next()
 		onward := ui.Row(page.HandIn(m.visit), ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) }))
-		body = append([]h.Node{h.If(v.Grade == exam.Right, onward)}, append(body, h.If(v.Grade == exam.Scored, onward))...)
+		body = append([]h.Node{h.If(v.Grade == exam.Right, onward)},
+			append(body, h.If(v.Grade == exam.Scored, onward))...)
 	}
 	judged := ui.Judged{
 		Grade: grades[v.Grade], Headline: v.Headline, Figures: scores(v.Score), Body: body, Outdated: m.outdated(),

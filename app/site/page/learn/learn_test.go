@@ -145,7 +145,7 @@ func TestTheEndingSaysWhatIsLeft(t *testing.T) {
 	tab := apptest.Open(t, "/learn/fractions").Click("0.30000000000000004").
 		Beside("/learn/fractions?step=8").Click("Show me")
 	tab.Shows("Left to solve: steps 2 to 8.").
-		Click("Go to step 2", "For teachers", "Open the lesson: Fractions").At("/learn/fractions?step=2")
+		Click("Go to step 2").At("/learn/fractions?step=2")
 
 	tab = apptest.Open(t, "/learn/nim")
 	for step, a := range answers["nim"] {

@@ -50,7 +50,8 @@ func (t *teachers) View() ui.Screen {
 				"a QR code and a snippet for your course page. Its switches hide hints, or ask for a guess first.")),
 		ui.Fact("On paper", h.A("", v.Href("worksheet", nil), h.Text("Print a worksheet")),
 			h.Text(", with its key on a separate page.")),
-		ui.Fact("Homework", h.Text("Students "), h.A("", v.HrefTeaching(true, page.HomeworkPath, nil), h.Text("check their Java")),
+		ui.Fact("Homework", h.Text("Students "),
+			h.A("", v.HrefTeaching(true, page.HomeworkPath, nil), h.Text("check their Java")),
 			h.Text(" here. To mark a class, run "),
 			h.Tag("code", "", "retrograde check").Verbatim(), h.Text(" on the course site’s download.")),
 		ui.Fact("Privacy", h.Text("There are no accounts, and nothing is tracked or sent anywhere.")))))
@@ -85,8 +86,9 @@ func (t *teachers) guide(l lesson.Lesson) h.Node {
 	return ui.Card(l.Name,
 		h.P("summary", l.Question),
 		ui.Row(open, h.Span("muted", fmt.Sprintf("%d steps, about %d minutes with a class", len(l.Steps), g.Minutes))),
-		h.El("p", "", h.Tag("b", "", "To begin. "), h.A("opener-link", t.visit.HrefTeaching(true, g.Page, link.Query{g.Query}),
-			h.Text(g.Opener)), h.If(strings.Contains(g.Query, "hints=off"), h.Span("muted", hidesLessons))),
+		h.El("p", "", h.Tag("b", "", "To begin. "),
+			h.A("opener-link", t.visit.HrefTeaching(true, g.Page, link.Query{g.Query}),
+				h.Text(g.Opener)), h.If(strings.Contains(g.Query, "hints=off"), h.Span("muted", hidesLessons))),
 		h.Tag("h3", "", "Ask"), list(g.Ask),
 		h.Tag("h3", "", "The usual wrong ideas"), list(g.WrongIdeas))
 }

@@ -16,7 +16,8 @@ import (
 func (m *model) View() ui.Screen {
 	screen := ui.Screen{Title: m.lesson.Name, Lead: m.lesson.Question, Withheld: "the whole lesson"}
 	if m.visit.HintsOff {
-		back := h.A("", m.visit.HrefTeaching(false, ui.TeachersPath, nil), h.Text("A teacher can switch them on again."))
+		back := h.A("", m.visit.HrefTeaching(false, ui.TeachersPath, nil),
+			h.Text("A teacher can switch them on again."))
 		screen.Lead, screen.Document = "", ui.Card("Hints are off",
 			h.P("", "This link hides the lessons, because they show the strategy. ").Add(back))
 		return screen

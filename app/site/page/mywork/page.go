@@ -42,7 +42,8 @@ func (m *model) View() ui.Screen {
 	}
 	saved := m.visit.Store.Work()
 	added := h.If(m.added,
-		ui.Status("callout", h.Text("The hand-in has been added. Versions, on a task’s page, lists all your programs.")))
+		ui.Status("callout",
+			h.Text("The hand-in has been added. Versions, on a task’s page, lists all your programs.")))
 	return ui.Screen{
 		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
 		Document: h.Div("stack my-work", added, m.top(saved), m.handing(), m.subjects(saved, true), m.forget()),
