@@ -40,7 +40,7 @@ func (s *Shell) teachingFooter() h.Node {
 	teachers := v.HrefTeaching(false, ui.TeachersPath, nil)
 	if !s.InTutorial() {
 		says := h.A("", teachers, h.Text("Teaching: nothing is saved"))
-		leave := h.A("", v.HrefTeaching(false, s.current.entry.Path, s.current.query), h.Text("Open as a student"))
+		leave := h.A("", v.HrefTeaching(false, s.current.entry.Path, s.current.query), h.Text("Be a student"))
 		return h.If(v.Teaching && !s.presenting, h.El("nav", "tutorial", says, leave).With("aria-label", "Teaching"))
 	}
 	plan := h.A("", teachers, h.Text(fmt.Sprintf("Part %d of %d", number, len(parts))))

@@ -36,11 +36,11 @@ func (m *model) bench() h.Node {
 // source says so if the lines on show are not the student's own.
 func (m *model) source() h.Node {
 	if earlier := m.borrowed(); earlier > 0 {
-		return h.Span("mark neutral", fmt.Sprintf(" These lines are stage %d’s answer: shown, not solved.", earlier))
+		return h.Tag("i", "", fmt.Sprintf(" These lines are stage %d’s answer: shown, not solved.", earlier))
 	}
 	origin := m.desk.Shown().Origin
 	return h.If(!origin.Own() && !m.visit.Teaching && m.checked == nil,
-		h.Span("mark neutral", " These lines "+desk.Began(origin)+", so they count as shown."))
+		h.Tag("i", "", " These lines "+desk.Began(origin)+", so they count as shown."))
 }
 
 func (m *model) actions(p build.Program) h.Node {
