@@ -6,7 +6,6 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/python/interpreter"
-	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 	"github.com/retrograde-app/retrograde/logic/judge"
 )
 
@@ -71,7 +70,7 @@ func (m *machine) answer(steps int, numbers []int) (interpreter.Value, error) {
 	return value, nil
 }
 
-// snapshot copies an answer that is a list, because a later call might change that list.
+// settled copies an answer that is a list, because a later call might change that list.
 func (m *machine) settled(answer interpreter.Value) interpreter.Value {
 	if answer.Type() == "list" {
 		return m.List(slices.Clone(interpreter.Items(answer)))
@@ -154,7 +153,7 @@ func (m *machine) askAgain(
 		}
 		value, err := m.run(exam.StepsPerCall, e.numbers...)
 		spoiled = err != nil
-		tooSlow := spoiled && (explain(err).Kind == problem.TooLarge || explain(err).Kind == problem.Overtime)
+		tooSlow := spoiled && explain(err).Slow()
 		// Being too slow is no difference, because a function with a cache may be slow while that is empty.
 		if tooSlow || !spoiled && written(value) == e.written {
 			continue

@@ -62,7 +62,8 @@ func TestRightSolutions(t *testing.T) {
 			exam.Prime, "\ufeffdef is_prime(n):\r\n" +
 				"\u00a0\u00a0return n > 1 and all([n % i for i in range(2, int(math.sqrt(n)) + 1)])\r\n", "1 to 1,000",
 		},
-		{exam.Prime, "def is_prime(n, i=2):\n\treturn n > 1 and (i * i > n or n % i != 0 and is_prime(n, i + 1))",
+		{exam.Prime, "import sys\nsys.setrecursionlimit(10**6)\n" +
+			"def is_prime(n, i=2):\n\treturn n > 1 and (i * i > n or n % i != 0 and is_prime(n, i + 1))",
 			"Too slow is not wrong"},
 		{
 			exam.Prime, "def is_prime(n):\n s = [True] * (n + 1)\n for i in range(2, isqrt(n) + 1):\n" +

@@ -36,7 +36,7 @@ func nimFailure(s signature, rule game.Rule, f *judge.Failure[judge.Piles, nim.M
 	var fault string
 	switch {
 	case f.Fault == judge.Stopped:
-		return s.stopped(numbers, write(f.Want), f.Err, covered...)
+		return whenLost(s.stopped(numbers, write(f.Want), f.Err, covered...), f.At.Position(rule).Winning())
 	case f.Fault == judge.Mistaken:
 		fault = "which loses a game that could be won"
 	case f.Got.Pile < 0 || f.Got.Pile >= len(f.At):

@@ -23,7 +23,7 @@ func checkPrime(m *machine) exam.Verdict {
 		before := m.Steps()
 		answer, err := ask(m, asBool, spare, n)
 		spare -= m.Steps() - before
-		if stopped, ok := errors.AsType[problem.Problem](err); ok && stopped.Kind != problem.Mistake {
+		if stopped, ok := errors.AsType[problem.Problem](err); ok && stopped.Slow() {
 			return false, judge.ErrTooSlow
 		}
 		return answer, err
@@ -41,7 +41,11 @@ func primeVerdict(s signature, result judge.PrimeResult) exam.Verdict {
 		return primeFailure(s, f, "It is "+rightTo(f.At-1))
 	}
 	if f := result.Hard.Failure; f != nil {
-		return primeFailure(s, f, "It is "+rightTo(judge.LastEasy),
+		why := special(f.At)
+		if f.Fault == judge.Stopped {
+			why = "An error is not slowness: the same call fails in CPython, or uses something that is missing here."
+		}
+		return primeFailure(s, f, why, "It is "+rightTo(judge.LastEasy),
 			"Past that only some harder numbers are tried, and this is the smallest of them that fails.")
 	}
 	v := exam.Verdict{Grade: exam.Right, Headline: "Your function is " + rightTo(judge.LastEasy)}
@@ -59,6 +63,21 @@ func primeVerdict(s signature, result judge.PrimeResult) exam.Verdict {
 				words.Count(hard[passed])))
 	}
 	return v
+}
+
+// special says why one of the harder numbers is tried.
+func special(n int) string {
+	return words.Count(n) + [...]string{
+		judge.LargePrime: " is a prime, so a search for its divisors has to go all the way.",
+		judge.PrimeSquare: " is the square of a prime. Its only divisor is exactly its square root, " +
+			"which a search that stops too soon will miss.",
+		judge.CloseFactors: " has two prime factors, both near its square root. " +
+			"A search that stops too soon finds neither.",
+		judge.Carmichael: " is a Carmichael number. It is not prime, yet pow(a, n - 1, n) is 1 " +
+			"for every a that shares no factor with it, so it fools Fermat’s test.",
+		judge.StrongLiar: " is a strong pseudoprime. It is not prime, yet it passes the Miller–Rabin test to base 2. " +
+			"More bases would catch it.",
+	}[judge.TrapOf(n)]
 }
 
 func primeFailure(s signature, f *judge.Failure[int, bool], covered ...string) exam.Verdict {

@@ -4,6 +4,8 @@ package python
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/internal/words"
@@ -39,16 +41,24 @@ func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
 	m.Print = func(string) { printed = true }
 	if err := m.load(p.Code); err != nil {
 		trouble := explain(err)
-		return exam.Verdict{
+		v := exam.Verdict{
 			Grade: exam.Error, Headline: trouble.Error(), Line: trouble.Line, Java: trouble.Kind == problem.Java,
-			OutOfTime: m.OutOfTime,
+			OutOfTime: m.OutOfTime, Sketch: m.sketch(p.Code),
 		}
+		if v.Sketch != "" {
+			v.Details = []string{
+				"Here are your own lines as a function. Where they print the answer, return it instead: " + m.returns +
+					".",
+			}
+		}
+		return v
 	}
-	v := m.audited(func() exam.Verdict { return m.examine(p, charted) })
+	v := m.sampled(m.audited(func() exam.Verdict { return m.examine(p, charted) }), p)
 	v.Function, v.OutOfTime = m.name, m.OutOfTime && v.Grade == exam.Error
 	if asked := signatures[p.Task].name; m.name != asked {
 		v.Details = append(v.Details, "There is no "+asked+", so "+m.name+" was judged.")
 	}
+	v.Details = append(v.Details, m.passedOver()...)
 	if printed {
 		v.Details = append(v.Details,
 			"A check does not show what your code prints. Press Step, and it appears under the lines.")
@@ -56,6 +66,51 @@ func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
 	if charted && p.Task == exam.Prime && v.Grade != exam.Error {
 		v.Growth = allGrowth(p.Code, m.pulse)
 	}
+	return v
+}
+
+// passedOver returns a sentence that names the lines which were not run, or nothing if all were.
+func (m *machine) passedOver() []string {
+	var runs []string
+	for _, run := range m.PassedOver() {
+		runs = append(runs, words.Span(run[0], run[1], " to "))
+	}
+	if runs == nil {
+		return nil
+	}
+	lines := words.List(runs, "and")
+	return []string{"Passed over, since " + m.name + " does not need " +
+		words.If(strings.Contains(lines, " "), "them: lines ", "it: line ") + lines + "."}
+}
+
+// sampled goes on with the check of a program that has drawn random numbers, under other seeds.
+func (m *machine) sampled(v exam.Verdict, p exam.Program) exam.Verdict {
+	const seeds, fewest, effort = 30, 10, 5 * exam.StepsPerCall
+	if !m.Random() {
+		return v
+	}
+	if p.Task == exam.Pig {
+		return exam.Verdict{
+			Grade: exam.Error, Headline: m.name + " chooses at random, so it cannot be scored.",
+			Details: []string{"Its chance of winning is computed from one fixed answer in each situation. " +
+				"Decide from me, rival and turn alone: in Pig, chance never improves a choice."},
+		}
+	}
+	tried := 1
+	for ; v.Grade == exam.Right && tried < seeds && (tried < fewest || m.Steps() < effort); tried++ {
+		m.Seed(tried)
+		m.history = history{}
+		if err := m.restart(); err != nil {
+			return exam.Verdict{Grade: exam.Error, Headline: explain(err).Error(), Line: explain(err).Line}
+		}
+		v = m.examine(p, false)
+	}
+	said := fmt.Sprintf("It chooses at random, so this is sampled and not proved: it was right under %d seeds.", tried)
+	if v.Grade != exam.Right {
+		said = fmt.Sprintf("It chooses at random, so it was sampled, and failed under seed %d. "+
+			"Step uses seed 1, and it must be right under every seed.", tried)
+	}
+	v.Details = append(v.Details, said)
 	return v
 }
 
@@ -85,7 +140,7 @@ func explain(err error) problem.Problem {
 	return problem.Problem{Text: words.Sentence(err)}
 }
 
-// heartbeat reports progress at regular times, so that the page can tell a busy worker from one that has hung.
+// pulse reports progress at regular times, so that the page can tell a busy worker from one that has hung.
 type pulse struct {
 	report job.Report
 	done   float64

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/python/interpreter"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
 
@@ -12,19 +13,30 @@ import (
 type signature struct {
 	name       string
 	parameters []string
-	takesList  bool   // the function is given one list, and not separate numbers
-	returns    string // what it must return, in words for the student
-	example    string // a sample of its arguments, as they would be typed
+	takesList  bool                         // the function is given one list, and not separate numbers
+	returns    string                       // what it must return, in words for the student
+	example    string                       // a sample of its arguments, as they would be typed
+	accepts    func(interpreter.Value) bool // whether a value is the kind of thing that it returns
 }
 
 const wholeNumber = "a whole number"
 
 var signatures = map[exam.Task]signature{
-	exam.Prime:     {"is_prime", []string{"n"}, false, "True or False", "9"},
-	exam.TwentyOne: {"move", []string{"total", "goal", "max_move"}, false, wholeNumber, "14, 21, 3"},
-	exam.Nim:       {"take", []string{"piles"}, true, "two whole numbers, as in return pile, count", "[1, 2, 3]"},
-	exam.Chance:    {"chance", []string{"target"}, false, "a Fraction, such as Fraction(5, 6)", "3"},
-	exam.Pig:       {"hold", []string{"me", "rival", "turn"}, false, "True or False", "41, 49, 22"},
+	exam.Prime: {"is_prime", []string{"n"}, false, "True or False", "9", converts(asBool)},
+	exam.TwentyOne: {"move", []string{"total", "goal", "max_move"}, false, wholeNumber, "14, 21, 3",
+		converts(interpreter.Whole)},
+	exam.Nim: {"take", []string{"piles"}, true, "two whole numbers, as in return pile, count", "[1, 2, 4]",
+		converts(asMove)},
+	exam.Chance: {"chance", []string{"target"}, false, "a Fraction, such as Fraction(5, 6)", "3",
+		converts(asFraction)},
+	exam.Pig: {"hold", []string{"me", "rival", "turn"}, false, "True or False", "41, 49, 22", converts(asBool)},
+}
+
+func converts[T any](convert func(interpreter.Value) (T, bool)) func(interpreter.Value) bool {
+	return func(v interpreter.Value) bool {
+		_, ok := convert(v)
+		return ok
+	}
 }
 
 func (s signature) header() string {
@@ -39,6 +51,16 @@ func (s signature) write(numbers []int) string {
 	}
 	if s.takesList {
 		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Named writes the arguments of a call with the task's names, as in "total = 20, goal = 21, max_move = 3".
+func Named(task exam.Task, numbers []int) string {
+	s := signatures[task]
+	parts := strings.SplitN(s.write(numbers), ", ", len(s.parameters))
+	for i, name := range s.parameters {
+		parts[i] = name + " = " + parts[i]
 	}
 	return strings.Join(parts, ", ")
 }

@@ -38,7 +38,7 @@ func twentyOneFailure(s signature, f *judge.Failure[judge.Count, int], covered [
 	var fault string
 	switch {
 	case f.Fault == judge.Stopped:
-		return s.stopped(numbers, want, f.Err, covered...)
+		return whenLost(s.stopped(numbers, want, f.Err, covered...), f.At.Position().Winning())
 	case f.Fault == judge.Mistaken:
 		fault = "which loses a game that could be won"
 	case f.Got < 1:

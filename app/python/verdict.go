@@ -35,6 +35,15 @@ func (s signature) stopped(numbers []int, want string, err error, covered ...str
 	return v
 }
 
+// whenLost advises a strategy that returns nothing from a position which cannot be won.
+func whenLost(v exam.Verdict, winning bool) exam.Verdict {
+	if !winning && v.Case.Got == "None" {
+		v.Details = append([]string{"No move wins from here, but you must still move. Any legal move will do."},
+			v.Details[2:]...)
+	}
+	return v
+}
+
 func (s signature) explainType(numbers []int, got interpreter.Value) (headline string, advice []string) {
 	advice = []string{fmt.Sprintf("%s must return %s.", s.name, s.returns)}
 	if got == starlark.None {

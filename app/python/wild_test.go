@@ -3,6 +3,7 @@ package python
 import (
 	"math"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,5 +60,28 @@ func TestABoolIsAnIntInAPigRule(t *testing.T) {
 	v := check(exam.Pig, "def hold(me, rival, turn):\n enough = turn >= 20\n return enough == 1")
 	if math.Abs(v.Score.AgainstHoldAt20[0]-0.5347) > 5e-5 {
 		t.Error(v.Score.AgainstHoldAt20)
+	}
+}
+
+func TestWholeFilesGetTheirVerdicts(t *testing.T) {
+	grades := []string{exam.Right: "right", exam.Wrong: "wrong", exam.Error: "error"}
+	for _, entry := range strings.Split(testdata(t, "files.txt"), "\n=== ")[1:] {
+		heading, code, _ := strings.Cut(entry, "\n")
+		want := strings.SplitN(heading, " ", 3)
+		t.Run(heading, func(t *testing.T) {
+			t.Parallel()
+			v := Mark(exam.Program{Task: exam.Task(slices.Index(taskNames, want[0])), Code: code}, ignore)
+			if grades[v.Grade] != want[1] || !strings.Contains(wording(v), want[2]) {
+				t.Errorf("%s\n%s: %s", code, grades[v.Grade], wording(v))
+			}
+		})
+	}
+}
+
+func TestAScriptIsShownItsLinesAsAFunction(t *testing.T) {
+	v := check(exam.Prime, "import math\nnum = int(input())\nis_prime = num > 1\n\nif is_prime:\n  print('yes')")
+	want := "import math\ndef is_prime(num):\n    is_prime = num > 1\n\n    if is_prime:\n      print('yes')\n"
+	if v.Grade != exam.Error || v.Sketch != want {
+		t.Errorf("%s\n%s", wording(v), v.Sketch)
 	}
 }

@@ -134,7 +134,7 @@ func (d primeDemands) judge(s *Stage, p Program) Verdict {
 	case result.Easy.Failure != nil || result.Hard.Failure != nil:
 		return failure
 	case d.fast && divisions > FastEnough:
-		return Verdict{Fault: Slow, At: Input{N: TimedPrime}, Divisions: divisions}
+		return Verdict{Fault: Slow, At: Input{N: TimedPrime}, Divisions: divisions, Excused: excused}
 	case d.early && wasteful.Fault != None:
 		return wasteful
 	}

@@ -36,6 +36,10 @@ type Verdict struct {
 	Nearly int
 	// PassedOver lists the pasted lines that were taken for a shell's or an IDE's.
 	PassedOver []string
+	// Doubtful counts the lines of PassedOver that the program may have printed, which Mark would count as wrong.
+	Doubtful int
+	// EarlierRuns counts the runs in the pasted text before the one that was judged, which is the last.
+	EarlierRuns int
 	// Warning is empty, or a sentence about something that Check allowed in the pasted text but
 	// Mark would count as wrong.
 	Warning string
@@ -82,7 +86,13 @@ func Check(e Exercise, seed int, output string) Verdict {
 	if len(output) > MaxOutput {
 		return Verdict{Unreadable: "The text is longer than the limit of 1 MB. Does a loop in the program never end?"}
 	}
-	pasted := pastedLines(output)
+	pasted, earlier := lastRun(e, pastedLines(output))
+	v := checkRun(e, seed, pasted)
+	v.EarlierRuns = earlier
+	return v
+}
+
+func checkRun(e Exercise, seed int, pasted []string) Verdict {
 	if why := notOutput(e, trim(pasted, isBlank)); why != "" {
 		return Verdict{Unreadable: why}
 	}
@@ -90,7 +100,7 @@ func Check(e Exercise, seed int, output string) Verdict {
 	lines := pasted[from:to]
 	var v Verdict
 	switch {
-	case e == Fraction || e == Pig && containsAny(output, Pig.heading(), driverEnding):
+	case e == Fraction || e == Pig && containsAny(strings.Join(pasted, "\n"), Pig.heading(), driverEnding):
 		return checkDriven(e, pasted)
 	case e == Nim:
 		v = checkNim(seed, lines)
@@ -98,6 +108,7 @@ func Check(e Exercise, seed int, output string) Verdict {
 		v = checkPig(lines)
 	}
 	v.PassedOver = slices.DeleteFunc(slices.Concat(pasted[:from], pasted[to:]), isBlank)
+	v.Doubtful = len(doubtful(pasted[:from], pasted[to:]))
 	if v.Right() && (from > 0 && isBlank(pasted[from-1]) || to+1 < len(pasted) && isBlank(pasted[to])) {
 		v.Warning = "There is a blank line just before or after the output. " +
 			"If your program prints it, remove it: marking counts it as a mistake."

@@ -91,7 +91,8 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 		"zsh":     between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
 	} {
 		for e, output := range rightOutputs(t) {
-			if v := Check(e, 0, paste(output)); !v.Right() || v.Passed != v.Total || v.Covered == "" {
+			if v := Check(e, 0, paste(output)); !v.Right() || v.Passed != v.Total || v.Covered == "" ||
+				v.Doubtful+v.EarlierRuns > 0 {
 				t.Errorf("%s, %v: %+v %+v", name, e, v, v.Failure)
 			}
 		}
@@ -298,5 +299,32 @@ func TestABlankLastLineIsWarnedOf(t *testing.T) {
 	if clean, blank := Check(Nim, 0, right), Check(Nim, 0, right+"\n"); clean.Warning != "" ||
 		!strings.Contains(blank.Warning, "blank") {
 		t.Errorf("%q and %q", clean.Warning, blank.Warning)
+	}
+}
+
+func TestTheLastRunInAPasteIsJudged(t *testing.T) {
+	for e, right := range rightOutputs(t) {
+		wrong := strings.NewReplacer("/", "/1", "0:*", "0:**").Replace(right)
+		for _, run := range []string{"ada@lab:~$ java Main\n%s", "%s\nProcess finished with exit code 0\n"} {
+			broken := Check(e, 0, fmt.Sprintf(run+run, right, wrong))
+			mended := Check(e, 0, fmt.Sprintf(run+run+run, wrong, wrong, right))
+			if broken.Failure == nil || broken.EarlierRuns != 1 || !mended.Right() || mended.EarlierRuns != 2 {
+				t.Errorf("%v, %q:\n%+v\n%+v", e, run, broken, mended)
+			}
+		}
+	}
+}
+
+func TestLinesThatMayBeTheProgramsAreDoubtful(t *testing.T) {
+	out := sample(t, "nim.out")
+	for text, want := range map[string]int{
+		"Starting Nim\n" + out:                                  1,
+		"$ java ThreePileNim\nStarting Nim\n" + out + "$ ":      1,
+		out + strings.Repeat("[debug] a=[5, 4]\n", 100):         100,
+		"$ ls\nnotes\n$ java ThreePileNim\n" + out + "$ ls\nhw": 0,
+	} {
+		if v := Check(Nim, 0, text); v.Doubtful != want {
+			t.Errorf("%.40q has %d doubtful lines", text, v.Doubtful)
+		}
 	}
 }

@@ -49,11 +49,7 @@ func containsAny(line string, parts ...string) bool {
 // IDE that ran it. The range runs from the first to the last line that can only be the program's.
 // It is then widened over any neighbouring lines that speak of the game, such as a greeting.
 func findOutput(e Exercise, lines []string) (from, to int) {
-	own := func(line string) bool {
-		crash := strings.Contains(line, `Exception in thread "main"`) ||
-			strings.HasPrefix(strings.TrimSpace(line), "at ") && strings.Contains(line, ".java:")
-		return crash || e == Nim && (isNumbers(line) || showsPile(line)) || e == Pig && inSentence(line)
-	}
+	own := func(line string) bool { return isOwn(e, line) }
 	if !slices.ContainsFunc(lines, own) {
 		own = func(line string) bool { return !isBlank(line) }
 	}
@@ -74,6 +70,13 @@ func findOutput(e Exercise, lines []string) (from, to int) {
 		}
 	}
 	return from, to
+}
+
+// isOwn reports whether a line can only be the program's.
+func isOwn(e Exercise, line string) bool {
+	crash := strings.Contains(line, `Exception in thread "main"`) ||
+		strings.HasPrefix(strings.TrimSpace(line), "at ") && strings.Contains(line, ".java:")
+	return crash || e == Nim && (isNumbers(line) || showsPile(line)) || e == Pig && inSentence(line)
 }
 
 // showsPile reports whether a line looks like a pile, such as 0:***, even with small

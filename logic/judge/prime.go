@@ -2,6 +2,7 @@ package judge
 
 import (
 	"errors"
+	"maps"
 	"math"
 	"math/big"
 	"slices"
@@ -40,15 +41,34 @@ func Prime(isPrime func(n int) (bool, error), progress Progress) PrimeResult {
 	return result
 }
 
+// Trap is what makes one of the HardNumbers hard.
+type Trap int
+
+// The traps.
+const (
+	LargePrime   Trap = iota
+	PrimeSquare       // it has one divisor, at its square root
+	CloseFactors      // it is the product of two neighbouring primes
+	Carmichael        // it passes Fermat's test to every base that shares no factor with it
+	StrongLiar        // it passes Miller and Rabin's test to base 2
+)
+
 // HardNumbers lists, in order, numbers from LastEasy to about a billion that catch shortcuts.
-func HardNumbers() []int {
+func HardNumbers() []int { return slices.Sorted(maps.Keys(traps())) }
+
+// TrapOf says what is special about one of the HardNumbers.
+func TrapOf(n int) Trap { return traps()[n] }
+
+func traps() map[int]Trap {
 	const last = 1_000_000_000
-	var numbers []int
+	numbers := map[int]Trap{}
 	// The square of a prime, or the product of two neighbouring primes, catches a search for
 	// divisors that stops too soon.
 	for size := LastEasy; size <= last; size *= 10 {
 		p := NextPrime(int(math.Sqrt(float64(size))))
-		numbers = append(numbers, NextPrime(size), p*p, p*NextPrime(p))
+		numbers[NextPrime(size)] = LargePrime
+		numbers[p*p] = PrimeSquare
+		numbers[p*NextPrime(p)] = CloseFactors
 	}
 	// A Carmichael number catches Fermat's test. By Chernick's theorem (1939),
 	// (6k+1)(12k+1)(18k+1) is one whenever the three factors are prime.
@@ -58,12 +78,13 @@ func HardNumbers() []int {
 			break
 		}
 		if knownPrime(a) && knownPrime(b) && knownPrime(c) {
-			numbers = append(numbers, a*b*c)
+			numbers[a*b*c] = Carmichael
 		}
 	}
 	// The least composites that pass Miller and Rabin's test to base 2, to 2 and 3, and to 2, 3 and 5 (OEIS A014233).
-	numbers = append(numbers, 23*89, 829*1657, 2251*11251)
-	slices.Sort(numbers)
+	for _, n := range []int{23 * 89, 829 * 1657, 2251 * 11251} {
+		numbers[n] = StrongLiar
+	}
 	return numbers
 }
 

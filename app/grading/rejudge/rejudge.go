@@ -58,7 +58,7 @@ func markCode(p results.Piece, report job.Report) results.Mark {
 	case v.Case == nil:
 		mark.Slip = results.Slip{Verb: "hand", Rest: "in code that does not start"}
 	case v.Grade == exam.Error:
-		mark.Slip = results.Slip{Verb: "get", Rest: "an error for " + v.Case.Arguments}
+		mark.Slip = results.Slip{Verb: "get", Rest: "an error for " + python.Named(p.Task, v.Case.Numbers)}
 	case p.Task == exam.Prime:
 		mark.Slip = primeSlip(v.Case.Numbers[0], v.Case.Want == "False")
 	case p.Task == exam.Chance:

@@ -67,8 +67,12 @@ func Failure(task string, v build.Verdict, p build.Program) string {
 		}
 		return start + fmt.Sprintf("p[%d] should be 1.", v.Cell)
 	case build.Slow:
-		return fmt.Sprintf("It is right, but it tests %d with %s. Can you do it in %d or fewer?",
-			v.At.N, words.Plural(v.Divisions, "division"), build.FastEnough)
+		right := "It is right, but"
+		if v.Excused != nil {
+			right = "It is still wrong for " + words.Numbers(v.Excused, "and") + ". It is right from 3 up, but"
+		}
+		return fmt.Sprintf("%s it tests %d with %s. Can you do it in %d or fewer?",
+			right, v.At.N, words.Plural(v.Divisions, "division"), build.FastEnough)
 	case build.GoesOn:
 		return start + "it goes on dividing after it has found a divisor."
 	default:

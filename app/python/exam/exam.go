@@ -87,6 +87,8 @@ type Verdict struct {
 	Decisions pig.Decisions
 	// Function is the name of the function that was judged.
 	Function string
+	// Sketch is set for a file with no function. It holds the same lines inside one.
+	Sketch string
 	// Java reports that the code looks like Java and not Python.
 	Java bool
 	// OutOfTime reports that an Error came from the clock, and so might not come on another computer.

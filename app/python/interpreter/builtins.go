@@ -19,7 +19,7 @@ func (m *Machine) define(name string, v Value) { m.names[translate.Builtin(name)
 func (m *Machine) addBuiltins() {
 	for name, v := range map[string]Value{
 		"True": starlark.True, "False": starlark.False, "None": starlark.None,
-		"...": &class{name: "ellipsis"}, "__name__": text("student"),
+		"...": &class{name: "ellipsis"}, "__name__": text("__main__"),
 	} {
 		m.define(name, v)
 	}
@@ -31,15 +31,9 @@ func (m *Machine) addBuiltins() {
 	for name, f := range constructors() {
 		m.define(name, &class{name: name, constructor: m.bind(name, f, nil)})
 	}
-	for name := range strings.FieldsSeq(`Exception ValueError TypeError RuntimeError AssertionError ArithmeticError
-		ZeroDivisionError OverflowError IndexError KeyError NotImplementedError StopIteration`) {
+	for name := range exceptionBases {
 		m.define(name, &class{name: name, constructor: m.bind(name, function{0, 1, "", makeException}, nil)})
 	}
-}
-
-func makeException(c call) (Value, error) {
-	message, err := c.str(c.arg(0, text("")))
-	return &exception{class: c.name, message: string(message)}, err
 }
 
 func constructors() functions {
@@ -147,7 +141,7 @@ func inBase(verb string) function {
 
 func (m *Machine) isInstance(v, of Value, depth int) (bool, error) {
 	if c, isClass := of.(*class); isClass && c.constructor != nil {
-		return typeName(v) == c.name || c.name == "int" && is[starlark.Bool](v), nil
+		return isKindOf(typeName(v), c.name), nil
 	}
 	if union, isUnion := of.(*typeUnion); isUnion {
 		of = union.types
@@ -164,7 +158,7 @@ func (m *Machine) isInstance(v, of Value, depth int) (bool, error) {
 	return false, nil
 }
 
-// printed joins a call's arguments as print writes them, clipping each one to the width of a line.
+// spoken joins a call's arguments as print writes them, clipping each one to the width of a line.
 func (c call) spoken(separator string) string {
 	var parts []string
 	for _, arg := range c.args[:min(len(c.args), LineWidth)] {

@@ -78,6 +78,10 @@ func (m *Machine) equal(x, y Value, depth int) (bool, error) {
 	switch a := x.(type) {
 	case *list, tuple:
 		return m.equalItems(x, y, depth)
+	case *deque:
+		if b, isDeque := y.(*deque); isDeque {
+			return m.equalItems(a.list, b.list, depth)
+		}
 	case *dict:
 		return a.equals(y, depth)
 	case *set:
@@ -121,7 +125,7 @@ func (m *Machine) identical(x, y Value) (bool, error) {
 		return false, nil
 	}
 	switch x := x.(type) {
-	case *list, *dict, *view, *iterator, starlark.Bool, starlark.NoneType, *starlark.Function:
+	case *list, *deque, *dict, *view, *iterator, starlark.Bool, starlark.NoneType, *starlark.Function:
 		return x == y, nil
 	case *set:
 		if !x.frozen {

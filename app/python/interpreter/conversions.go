@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 
@@ -123,7 +124,9 @@ func makeInt(c call) (Value, error) {
 			return newWhole(n)
 		}
 	}
-	return nil, needs(c.name, "a string of digits", v)
+	// CPython reads the digits of other scripts too.
+	plain := isText && utf8.RuneCountInString(string(s)) == len(s) && !strings.Contains(string(s), "_")
+	return nil, raising("ValueError", plain, needs(c.name, "a string of digits", v))
 }
 
 func makeFloat(c call) (Value, error) {

@@ -36,17 +36,13 @@ func inCPython(t *testing.T, codes []string) (results []*string) {
 
 func here(code string, tracer Tracer) (string, error) {
 	m := New(func() {}, tracer)
-	err := m.Load(code + "\nresult = repr(f())")
-	if err != nil {
+	if err := m.Read(code + "\nresult = repr(f())"); err != nil {
 		return "", err
 	}
-	variables := m.Variables()
-	for _, v := range variables {
-		if v.Name == "result" {
-			return string(v.Value.(text)), nil
-		}
+	if err := m.Prepare("result"); err != nil {
+		return "", err
 	}
-	return "", fmt.Errorf("no result among %v", variables)
+	return string(m.Global("result").(text)), nil
 }
 
 // compare runs programs in both interpreters, and fails the test if ours gives a value that CPython does

@@ -17,6 +17,9 @@ type dict struct {
 	places  map[int64][]int
 	size    int
 	version int // goes up whenever a key is added or removed, so that a loop can notice
+
+	kind    string // "defaultdict" or "Counter", or "" for a plain dict
+	factory Value  // what a defaultdict calls for a missing value
 }
 
 type entry struct {
@@ -26,7 +29,7 @@ type entry struct {
 
 func (m *Machine) newDict() *dict { return &dict{machine: m, places: map[int64][]int{}} }
 
-func (*dict) Type() string           { return "dict" }
+func (d *dict) Type() string         { return cmp.Or(d.kind, "dict") }
 func (d *dict) Truth() starlark.Bool { return d.size > 0 }
 
 func (d *dict) live() []entry {
@@ -57,15 +60,23 @@ func (d *dict) Get(key Value) (value Value, found bool, err error) {
 }
 
 func noKey(key Value) error {
-	return problem.New("The dict has no key %s. Check first, with: if key in memo.", Show(key))
+	return problem.Raise("KeyError", "The dict has no key %s. Check first, with: if key in memo.", Show(key))
 }
 
 func (d *dict) need(key Value) (Value, error) {
 	value, found, err := d.Get(key)
-	if !found {
-		return nil, cmp.Or(err, noKey(key))
+	switch {
+	case found || err != nil:
+		return value, err
+	case d.kind == "Counter":
+		return starlark.MakeInt(0), nil
+	case d.factory == nil:
+		return nil, noKey(key)
 	}
-	return value, err
+	if value, err = d.machine.apply(d.factory); err != nil {
+		return nil, err
+	}
+	return value, d.SetKey(key, value)
 }
 
 // SetKey implements d[key] = value.
@@ -94,7 +105,7 @@ func (d *dict) refill(entries []entry) {
 	}
 }
 
-// pop removes a key and returns its value. For a missing key it returns fallback, or an error if fallback is nil.
+// pop removes a key and returns its value. For a missing key it returns usual, or an error if that is nil.
 func (d *dict) pop(key, usual Value) (Value, error) {
 	at, hash, err := d.find(key)
 	switch {
@@ -118,6 +129,7 @@ func (d *dict) pop(key, usual Value) (Value, error) {
 
 func (d *dict) copy() *dict {
 	copied := d.machine.newDict()
+	copied.kind, copied.factory = d.kind, d.factory
 	copied.refill(d.live())
 	return copied
 }
@@ -138,7 +150,9 @@ func (d *dict) update(from Value) error {
 
 func (d *dict) equals(v Value, depth int) (bool, error) {
 	other, isDict := v.(*dict)
-	if !isDict || other.size != d.size {
+	if isDict && d.kind == "Counter" && other.kind == "Counter" {
+		return false, problem.New("Here two Counters cannot be compared. Write dict(...) around each first.")
+	} else if !isDict || other.size != d.size {
 		return false, nil
 	}
 	for _, e := range d.live() {
@@ -242,7 +256,7 @@ func dictMethods() functions {
 		"pop": method(1, 2, "", func(d *dict, c call) (Value, error) { return d.pop(c.args[0], c.arg(1, nil)) }),
 		"popitem": method(0, 0, "", func(d *dict, _ call) (Value, error) {
 			if d.size == 0 {
-				return nil, problem.New("popitem has no item to take, since the dict is empty.")
+				return nil, problem.Raise("KeyError", "popitem has no item to take, since the dict is empty.")
 			}
 			for d.entries[len(d.entries)-1].key == nil {
 				d.entries = d.entries[:len(d.entries)-1]

@@ -20,7 +20,7 @@ func explain(err error) problem.Problem {
 	if !ok {
 		p.Text = reword(err.Error())
 	}
-	if failed, ok := errors.AsType[*starlark.EvalError](err); ok {
+	if failed, ok := errors.AsType[*starlark.EvalError](err); ok && p.Line == 0 {
 		stack := failed.CallStack
 		if strings.HasPrefix(failed.Msg, "function ") && len(stack) > 1 {
 			stack = stack[:len(stack)-1] // wrong arguments are the caller's mistake
@@ -102,6 +102,11 @@ func needs(name, what string, got Value) error {
 	return problem.New("%s needs %s, not %s.%s", name, what, Show(got), advice)
 }
 
+// raising gives an error the class under which a try can catch it, if that is certain.
+func raising(exception string, certain bool, err error) error {
+	return problem.Raise(words.If(certain, exception, ""), "%s", err.Error())
+}
+
 func mismatch(operator string, x, y Value) error {
 	advice := ""
 	switch {
@@ -114,10 +119,14 @@ func mismatch(operator string, x, y Value) error {
 	case operator == "^" && (is[starlark.Float](x) || is[starlark.Float](y)):
 		advice = " For a power, write **."
 	}
-	return problem.New("%s does not work between %s and %s.%s", operator, Kind(x), Kind(y), advice)
+	// Between other types, such as a set and a dict's keys, CPython may have an answer.
+	certain := x == starlark.None || y == starlark.None || isNumber(counted(x)) && is[text](y) ||
+		is[text](x) && isNumber(counted(y))
+	return problem.Raise(words.If(certain && operator != "|", "TypeError", ""),
+		"%s does not work between %s and %s.%s", operator, Kind(x), Kind(y), advice)
 }
 
-func byZero() error { return problem.New("This divides by zero.") }
+func byZero() error { return problem.Raise("ZeroDivisionError", "This divides by zero.") }
 
 func noAttribute(v Value, name string) error {
 	switch {

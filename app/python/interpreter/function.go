@@ -58,7 +58,7 @@ func (m *Machine) bind(name string, f function, self Value) *starlark.Builtin {
 	return bound
 }
 
-// option returns the argument that was given at a position or by a name, or else fallback.
+// option returns the argument that was given at a position or by a name, or else usual.
 func (c call) option(place int, name string, usual Value) Value {
 	if place < len(c.args) {
 		return c.args[place]
@@ -71,10 +71,10 @@ func (c call) option(place int, name string, usual Value) Value {
 	return usual
 }
 
-// arg returns the positional argument at a position, or else fallback.
+// arg returns the positional argument at a position, or else usual.
 func (c call) arg(place int, usual Value) Value { return c.option(place, "", usual) }
 
-// smallInt converts a value to an int, for use as an index or a count. The name is for the error message.
+// small converts a value to an int, for use as an index or a count. The name is for the error message.
 func small(name string, v Value) (int, error) {
 	n, whole := counted(v).(starlark.Int)
 	if !whole {
@@ -139,14 +139,6 @@ type typeUnion struct {
 }
 
 func (*typeUnion) Type() string { return "union of types" }
-
-// exception is an error that is about to be raised.
-type exception struct {
-	object
-	class, message string
-}
-
-func (e *exception) Type() string { return e.class }
 
 // box holds a variable that an inner function assigns to. A Starlark closure can read the variables
 // of the function round it but cannot assign to them, so it changes the contents of a box instead.

@@ -23,6 +23,8 @@ type guard struct {
 	// OutOfTime reports that the clock has stopped some call.
 	OutOfTime bool
 
+	deepest    int    // the limit on nested calls, which sys.setrecursionlimit sets
+	hidden     int    // how many of the nested calls only stand for a try
 	lastStep   uint64 // the step count at which this call runs out
 	printed    int
 	ticks      int
@@ -82,18 +84,20 @@ func (g *guard) blame(err error) error {
 }
 
 func (g *guard) inspect() error {
-	depth := g.thread.CallStackDepth()
-	g.emptyNativeStack(depth + g.pulling)
-	g.thread.SetMaxExecutionSteps(g.thread.Steps + uint64(min(inspectEvery, max(1, exam.MaxDepth+1-depth))))
-	if depth > exam.MaxDepth {
-		return tooDeep()
+	g.emptyNativeStack(g.thread.CallStackDepth() + g.pulling)
+	depth, limit := g.thread.CallStackDepth()-g.hidden, min(g.deepest, exam.MaxRaisedDepth)
+	g.thread.SetMaxExecutionSteps(g.thread.Steps + uint64(min(inspectEvery, max(1, limit+1-depth))))
+	if depth > g.deepest {
+		return tooDeep(g.deepest)
+	} else if depth > limit {
+		return tooLarge("The calls went more than %s deep, which takes too much memory.", words.Count(limit))
 	}
 	return g.spend(0, inspectEvery)
 }
 
-func tooDeep() error {
-	return problem.Limit(problem.TooDeep, "The calls went more than %s deep. "+
-		"A function that calls itself needs a case where it stops.", words.Count(exam.MaxDepth))
+func tooDeep(limit int) error {
+	return problem.Limit(problem.TooDeep, "The calls went more than %s deep, which is a RecursionError. "+
+		"A function that calls itself needs a case where it stops, and a long search needs a loop.", words.Count(limit))
 }
 
 // spend charges the program some steps, and counts the work done inside built-in functions. Reading
@@ -166,7 +170,7 @@ func (g *guard) emptyNativeStack(depth int) {
 	}
 }
 
-// checkNesting is called before each step into a nested collection. Its limit on depth stops
+// within is called before each step into a nested collection. Its limit on depth stops
 // the recursion on a list that contains itself.
 func (g *guard) within(depth int) error {
 	if depth > maxNesting {

@@ -5,7 +5,6 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
 )
@@ -89,7 +88,15 @@ func (m *Machine) addHelpers() {
 	})
 	m.helper(translate.Fill, func(a tuple) (Value, error) { return a[1], a[0].(*box).SetField("", a[1]) })
 	m.helper(translate.Import, func(a tuple) (Value, error) { return m.importModule(string(a[0].(text))) })
-	m.helper(translate.Raise, func(a tuple) (Value, error) { return nil, raise(a[0]) })
+	m.helper(translate.Empty, func(a tuple) (Value, error) { return nothing(a[0].(*box).SetField("", nil)) })
+	m.helper(translate.Raise, m.raise)
+	m.helper(translate.Attempt, m.attempt)
+	m.helper(translate.Matches, m.matches)
+	m.helper(translate.Resume, resume)
+	m.helper(translate.Runs, func(a tuple) (Value, error) {
+		m.running, _ = Whole(a[0])
+		return starlark.Bool(m.reasons[m.running] != ""), nil
+	})
 	m.helper(translate.Refuse, func(a tuple) (Value, error) { return nil, problem.New("%s", string(a[0].(text))) })
 	m.helper(translate.LineRan, m.lineRan)
 }
@@ -125,17 +132,6 @@ func (m *Machine) attribute(v Value, name string) (Value, error) {
 		}
 	}
 	return nil, noAttribute(v, name)
-}
-
-func raise(v Value) error {
-	switch e := v.(type) {
-	case *exception:
-		return problem.New("The code stopped itself with %s%s", e.class,
-			words.If(e.message == "", ".", ": "+words.Clip(e.message, LineWidth)))
-	case *class:
-		return problem.New("The code stopped itself with %s.", e.name)
-	}
-	return needs("raise", `an error, such as ValueError("why")`, v)
 }
 
 // gather prepares the right side of an assignment such as first, *rest = items. It returns

@@ -31,6 +31,10 @@ func (it *iterator) next() (item Value, err error) {
 	if item == nil {
 		it.source = nil
 	}
+	// CPython gives a StopIteration inside an iterator a special meaning, so here it cannot be caught.
+	if err != nil && explain(err).Exception == "StopIteration" {
+		err = problem.At(explain(err).Line, "%s", explain(err).Text)
+	}
 	it.given++
 	return item, err
 }
@@ -44,7 +48,7 @@ func counter(at func(i int) (Value, error)) source {
 	}
 }
 
-// sequenceSource yields the items of a list or a tuple. It makes no copy, so a loop sees changes to the list.
+// inTurn yields the items of a list or a tuple. It makes no copy, so a loop sees changes to the list.
 func inTurn(sequence Value) source {
 	return counter(func(i int) (Value, error) {
 		if items := Items(sequence); i < len(items) {
@@ -73,6 +77,8 @@ func (m *Machine) sourceOf(v Value) (source, error) {
 		return v.dict.source(v.part), nil
 	case *set:
 		return v.source(), nil
+	case *deque:
+		return v.source(), nil
 	case *iterator:
 		return func() (Value, error) { return m.pull(v) }, nil
 	case starlark.Int:
@@ -87,7 +93,7 @@ func (m *Machine) pull(it *iterator) (Value, error) {
 	m.pulling++
 	defer func() { m.pulling-- }()
 	if m.pulling > exam.MaxDepth {
-		return nil, tooDeep()
+		return nil, tooDeep(exam.MaxDepth)
 	}
 	m.emptyNativeStack(m.thread.CallStackDepth() + m.pulling)
 	return it.next()

@@ -7,6 +7,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
@@ -44,7 +45,8 @@ func indexOf(c call) (Value, error) {
 }
 
 func absent(item, collection Value) error {
-	return problem.New("%s is not in this %s. Check first, with: if x in items.", Show(item), collection.Type())
+	return problem.Raise(words.If(is[*set](collection), "KeyError", "ValueError"),
+		"%s is not in this %s. Check first, with: if x in items.", Show(item), collection.Type())
 }
 
 // method describes a method whose receiver has type T.
@@ -137,6 +139,7 @@ func (l *list) sort(c call) (err error) {
 	for i, item := range unsorted {
 		items[i], err = c.rank(item)
 		if err != nil {
+			l.items = unsorted
 			return err
 		}
 	}
@@ -158,5 +161,8 @@ func (l *list) sort(c call) (err error) {
 	for _, r := range items {
 		l.items = append(l.items, r.item)
 	}
-	return err
+	if err != nil { // CPython leaves the list in another order, so no try may go on from here
+		return problem.Limit(explain(err).Kind, "%s", explain(err).Text)
+	}
+	return nil
 }

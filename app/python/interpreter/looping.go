@@ -46,7 +46,7 @@ func loopingFunctions() functions {
 	}
 }
 
-// anyOrAll implements any, if wanted is True, and otherwise all. It stops at the first item
+// seek implements any, if wanted is True, and otherwise all. It stops at the first item
 // that decides the answer.
 func (c call) seek(wanted starlark.Bool) (Value, error) {
 	result := !wanted
@@ -91,7 +91,8 @@ func (c call) extreme(direction int) (Value, error) {
 	if usual := c.option(many, "default", nil); usual != nil {
 		return usual, nil
 	}
-	return nil, problem.New("%s is given nothing to choose from. Check for an empty list first.", c.name)
+	return nil, problem.Raise("ValueError", "%s is given nothing to choose from. Check for an empty list first.",
+		c.name)
 }
 
 func nextItem(c call) (Value, error) {
@@ -106,7 +107,8 @@ func nextItem(c call) (Value, error) {
 	if len(c.args) == 2 {
 		return c.args[1], nil
 	}
-	return nil, problem.New("next found no item. Give it a value for that case, as in next(items, None).")
+	return nil, problem.Raise("StopIteration",
+		"next found no item. Give it a value for that case, as in next(items, None).")
 }
 
 // lazy turns a function that makes a source into a built-in function that returns an iterator.
@@ -117,7 +119,7 @@ func lazy(start func(call) (source, error)) func(call) (Value, error) {
 	}
 }
 
-// zipped yields tuples that have one item from each collection, until any of the collections runs out.
+// together yields tuples that have one item from each collection, until any of the collections runs out.
 func (m *Machine) together(collections tuple) (_ source, err error) {
 	sources := make([]source, len(collections))
 	for i, collection := range collections {

@@ -8,6 +8,7 @@ package interpreter
 
 import (
 	"errors"
+	"slices"
 	"unicode/utf8"
 
 	"go.starlark.net/starlark"
@@ -40,6 +41,12 @@ type Machine struct {
 	operators []*operator
 	program   *starlark.Program
 	variables *starlark.Function
+	dice      dice
+
+	script      []translate.Statement
+	functionsIn map[string][]int // by name, the statements that set it and hold a function
+	reasons     []string         // by statement, the name for which it is run, or "" if it is passed over
+	running     int              // the statement that was last started
 }
 
 // Tracer is a callback that is called after each line runs. It can call variables to list those in scope.
@@ -65,6 +72,7 @@ func New(beat func(), tracer Tracer) *Machine {
 		"set": setMethods(), "frozenset": frozenSetMethods(),
 		"int": intMethods(), "bool": intMethods(), "float": floatMethods(),
 		"Fraction": fractionMethods(), "function": cacheMethods(),
+		"deque": dequeMethods(), "defaultdict": dictMethods(), "Counter": counterMethods(),
 	}
 	return m
 }
@@ -81,13 +89,13 @@ func (l library) Exports(name string) []string {
 	return nil
 }
 
-// Load reads a program, and runs the code outside its functions.
-func (m *Machine) Load(code string) error {
+// Read translates a program, and runs none of it. Prepare comes next.
+func (m *Machine) Read(code string) error {
 	if length := utf8.RuneCountInString(code); length > exam.MaxCode {
 		return problem.New("The code has %s characters. The most is %s.",
 			words.Count(length), words.Count(exam.MaxCode))
 	}
-	file, err := translate.Translate(code, library{m}, m.tracer != nil)
+	file, script, err := translate.Translate(code, library{m}, m.tracer != nil)
 	if err != nil {
 		return err
 	}
@@ -95,12 +103,21 @@ func (m *Machine) Load(code string) error {
 	if err != nil {
 		return explain(err)
 	}
-	return m.Restart()
+	m.script, m.functionsIn = script, map[string][]int{}
+	for i, s := range script {
+		for _, name := range s.Now.Sets {
+			if s.Defines || s.Function != nil || slices.Contains(s.Words, "def") || slices.Contains(s.Words, "lambda") {
+				m.functionsIn[name] = append(m.functionsIn[name], i)
+			}
+		}
+	}
+	return nil
 }
 
-// Restart runs the code outside the functions again, so that nothing is left of earlier calls.
+// Restart runs the prepared statements again, so that nothing is left of earlier calls.
 func (m *Machine) Restart() error {
 	m.begin(exam.StepsPerCall)
+	m.deepest = exam.MaxDepth
 	globals, err := m.program.Init(m.thread, m.names)
 	if err != nil {
 		return m.blame(err)
@@ -113,7 +130,17 @@ func (m *Machine) Restart() error {
 // Variables lists what the code outside the functions has defined.
 func (m *Machine) Variables() []Variable { return heldBy(m.variables) }
 
-// capturedBy lists the variables that a closure has captured, leaving out those that have no value yet.
+// Global returns the value of one of the Variables, or nil.
+func (m *Machine) Global(name string) Value {
+	for _, v := range m.Variables() {
+		if v.Name == name {
+			return v.Value
+		}
+	}
+	return nil
+}
+
+// heldBy lists the variables that a closure has captured, leaving out those that have no value yet.
 func heldBy(f *starlark.Function) (held []Variable) {
 	for i := range f.NumFreeVars() {
 		binding, value := f.FreeVar(i)
@@ -130,6 +157,7 @@ func heldBy(f *starlark.Function) (held []Variable) {
 // Call calls a function with a limit on its steps. Any error is a problem.Problem.
 func (m *Machine) Call(function Value, steps int, args ...Value) (Value, error) {
 	m.begin(steps)
+	m.dice.startFrom(args)
 	value, err := m.apply(function, args...)
 	if err != nil {
 		for _, o := range m.operators {

@@ -8,6 +8,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/precise"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 )
@@ -60,7 +61,8 @@ func floating(count int, f func([]float64) float64) function {
 		result := f(x)
 		overflowed := math.IsInf(result, 0) && !math.IsInf(x[0], 0) && !math.IsInf(x[len(x)-1], 0)
 		if math.IsNaN(result) || overflowed {
-			return nil, problem.New("%s has no answer here. Is its number negative, zero or huge?", c.name)
+			return nil, problem.Raise(words.If(c.name == "sqrt", "ValueError", ""),
+				"%s has no answer here. Is its number negative, zero or huge?", c.name)
 		}
 		return starlark.Float(result), nil
 	}}
@@ -114,7 +116,7 @@ func exactSum(c call) (_ Value, err error) {
 	return starlark.Float(sum), cmp.Or(err, overflow)
 }
 
-// naturalFunction builds a function whose arguments are whole numbers that are not negative.
+// counting builds a function whose arguments are whole numbers that are not negative.
 func counting(least, most int, f func([]*big.Int) (Value, error)) function {
 	return function{least, most, "", func(c call) (Value, error) {
 		numbers, err := c.wholes()
@@ -122,7 +124,7 @@ func counting(least, most int, f func([]*big.Int) (Value, error)) function {
 			return nil, err
 		}
 		if at := slices.IndexFunc(numbers, func(n *big.Int) bool { return n.Sign() < 0 }); at >= 0 {
-			return nil, needs(c.name, "a whole number from 0", c.args[at])
+			return nil, raising("ValueError", true, needs(c.name, "a whole number from 0", c.args[at]))
 		}
 		return f(numbers)
 	}}

@@ -7,6 +7,8 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/problem"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
 )
@@ -38,7 +40,7 @@ func (m *Machine) importModule(name string) (Value, error) {
 }
 
 func noModule(name string) error {
-	return problem.New("There is no module %s here. You can import math, fractions, functools and typing.", name)
+	return problem.New("There is no module %s here. You can import %s.", name, words.List(exam.Modules, "and"))
 }
 
 func (m *Machine) addModules() {
@@ -49,23 +51,31 @@ func (m *Machine) addModules() {
 		}
 		m.modules[name] = &module{name: name, members: members}
 	}
-	// These modules are not implemented. Programs often import one without needing it, so
-	// importing it or one of the functions listed here succeeds, and only using it is an error.
-	for name, imported := range map[string]string{
-		"itertools":   "accumulate chain combinations count cycle islice permutations product takewhile",
-		"random":      "choice randint random randrange sample seed shuffle",
-		"time":        "perf_counter process_time sleep time",
-		"sys":         "exit setrecursionlimit",
-		"doctest":     "testmod",
-		"collections": "", "os": "", "re": "", "string": "", "unittest": "",
-	} {
-		refusals := functions{}
-		for member := range strings.FieldsSeq(imported) {
-			refusals[member] = function{0, many, "*", func(call) (Value, error) { return nil, noModule(name) }}
-		}
-		add(name, refusals, starlark.StringDict{})
-		m.modules[name].absent = true
+	// These modules are not implemented. A script often imports one on the same line as one that
+	// its function needs, so importing it succeeds, and only using it is an error.
+	for name := range strings.FieldsSeq("argparse datetime decimal doctest os re string time timeit unittest") {
+		m.modules[name] = &module{name: name, absent: true}
 	}
+	add("random", randomFunctions(), starlark.StringDict{})
+	add("itertools", iterationTools(), starlark.StringDict{})
+	add("operator", operatorFunctions(), starlark.StringDict{})
+	add("copy", copyFunctions(), starlark.StringDict{})
+	add("sys", functions{
+		"getrecursionlimit": {0, 0, "", func(c call) (Value, error) { return starlark.MakeInt(c.deepest), nil }},
+		"setrecursionlimit": {1, 1, "", func(c call) (Value, error) {
+			limit, err := small(c.name, c.args[0])
+			if err != nil || limit < 1 || limit > math.MaxInt32 {
+				return nil, needs(c.name, "a whole number from 1 to about two billion", c.args[0])
+			}
+			c.deepest = limit
+			return starlark.None, nil
+		}},
+	}, starlark.StringDict{"maxsize": starlark.MakeInt64(math.MaxInt64)})
+	containers := starlark.StringDict{}
+	for name, f := range containerConstructors() {
+		containers[name] = &class{name: name, constructor: m.bind(name, f, nil)}
+	}
+	add("collections", nil, containers)
 	hints := starlark.StringDict{}
 	for name := range strings.FieldsSeq(
 		`Any Callable Collection Dict Final FrozenSet Generator Iterable Iterator List Literal Mapping

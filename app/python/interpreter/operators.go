@@ -69,7 +69,7 @@ func (m *Machine) operate(operator string, x, y Value) (Value, error) {
 		return m.interpolate(string(x.(text)), y)
 	case is[*set](x) && is[*set](y) && setOperations[operator] != "":
 		return x.(*set).combine(setOperations[operator], y)
-	case operator == "|" && is[*dict](x) && is[*dict](y):
+	case operator == "|" && x.Type() == "dict" && y.Type() == "dict":
 		merged := x.(*dict).copy()
 		return merged, merged.update(y)
 	case operator == "|" && (is[*class](x) || is[*typeUnion](x)) && is[*class](y):
@@ -96,7 +96,7 @@ func (m *Machine) update(operator string, x, y Value) (Value, error) {
 			return x, x.change(setOperations[operator], y)
 		}
 	case *dict:
-		if operator == "|" {
+		if operator == "|" && x.kind == "" {
 			return x, x.update(y)
 		}
 	}

@@ -49,7 +49,9 @@ func (m *Machine) str(v Value) (text, error) {
 	case exact:
 		return text(v.String()), nil
 	case *exception:
-		return text(v.message), nil
+		if v.Message != nil {
+			return text(*v.Message), nil
+		}
 	}
 	return m.repr(v)
 }
@@ -109,7 +111,12 @@ func (w *writer) writeCollection(v Value, depth int) {
 		w.writeAll("(", words.If(len(v) == 1, ",)", ")"), inTurn(v), one)
 	case *view:
 		w.writeAll(v.Type()+"([", "])", v.dict.source(v.part), one)
+	case *deque:
+		w.writeAll("deque([", "])", v.source(), one)
 	case *dict:
+		if v.kind != "" {
+			w.refuse("Here " + Kind(v) + " cannot be turned into text. Write dict(...) around it first.")
+		}
 		w.writeAll("{", "}", v.source(pairs), func(pair Value) {
 			one(pair.(tuple)[0])
 			w.WriteString(": ")

@@ -84,7 +84,7 @@ func Items(v Value) []Value {
 	return items
 }
 
-// sameKind returns the items as a tuple if model is a tuple, and otherwise as a list.
+// like returns the items as a tuple if model is a tuple, and otherwise as a list.
 func (m *Machine) like(model Value, items []Value) Value {
 	if is[tuple](model) {
 		return tuple(items)
@@ -134,7 +134,7 @@ func makeRange(c call) (_ Value, err error) {
 		}
 	}
 	if bounds[2] == 0 {
-		return nil, problem.New("The step of a range cannot be 0.")
+		return nil, problem.Raise("ValueError", "The step of a range cannot be 0.")
 	}
 	return newSpan(bounds[0], bounds[1], bounds[2]), nil
 }
@@ -182,7 +182,7 @@ func (s slice) over(length int) (span, error) {
 	return newSpan(start, stop, step), trouble
 }
 
-// resolveIndex checks an index against the length of a sequence. It converts a negative
+// place checks an index against the length of a sequence. It converts a negative
 // index, which counts from the end.
 func place(index Value, length int) (int, error) {
 	at, err := small("An index", index)
@@ -190,7 +190,7 @@ func place(index Value, length int) (int, error) {
 	case err != nil:
 		return 0, err
 	case at >= length || at < -length:
-		return 0, problem.New("There is no item at index %d, since the length is %d. "+
+		return 0, problem.Raise("IndexError", "There is no item at index %d, since the length is %d. "+
 			"The first index is 0, and the last is one less than the length.", at, length)
 	case at < 0:
 		return at + length, nil
@@ -210,6 +210,10 @@ func (m *Machine) item(v, index Value) (Value, error) {
 			func(some []rune) Value { return text(some) })
 	case span:
 		return v.item(index)
+	case *deque:
+		if !is[slice](index) {
+			return m.item(v.list, index)
+		}
 	case *dict:
 		return v.need(index)
 	case *class:
@@ -260,7 +264,11 @@ func (s span) item(index Value) (Value, error) {
 // deleteItem implements del v[index].
 func (m *Machine) deleteItem(v, index Value) error {
 	if d, isDict := v.(*dict); isDict {
-		_, err := d.pop(index, nil)
+		var usual Value
+		if d.kind == "Counter" { // deleting a missing key from a Counter is no error
+			usual = starlark.None
+		}
+		_, err := d.pop(index, usual)
 		return err
 	}
 	l, isList := v.(*list)
@@ -288,6 +296,8 @@ func length(c call) (Value, error) {
 		return starlark.MakeInt(utf8.RuneCountInString(string(v))), c.spend(0, len(v))
 	case span:
 		return starlark.MakeInt(v.count), nil
+	case *deque:
+		return starlark.MakeInt(len(v.list.items)), nil
 	case *dict:
 		return starlark.MakeInt(v.size), nil
 	case *view:

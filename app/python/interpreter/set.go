@@ -219,7 +219,7 @@ func (s *set) source() source {
 
 func (s *set) pop() (Value, error) {
 	if s.size == 0 {
-		return nil, problem.New("pop has no item to take, since the set is empty.")
+		return nil, problem.Raise("KeyError", "pop has no item to take, since the set is empty.")
 	}
 	at := s.finger % len(s.slots)
 	for s.slots[at].item == nil {

@@ -94,9 +94,12 @@ func (s *survey) value(name string, v Value, depth int) {
 	case *list, tuple:
 		inside(Items(v)...)
 	case *dict:
+		inside(v.factory)
 		for _, e := range v.entries {
 			inside(e.key, e.value)
 		}
+	case *deque:
+		inside(v.list)
 	case *view:
 		inside(v.dict)
 	case *set:

@@ -16,7 +16,7 @@ def plain_sum(items, start=0):
 
 
 def run(code):
-    names = {"math": math, "Fraction": Fraction, "__name__": "student", "print": lambda *args, **options: None}
+    names = {"math": math, "Fraction": Fraction, "__name__": "__main__", "print": lambda *args, **options: None}
     if sys.version_info >= (3, 12):
         names["sum"] = plain_sum
     try:
@@ -24,6 +24,8 @@ def run(code):
         return repr(names["f"]())
     except Exception:
         return None
+    finally:
+        sys.setrecursionlimit(1000)
 
 
 json.dump([run(code) for code in json.load(sys.stdin.buffer)], sys.stdout)

@@ -21,7 +21,6 @@ const (
 // foreignSyntax lists habits from other languages. It is consulted only for a line that cannot be parsed.
 var foreignSyntax = []hint{
 	{[]string{"“", "”", "‘", "’"}, curlyQuotes},
-	{[]string{"yield"}, "There is no yield here. Build a list and return it."},
 	{[]string{"await"}, "There is no await here. Use a plain function."},
 	{[]string{"&&"}, "Write “and” instead of &&."},
 	{[]string{"||"}, "Write “or” instead of ||."},
@@ -138,14 +137,14 @@ var foreignNames = []hint{
 	{[]string{"true", "false", "TRUE", "FALSE"}, "Write True or False, with only the first letter a capital."},
 	{[]string{"null", "none", "nil"}, "Write None, with a capital N."},
 	{
-		[]string{"input", "raw_input"}, "There is no input here. " +
-			"Your function gets its numbers from its parameters, so delete the lines that ask for them.",
+		[]string{"input", "raw_input"},
+		"There is no input here. Your function gets its numbers from its parameters.",
 	},
-	{[]string{"open", "eval", "exec", "sys", "os", "time"},
+	{[]string{"open", "eval", "exec", "os", "time"},
 		"There is no NAME here: code can reach nothing but its arguments."},
 	{[]string{"fail", "throw"}, `Python has no NAME. To stop with an error, write raise ValueError("why").`},
 	{[]string{"exit", "quit"}, "NAME would end the whole program. Return the answer instead."},
-	{[]string{"random", "randint"}, "There is no random here. Your function must give the same answer every time."},
+	{[]string{"random", "sys", "copy", "operator", "itertools", "collections"}, "Begin with: import NAME."},
 	{[]string{"floor", "ceil", "gcd", "log", "factorial"}, "Write math.NAME, or begin with: from math import NAME."},
 	{[]string{"reduce", "cache", "lru_cache"}, "Begin with: from functools import NAME."},
 	{[]string{"Math"}, "Write math, with a small m."},

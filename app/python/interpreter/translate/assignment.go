@@ -89,9 +89,11 @@ func (p *parser) target(at place, e expr) expr {
 		}
 		return at.tuple(parts...)
 	}
-	switch _, isAttribute := argumentsOf(e, Attribute); {
+	switch args, isAttribute := argumentsOf(e, Attribute); {
 	case isAttribute:
-		p.fail(int(at), "An attribute cannot be set here. Keep the value in a variable outside the function.")
+		p.changes(at, args[0])
+		return at.index(
+			at.refuse("An attribute cannot be set here. Keep the value in a variable outside the function."), e)
 	case isSpread(e):
 		p.fail(int(at), "Here a * can gather values only once, on the left of a plain =.")
 	default:
@@ -114,6 +116,9 @@ func (p *parser) loopTarget() expr {
 func (p *parser) update(at place, target expr, operator string, value expr) []stmt {
 	if u := p.useOf(target); u != nil {
 		return []stmt{p.set(at, u.name, at.operate(operator, target, value))}
+	}
+	if _, isAttribute := argumentsOf(target, Attribute); isAttribute {
+		return []stmt{at.assign(p.target(at, target), value)}
 	}
 	args, isItem := argumentsOf(target, Item)
 	if !isItem {

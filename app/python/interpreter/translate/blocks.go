@@ -6,33 +6,17 @@ import (
 	"go.starlark.net/syntax"
 )
 
-func (p *parser) program() stmt {
-	at := place(1)
-	main := &syntax.DefStmt{Def: at.position(), Name: at.ident(Main)}
-	s := p.enter(functionScope)
-	var body []stmt
-	for p.peek().kind != end {
-		body = append(body, p.statement()...)
-	}
-	s.finish = func() {
-		main.Body = slices.Concat(p.prologue(at, s), body,
-			[]stmt{&syntax.ReturnStmt{Return: at.position(), Result: at.ident(variablesHolder)}})
-	}
-	if p.err == nil {
-		p.resolve()
-	}
-	return main
-}
-
-// unsupported gives the refusal for each statement that is not implemented. It is raised only
-// if the statement is reached, because these often stand in a main() that is never called.
+// unsupported gives the refusal for each thing that is not implemented. It is raised only
+// if the thing is reached, because these often stand in a part of the file that is passed over.
 var unsupported = map[string]string{
 	"class": "There are no classes here. Use functions, lists and dicts.",
-	"try":   "There is no try here. Check with an if before the step that could go wrong.",
 	"with":  "There is no with here: code can reach nothing but its arguments.",
 	"async": "There is no async here. Use a plain function.",
 	"match": "There is no match here. Write if and elif.",
+	"yield": "There is no yield here. Build a list and return it.",
 }
+
+func (at place) refuse(reason string) expr { return at.help(Refuse, at.text(reason)) }
 
 func (p *parser) statement() []stmt {
 	switch t := p.peek(); {
@@ -45,14 +29,47 @@ func (p *parser) statement() []stmt {
 		return p.loop()
 	case p.sees("def", "@"):
 		return p.definition()
-	case p.sees("class", "try", "with", "async"), p.sees("match") && p.lineEndsInColon():
-		p.skipBlock()
-		for p.sees("except", "finally") || t.text == "try" && p.sees("else") {
-			p.skipBlock()
-		}
-		return []stmt{do(place(t.line).help(Refuse, place(t.line).text(unsupported[t.text])))}
+	case p.sees("try"):
+		return p.tryStatement()
+	case p.sees("class", "with", "async"), p.sees("match") && p.lineEndsInColon():
+		p.readUnsupported()
+		return []stmt{do(place(t.line).refuse(unsupported[t.text]))}
 	default:
 		return p.simpleLine()
+	}
+}
+
+// readUnsupported reads a statement that cannot run, only to learn which names it uses.
+func (p *parser) readUnsupported() {
+	at, start, firstUse := p.here(), p.at, len(p.uses)
+	switch {
+	case p.accept("class"):
+		p.mention(at, p.name().text).sets = true
+		if p.accept("(") {
+			p.arguments()
+		}
+		p.enter(classScope)
+		p.block()
+		p.leave()
+	case p.accept("with"):
+		for more := true; more; more = p.accept(",") {
+			if p.test(); p.accept("as") {
+				p.target(at, p.binary(0))
+			}
+		}
+		p.block()
+	default:
+		// These are not parsed, so any of their words may be read and, outside functions, set.
+		p.skipBlock()
+		for _, t := range p.tokens[start:min(p.at, len(p.tokens))] {
+			if t.kind == word {
+				p.mention(at, t.text)
+				p.mention(at, t.text).sets = p.scope.parent == nil
+			}
+		}
+	}
+	for _, u := range p.uses[firstUse:] {
+		u.guarded = true // Starlark knows only the variables that the tree assigns, and a box is always assigned
 	}
 }
 
@@ -88,12 +105,17 @@ func (p *parser) skipBlock() {
 }
 
 // block reads a colon and the statements that belong to it.
-func (p *parser) block() []stmt {
+func (p *parser) block() []stmt { return p.blockOf(p.statement) }
+
+func (p *parser) blockOf(statement func() []stmt) []stmt {
 	defer p.nest()()
 	header := p.peek().line
 	p.expect(":")
 	if p.peek().kind != newline {
-		return p.simpleLine()
+		if p.sees("if", "for", "while", "def", "try") {
+			p.unexpected("")
+		}
+		return statement()
 	}
 	p.advance()
 	for p.peek().kind == dedent {
@@ -107,36 +129,17 @@ func (p *parser) block() []stmt {
 	}
 	var body []stmt
 	for p.peek().kind != dedent && p.peek().kind != end {
-		body = append(body, p.statement()...)
+		body = append(body, statement()...)
 	}
 	p.advance()
 	return body
 }
 
-// guardsMain reports whether the test ahead is __name__ == "__main__", however it is written.
-func (p *parser) guardsMain() bool {
-	var parts []string
-	for i := 0; len(parts) < 4 && p.ahead(i).kind != end; i++ {
-		if text := p.ahead(i).text; text == "'__main__'" {
-			parts = append(parts, `"__main__"`)
-		} else if text != "(" && text != ")" {
-			parts = append(parts, text)
-		}
-	}
-	slices.Sort(parts)
-	return slices.Equal(parts, []string{`"__main__"`, ":", "==", "__name__"})
-}
-
 func (p *parser) ifStatement() []stmt {
 	at := place(p.advance().line)
-	condition := at.builtin("False")
-	var yes, no []stmt
-	if p.guardsMain() {
-		p.skipBlock()
-	} else {
-		condition = p.noted(at, p.namedTest())
-		yes = p.block()
-	}
+	condition := p.noted(at, p.namedTest())
+	yes := p.block()
+	var no []stmt
 	if p.sees("elif") {
 		no = p.ifStatement()
 	} else if p.accept("else") {
@@ -205,6 +208,9 @@ func (p *parser) definition() []stmt {
 		body = []stmt{p.set(at, signature.keywords, at.help(MakeDict, p.mention(at, signature.keywords).slot))}
 	}
 	body = slices.Concat(body, p.note(at), p.block(), []stmt{pass(at)})
+	if s.yields != 0 {
+		body = slices.Insert(body, 0, do(s.yields.refuse(unsupported["yield"])))
+	}
 	s.finish = func() { def.Body = append(p.prologue(at, s), body...) }
 	p.leave()
 
@@ -222,6 +228,9 @@ type signature struct {
 }
 
 func (p *parser) enterFunction(kind scopeKind, sig signature) *scope {
+	if p.scope.parent == nil {
+		p.outermost = &sig
+	}
 	s := p.enter(kind)
 	s.variables, s.parameters = sig.names, len(sig.names)
 	return s

@@ -59,6 +59,13 @@ func (p *parser) namedTest() expr {
 func (p *parser) test() expr {
 	defer p.nest()()
 	at := p.here()
+	if p.accept("yield") {
+		p.scope.yields = at
+		if p.accept("from"); !p.atEnd() && !p.sees(")") {
+			p.testList()
+		}
+		return at.refuse(unsupported["yield"])
+	}
 	if p.accept("lambda") {
 		signature := p.signature(":")
 		if signature.keywords != "" {

@@ -24,6 +24,9 @@ type parser struct {
 	scopes      []*scope
 	uses        []*use
 	temporaries int
+
+	script    []Statement
+	outermost *signature // of the latest function that is inside no other
 }
 
 var keywords = strings.Fields(`False None True and as assert async await break class continue def del elif else except

@@ -13,6 +13,7 @@ const (
 	lambdaScope
 	comprehensionScope
 	generatorScope
+	classScope
 )
 
 // scope is a part of the program with variables of its own.
@@ -28,6 +29,8 @@ type scope struct {
 	globals, nonlocals []string
 	boxed              []string
 	loops              []string // for each loop being read, the variable that break clears
+	handling           string   // the variable that holds the exception whose except clause is being read
+	yields             place    // the line of a yield in it, or 0
 	// finish is a callback that completes the scope's part of the tree, once every name has been resolved.
 	finish func()
 }
@@ -42,6 +45,14 @@ type use struct {
 	// walrus marks the target of :=, which belongs to the scope outside any comprehension.
 	// wantsBox marks a use that needs the variable's box, and not the value in it.
 	walrus, wantsBox bool
+	// guarded marks a use that the scope's own function does not run, such as one inside a try.
+	guarded bool
+}
+
+func (s *scope) inTry() bool { return slices.Contains(s.loops, insideTry) }
+
+func (s *scope) inLoop() bool {
+	return slices.ContainsFunc(s.loops, func(loop string) bool { return loop != insideTry })
 }
 
 func (p *parser) enter(kind scopeKind) *scope {
@@ -54,6 +65,7 @@ func (p *parser) leave() { p.scope = p.scope.parent }
 
 func (p *parser) mention(at place, name string) *use {
 	u := &use{name: name, at: at, scope: p.scope, slot: &syntax.ParenExpr{Lparen: at.position(), Rparen: at.position()}}
+	u.guarded = p.scope.inTry()
 	p.uses = append(p.uses, u)
 	return u
 }
@@ -114,7 +126,7 @@ func (p *parser) resolve() {
 		case slices.Contains(u.scope.nonlocals, u.name) && (owner == nil || owner.parent == nil):
 			p.fail(int(u.at),
 				"No function around this one has a variable %s. For one outside all functions, write global.", u.name)
-		case u.sets && (owner != u.scope || u.walrus || owner.kind == generatorScope):
+		case u.sets && (owner != u.scope || u.walrus || u.guarded || owner.kind == generatorScope):
 			addTo(&owner.boxed, u.name)
 		}
 	}
@@ -152,7 +164,7 @@ func (p *parser) meaning(u *use) expr {
 		for s := u.scope; s != nil; s = s.parent {
 			known = append(known, s.variables...)
 		}
-		return u.at.help(Refuse, u.at.text(adviseOnName(u.name, known)))
+		return u.at.refuse(adviseOnName(u.name, known))
 	case slices.Contains(owner.boxed, u.name) && !u.wantsBox:
 		return &syntax.DotExpr{X: owner.ident(u.at, u.name), Dot: u.at.position(), Name: u.at.ident("value")}
 	default:

@@ -32,7 +32,7 @@ func (p *parser) simple() []stmt {
 	case p.accept("pass"):
 		return p.note(at)
 	case p.sees("break", "continue"):
-		return append(p.note(at), p.jump()...)
+		return append(p.note(at), p.jump(at, p.advance().text)...)
 	case p.accept("return"):
 		return []stmt{p.returned(at)}
 	case p.sees("global", "nonlocal"):
@@ -55,14 +55,16 @@ func (p *parser) simple() []stmt {
 	return append(p.assignment(at), p.note(at)...)
 }
 
-func (p *parser) jump() []stmt {
-	t := p.advance()
-	at, loops := place(t.line), p.scope.loops
-	if len(loops) == 0 {
-		p.fail(t.line, "This %s is outside any loop.", t.text)
+// jump translates a break or a continue.
+func (p *parser) jump(at place, keyword string) []stmt {
+	loops := p.scope.loops
+	switch {
+	case !p.scope.inLoop():
+		p.fail(int(at), "This %s is outside any loop.", keyword)
 		return nil
-	}
-	if t.text == "continue" {
+	case loops[len(loops)-1] == insideTry:
+		return []stmt{&syntax.ReturnStmt{Return: at.position(), Result: at.text(keyword)}}
+	case keyword == "continue":
 		return []stmt{&syntax.BranchStmt{Token: syntax.CONTINUE, TokenPos: at.position()}}
 	}
 	return []stmt{
@@ -79,7 +81,14 @@ func (p *parser) returned(at place) stmt {
 	if !p.atEnd() {
 		result = p.testList()
 	}
-	return &syntax.ReturnStmt{Return: at.position(), Result: p.noted(at, result)}
+	return p.returning(at, p.noted(at, result))
+}
+
+func (p *parser) returning(at place, result expr) stmt {
+	if p.scope.inTry() {
+		result = at.tuple(result)
+	}
+	return &syntax.ReturnStmt{Return: at.position(), Result: result}
 }
 
 func (p *parser) declaration() {
@@ -100,6 +109,9 @@ func (p *parser) declaration() {
 
 func (p *parser) raised(at place) stmt {
 	raised := at.builtin("RuntimeError")
+	if p.scope.handling != "" {
+		raised = at.ident(p.scope.handling)
+	}
 	if !p.atEnd() {
 		raised = p.test()
 	}
@@ -129,7 +141,17 @@ func (p *parser) deletion(at place, target expr) (steps []stmt) {
 	if args, ok := argumentsOf(target, Item); ok {
 		return []stmt{do(at.help(DeleteItem, args...))}
 	}
-	return []stmt{do(at.help(Refuse, at.text("Here del can remove only an item, as in del items[0].")))}
+	p.changes(at, target)
+	return []stmt{do(at.refuse("Here del can remove only an item, as in del items[0]."))}
+}
+
+// changes records that a statement which is refused would change a global variable, so that it is
+// not passed over when the variable is needed.
+func (p *parser) changes(at place, variable expr) {
+	if u := p.useOf(variable); u != nil && p.scope.parent == nil {
+		change := p.mention(at, u.name)
+		change.sets, change.guarded = true, true
+	}
 }
 
 func (p *parser) dottedName() string {

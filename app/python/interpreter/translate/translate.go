@@ -41,6 +41,11 @@ const (
 	Fill        Helper = "fill box"      // box, value
 	Import      Helper = "import module" // name
 	Raise       Helper = "raise error"   // error
+	Attempt     Helper = "attempt lines" // a function that holds the lines of a try
+	Matches     Helper = "match error"   // the outcome of an attempt, and a function that gives the classes to catch
+	Resume      Helper = "raise again"   // the outcome of an attempt
+	Empty       Helper = "empty box"     // box
+	Runs        Helper = "runs now"      // the index of a Statement
 	Refuse      Helper = "refuse line"   // reason
 	LineRan     Helper = "line ran"      // line, value, and a function that holds the variables
 )
@@ -72,15 +77,16 @@ type Library interface {
 	Exports(module string) []string
 }
 
-// Translate reads a program. If traced, the tree calls LineRan after each line. Any error is a problem.Problem.
-func Translate(code string, library Library, traced bool) (*syntax.File, error) {
+// Translate reads a program, and describes its top level. If traced, the tree calls LineRan after
+// each line. Any error is a problem.Problem.
+func Translate(code string, library Library, traced bool) (*syntax.File, []Statement, error) {
 	code = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(code)
 	p := &parser{library: library, traced: traced}
 	p.tokens, p.unclosed = scan(code, 1)
 	main := p.program()
 	if p.err != nil {
-		return nil, orJava(code, p.err)
+		return nil, nil, orJava(code, p.err)
 	}
 	options := &syntax.FileOptions{While: true, Recursion: true}
-	return &syntax.File{Path: "code", Stmts: []syntax.Stmt{main}, Options: options}, checkDepth(main)
+	return &syntax.File{Path: "code", Stmts: []syntax.Stmt{main}, Options: options}, p.script, checkDepth(main)
 }

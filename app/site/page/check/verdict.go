@@ -20,6 +20,9 @@ func (m *model) verdictBody() h.Node {
 		return ui.Working(&m.verdict.Status, "Checking")
 	}
 	judged := m.judged(v)
+	if v.EarlierRuns > 0 {
+		judged.Headline = "The last of your " + strconv.Itoa(v.EarlierRuns+1) + " runs was judged. " + judged.Headline
+	}
 	if *m.checked != m.submission() {
 		judged.Outdated = "This was for the earlier output or input. Check again."
 	}
@@ -38,6 +41,12 @@ func (m *model) judged(v *homework.Verdict) ui.Judged {
 				difference, h.If(f.Mistake != "", h.P("callout", f.Mistake)), m.lead(f), passedOver(v), covered,
 			},
 		}
+	case v.Doubtful > 0:
+		return ui.Judged{
+			Grade: ui.Broken, Body: []h.Node{passedOver(v), covered},
+			Headline: "This page cannot tell whether your program printed " + words.Plural(v.Doubtful, "other line") +
+				" in the paste. If it did, marking counts that as a mistake. The rest matches.",
+		}
 	}
 	var more h.Node
 	if m.exercise.Exercise == homework.Nim {
@@ -47,7 +56,8 @@ func (m *model) judged(v *homework.Verdict) ui.Judged {
 			ui.Row(ui.Button("", "Try another game", m.anotherGame)))
 	}
 	return ui.Judged{
-		Grade: ui.Right, Headline: "Your output is right.",
+		Grade: ui.Right, Headline: "Your output is right" +
+			words.If(v.Warning == "", ".", ", unless your program prints the blank line beside it."),
 		Body: []h.Node{h.If(v.Warning != "", h.P("callout", v.Warning)), passedOver(v), covered, more},
 	}
 }
@@ -70,8 +80,8 @@ func passedOver(v *homework.Verdict) h.Node {
 		lines = append(lines, words.Clip(line, 200))
 	}
 	return h.If(lines != nil, ui.Stack(
-		h.P("", "Ignored, because your program did not seem to print them: "+words.Plural(len(v.PassedOver),
-			"line")+". If your program does print any, marking counts that as a mistake."),
+		h.P("", "Passed over: "+words.Plural(len(v.PassedOver),
+			"line")+". Remove any that your program prints from the program, and any others from the paste."),
 		ui.Scroller("listing short passed-over", "Passed over",
 			h.Tag("pre", "", strings.Join(lines, "\n")).Verbatim())))
 }

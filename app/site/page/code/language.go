@@ -1,6 +1,8 @@
 package code
 
 import (
+	"strings"
+
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/site/ui"
@@ -23,9 +25,10 @@ func language() h.Node {
 		ui.Facts(
 			ui.Fact("Numbers", snippet("7 // 2, 7 % 2, 2 ** 3, isqrt(n)")),
 			ui.Fact("Exact", snippet("Fraction(5, 6) + 1")),
-			ui.Fact("Imports", snippet("math, fractions, functools, typing")),
+			ui.Fact("Imports", snippet(strings.Join(exam.Modules, ", "))),
 			ui.Fact("To look", snippet(`print("n is", n)`), h.Text(", and then Step")),
-			ui.Fact("Not here", snippet("class, try, yield, input"))),
+			ui.Fact("Not here", snippet("class, yield, match, input"))),
+		h.P("muted", "Paste a whole file if you like. Lines that your function does not need are passed over."),
 		h.Tag("h3", "", "If you know Java"), javaTable(),
 		h.P("muted", "One call may take "+words.Count(exam.StepsPerCall)+" steps, and the code may be "+
 			words.Count(exam.MaxCode)+" characters long. It runs on this device only."),

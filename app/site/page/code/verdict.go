@@ -32,6 +32,8 @@ func (m *model) verdictBody() h.Node {
 	for _, detail := range v.Details {
 		body = append(body, h.If(!secret || v.Case == nil || v.Grade == exam.Error, h.P("muted", detail)))
 	}
+	body = append(body,
+		h.If(v.Sketch != "", ui.Scroller("listing", "As a function", h.Tag("pre", "", v.Sketch).Verbatim())))
 	if v.Grade == exam.Right || v.Grade == exam.Scored {
 		next := m.task.next()
 		onward := ui.Row(page.HandIn(m.visit), ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) }))
