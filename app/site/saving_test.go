@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"net/url"
+	"strings"
 	"testing"
 	"time"
 
@@ -160,4 +161,37 @@ func TestReplacedLinesComeBack(t *testing.T) {
 	mine := apptest.Open(t, "/build").Click("Add line: numberOfDivisors ← ?")
 	mine.Beside("/build?lines=0o").Click("Hint", "Back to mine").At("/build").In(".placed", "numberOfDivisors").
 		Click("Start again").Shows("Tap a line in the tray").Click("Back to mine").In(".placed", "numberOfDivisors")
+}
+
+func TestALinkToOwnCodeLeavesTheAddress(t *testing.T) {
+	tab := apptest.Open(t, "/code").Set(editor, "secret").Beside("/code?code=secret").At("/code")
+	tab.Click("My work", "Forget my work", "Yes, forget it").Back().Reads(editor, exam.Prime.Starter())
+}
+
+func TestSharingAnUntouchedTaskSharesNoCode(t *testing.T) {
+	for _, tab := range []*apptest.Tab{
+		apptest.Open(t, "/code").Set(editor, "x").Set(editor, exam.Prime.Starter()),
+		apptest.Open(t, "/build?stage=2&teach=1"),
+	} {
+		if shared := tab.Shell.SharedAddress(); strings.Contains(shared, "code=") ||
+			strings.Contains(shared, "lines=") {
+			t.Error(shared)
+		}
+	}
+}
+
+func TestARightProgramOutlastsTypingDuringItsCheck(t *testing.T) {
+	const right = "def is_prime(n): return n > 1 and all(n % i for i in range(2, isqrt(n) + 1))"
+	tab := apptest.Open(t, "/code").Set(editor, right).Hold().Click("Check").Set(editor, right+"x").Release()
+	tab.Click("Versions", "Open version 1").Reads(editor, right)
+}
+
+func TestTheRuleFollowsTheVersionThatIsOpened(t *testing.T) {
+	tab := apptest.Open(t, "/code?task=nim&rule=misere").Set(editor, "mine").Beside("/code?task=nim&code=friend")
+	tab.Click("Back to mine").Set(editor, "still mine").Beside("/work").Shows("last one loses")
+}
+
+func TestBackToTheCodeWorksAfterAVisitElsewhere(t *testing.T) {
+	apptest.Open(t, "/code?task=nim").Click("Play against it", "Lesson", "Code", "Back to the code").
+		Reads(editor, exam.Nim.Starter())
 }

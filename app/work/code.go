@@ -108,18 +108,22 @@ func (c Code) Choose(text string) Code {
 	return c
 }
 
-// Edit records that the text over has been edited into a new version. The old one goes, unless it has passed or was
-// chosen, so that typing does not leave a version for each keystroke.
+// Edit records that the text over has been edited into a new version. The old one goes, so that typing does not leave a
+// version for each keystroke. It stays if it has passed, was chosen, or is giving way to somebody else's code.
 func (c Code) Edit(over string, edited Version) Code {
+	borrowed := edited.Origin == Example || edited.Origin == Link
 	c.Versions = slices.DeleteFunc(slices.Clone(c.Versions), func(v Version) bool {
-		return v.Text == over && v.Text != edited.Text && !v.Verdict.Passed() && !c.Chosen(v)
+		kept := v.Verdict.Passed() || c.Chosen(v) || borrowed && v.Origin.Own()
+		return v.Text == over && v.Text != edited.Text && !kept
 	})
 	return c.Write(edited)
 }
 
-// Write makes a version the latest. If its text is known already, what was known of it still holds.
+// Write makes a version the latest. If its text is known already, what was known of it still holds, except that
+// a text which the student has reached by their own work is their own.
 func (c Code) Write(v Version) Code {
 	if known, found := c.Find(v.Text); found && !known.blank() {
+		known.Origin = min(known.Origin, v.Origin)
 		v = known
 	}
 	latest, _ := c.Latest()
@@ -146,12 +150,11 @@ func (c Code) withoutLeastWanted() []Version {
 	return slices.Delete(c.Versions, least, least+1)
 }
 
-// Keep adds a version as the oldest, unless its text is known already.
+// Keep adds a version without making it the latest, unless its text is known already.
 func (c Code) Keep(v Version) Code {
 	if _, found := c.Find(v.Text); found || v.blank() {
 		return c
 	}
-	v.Written = 0
 	return c.with(v)
 }
 

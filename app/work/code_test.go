@@ -74,3 +74,13 @@ func TestAPuzzleCountsOnceAndALevelWhenItIsFinished(t *testing.T) {
 		t.Errorf("level %d, %d of %d", p.Highest(), firstTry, tried)
 	}
 }
+
+func TestAnExampleNeitherTaintsNorReplacesOwnWork(t *testing.T) {
+	c := Typing("mine").Edit("mine", Version{Text: "finished by hints", Origin: Example})
+	if own, _ := c.LatestOwn(); own.Text != "mine" {
+		t.Errorf("%+v", c)
+	}
+	if v, _ := c.Edit("mine", Version{Text: "finished by hints"}).Latest(); v.Origin != Typed {
+		t.Errorf("made again by hand, it is %+v", v)
+	}
+}

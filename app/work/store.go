@@ -40,7 +40,7 @@ type Store struct {
 	// release that is still open writes to other keys.
 	prefix string
 	// forgetKey holds the time of the last Forget. Only a later time there makes a tab forget, since other sites on the
-	// origin can remove any key.
+	// origin can remove any key. While a Forget is under way, the time is negative.
 	forgetKey string
 	forgot    Time
 	work      Work
@@ -54,9 +54,10 @@ type Store struct {
 // onForget is called once the work has been forgotten, here or in another tab.
 func Open(storage Storage, base string, onForget func()) *Store {
 	s := &Store{storage: storage, prefix: "retrograde " + base + " ", forgetKey: "retrograde-forgot " + base}
-	s.onForget, s.forgot = onForget, s.lastForget()
+	s.onForget, s.forgot = func() {}, s.lastForget()
 	s.clear()
 	s.Refresh()
+	s.onForget = onForget
 	return s
 }
 
@@ -85,6 +86,10 @@ func (s *Store) Trouble() Trouble { return s.trouble }
 
 // Refresh takes in what other tabs have saved. It reports whether one of them has forgotten everything.
 func (s *Store) Refresh() (forgotten bool) {
+	if s.lastForget() < 0 { // the keys that have gone must not be taken for another site's doing, and put back
+		s.Forget()
+		return true
+	}
 	if when := s.lastForget(); when > s.forgot {
 		s.forgot, forgotten = when, true
 		s.clear()
@@ -202,10 +207,12 @@ func (w *Work) items() map[string]Work {
 
 // Forget removes all of this site's work, and nothing else.
 func (s *Store) Forget() {
+	last := s.lastForget()
+	s.forgot = max(s.forgot, last, -last).After()
+	s.storage.Write(s.forgetKey, strconv.FormatInt(-int64(s.forgot), 10))
 	for key := range s.storage.Read(s.prefix) {
 		s.storage.Remove(key)
 	}
-	s.forgot = max(s.forgot, s.lastForget()).After()
 	s.storage.Write(s.forgetKey, strconv.FormatInt(int64(s.forgot), 10))
 	s.clear()
 	s.onForget()

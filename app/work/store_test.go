@@ -141,3 +141,25 @@ func TestUnsavedCodeIsKeptWhenAnotherTabSaves(t *testing.T) {
 		t.Errorf("the tab holds %q", got)
 	}
 }
+
+// watched is a storage whose other tab hears of each removal at once.
+type watched struct {
+	*memory
+	other *Store
+}
+
+func (w watched) Remove(key string) {
+	w.memory.Remove(key)
+	w.other.Refresh()
+}
+
+func TestAnotherTabDoesNotUndoAForget(t *testing.T) {
+	browser := &memory{texts: map[string]string{}}
+	other := browser.tab()
+	typeCode(other, "nim", "a")
+	typeCode(other, "pig", "b")
+	Open(watched{browser, other}, "/", func() {}).Forget()
+	if other.Refresh(); !other.Work().Empty() || !browser.tab().Work().Empty() {
+		t.Errorf("the storage holds %v", browser.texts)
+	}
+}

@@ -47,6 +47,9 @@ func (old work1) migrated() Work {
 		w.Lessons = With(w.Lessons, key, Lesson{With(lesson.Steps, lesson.Step, last)})
 	}
 	for key, code := range old.Code {
+		for _, stage := range old.Builds[key].Stages {
+			code.built = code.built || stage.Outcome.Solved()
+		}
 		w.Code = With(w.Code, key, code.migrated())
 	}
 	for key, build := range old.Builds {
@@ -71,6 +74,7 @@ type code1 struct {
 	}
 	Misere bool
 	Given  uint32 // the gist of the last code that was taken from a link
+	built  bool   // the student has solved a stage of the same task on /build
 }
 
 // These are the gists of the programs that the site offered with version 1.
@@ -89,6 +93,9 @@ func (old code1) migrated() (c Code) {
 			v.Origin = Starter
 		case slices.Contains(examples1, gist):
 			v.Origin = Example
+		// Open it as Python was a link, and its programs all end alike.
+		case gist == old.Given && old.built && strings.HasSuffix(text, "\n    return answer\n"):
+			v.Origin = OwnLines
 		case gist == old.Given && !v.blank():
 			v.Origin = Link
 		}

@@ -17,6 +17,11 @@ func TestTheExamplesOfVersion1AreNotOwnWork(t *testing.T) {
 			t.Errorf("%+v", c)
 		}
 	}
+	built := code1{Text: "f\n    return answer\n", Given: Checksum("freturnanswer"), Aside: []string{"old"},
+		built: true}
+	if v, _ := built.migrated().ToHandIn(); v.Origin != OwnLines {
+		t.Errorf("Python made from the student's lines gives way to %+v", v)
+	}
 	if c := (code1{Text: "x = 1", Given: Checksum("x=1")}).migrated(); c.Versions[0].Origin != Link {
 		t.Errorf("%+v", c)
 	}

@@ -108,7 +108,7 @@ func TestEveryButtonOfTheBenchFitsAtOnce(t *testing.T) {
 		for _, name := range []string{"Add line: otherwise:", "Show me", "Try it yourself", "Add line: print “prime”"} {
 			p.click(name)
 		}
-		p.until(`control("Start again") && control("Back to mine")`)
+		p.until(`control("Start again") && control("Versions")`)
 		p.sweep("/build", full)
 	}
 }

@@ -79,7 +79,7 @@ func (s *Shell) Enter(leave func()) {
 func (s *Shell) Return() {
 	if e := s.current.entered; e.from != "" {
 		s.env.Host.Back()
-	} else { // the browser refused the entry
+	} else { // it has no entry of its own
 		s.current.entered = nil
 		e.leave()
 	}
@@ -140,11 +140,17 @@ func (s *Shell) Arrive(at string) {
 	tidy := s.current.link()
 	// The tidy link counts as already written, so the address bar stays as it was given until something changes.
 	s.address, s.share = address{written: tidy, wanted: tidy}, share{}
-	if s.current.visit.Remarks.BarePlus != nil {
-		// The address has an ambiguous +, so it must be rewritten once the student chooses either reading.
+	// But an ambiguous + must be rewritten once the student chooses either reading, and their own code must go at once.
+	if s.current.visit.Remarks.BarePlus != nil || holdsCode(at) && !holdsCode(tidy) &&
+		s.current.visit.Remarks.Problems == nil {
 		s.address.written = at
 	}
 	s.Changed()
+}
+
+func holdsCode(address string) bool {
+	_, query := link.Cut(address)
+	return link.Read(query).Has("code") || link.Read(query).Has("lines")
 }
 
 func (s *Shell) follow(href string) bool {
@@ -175,6 +181,9 @@ func (s *Shell) leave() {
 		return
 	}
 	s.keep()
+	if e := s.current.entered; e != nil {
+		e.from = "" // by the time that the page is shown again, another entry comes before it
+	}
 	s.current.visit.Leave()
 	s.current = nil
 }

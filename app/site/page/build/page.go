@@ -82,7 +82,7 @@ func (m *model) Link(l *link.Link) {
 	link.Choice(l, "task", &m.task, m.tasks)
 	l.Int(stageNumber.UpTo(len(m.task.stages)), &m.number)
 	lines, shown := "", m.desk.Shown()
-	if !l.Secretive && (l.Shared || m.desk.Visiting() && shown.Origin == work.Link) {
+	if !l.Secretive && (l.Shared && !m.desk.Untouched() || m.desk.Visiting() && shown.Origin == work.Link) {
 		lines = shown.Text
 	}
 	l.Word("lines", &lines, "")
@@ -115,7 +115,14 @@ func (m *model) goTo(number int) {
 	m.desk.StopLooking()
 	if p, begun := m.projected[number]; begun {
 		m.look(p, work.Link)
-	} else if earlier := m.borrowed(); earlier > 0 {
+	} else {
+		m.markBorrowed()
+	}
+}
+
+// markBorrowed records that an earlier stage's answer has been shown, if it has.
+func (m *model) markBorrowed() {
+	if earlier := m.borrowed(); earlier > 0 {
 		m.saveStage(earlier, func(s *work.Stage) { s.Outcome = s.Outcome.Then(work.Shown) })
 	}
 }
@@ -123,7 +130,7 @@ func (m *model) goTo(number int) {
 // borrowed returns the number of the unsolved stage whose answer is on show as this stage's start, or 0.
 func (m *model) borrowed() int {
 	earlier := m.task.earlier(m.number)
-	if earlier == 0 || m.visit.Teaching || m.desk.Shown() != m.Start() {
+	if earlier == 0 || m.visit.Teaching || !m.desk.Untouched() {
 		return 0
 	}
 	if _, own := m.task.solved(m.visit.Store.Work(), earlier); own {
@@ -165,6 +172,7 @@ func (m *model) hint() {
 		m.note = "It needs no hint. Press Check."
 		return
 	}
+	m.markBorrowed()
 	p, line, at := m.stage().Hint(m.program())
 	version := work.Version{Text: p.String(), Origin: m.desk.Shown().Origin}
 	m.selected, m.note = at+1, hintNote(line, at)

@@ -47,6 +47,7 @@ func (m *model) look(p build.Program, origin work.Origin) {
 
 // edit saves a change to the lines, and selects one of them.
 func (m *model) edit(p build.Program, selected int) {
+	m.markBorrowed()
 	delete(m.projected, m.number)
 	m.selected, m.note = selected, ""
 	m.desk.Edit(work.Version{Text: p.String(), Origin: m.desk.Shown().Origin})
@@ -58,6 +59,7 @@ func (m *model) credit(verdict build.Verdict) {
 	if m.desk.Visiting() && !shown.Origin.Own() {
 		return
 	}
+	m.markBorrowed()
 	grade, earned := ui.Wrong, work.Missed
 	switch {
 	case verdict.Fault == build.Unrunnable: // it was not yet a try

@@ -27,7 +27,7 @@ func Entry() page.Entry {
 		Description: "Write your own algorithm, and have it proved right or shown its smallest mistake.",
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
 			m := &model{visit: v}
-			m.desk.Task = m
+			m.desk = desk.Desk{Task: m, Opened: func(v work.Version) { m.rule = ruleOf(v) }}
 			return m
 		},
 		Progress: progress,
@@ -56,6 +56,7 @@ type model struct {
 	stepper ui.Stepper
 	maps    holdMaps
 	match   *match
+	version work.Version  // the one that was checked
 	noted   *exam.Verdict // the last verdict that was saved
 }
 
@@ -112,7 +113,7 @@ func (m *model) choose(t *task) {
 
 func (m *model) check() {
 	m.checked, m.stepped = new(m.program()), nil
-	m.noted = nil
+	m.noted, m.version = nil, m.desk.Shown()
 	m.verdict.Retry()
 	m.retryLoading()
 	m.visit.ShowOnly(verdictPanel)

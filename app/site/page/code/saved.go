@@ -55,19 +55,16 @@ func (m *model) write(text string) {
 // noteVerdict saves a verdict, if it is on a saved version. A link may hold the student's own code from another
 // device, so its code is kept once it is checked, if they have none here.
 func (m *model) noteVerdict(p exam.Program, v *exam.Verdict) {
-	shown := m.desk.Shown()
 	_, saved := m.Saved().Find(p.Code)
 	_, hasOwn := m.Saved().LatestOwn()
-	adopted := shown.Text == p.Code && shown.Origin == work.Link && !hasOwn
-	if !saved && !adopted || v.OutOfTime {
+	verdict := work.Verdict{Grade: string(grades[v.Grade]), Headline: summary(v)}
+	// Typing while the check ran has replaced the draft, which comes back if it passed.
+	kept := m.version.Origin == work.Link && !hasOwn || m.version.Written > 0 && verdict.Passed()
+	if !saved && !kept || v.OutOfTime {
 		return
 	}
 	m.Save(func(c work.Code) work.Code {
-		if adopted {
-			c = c.Keep(shown)
-		}
-		return c.Judge(p.Code, work.Verdict{Grade: string(grades[v.Grade]), Headline: summary(v)},
-			p.Rule == game.Misere)
+		return c.Keep(m.version).Judge(p.Code, verdict, p.Rule == game.Misere)
 	})
 }
 
@@ -78,11 +75,13 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // of the history of a shared computer.
 func (m *model) linkCode(l *link.Link) {
 	code, shown := "", m.desk.Shown()
-	if l.Shared && shown != m.Start() || m.desk.Visiting() && shown.Origin == work.Link {
+	if l.Shared && !m.desk.Untouched() || m.desk.Visiting() && shown.Origin == work.Link {
 		code = cmp.Or(shown.Text, "\n") // an empty parameter would be read as absent
 	}
 	l.Text("code", &code, "")
-	if l.Reading() && code != "" {
+	if l.Reading() && lineEnds.Replace(code) == m.task.Starter() {
+		m.desk.Look(m.Start())
+	} else if l.Reading() && code != "" {
 		m.desk.Look(work.Version{Text: lineEnds.Replace(code), Origin: work.Link})
 	}
 	// A link from the first releases holds the student's other programs too, with page breaks between them.

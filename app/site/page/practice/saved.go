@@ -109,7 +109,7 @@ func progressOf(games option.List[*Puzzles], w *work.Work) (all []page.Progress)
 			Place: work.Place{Kind: work.InPractice, Key: o.Key}, Subject: o.Key, Name: o.Label + " practice",
 			Next: "level " + strconv.Itoa(level), Parts: levels, Begun: begun,
 			Query: link.Write(func(l *link.Link) { linkGame(l, &o.Value, games) }),
-			Says:  fmt.Sprintf("level %d of %d, %s", level, len(levels), tally(saved)),
+			Says:  fmt.Sprintf("level %d of %d, %s", min(level, saved.Highest()+1), len(levels), tally(saved)),
 		})
 	}
 	return all

@@ -25,12 +25,21 @@ type Task interface {
 // Desk shows the latest version of a task, or else a text that is only being looked at. Looking saves nothing.
 type Desk struct {
 	Task
+	// Opened, if set, is called when a saved version is opened.
+	Opened  func(work.Version)
 	looking *work.Version
+	since   work.Time // when the latest version was written, as the looking began
 }
+
+// Untouched reports whether the text on show is the one that the task starts with.
+func (d *Desk) Untouched() bool { return d.Shown().Text == d.Start().Text }
 
 // Shown returns the version on show.
 func (d *Desk) Shown() work.Version {
 	saved, found := d.Saved().Latest()
+	if saved.Written > d.since { // something has been written elsewhere
+		d.looking = nil
+	}
 	if d.looking != nil {
 		saved, found = d.Saved().Find(d.looking.Text)
 	}
@@ -50,7 +59,17 @@ func (d *Desk) Visiting() bool {
 }
 
 // Look shows a text, in place of the latest version.
-func (d *Desk) Look(v work.Version) { d.looking = &v }
+func (d *Desk) Look(v work.Version) {
+	latest, _ := d.Saved().Latest()
+	d.looking, d.since = &v, latest.Written
+}
+
+func (d *Desk) open(v work.Version) {
+	d.Look(v)
+	if d.Opened != nil {
+		d.Opened(v)
+	}
+}
 
 // StopLooking goes back to the latest version.
 func (d *Desk) StopLooking() { d.looking = nil }
@@ -66,7 +85,7 @@ func (d *Desk) Edit(edited work.Version) {
 func (d *Desk) BackToMine() h.Node {
 	own, found := d.Saved().LatestOwn()
 	return h.If(found && (d.Visiting() || !d.Shown().Origin.Own()) && own.Text != d.Shown().Text,
-		ui.Button("quiet", "Back to mine", func() { d.Look(own) }))
+		ui.Button("quiet", "Back to mine", func() { d.open(own) }))
 }
 
 // Began says where a version began.
@@ -100,7 +119,7 @@ func (d *Desk) Panel(v *visit.Visit, listing func(text string) string) ui.Panel 
 		for i, version := range saved.Versions {
 			number := strconv.Itoa(len(saved.Versions) - i)
 			open := ui.ButtonIf(version.Text != d.Shown().Text, "small", "Open", func() {
-				d.Look(version)
+				d.open(version)
 				v.Show(PanelName, false)
 			})
 			list.Add(h.El("li", "",
