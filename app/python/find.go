@@ -35,7 +35,8 @@ func (m *machine) find() error {
 
 	var fitting []string
 	for _, f := range functions {
-		if !f.Asks && f.Least <= len(m.parameters) && len(m.parameters) <= f.Most && !slices.Contains(fitting, f.Name) {
+		if f.Returns && !f.Asks && f.Least <= len(m.parameters) && len(m.parameters) <= f.Most &&
+			!slices.Contains(fitting, f.Name) {
 			fitting = append(fitting, f.Name)
 		}
 	}
@@ -53,7 +54,8 @@ func (m *machine) find() error {
 			return err
 		}
 	}
-	return problem.New("There is no function called %s. Start one at the left edge with %s", m.name, m.header())
+	return problem.New("There is no function called %s. Start one at the left edge with %s "+
+		"It must return %s, and not read input.", m.name, m.header(), m.returns)
 }
 
 // take prepares a function, and makes it the one to judge.

@@ -57,6 +57,15 @@ func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
 	v.Function, v.OutOfTime = m.name, m.OutOfTime && v.Grade == exam.Error
 	if asked := signatures[p.Task].name; m.name != asked {
 		v.Details = append(v.Details, "There is no "+asked+", so "+m.name+" was judged.")
+		// A helper such as is_even looks just like a wrong test for primes.
+		if p.Task == exam.Prime && v.Grade == exam.Wrong && len(m.Functions()) > 1 &&
+			!strings.Contains(strings.ToLower(m.name), "prim") {
+			v.Grade = exam.Error
+			v.Headline = "There is no function called " + asked + ". If you mean " + m.name + ": " + v.Headline
+		}
+	}
+	if name := m.Unimported(); name != "" {
+		v.Details = append(v.Details, "Anywhere but on this page, "+name+" needs an import.")
 	}
 	v.Details = append(v.Details, m.passedOver()...)
 	if printed {
@@ -79,8 +88,8 @@ func (m *machine) passedOver() []string {
 		return nil
 	}
 	lines := words.List(runs, "and")
-	return []string{"Passed over, since " + m.name + " does not need " +
-		words.If(strings.Contains(lines, " "), "them: lines ", "it: line ") + lines + "."}
+	return []string{"Passed over, and not checked: " + words.If(strings.Contains(lines, " "), "lines ", "line ") +
+		lines + "."}
 }
 
 // sampled goes on with the check of a program that has drawn random numbers, under other seeds.

@@ -64,7 +64,7 @@ func TestABoolIsAnIntInAPigRule(t *testing.T) {
 }
 
 func TestWholeFilesGetTheirVerdicts(t *testing.T) {
-	grades := []string{exam.Right: "right", exam.Wrong: "wrong", exam.Error: "error"}
+	grades := []string{exam.Right: "right", exam.Wrong: "wrong", exam.Error: "error", exam.Scored: "scored"}
 	for _, entry := range strings.Split(testdata(t, "files.txt"), "\n=== ")[1:] {
 		heading, code, _ := strings.Cut(entry, "\n")
 		want := strings.SplitN(heading, " ", 3)

@@ -159,7 +159,8 @@ func TestAnotherTabDoesNotUndoAForget(t *testing.T) {
 	typeCode(other, "nim", "a")
 	typeCode(other, "pig", "b")
 	Open(watched{browser, other}, "/", func() {}).Forget()
-	if other.Refresh(); !other.Work().Empty() || !browser.tab().Work().Empty() {
+	other.Refresh()
+	if !other.Work().Empty() || !browser.tab().Work().Empty() {
 		t.Errorf("the storage holds %v", browser.texts)
 	}
 }

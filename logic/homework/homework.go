@@ -86,7 +86,7 @@ func Check(e Exercise, seed int, output string) Verdict {
 	if len(output) > MaxOutput {
 		return Verdict{Unreadable: "The text is longer than the limit of 1 MB. Does a loop in the program never end?"}
 	}
-	pasted, earlier := lastRun(e, pastedLines(output))
+	pasted, earlier := lastRun(e, unglued(pastedLines(output)))
 	v := checkRun(e, seed, pasted)
 	v.EarlierRuns = earlier
 	return v
@@ -108,7 +108,11 @@ func checkRun(e Exercise, seed int, pasted []string) Verdict {
 		v = checkPig(lines)
 	}
 	v.PassedOver = slices.DeleteFunc(slices.Concat(pasted[:from], pasted[to:]), isBlank)
-	v.Doubtful = len(doubtful(pasted[:from], pasted[to:]))
+	v.Doubtful = doubtful(pasted[:from], pasted[to:])
+	if v.Right() && slices.ContainsFunc(pasted[to:], failedExit.MatchString) {
+		return Verdict{Unreadable: "The output matches, but the program did not end normally: " +
+			"its exit code is not 0. It must stop by itself."}
+	}
 	if v.Right() && (from > 0 && isBlank(pasted[from-1]) || to+1 < len(pasted) && isBlank(pasted[to])) {
 		v.Warning = "There is a blank line just before or after the output. " +
 			"If your program prints it, remove it: marking counts it as a mistake."

@@ -86,9 +86,12 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 			"[INFO] BUILD SUCCESS\n[INFO] Total time:  0.6 s\n"),
 		"macOS": between("Last login: Mon Oct  6 09:41:02 on ttys000\nAdas-MacBook-Air:hw ada$ java Main\n",
 			"Adas-MacBook-Air:hw ada$ "),
-		"venv":    between("(.venv) ➜  hw git:(main) ✗ java Main\n", "(.venv) ➜  hw git:(main) ✗ "),
-		"options": between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
-		"zsh":     between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
+		"venv": between("(.venv) ➜  hw git:(main) ✗ java Main\n", "(.venv) ➜  hw git:(main) ✗ "),
+		"a folder named java": between("ada@lab:~/java$ java Main\n",
+			"ada@lab:~/java$ java -version\nada@lab:~/java$ "),
+		"Git Bash": between("ada@pc MINGW64 ~/hw\n$ java Main\n", "\nada@pc MINGW64 ~/hw\n$ "),
+		"options":  between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
+		"zsh":      between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
 	} {
 		for e, output := range rightOutputs(t) {
 			if v := Check(e, 0, paste(output)); !v.Right() || v.Passed != v.Total || v.Covered == "" ||
@@ -305,7 +308,8 @@ func TestABlankLastLineIsWarnedOf(t *testing.T) {
 func TestTheLastRunInAPasteIsJudged(t *testing.T) {
 	for e, right := range rightOutputs(t) {
 		wrong := strings.NewReplacer("/", "/1", "0:*", "0:**").Replace(right)
-		for _, run := range []string{"ada@lab:~$ java Main\n%s", "%s\nProcess finished with exit code 0\n"} {
+		for _, run := range []string{"ada@lab:~$ java Main\n%s", "$ ./run.sh\n%s",
+			"%s\nProcess finished with exit code 0\n"} {
 			broken := Check(e, 0, fmt.Sprintf(run+run, right, wrong))
 			mended := Check(e, 0, fmt.Sprintf(run+run+run, wrong, wrong, right))
 			if broken.Failure == nil || broken.EarlierRuns != 1 || !mended.Right() || mended.EarlierRuns != 2 {
@@ -318,13 +322,26 @@ func TestTheLastRunInAPasteIsJudged(t *testing.T) {
 func TestLinesThatMayBeTheProgramsAreDoubtful(t *testing.T) {
 	out := sample(t, "nim.out")
 	for text, want := range map[string]int{
-		"Starting Nim\n" + out:                                  1,
-		"$ java ThreePileNim\nStarting Nim\n" + out + "$ ":      1,
-		out + strings.Repeat("[debug] a=[5, 4]\n", 100):         100,
-		"$ ls\nnotes\n$ java ThreePileNim\n" + out + "$ ls\nhw": 0,
+		"Starting Nim\n" + out:                                           1,
+		"$ java ThreePileNim\nStarting Nim\n" + out + "$ ":               1,
+		"$ java ThreePileNim\nNim in java\n7 % 2 = 1\n" + out + "###\nx": 4,
+		out + strings.Repeat("[debug] a=[5, 4]\n", 100):                  100,
+		"$ ls\nnotes\n$ java ThreePileNim\n" + out + "$ ls\nhw":          0,
 	} {
 		if v := Check(Nim, 0, text); v.Doubtful != want {
 			t.Errorf("%.40q has %d doubtful lines", text, v.Doubtful)
+		}
+	}
+}
+
+func TestARunThatEndsBadlyIsNotRight(t *testing.T) {
+	right := strings.TrimSpace(rightOutputs(t)[Pig])
+	for _, text := range []string{
+		right + "\nProcess finished with exit code 130",
+		"ada@lab:~$ java PigMath\n" + right + "ada@lab:~$ java PigMath\nnull",
+	} {
+		if v := Check(Pig, 0, text); v.Right() {
+			t.Errorf("%q is right", text)
 		}
 	}
 }

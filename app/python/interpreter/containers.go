@@ -127,7 +127,7 @@ func (m *Machine) copyOf(v Value, copies map[Value]Value, depth int) (_ Value, e
 		}
 		return item
 	}
-	if err = m.within(depth); err != nil {
+	if err := m.within(depth); err != nil {
 		return nil, err
 	}
 	if (is[*list](v) || is[*dict](v) || is[*set](v)) && copies[v] != nil {

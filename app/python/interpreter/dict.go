@@ -73,7 +73,8 @@ func (d *dict) need(key Value) (Value, error) {
 	case d.factory == nil:
 		return nil, noKey(key)
 	}
-	if value, err = d.machine.apply(d.factory); err != nil {
+	value, err = d.machine.apply(d.factory)
+	if err != nil {
 		return nil, err
 	}
 	return value, d.SetKey(key, value)

@@ -39,7 +39,8 @@ func makeException(c call) (Value, error) {
 func (m *Machine) raise(args tuple) (raised Value, err error) {
 	raised = args[0]
 	if is[*class](raised) {
-		if raised, err = m.apply(raised); err != nil {
+		raised, err = m.apply(raised)
+		if err != nil {
 			return nil, err
 		}
 	}

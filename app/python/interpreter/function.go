@@ -78,7 +78,7 @@ func (c call) arg(place int, usual Value) Value { return c.option(place, "", usu
 func small(name string, v Value) (int, error) {
 	n, whole := counted(v).(starlark.Int)
 	if !whole {
-		return 0, needs(name, "a whole number", v)
+		return 0, raising("TypeError", is[starlark.Float](v), needs(name, "a whole number", v))
 	}
 	value, fits := n.Int64()
 	if !fits || value >= 1<<62 || value <= -1<<62 {

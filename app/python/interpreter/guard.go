@@ -96,8 +96,11 @@ func (g *guard) inspect() error {
 }
 
 func tooDeep(limit int) error {
-	return problem.Limit(problem.TooDeep, "The calls went more than %s deep, which is a RecursionError. "+
-		"A function that calls itself needs a case where it stops, and a long search needs a loop.", words.Count(limit))
+	return problem.Problem{
+		Kind: problem.TooDeep, Exception: "RecursionError",
+		Text: "The calls went more than " + words.Count(limit) + " deep, which is a RecursionError. " +
+			"A function that calls itself needs a case where it stops, and a long search needs a loop.",
+	}
 }
 
 // spend charges the program some steps, and counts the work done inside built-in functions. Reading

@@ -95,6 +95,7 @@ func (m *Machine) addHelpers() {
 	m.helper(translate.Resume, resume)
 	m.helper(translate.Runs, func(a tuple) (Value, error) {
 		m.running, _ = Whole(a[0])
+		m.dice.ignored = m.essential != nil && m.essential[m.running] == ""
 		return starlark.Bool(m.reasons[m.running] != ""), nil
 	})
 	m.helper(translate.Refuse, func(a tuple) (Value, error) { return nil, problem.New("%s", string(a[0].(text))) })

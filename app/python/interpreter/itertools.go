@@ -43,7 +43,8 @@ func chained(c call) (source, error) {
 			if item != nil || err != nil || len(waiting) == 0 {
 				return item, err
 			}
-			if next, err = c.sourceOf(waiting[0]); err != nil {
+			next, err = c.sourceOf(waiting[0])
+			if err != nil {
 				return nil, err
 			}
 			waiting = waiting[1:]

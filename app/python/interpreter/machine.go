@@ -43,10 +43,12 @@ type Machine struct {
 	variables *starlark.Function
 	dice      dice
 
-	script      []translate.Statement
-	functionsIn map[string][]int // by name, the statements that set it and hold a function
-	reasons     []string         // by statement, the name for which it is run, or "" if it is passed over
-	running     int              // the statement that was last started
+	script        []translate.Statement
+	functionsIn   map[string][]int // by name, the statements that set it and hold a function
+	reasons       []string         // by statement, the name for which it is run, or "" if it is passed over
+	essential     []string         // the reasons, without the calls that only fill the function's memory
+	startingLimit int
+	running       int // the statement that was last started
 }
 
 // Tracer is a callback that is called after each line runs. It can call variables to list those in scope.
@@ -117,12 +119,13 @@ func (m *Machine) Read(code string) error {
 // Restart runs the prepared statements again, so that nothing is left of earlier calls.
 func (m *Machine) Restart() error {
 	m.begin(exam.StepsPerCall)
-	m.deepest = exam.MaxDepth
+	m.deepest = m.startingLimit
 	globals, err := m.program.Init(m.thread, m.names)
 	if err != nil {
 		return m.blame(err)
 	}
 	variables, err := m.Call(globals[translate.Main], exam.StepsPerCall)
+	m.dice.ignored = false
 	m.variables, _ = variables.(*starlark.Function)
 	return err
 }

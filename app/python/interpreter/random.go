@@ -16,6 +16,7 @@ type dice struct {
 	args    tuple
 	numbers *rand.Rand // nil until the call first draws
 	used    bool
+	ignored bool // the script is drawing, for its own ends
 }
 
 func (d *dice) startFrom(args tuple) { d.args, d.numbers = args, nil }
@@ -25,7 +26,7 @@ func (d *dice) draw() *rand.Rand {
 		hash, _ := text(Show(d.args)).Hash() // a string can always be hashed
 		d.numbers = rand.New(rand.NewPCG(uint64(d.seed), uint64(hash)))
 	}
-	d.used = true
+	d.used = d.used || !d.ignored
 	return d.numbers
 }
 

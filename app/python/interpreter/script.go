@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
+	"go.starlark.net/starlark"
 )
 
 // A student's file is a function with a script round it. This file applies one rule to the script:
@@ -15,7 +17,7 @@ import (
 func (m *Machine) Functions() (found []translate.Function) {
 	for i, s := range m.script {
 		if s.Function != nil {
-			s.Function.Asks = m.reach(i, "", true).says("input", "raw_input", "stdin")
+			s.Function.Asks = m.reach(i, nil, true).says("input", "raw_input", "stdin")
 			found = append(found, *s.Function)
 		}
 	}
@@ -30,10 +32,28 @@ func (m *Machine) Globals() (names []string) {
 	return names
 }
 
+// Unimported returns a name that the program uses without the import that CPython needs, or "".
+func (m *Machine) Unimported() string {
+	for i, s := range m.script {
+		name := shared(slices.Concat(s.Now.Reads, s.Later.Reads), []string{"math", "sqrt", "isqrt", "Fraction"})
+		if m.reasons[i] != "" && name != "" && !slices.Contains(m.Globals(), name) {
+			return name
+		}
+	}
+	return ""
+}
+
 // reached is what a statement may do, by itself and through the functions that it names.
 type reached struct {
 	translate.Effects
-	words []string
+	words          []string
+	recursionLimit int
+}
+
+func (r *reached) add(more translate.Effects) {
+	r.Reads = append(r.Reads, more.Reads...)
+	r.Sets = append(r.Sets, more.Sets...)
+	r.Handles = append(r.Handles, more.Handles...)
 }
 
 func (r reached) says(words ...string) bool { return shared(r.words, words) != "" }
@@ -48,17 +68,19 @@ func shared(some, others []string) string {
 	return ""
 }
 
-// reach follows a statement into the functions that it names, but not into the one called except.
+// reach follows a statement into the functions that it names, but not into those listed in except.
 // A def calls nothing when it runs, so its body counts only if called is set.
-func (m *Machine) reach(index int, except string, called bool) reached {
+func (m *Machine) reach(index int, except []string, called bool) reached {
 	s := m.script[index]
-	r := reached{Effects: translate.Effects{Reads: slices.Clone(s.Now.Reads), Sets: slices.Clone(s.Now.Sets)}}
+	var r reached
+	r.add(s.Now)
 	entered := map[int]bool{}
 	enter := func(i int) {
 		if !entered[i] {
 			entered[i] = true
-			r.Reads, r.Sets = append(r.Reads, m.script[i].Later.Reads...), append(r.Sets, m.script[i].Later.Sets...)
+			r.add(m.script[i].Later)
 			r.words = append(r.words, m.script[i].Words...)
+			r.recursionLimit = cmp.Or(m.script[i].RecursionLimit, r.recursionLimit)
 		}
 	}
 	if called || !s.Defines {
@@ -66,7 +88,7 @@ func (m *Machine) reach(index int, except string, called bool) reached {
 	}
 	for next := 0; next < len(r.Reads); next++ {
 		for _, i := range m.functionsIn[r.Reads[next]] {
-			if r.Reads[next] != except {
+			if !slices.Contains(except, r.Reads[next]) {
 				enter(i)
 			}
 		}
@@ -78,6 +100,7 @@ func (m *Machine) reach(index int, except string, called bool) reached {
 type plan struct {
 	*Machine
 	function string
+	own      []string  // the function, and the functions that it calls
 	reaches  []reached // by statement
 }
 
@@ -115,10 +138,19 @@ const anything = "any name"
 
 // Prepare runs what a function needs from the top level of the program.
 func (m *Machine) Prepare(function string) error {
-	p := plan{Machine: m, function: function}
-	m.reasons = make([]string, len(m.script))
+	p := plan{Machine: m, function: function, own: []string{function}}
+	for _, i := range m.functionsIn[function] {
+		for _, name := range m.reach(i, nil, true).Reads {
+			if m.functionsIn[name] != nil {
+				p.own = append(p.own, name)
+			}
+		}
+	}
+	m.reasons, m.essential, m.startingLimit = make([]string, len(m.script)), nil, exam.MaxDepth
 	for i := range m.script {
-		p.reaches = append(p.reaches, m.reach(i, function, false))
+		p.reaches = append(p.reaches, m.reach(i, p.own, false))
+		// The limit counts even if it is set in a main() that cannot run.
+		m.startingLimit = cmp.Or(p.reaches[i].recursionLimit, m.startingLimit)
 	}
 	p.includeAll(func(r reached) string {
 		if r.says("import *", "exec", "setattr", "builtins") || r.says("globals") && !r.says("timeit") {
@@ -126,15 +158,14 @@ func (m *Machine) Prepare(function string) error {
 		}
 		return shared(r.Sets, []string{function})
 	})
-	// Without this call, deep recursion is an error. So passing over it cannot make wrong work look right.
 	err := p.settleWith(func(r reached) string { return shared(r.words, []string{"setrecursionlimit"}) })
 	if err != nil {
 		return p.explain(err)
 	}
+	m.essential = slices.Clone(m.reasons)
 	// If the function has a memory, the script's calls of it count. The audit finds out whether that memory matters.
-	calls := func(r reached) string { return shared(r.Reads, []string{function}) }
-	if slices.Contains(m.stateful(), function) {
-		return p.settleWith(calls)
+	if hasState(m.Global(function)) {
+		return p.settleWith(func(r reached) string { return shared(r.Reads, p.own) })
 	}
 	return nil
 }
@@ -156,22 +187,58 @@ func (p plan) settle() error {
 		if err := p.Restart(); err != nil {
 			return err
 		}
-		changeable := slices.DeleteFunc(p.stateful(), func(name string) bool { return name == p.function })
-		if !p.includeAll(func(r reached) string { return shared(r.Reads, changeable) }) {
+		flat, nested := p.changeable()
+		if !p.includeAll(func(r reached) string { return cmp.Or(shared(r.Handles, flat), shared(r.Reads, nested)) }) {
 			return nil
 		}
 	}
 }
 
-// stateful lists the variables that hold something which can be changed in place.
-func (m *Machine) stateful() (names []string) {
-	for _, v := range m.Variables() {
-		s := survey{state: State{}, seen: map[Value]bool{}}
-		if s.variable(v.Name, v.Value); len(s.state) > 0 {
-			names = append(names, v.Name)
+// changeable lists the variables that hold something which can be changed in place. Nothing that is read out
+// of a flat one can be changed.
+func (p plan) changeable() (flat, nested []string) {
+	for _, v := range p.Variables() {
+		var items []Value
+		switch value := v.Value.(type) {
+		case *list:
+			items = value.items
+		case *dict:
+			items = tuple{v.Value}
+			if value.factory == nil {
+				items, _ = p.collect(&view{dict: value, part: values})
+			}
+		case *set:
+		case *starlark.Function:
+			if p.functionsIn[v.Name] != nil && p.script[p.functionsIn[v.Name][0]].Defines { // reach sees the rest
+				items = defaultsOf(value)
+				break
+			}
+			items = tuple{v.Value}
+		default:
+			items = tuple{v.Value}
+		}
+		switch {
+		case slices.Contains(p.own, v.Name):
+		case hasState(tuple(items)):
+			nested = append(nested, v.Name)
+		case hasState(v.Value) && !is[*starlark.Function](v.Value):
+			flat = append(flat, v.Name)
 		}
 	}
-	return names
+	return flat, nested
+}
+
+func defaultsOf(f *starlark.Function) (defaults []Value) {
+	for i := range f.NumParams() {
+		defaults = append(defaults, f.ParamDefault(i))
+	}
+	return defaults
+}
+
+func hasState(v Value) bool {
+	s := survey{state: State{}, seen: map[Value]bool{}}
+	s.variable("", v)
+	return len(s.state) > 0
 }
 
 // explain adds to an error the reason why the statement that failed was not passed over.

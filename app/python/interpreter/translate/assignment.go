@@ -81,6 +81,7 @@ func (p *parser) target(at place, e expr) expr {
 		return e
 	}
 	if args, ok := argumentsOf(e, Item); ok {
+		p.lookedAt(false, args[0])
 		return at.index(args[0], args[1])
 	}
 	if parts, several := partsOf(e); several {
@@ -126,6 +127,7 @@ func (p *parser) update(at place, target expr, operator string, value expr) []st
 		p.fail(int(at), "Only one variable or item can be updated at a time.")
 		return nil
 	}
+	p.lookedAt(false, args[0])
 	list, index := p.temporary(), p.temporary()
 	updated := at.operate(operator, at.help(Item, at.ident(list), at.ident(index)), value)
 	return []stmt{

@@ -53,7 +53,8 @@ func (p *parser) readUnsupported() {
 		p.leave()
 	case p.accept("with"):
 		for more := true; more; more = p.accept(",") {
-			if p.test(); p.accept("as") {
+			p.test()
+			if p.accept("as") {
 				p.target(at, p.binary(0))
 			}
 		}
@@ -167,7 +168,7 @@ func (p *parser) loop() []stmt {
 		loop = &syntax.WhileStmt{While: at.position(), Cond: condition, Body: body()}
 	} else {
 		target := p.loopTarget()
-		over := []expr{loopedOver(p.testList())}
+		over := []expr{p.loopedOver(p.testList())}
 		if p.traced {
 			over = append(over, at.lambda(p.noted(at, at.int(0))))
 		}

@@ -116,7 +116,8 @@ func isConstant(e expr) bool {
 
 // loopedOver marks e, if it is a set of constants, as the direct subject of a loop. CPython
 // does not copy the set in that case, so its order may differ.
-func loopedOver(e expr) expr {
+func (p *parser) loopedOver(e expr) expr {
+	p.lookedAt(true, e)
 	if args, ok := argumentsOf(e, ConstantSet); ok {
 		args[1].(*syntax.Literal).Value = int64(1)
 	}
@@ -156,7 +157,7 @@ func (p *parser) clauses(start mark, kind scopeKind) (*scope, []syntax.Node) {
 			p.scope = outer
 		}
 		clauses = append(clauses,
-			&syntax.ForClause{For: at.position(), Vars: target, X: at.help(Loop, loopedOver(p.either()))})
+			&syntax.ForClause{For: at.position(), Vars: target, X: at.help(Loop, p.loopedOver(p.either()))})
 		p.scope = s
 	}
 	return s, clauses

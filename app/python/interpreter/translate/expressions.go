@@ -61,7 +61,8 @@ func (p *parser) test() expr {
 	at := p.here()
 	if p.accept("yield") {
 		p.scope.yields = at
-		if p.accept("from"); !p.atEnd() && !p.sees(")") {
+		p.accept("from")
+		if !p.atEnd() && !p.sees(")") {
 			p.testList()
 		}
 		return at.refuse(unsupported["yield"])
@@ -127,6 +128,7 @@ func (p *parser) comparison() expr {
 	for operator := p.comparator(); operator != ""; operator = p.comparator() {
 		operators, others = append(operators, operator), append(others, p.binary(0))
 	}
+	p.lookedAt(true, others...)
 	switch len(operators) {
 	case 0:
 		return first
@@ -178,11 +180,15 @@ func (p *parser) primary() expr {
 		at := p.here()
 		switch {
 		case p.accept("("):
-			value = at.call(value, p.arguments()...)
+			looking, arguments := slices.Contains(lookingNames, p.ahead(-2).text), p.arguments()
+			p.lookedAt(looking, arguments...)
+			value = at.call(value, arguments...)
 		case p.accept("["):
+			p.lookedAt(true, value)
 			value = at.help(Item, value, p.list(p.subscript))
 			p.expect("]")
 		case p.accept("."):
+			p.lookedAt(slices.Contains(lookingNames, p.peek().text), value)
 			value = at.help(Attribute, value, at.text(p.name().text))
 		default:
 			return value

@@ -47,6 +47,8 @@ type use struct {
 	walrus, wantsBox bool
 	// guarded marks a use that the scope's own function does not run, such as one inside a try.
 	guarded bool
+	// looks marks a use that only reads a collection: it neither changes it nor passes it on.
+	looks bool
 }
 
 func (s *scope) inTry() bool { return slices.Contains(s.loops, insideTry) }

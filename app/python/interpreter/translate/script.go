@@ -3,6 +3,8 @@ package translate
 import (
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"go.starlark.net/syntax"
 )
@@ -19,17 +21,21 @@ type Statement struct {
 	Function *Function
 	// Words holds every name and keyword in it, and "import *" if it is such an import.
 	Words []string
+	// RecursionLimit is the number in a call of setrecursionlimit, if that is written plainly.
+	RecursionLimit int
 
 	uses []*use
 }
 
 // Effects lists the names that some code reads and sets, apart from the local variables of functions.
-type Effects struct{ Reads, Sets []string }
+// Handles are those of the Reads whose values it may change, or pass on.
+type Effects struct{ Reads, Sets, Handles []string }
 
 // Function is a function's name, and how many arguments it can be given.
 type Function struct {
 	Name        string
 	Least, Most int
+	Returns     bool // it has a return, or is a lambda
 	// Asks is left for the caller to set, if the function can reach input.
 	Asks bool
 }
@@ -85,7 +91,11 @@ func (p *parser) topLevel() []stmt {
 		return nil
 	}
 	s.uses = p.uses[firstUse:]
-	for _, t := range p.tokens[firstToken:min(p.at, len(p.tokens))] {
+	tokens := p.tokens[firstToken:min(p.at, len(p.tokens))]
+	for i, t := range tokens {
+		if t.text == "setrecursionlimit" {
+			s.RecursionLimit = plainArgument(tokens[i+1:])
+		}
 		switch {
 		case t.kind == newline:
 			s.Last = t.line
@@ -100,8 +110,37 @@ func (p *parser) topLevel() []stmt {
 	} else if def := slices.Index(s.Words, "def"); isFunction && p.outermost != nil && def >= 0 {
 		s.Function = p.outermost.function(s.Words[def+1])
 	}
+	if s.Function != nil {
+		s.Function.Returns = namesLambda || slices.Contains(s.Words, "return")
+	}
 	p.script = append(p.script, s)
 	return []stmt{at.branch(at.help(Runs, at.int(len(p.script)-1)), append(body, pass(at)), nil)}
+}
+
+// plainArgument reads (5000) or (10 ** 6). For anything else it returns 0.
+func plainArgument(tokens []token) int {
+	var written string
+	for _, t := range tokens[:min(len(tokens), 5)] {
+		written += strings.ReplaceAll(t.text, "_", "")
+	}
+	inside, _, _ := strings.Cut(strings.TrimPrefix(written, "("), ")")
+	baseText, powerText, _ := strings.Cut(inside+"**1", "**")
+	base, _ := strconv.Atoi(baseText)
+	power, _ := strconv.Atoi(strings.TrimSuffix(powerText, "**1"))
+	return int(min(math.Pow(float64(base), float64(power)), math.MaxInt32))
+}
+
+// lookingNames are the functions and methods that only read a collection.
+var lookingNames = strings.Fields(`len sum print min max sorted list set tuple dict enumerate zip any all str reversed
+	choice sample join index count get keys values items copy`)
+
+// lookedAt marks those of the expressions that are plain names as being only read.
+func (p *parser) lookedAt(looks bool, expressions ...expr) {
+	for _, e := range expressions {
+		if u := p.useOf(e); u != nil {
+			u.looks = looks
+		}
+	}
 }
 
 // guardsMain reports whether the line ahead starts if __name__ == "__main__":, however it is written.
@@ -149,6 +188,9 @@ func (p *parser) findEffects() {
 				addTo(&effects.Sets, u.name)
 			} else {
 				addTo(&effects.Reads, u.name)
+			}
+			if !u.sets && !u.looks {
+				addTo(&effects.Handles, u.name)
 			}
 			addTo(&s.Words, u.name) // a name inside an f-string has no token of its own
 		}

@@ -139,6 +139,7 @@ func (p *parser) deletion(at place, target expr) (steps []stmt) {
 		return steps
 	}
 	if args, ok := argumentsOf(target, Item); ok {
+		p.lookedAt(false, args[0])
 		return []stmt{do(at.help(DeleteItem, args...))}
 	}
 	p.changes(at, target)

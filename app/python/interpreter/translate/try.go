@@ -33,7 +33,8 @@ func (p *parser) resume(at place, outcome string) []stmt {
 
 func (p *parser) tryStatement() []stmt {
 	at, start := p.here(), p.at
-	for p.skipBlock(); p.sees("except", "else"); {
+	p.skipBlock()
+	for p.sees("except", "else") {
 		p.skipBlock()
 	}
 	hasFinally := p.sees("finally")
