@@ -1,6 +1,7 @@
 package component
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -8,7 +9,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/retrograde-app/retrograde/app/component/chart"
-	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
 const (
@@ -24,7 +24,7 @@ func (n *NimPiles) listening(piles app.HTMLDiv) app.HTMLDiv {
 }
 
 // stoneUnder returns the stone that an event is for, and its move.
-func (n *NimPiles) stoneUnder(e app.Event) (at stone, m nim.Move, found bool) {
+func (n *NimPiles) stoneUnder(e app.Event) (at stone, m Take, found bool) {
 	place := e.Get("target").Call("getAttribute", stoneAttribute)
 	if !place.Truthy() {
 		return at, m, false
@@ -32,11 +32,11 @@ func (n *NimPiles) stoneUnder(e app.Event) (at stone, m nim.Move, found bool) {
 	pile, index, _ := strings.Cut(place.String(), " ")
 	at.pile, _ = strconv.Atoi(pile) // as stone.String wrote them
 	at.index, _ = strconv.Atoi(index)
-	piles := n.Position.Piles()
-	if at.pile >= len(piles) || at.index >= piles[at.pile] { // it has been taken since the event
-		return at, m, false
+	b := n.board()
+	if at.pile < len(b.stones) { // the board may have changed since the event
+		m, found = b.movesIn(at.pile)[at.index]
 	}
-	return at, at.move(piles[at.pile]), true
+	return at, m, found
 }
 
 func (n *NimPiles) onClick(_ app.Context, e app.Event) {
@@ -94,22 +94,33 @@ func (n *NimPiles) onFocus(_ app.Context, e app.Event) {
 
 func (n *NimPiles) onKeyDown(_ app.Context, e app.Event) {
 	at, _, found := n.stoneUnder(e)
-	if found && n.hand.arrow(n.Position.Piles(), at, chart.PlainKey(e)) {
+	b := n.board()
+	if count, _ := strconv.Atoi(chart.PlainKey(e)); found && slices.Contains(b.counts, count) {
+		n.choose(count)
+		n.hand.pointed = n.board().movesIn(at.pile)[at.index]
+	}
+	if found && n.hand.arrow(b.open(), at, chart.PlainKey(e)) {
 		e.PreventDefault()
 		n.JSValue().Call("querySelector", "["+stoneAttribute+"='"+n.hand.focus.String()+"']").Call("focus")
 	}
 }
 
-func (n *NimPiles) play(m nim.Move) {
-	if n.OnMove != nil && m.Count > 0 {
-		n.OnMove(m)
+func (n *NimPiles) play(m Take) {
+	if onMove := n.offer().OnMove; onMove != nil && m.Count > 0 {
+		onMove(m)
 	}
+}
+
+// choose sets how many stones are taken at a time.
+func (n *NimPiles) choose(count int) {
+	n.hand.most = count
+	n.hand.drop()
 }
 
 func (n *NimPiles) report() {
 	if m := n.considered(); n.OnPreview != nil && m != n.reported {
 		n.reported = m
-		n.OnPreview(m)
+		n.OnPreview(m.inNim())
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/retrograde-app/retrograde/logic/nim"
 )
 
-var three = nim.Move{Pile: 0, Count: 3}
+var three = Take{Pile: 0, Count: 3}
 
 func TestALongPressPreviewsOneMove(t *testing.T) {
 	var h hand
@@ -50,7 +50,7 @@ func TestArrowKeysSkipEmptyPiles(t *testing.T) {
 		"ArrowDown": {2, 1}, "ArrowUp": {2, 1}, "ArrowRight": {0, 4}, "ArrowLeft": {0, 3}, "Home": {0, 0},
 	} {
 		var h hand
-		if !h.arrow([]int{5, 0, 2}, stone{0, 4}, key) || h.focus != want {
+		if !h.arrow([][]int{{0, 1, 2, 3, 4}, nil, {0, 1}}, stone{0, 4}, key) || h.focus != want {
 			t.Errorf("%s went to %v, want %v", key, h.focus, want)
 		}
 	}
@@ -62,13 +62,13 @@ func TestANewPositionDropsTheMoveThatWasTried(t *testing.T) {
 	piles.OnInit()
 	piles.hand.togglePreview()
 	piles.hand.tap(stone{0, 2}, three)
-	if piles.follow() || piles.instruction() != "Take 3 from pile 0, leaving 2, 4, 2" {
-		t.Error(piles.instruction())
+	if piles.follow() || piles.instruction(piles.board()) != "Take 3 from pile 0, leaving 2, 4, 2" {
+		t.Error(piles.instruction(piles.board()))
 	}
 	piles.Played = []nim.Move{{Pile: 1, Count: 1}}
 	piles.Position, _ = start.Play(piles.Played[0])
-	if !piles.follow() || piles.instruction() != "Pick a stone to try it." {
-		t.Error(piles.instruction())
+	if !piles.follow() || piles.instruction(piles.board()) != "Pick a stone to try it." {
+		t.Error(piles.instruction(piles.board()))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -34,20 +35,23 @@ type NimPiles struct {
 	OnMove func(nim.Move)
 	// OnPreview, if set, is told which move is being considered, or the zero Move for none.
 	OnPreview func(nim.Move)
+	// Offer, if set, is another game to draw in plain rows. It replaces Position, Played, Marks and OnMove.
+	Offer *Offer
 
 	hand     hand
-	reported nim.Move // to OnPreview
-	drawn    []int    // the piles, as last drawn
-	played   int      // how many moves, as last drawn
-	game     string   // identifies the game that was last drawn
-	leaving  bool     // the last move has only just been made, so it is shown happening
+	reported Take   // to OnPreview
+	drawn    string // the stones, as last drawn
+	played   int    // how many moves, as last drawn
+	game     string // identifies the game that was last drawn
+	leaving  bool   // the last move has only just been made, so it is shown happening
 }
 
 // OnInit remembers the position, so that OnUpdate can tell when a move has been made.
 func (n *NimPiles) OnInit() {
-	n.drawn = n.Position.Piles()
-	n.played = len(n.Played)
-	n.game = n.identity()
+	b := n.board()
+	n.drawn = fmt.Sprint(b.stones)
+	n.played = len(b.Played)
+	n.game = n.identity(b)
 }
 
 // OnUpdate drops whatever was being considered in another position.
@@ -58,89 +62,100 @@ func (n *NimPiles) OnUpdate(ctx app.Context) {
 }
 
 func (n *NimPiles) follow() (changed bool) {
-	if n.game != n.identity() {
+	b := n.board()
+	if n.game != n.identity(b) {
 		n.hand = hand{focus: n.hand.focus}
-	} else if slices.Equal(n.drawn, n.Position.Piles()) {
+	} else if n.drawn == fmt.Sprint(b.stones) {
 		return false
 	}
-	n.leaving = len(n.Played) == n.played+1
+	n.leaving = len(b.Played) == n.played+1
 	n.hand.drop()
-	n.reported = nim.Move{}
+	n.reported = Take{}
 	n.OnInit()
 	return true
 }
 
 // identity changes when a game ends, and when another begins.
-func (n *NimPiles) identity() string { return fmt.Sprint(n.Game, n.start(), n.Position.Stones() == 0) }
-
-// start returns the piles before any move was played.
-func (n *NimPiles) start() []int {
-	piles := n.Position.Piles()
-	for _, m := range n.Played {
-		if m.Pile >= 0 && m.Pile < len(piles) {
-			piles[m.Pile] += m.Count
-		}
-	}
-	return piles
+func (n *NimPiles) identity(b board) string {
+	return fmt.Sprint(n.Game, b.Start, len(slices.Concat(b.stones...)) == 0)
 }
 
-// considered returns the move that the player is thinking of, or the zero Move.
-func (n *NimPiles) considered() nim.Move {
-	if n.OnMove == nil {
-		return nim.Move{}
+// considered returns the move that the player is thinking of, or the zero Take.
+func (n *NimPiles) considered() Take {
+	if n.offer().OnMove == nil {
+		return Take{}
 	}
 	return n.hand.considered()
 }
 
 // Render draws the piles and their caption.
 func (n *NimPiles) Render() app.UI {
-	start := n.start()
-	if err := nim.BoardLimits().Check(start); err != nil {
+	if err := nim.BoardLimits().Check(n.offer().Start); err != nil {
 		return refusal(words.Sentence(err))
 	}
-	plans := newPlans(start, n.Layout)
+	b, layout := n.board(), n.Layout
+	if n.Offer != nil {
+		layout = InRows
+	}
+	plans := newPlans(b.Start, layout)
 	plan := plans[0]
 	rows := []app.UI{nothing()}
 	if plan.grouped {
 		rows[0] = plans.headings(n.Position)
 	}
-	winner := firstWinner(n.Marks, n.Position.Moves)
-	for number := range start {
-		rows = append(rows, n.pile(plans, number, winner))
+	tabStop := nearest(b.open(), n.hand.focus, 1)
+	for number := range b.Start {
+		rows = append(rows, n.pile(b, plans, number, tabStop))
 	}
 	piles := app.Div().Class(plans.classes()...).Role("group").
 		Aria("label", "Piles. Arrow keys choose a stone, Enter takes it.")
-	if n.OnMove == nil {
+	if b.OnMove == nil {
 		piles.Aria("disabled", true)
 	}
 	return root(app.Div().Class("tray").Body(
-		app.Div().Class("room scroller", styles.Rows.Class(plan.height()), styles.X.Class(len(start)),
+		n.counts(b),
+		app.Div().Class("room scroller", styles.Rows.Class(plan.height()), styles.X.Class(len(b.Start)),
 			words.If(plan.grouped, "headed", "")).Body(n.listening(piles).Body(rows...)),
-		n.caption()))
+		n.caption(b)))
 }
 
 // pile draws one row. Emptied places stay as hollows, so nothing shifts.
-func (n *NimPiles) pile(plans plans, number int, winner nim.Move) app.UI {
-	piles := n.Position.Piles()
-	size, taken := piles[number], 0
-	if last := len(n.Played) - 1; last >= 0 && n.Played[last].Pile == number {
-		taken = n.Played[last].Count
+func (n *NimPiles) pile(b board, plans plans, number int, tabStop stone) app.UI {
+	size, moves, winner := len(b.stones[number]), b.movesIn(number), b.firstWinner()
+	var taken, lifted []int
+	if last := len(b.Played) - 1; last >= 0 && b.Played[last].Pile == number {
+		taken = b.lastTaken
 	}
-	tabStop := nearest(piles, n.hand.focus, 1)
+	if considered := n.considered(); considered.Pile == number {
+		lifted = b.placesOf(considered)
+	}
 	var places []app.UI
-	for i := range plans[0].start[number] {
-		at := stone{number, i}
-		switch {
-		case i < size:
-			places = append(places, n.stone(at, size, plans.place(size, i), at == tabStop, winner))
-		case i < size+taken:
-			taker := side(n.Position.Turn().Other(), n.You)
-			places = append(places,
-				app.Span().Class("taken", taker, plans.place(size+taken, i), words.If(n.leaving, "leaving", "")))
+	for i := range b.Start[number] {
+		at, classes := stone{number, i}, []string{plans.place(size, i),
+			words.If(slices.Contains(lifted, i), "lifted", "")}
+		switch m, open := moves[i]; {
+		case open:
+			button := app.Button().Class("stone").Class(classes...).Type("button").TabIndex(-1).
+				Attr("aria-label", m.name()).Attr(stoneAttribute, at.String())
+			if at == tabStop {
+				button.TabIndex(0).DataSet(heir, true)
+			}
+			b.Marks[m].onto(button, m == winner)
+			places = append(places, button)
+		case slices.Contains(b.stones[number], i):
+			places = append(places, app.Elem("i").Class("stone fixed").Class(classes...))
+		case slices.Contains(taken, i):
+			places = append(places, app.Span().Class("taken", side(b.Turn.Other(), n.You),
+				plans.place(size+len(taken), i), words.If(n.leaving, "leaving", "")))
 		case plans[0].grouped:
 			places = append(places, nothing())
 		default:
 			places = append(places, app.Div().Class("hollow", plans.place(size, i)))
+		}
+	}
+	for _, run := range runsOf(b.stones[number]) {
+		if b.Badge != nil {
+			places = append(places, app.Elem("b").Class("worn", plans.place(size, run[0])).Text(b.Badge(len(run))))
 		}
 	}
 	return app.Div().Class("pile").Body(
@@ -149,27 +164,23 @@ func (n *NimPiles) pile(plans plans, number int, winner nim.Move) app.UI {
 			Body(append(places, plans.frames(n.Position, number)...)...))
 }
 
-func (n *NimPiles) stone(at stone, size int, place string, tabStop bool, winner nim.Move) app.UI {
-	m, considered := at.move(size), n.considered()
-	button := app.Button().Class("stone", place).Type("button").TabIndex(-1).
-		Attr("aria-label", take(m)).Attr(stoneAttribute, at.String())
-	if tabStop {
-		button.TabIndex(0).DataSet(heir, true)
+// counts draws the choice of how many stones to take at a time, for a game in which piles split.
+func (n *NimPiles) counts(b board) app.UI {
+	if !b.Split {
+		return nothing()
 	}
-	if m.Pile == considered.Pile && m.Count <= considered.Count {
-		button.Class("lifted")
+	chips := []app.UI{app.Span().Text("Take")}
+	for _, count := range b.counts {
+		chips = append(chips, app.Button().Class("chip").Type("button").Text(count).Aria("pressed", count == b.most).
+			Aria("label", strconv.Itoa(count)+" at a time").
+			OnClick(func(app.Context, app.Event) { n.choose(count) }, app.EventScope(count)))
 	}
-	n.Marks[m].onto(button, m == winner)
-	return button
+	return app.Div().Class("counts").Body(append(chips, app.Span().Text("at a time"))...)
 }
 
-func take(m nim.Move) string {
-	return "Take " + strconv.Itoa(m.Count) + " from pile " + strconv.Itoa(m.Pile)
-}
-
-func (n *NimPiles) caption() app.UI {
+func (n *NimPiles) caption(b board) app.UI {
 	confirm := nothing()
-	if n.hand.previewing && n.hand.tried.Count > 0 && n.OnMove != nil {
+	if n.hand.previewing && n.hand.tried.Count > 0 && b.OnMove != nil {
 		confirm = app.Button().Class("primary small").Type("button").Text("Play it").OnClick(n.onConfirm)
 	}
 	toggle := app.Button().Class("chip").Type("button").
@@ -177,21 +188,28 @@ func (n *NimPiles) caption() app.UI {
 	if !n.hand.previewing {
 		toggle.Class("for-fingers")
 	}
-	if n.OnMove == nil {
+	if b.OnMove == nil {
 		toggle.Class("idle")
 	}
-	return app.Div().Class("caption").Body(app.P().Class("preview").Text(n.instruction()), confirm, toggle)
+	return app.Div().Class("caption").Body(app.P().Class("preview").Text(n.instruction(b)), confirm, toggle)
 }
 
-func (n *NimPiles) instruction() string {
-	after, illegal := n.Position.Play(n.considered())
-	switch {
-	case illegal == nil:
-		return take(n.considered()) + ", leaving " + words.Joined(after.Piles(), ", ")
-	case n.Note != "" || n.OnMove == nil:
+func (n *NimPiles) instruction(b board) string {
+	switch m := n.considered(); {
+	case len(b.placesOf(m)) > 0:
+		var left []string
+		for _, sizes := range sizesOf(b.after(m)) {
+			left = append(left, written(sizes))
+		}
+		return Take{Pile: m.Pile, Count: m.Count}.name() + ", leaving " + strings.Join(left, ", ")
+	case n.Note != "" || b.OnMove == nil:
 		return n.Note
 	case n.hand.previewing:
 		return "Pick a stone to try it."
+	case b.Split && b.most == 1:
+		return "Pick a stone to take it."
+	case b.Split:
+		return "Pick a stone to take it and the next" + words.If(b.most == 2, ".", " "+strconv.Itoa(b.most-1)+".")
 	}
-	return "Pick a stone to take it and all after it."
+	return "Pick a " + words.If(n.Offer != nil, "solid ", "") + "stone to take it and all after it."
 }

@@ -55,7 +55,7 @@ func TestAClassFromAFileThatNotepadSaved(t *testing.T) {
 		pig.Strategy{Style: pig.HoldAtTotal, N: 10}, nil)
 	want := fmt.Sprintf("[rank,student,share 1,Ada,%.9f 2,Bo,%.9f]", match.Share(), 1-match.Share())
 	if code != 0 || fmt.Sprint(strings.Fields(string(ranking))) != want ||
-		!strings.Contains(string(table), "Bo,,,,,,scored,") || !strings.Contains(string(table), "Cy,,,,,,error,") {
+		!strings.Contains(string(table), "Bo,,,,,,,scored,") || !strings.Contains(string(table), "Cy,,,,,,,error,") {
 		t.Errorf("exit %d: %s\n%s\n%s", code, &said, table, ranking)
 	}
 }

@@ -28,9 +28,9 @@ type Command struct {
 	Define func(flags *flag.FlagSet, streams IO) func(args []string) error
 }
 
-// Programs returns the five text programs.
+// Programs returns the course's five text programs, and the solver.
 func Programs() []Command {
-	return []Command{nimProgram, twentyOneProgram, pigProgram, fractionProgram, primeProgram}
+	return []Command{nimProgram, twentyOneProgram, pigProgram, fractionProgram, primeProgram, solveProgram}
 }
 
 // UsageError is a mistake in how a command was called, as opposed to bad input.

@@ -13,8 +13,8 @@ import (
 // disagree only if a call changes state that the next call sees, such as a global list. The audit in this file
 // detects such changes, and then repeats the calls in other orders to see whether the answers depend on them.
 
-// question holds the arguments of one call, in a form that can be a map key. No task has more than three.
-type question [3]int
+// question holds the arguments of one call, in a form that can be a map key. The longest is a pile and its moves.
+type question [1 + judge.LastTake]int
 
 // exchange records the arguments and the answer of a call that returned without an error.
 type exchange struct {

@@ -77,7 +77,7 @@ func TestHonestMemosAreNotBlamed(t *testing.T) {
 }
 
 func TestAWholeCheckHasATimeLimit(t *testing.T) {
-	m := newMachine(exam.Pig, &pulse{report: ignore}, nil)
+	m := newMachine(signatures[exam.Pig], &pulse{report: ignore}, nil)
 	if err := m.load(exam.Pig.Starter()); err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +89,7 @@ func TestAWholeCheckHasATimeLimit(t *testing.T) {
 
 func TestASuspensionIsNotCountedAsTime(t *testing.T) {
 	suspend := sync.OnceFunc(func() { time.Sleep(1500 * time.Millisecond) })
-	m := newMachine(exam.Prime, &pulse{report: func(float64) { suspend() }}, nil)
+	m := newMachine(signatures[exam.Prime], &pulse{report: func(float64) { suspend() }}, nil)
 	m.Allowed = time.Second
 	if err := m.load("for i in range(1000): pass\nfor i in range(1000): pass\ndef is_prime(n): pass"); err != nil {
 		t.Error(err)

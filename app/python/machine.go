@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -18,8 +19,8 @@ type machine struct {
 	history  history
 }
 
-func newMachine(task exam.Task, p *pulse, tracer interpreter.Tracer) *machine {
-	m := &machine{signature: signatures[task], Machine: interpreter.New(p.beat, tracer), pulse: p}
+func newMachine(s signature, p *pulse, tracer interpreter.Tracer) *machine {
+	m := &machine{signature: s, Machine: interpreter.New(p.beat, tracer), pulse: p}
 	m.Allowed = exam.SecondsPerCheck * time.Second
 	return m
 }
@@ -47,8 +48,9 @@ func (m *machine) run(steps int, numbers ...int) (interpreter.Value, error) {
 	for i, n := range numbers {
 		args[i] = starlark.MakeInt(n)
 	}
-	if m.takesList {
-		args = []interpreter.Value{m.List(args)}
+	if m.endsInList {
+		single := len(m.parameters) - 1
+		args = append(args[:single], m.List(slices.Clone(args[single:])))
 	}
 	return m.Call(m.function, steps, args...)
 }

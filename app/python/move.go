@@ -9,7 +9,7 @@ import (
 
 // Move loads a program and asks it for one move. It does not check that the move is legal: the caller's board does.
 func Move(t exam.Turn, report job.Report) exam.Reply {
-	m := newMachine(t.Task, &pulse{report: report}, nil)
+	m := newMachine(signatures[t.Task], &pulse{report: report}, nil)
 	err := m.load(t.Code)
 	if err != nil {
 		return exam.Reply{Trouble: explain(err).Error()}

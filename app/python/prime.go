@@ -112,7 +112,7 @@ func allGrowth(code string, p *pulse) []exam.Series {
 func growth(name, code string, p *pulse) exam.Series {
 	const largest = 10_000_000
 	series := exam.Series{Name: name}
-	m := newMachine(exam.Prime, p, nil)
+	m := newMachine(signatures[exam.Prime], p, nil)
 	if m.load(code) != nil {
 		return series
 	}

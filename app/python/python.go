@@ -19,7 +19,9 @@ func Jobs() job.Kinds {
 	load.Run, check.Run, step.Run = warmUp, Check, Step
 	mark, move := exam.Mark, exam.Move
 	mark.Run, move.Run = Mark, Move
-	return job.Kinds{load, check, step, mark, move}
+	tabulate := exam.Tabulate
+	tabulate.Run = Tabulate
+	return job.Kinds{load, check, step, mark, move, tabulate}
 }
 
 // warmUp judges a starter program, so that the interpreter is ready. A browser compiles each
@@ -36,7 +38,7 @@ func Check(p exam.Program, report job.Report) exam.Verdict { return judged(p, re
 func Mark(p exam.Program, report job.Report) exam.Verdict { return judged(p, report, false) }
 
 func judged(p exam.Program, report job.Report, charted bool) exam.Verdict {
-	m := newMachine(p.Task, &pulse{report: report}, nil)
+	m := newMachine(signatures[p.Task], &pulse{report: report}, nil)
 	printed := false
 	m.Print = func(string) { printed = true }
 	if err := m.load(p.Code); err != nil {
@@ -131,6 +133,8 @@ func (m *machine) examine(p exam.Program, charted bool) exam.Verdict {
 		return checkTwentyOne(m)
 	case exam.Nim:
 		return checkNim(m, p.Rule)
+	case exam.Solver:
+		return checkSolver(m)
 	case exam.Chance:
 		return checkChance(m)
 	default:

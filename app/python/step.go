@@ -14,7 +14,7 @@ import (
 // Step runs one call of a program's function, and records it a line at a time.
 func Step(call exam.Call, report job.Report) exam.Trace {
 	t := &tracer{}
-	m := newMachine(call.Task, &pulse{report: report}, t.record)
+	m := newMachine(signatures[call.Task], &pulse{report: report}, t.record)
 	m.Print = t.print
 	ending, err := m.trace(call, t)
 	trace := exam.Trace{Function: m.name, Ending: ending}

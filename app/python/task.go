@@ -13,7 +13,7 @@ import (
 type signature struct {
 	name       string
 	parameters []string
-	takesList  bool                         // the function is given one list, and not separate numbers
+	endsInList bool                         // its last parameter is a list, which takes the rest of the numbers
 	returns    string                       // what it must return, in words for the student
 	example    string                       // a sample of its arguments, as they would be typed
 	accepts    func(interpreter.Value) bool // whether a value is the kind of thing that it returns
@@ -29,7 +29,8 @@ var signatures = map[exam.Task]signature{
 		converts(asMove)},
 	exam.Chance: {"chance", []string{"target"}, false, "a Fraction, such as Fraction(5, 6)", "3",
 		converts(asFraction)},
-	exam.Pig: {"hold", []string{"me", "rival", "turn"}, false, "True or False", "41, 49, 22", converts(asBool)},
+	exam.Solver: {"wins", []string{"pile", "takes"}, true, "True or False", "7, [1, 3, 4]", converts(asBool)},
+	exam.Pig:    {"hold", []string{"me", "rival", "turn"}, false, "True or False", "41, 49, 22", converts(asBool)},
 }
 
 func converts[T any](convert func(interpreter.Value) (T, bool)) func(interpreter.Value) bool {
@@ -49,8 +50,9 @@ func (s signature) write(numbers []int) string {
 	for i, n := range numbers {
 		parts[i] = strconv.Itoa(n)
 	}
-	if s.takesList {
-		return "[" + strings.Join(parts, ", ") + "]"
+	if s.endsInList {
+		single := len(s.parameters) - 1
+		parts = append(parts[:single], "["+strings.Join(parts[single:], ", ")+"]")
 	}
 	return strings.Join(parts, ", ")
 }
@@ -71,9 +73,8 @@ func (s signature) call(numbers []int) string { return s.name + "(" + s.write(nu
 func (s signature) read(typed string) ([]int, error) {
 	refusal := problem.New("To step through %s, give whole numbers of up to 18 digits, as in %[1]s(%s).",
 		s.name, s.example)
-	typed = strings.TrimSpace(typed)
-	if s.takesList {
-		typed = strings.TrimSuffix(strings.TrimPrefix(typed, "["), "]")
+	if s.endsInList {
+		typed = strings.NewReplacer("[", "", "]", "").Replace(typed)
 	}
 	var numbers []int
 	for part := range strings.SplitSeq(typed, ",") {
@@ -83,7 +84,7 @@ func (s signature) read(typed string) ([]int, error) {
 		}
 		numbers = append(numbers, n)
 	}
-	if !s.takesList && len(numbers) != len(s.parameters) {
+	if !s.endsInList && len(numbers) != len(s.parameters) {
 		return nil, refusal
 	}
 	return numbers, nil

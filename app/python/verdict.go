@@ -53,7 +53,7 @@ func (s signature) explainType(numbers []int, got interpreter.Value) (headline s
 	if got.Type() == "int" && s.returns == wholeNumber {
 		advice = []string{"That is far outside the moves allowed."}
 	}
-	if pair := interpreter.Items(got); len(pair) > 0 && !s.takesList {
+	if pair := interpreter.Items(got); len(pair) > 0 && !s.accepts(starlark.Tuple{starlark.True, starlark.True}) {
 		advice = append(advice, "Return the answer alone, with nothing beside it.")
 	}
 	if strings.Contains(interpreter.Show(got), ".") && got.Type() != "string" && strings.Contains(s.returns, "whole") {

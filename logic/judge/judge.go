@@ -47,9 +47,10 @@ type Result[In, Out any] struct {
 // try calls f on each case in turn, until one fails. The callback assess judges each answer. It
 // returns a right answer, the fault to report if got is not acceptable, and whether got is acceptable.
 func try[In, Out any](
-	cases []In, f func(
-		In,
-	) (Out, error), assess func(at In, got Out) (want Out, fault Fault, ok bool), progress Progress,
+	cases []In,
+	f func(In) (Out, error),
+	assess func(at In, got Out) (want Out, fault Fault, ok bool),
+	progress Progress,
 ) Result[In, Out] {
 	result := Result[In, Out]{Cases: len(cases)}
 	for _, at := range cases {

@@ -1,4 +1,4 @@
-// Package puzzle makes "find the winning move" puzzles for Nim and Twenty-One.
+// Package puzzle makes "find the winning move" puzzles for Nim, Twenty-One and invented games.
 //
 // An ID gives the same puzzle in every release, because IDs are printed in
 // handouts. Add levels at the end; never change one.
@@ -50,6 +50,18 @@ func choose[P interface {
 	game.Solved[P, M]
 	Moves() []M
 }, M any](id ID, levels int, deal func(*game.Rand) (p P, key string)) P {
+	p, found := seek(id, levels, deal)
+	if !found {
+		panic(fmt.Sprintf("level %d deals no position with both a winning and a losing move", id.Level))
+	}
+	return p
+}
+
+// seek is choose for a level that may have no such position.
+func seek[P interface {
+	game.Solved[P, M]
+	Moves() []M
+}, M any](id ID, levels int, deal func(*game.Rand) (p P, key string)) (chosen P, found bool) {
 	place := max(id.Number-1, 0)
 	r := game.NewRand(uint64(id.Seed), uint64(place/Distinct)<<8|uint64(id.index(levels)))
 	var run []P
@@ -65,9 +77,9 @@ func choose[P interface {
 		run = append(run, p)
 	}
 	if len(run) == 0 {
-		panic(fmt.Sprintf("level %d deals no position with both a winning and a losing move", id.Level))
+		return chosen, false
 	}
-	return run[place%Distinct%len(run)]
+	return run[place%Distinct%len(run)], true
 }
 
 // Nim returns a position with a winning move and a losing one.

@@ -63,6 +63,15 @@ func (p Plane) Bars(class string, width float64, tops []Point) Layer {
 	return Layer{"bars " + class, string(path)}
 }
 
+// Dots draws a dot at each point.
+func (p Plane) Dots(points []Point) Layer {
+	var path []byte
+	for _, point := range points {
+		path = append(p.appendTo(path, 'M', point), "h0"...)
+	}
+	return Layer{"line", string(path)}
+}
+
 // Note is a direct label, with or without a dot.
 type Note struct {
 	Point

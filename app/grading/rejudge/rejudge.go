@@ -63,6 +63,8 @@ func markCode(p results.Piece, report job.Report) results.Mark {
 		mark.Slip = primeSlip(v.Case.Numbers[0], v.Case.Want == "False")
 	case p.Task == exam.Chance:
 		mark.Slip = results.Slip{Verb: "get", Rest: "the wrong chance for target " + v.Case.Arguments}
+	case p.Task == exam.Solver:
+		mark.Slip = results.Slip{Verb: "get", Rest: "the wrong winner for " + python.Named(p.Task, v.Case.Numbers)}
 	case p.Task == exam.Nim:
 		mark.Slip = results.Slip{Verb: "play", Rest: "wrongly with the piles " + v.Case.Arguments}
 	default:

@@ -27,7 +27,7 @@ type CodeTask struct {
 // CodeTasks lists the functions that are marked. Pig is last, because it takes the longest to judge.
 var CodeTasks = []CodeTask{
 	{exam.Prime, "prime", "is_prime"}, {exam.TwentyOne, "twentyone", "move"}, {exam.Nim, "nim", "take"},
-	{exam.Chance, "chance", "chance"}, {exam.Pig, "pig", "hold"},
+	{exam.Chance, "chance", "chance"}, {exam.Solver, "invent", "wins"}, {exam.Pig, "pig", "hold"},
 }
 
 // BuildTask is an algorithm that students arrange.

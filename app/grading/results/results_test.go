@@ -62,7 +62,7 @@ func TestARowHoldsWhatWasJudgedAndNotWhatWasClaimed(t *testing.T) {
 		}
 		c.Note(batch, marks)
 	}
-	if _, cells := c.row(ada); strings.Join(cells, ",") != "'=Ada,1,wrong,,,,,1,,,2,prime," {
+	if _, cells := c.row(ada); strings.Join(cells, ",") != "'=Ada,1,wrong,,,,,,1,,,2,prime," {
 		t.Errorf("the row is %q", cells)
 	}
 }

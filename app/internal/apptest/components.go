@@ -34,6 +34,14 @@ func (tab *Tab) Use(name string, e h.Event) bool {
 	return use(e) && tab.Shell.View() != before
 }
 
+// Adjust presses a control that changes only its component. What it sets lasts until the page changes.
+func (tab *Tab) Adjust(name string) *Tab {
+	tab.View()
+	tab.drawn[name](h.Event{Kind: h.Click})
+	tab.view = nil
+	return tab
+}
+
 // wire names the controls that a component draws, and connects each to the component's own event handlers.
 func (tab *Tab) wire(leaf h.Node) {
 	if leaf.Component == nil {

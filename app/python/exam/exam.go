@@ -21,6 +21,7 @@ const (
 	Nim                   // take(piles)
 	Chance                // chance(target)
 	Pig                   // hold(me, rival, turn)
+	Solver                // wins(pile, takes)
 )
 
 // Program is a student's answer to a task.
@@ -49,6 +50,12 @@ type Reply struct {
 	Trouble     string
 }
 
+// Table is a rule as takeaway.Parse reads it, or in Trouble a sentence that says why there is none.
+type Table struct {
+	Rule, Trouble string
+	Line          int // as in a Verdict
+}
+
 // The jobs that the interpreter's worker can do. Their Run functions are filled in by python.Jobs.
 var (
 	Check = job.Kind[Program, Verdict]{Name: "check", Program: job.Interpreter}
@@ -57,6 +64,8 @@ var (
 	Mark = job.Kind[Program, Verdict]{Name: "mark", Program: job.Interpreter}
 	// Move asks a program for its move in Nim or Twenty-One.
 	Move = job.Kind[Turn, Reply]{Name: "move", Program: job.Interpreter}
+	// Tabulate asks a program's may_take(pile) about each size of pile.
+	Tabulate = job.Kind[string, Table]{Name: "tabulate", Program: job.Interpreter}
 	// Load downloads and starts the interpreter before it is needed.
 	Load = job.Kind[struct{}, Verdict]{Name: "load", Program: job.Interpreter}
 )
@@ -101,7 +110,7 @@ type Case struct {
 	// Got and Want are short, as the student would write them. After an Error either may be empty.
 	Got, Want string
 	// Numbers holds the arguments as plain integers. Depending on the task they are n; total,
-	// goal and max_move; the three piles; target; or me, rival and turn.
+	// goal and max_move; the three piles; target; me, rival and turn; or the pile and then its moves.
 	Numbers []int
 }
 

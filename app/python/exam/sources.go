@@ -9,6 +9,7 @@ import (
 func (t Task) Starter() string {
 	return [...]string{
 		Prime: primeStarter, TwentyOne: twentyOneStarter, Nim: nimStarter, Chance: chanceStarter, Pig: pigStarter,
+		Solver: solverStarter,
 	}[t]
 }
 
@@ -56,4 +57,11 @@ const chanceStarter = `def chance(target):
 const pigStarter = `def hold(me, rival, turn):
     # True to hold, False to roll.
     return turn >= 10
+`
+
+const solverStarter = `def wins(pile, takes):
+    # True if the player to move can
+    # force a win. takes is a list,
+    # such as [1, 3, 4].
+    return pile in takes
 `

@@ -149,6 +149,19 @@ func (m *Machine) collect(v Value) (items []Value, err error) {
 	return items, cmp.Or(err, m.allow(len(items)))
 }
 
+// Wholes returns the items of a collection, if all of them are whole numbers.
+func (m *Machine) Wholes(v Value) (numbers []int, ok bool) {
+	items, err := m.collect(v)
+	for _, item := range items {
+		n, whole := Whole(item)
+		if !whole {
+			return nil, false
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, err == nil
+}
+
 // looping adapts a source to Starlark's Iterable and Iterator interfaces, for use in a for loop.
 type looping struct {
 	object

@@ -11,6 +11,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/page/code"
 	"github.com/retrograde-app/retrograde/app/site/page/fraction"
 	"github.com/retrograde-app/retrograde/app/site/page/home"
+	"github.com/retrograde-app/retrograde/app/site/page/invent"
 	"github.com/retrograde-app/retrograde/app/site/page/learn"
 	"github.com/retrograde-app/retrograde/app/site/page/mywork"
 	"github.com/retrograde-app/retrograde/app/site/page/nim"
@@ -33,6 +34,7 @@ func Pages() *page.Catalogue {
 		strategy.Entry(),
 		fraction.Entry(),
 		prime.Entry(),
+		invent.Entry(),
 	}
 	catalogue = append(catalogue, learn.Entries(lessons())...)
 	catalogue = append(catalogue,
@@ -50,11 +52,12 @@ func Pages() *page.Catalogue {
 }
 
 func lessons() []lesson.Lesson {
-	return []lesson.Lesson{nim.Lesson(), twentyone.Lesson(), turn.Lesson(), fraction.Lesson(), prime.Lesson()}
+	return []lesson.Lesson{nim.Lesson(), twentyone.Lesson(), turn.Lesson(), fraction.Lesson(), prime.Lesson(),
+		invent.Lesson()}
 }
 
 func puzzles() []practice.Puzzles {
-	return []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game)}
+	return []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game), practice.Of(invent.Game)}
 }
 
 // Syllabus outlines the lessons and the practice games, so that each has a column when a class is marked.

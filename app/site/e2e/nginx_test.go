@@ -72,10 +72,10 @@ func TestExportBehindNginx(t *testing.T) {
 		p.load(base + "code/")
 		p.paste(editor, code)
 		p.click("Share")
-		p.until(`$("[data-link]").dataset.link.split("#")[1].length > 15000`)
+		p.until(`$("dialog textarea").value.split("#")[1].length > 15000`)
 
 		classmate := newTab(t, noWorker)
-		classmate.load(eval[string](p, `$("[data-link]").dataset.link`))
+		classmate.load(eval[string](p, `$("dialog textarea").value`))
 		classmate.holds(code)
 		classmate.click("Check")
 		classmate.verdict("wrong", "is_prime(3)")

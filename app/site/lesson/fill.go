@@ -20,6 +20,8 @@ type Fill struct {
 	Stacked bool
 	// InTurn shows each blank only once those before it are right.
 	InTurn bool
+	// Draw, if set, replaces the Figure with a picture of the blank that has been reached.
+	Draw func(reached int, answered bool) h.Node
 	// Judge, if set, decides on all the values together. Otherwise each must equal its blank's Answer.
 	Judge func(values []fraction.Fraction) Outcome
 }
@@ -44,7 +46,11 @@ func Whole(label string, answer int, fails func(given int) string) Blank {
 
 // Start shows the empty blanks.
 func (f Fill) Start(*visit.Visit) Activity {
-	return &filling{question: question{figure: f.Figure}, fill: f, texts: make([]string, len(f.Blanks))}
+	a := &filling{question: question{figure: f.Figure}, fill: f, texts: make([]string, len(f.Blanks))}
+	if f.Draw != nil {
+		a.figure.Draw = func(answered bool) h.Node { return f.Draw(min(a.reached, len(f.Blanks)-1), answered) }
+	}
+	return a
 }
 
 type filling struct {

@@ -37,6 +37,9 @@ const LicencesFile = "licences.txt"
 // CodePath is the page where Python is typed.
 const CodePath = "code"
 
+// InventPath is the page where a student invents a game.
+const InventPath = "invent"
+
 // WorkPath is the page that shows the student's saved work.
 const WorkPath = "work"
 
@@ -104,4 +107,10 @@ func (c *Catalogue) Jobs() job.Kinds {
 // HandIn returns a link to My work, for the end of a lesson or a right verdict. A teacher's pages have none.
 func HandIn(v *visit.Visit) h.Node {
 	return h.If(!v.Teaching && !v.Store.Work().Empty(), h.A("button", v.Href(WorkPath, nil), h.Text("Hand in")))
+}
+
+// Invent returns the link by which a game's settings lead on to a game of the student's own.
+func Invent(v *visit.Visit, query link.Query) h.Node {
+	return h.El("p", "", h.A("", v.Href(InventPath, query), h.Text("Invent a game")),
+		h.Text(" with a rule of your own."))
 }

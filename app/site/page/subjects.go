@@ -14,6 +14,10 @@ type Subject struct {
 	Line, Action string
 	// Tabs are at most four, so that they fit a phone. The header leads to the first.
 	Tabs []Tab
+	// Sequel says that it grows out of other subjects. It is offered by them and by Home, and not by the header.
+	Sequel bool
+	// Invents says that the end of its lesson offers to invent a game.
+	Invents bool
 }
 
 // Tab leads to a part of a subject.
@@ -46,6 +50,7 @@ func Subjects() []Subject {
 
 	return []Subject{{
 		Key: "nim", Name: "Nim", Line: "Take stones from piles. Whoever takes the last one wins.", Action: "Play",
+		Invents: true,
 		Tabs: []Tab{
 			tab("Play", to("Play", "nim")),
 			lesson("nim"),
@@ -53,7 +58,7 @@ func Subjects() []Subject {
 			tab("Code", to(python, CodePath, "task=nim"), to(java, HomeworkPath, "exercise=nim")),
 		},
 	}, {
-		Key: "twentyone", Name: "Twenty-One", Short: "21", Action: "Play",
+		Key: "twentyone", Name: "Twenty-One", Short: "21", Action: "Play", Invents: true,
 		Line: "Add 1, 2 or 3. Be the one to say\u00a021.",
 		Tabs: []Tab{
 			tab("Play", to("Play", "twentyone")),
@@ -85,6 +90,15 @@ func Subjects() []Subject {
 			lesson("primes"),
 			tab("Code", to(lines, "build", "task=prime"), to(python, CodePath, "task=prime")),
 		},
+	}, {
+		Key: "invent", Name: "Invent a game", Line: "Make your own rule. Every game is Nim.",
+		Action: "Invent", Sequel: true,
+		Tabs: []Tab{
+			tab("Invent", to("Invent a game", InventPath)),
+			lesson("invent"),
+			tab("Practice", to("Practise", "practice", "game=invent")),
+			tab("Code", to(python, CodePath, "task=invent")),
+		},
 	}}
 }
 
@@ -96,14 +110,14 @@ func (t Tab) Holds(path string) bool {
 	return slices.ContainsFunc(t.Pages, func(d Destination) bool { return d.Path == path })
 }
 
-// TabsOf returns the tabs of the subject with a key.
-func TabsOf(subject string) []Tab {
+// SubjectOf returns the subject with a key, or the zero Subject.
+func SubjectOf(key string) Subject {
 	for _, s := range Subjects() {
-		if s.Key == subject {
-			return s.Tabs
+		if s.Key == key {
+			return s
 		}
 	}
-	return nil
+	return Subject{}
 }
 
 // SubjectAt returns the key of the first subject that has the page at a path, or nothing.

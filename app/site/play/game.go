@@ -82,6 +82,10 @@ type Solved[P game.Solved[P, M], M any] struct {
 	// Harder deals a winnable starting position that is a little harder than the given one.
 	Harder func(P, *game.Rand) P
 
+	// Variant is set if the game has a rule that the student chooses. It declares that rule's parameters,
+	// and returns the game under the rule.
+	Variant func(*link.Link) *Solved[P, M] `play:"optional"`
+
 	Puzzle func(puzzle.ID) P
 	// Levels has one entry for each level of Puzzle, however many those are.
 	Levels []PuzzleLevel

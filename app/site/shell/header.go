@@ -14,7 +14,7 @@ func (s *Shell) header() h.Node {
 	subjects := h.El("nav", "subjects-bar").With("aria-label", "Subjects")
 	for _, subject := range page.Subjects() {
 		item := navLink(s.hrefTo(subject.Key, subject.Start()), subject.Name, subject.Short)
-		subjects.Add(item.WithIf(subject.Key == s.subject(), "aria-current", "true"))
+		subjects.Add(h.If(!subject.Sequel, item.WithIf(subject.Key == s.subject(), "aria-current", "true")))
 	}
 	logo := h.SVG("svg", "", "viewBox", "0 0 32 32").Decorative()
 	logo.Add(h.SVG("path", "", "d", "M6 16h0M16 10.5h0M16 21.5h0M26 5h0M26 16h0M26 27h0"))
@@ -58,7 +58,7 @@ func (s *Shell) linkTo(to page.Destination, class, label string) h.Node {
 // tabs links to the current subject's pages, each in the state in which this browser tab left it.
 func (s *Shell) tabs() h.Node {
 	nav := h.El("nav", "tabs").With("aria-label", "In this subject")
-	for _, tab := range page.TabsOf(s.subject()) {
+	for _, tab := range page.SubjectOf(s.subject()).Tabs {
 		if item := s.linkTo(tab.Pages[0], "", tab.Label); item != nil {
 			nav.Add(s.marked(item, tab).WithIf(tab.Holds(s.current.entry.Path), "aria-current", "page"))
 		}
@@ -69,7 +69,7 @@ func (s *Shell) tabs() h.Node {
 // otherPages links to the other pages of the present tab. Several are put in a menu, which needs no row of its own.
 func (s *Shell) otherPages() h.Node {
 	var links []h.Node
-	for _, tab := range page.TabsOf(s.subject()) {
+	for _, tab := range page.SubjectOf(s.subject()).Tabs {
 		for _, to := range tab.Pages {
 			if tab.Holds(s.current.entry.Path) && !s.showing(to.Path, to.Query) {
 				links = append(links, s.linkTo(to, "button other", to.Label))

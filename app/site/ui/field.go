@@ -17,6 +17,8 @@ type Field struct {
 	Subject string
 	// Allowed says what may be typed.
 	Allowed string
+	// Explain, if set, gives the sentence about refused text, in place of Subject and Allowed.
+	Explain func(text string) string
 	// Read returns what to do with a text, or nil to refuse it.
 	Read func(text string) (apply func())
 	// Instant applies each keystroke. Otherwise the field waits until typing is finished, because typing 500 would
@@ -78,6 +80,9 @@ func (f Field) View(v *visit.Visit) h.Node {
 	}
 	if f.Refused(v) {
 		fault = cmp.Or(f.Subject, f.Label) + " must be " + f.Allowed + "."
+		if f.Explain != nil {
+			fault = f.Explain(text)
+		}
 		if f.Value != "" {
 			fault += " The page still uses " + f.Value + "."
 		}

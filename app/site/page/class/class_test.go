@@ -62,8 +62,8 @@ func TestAClassIsJudgedAgain(t *testing.T) {
 	tab.Click("Full screen").Hides("Ada", "Bo", "cmd").Click("Leave full screen", "Download CSV")
 	rows := strings.Split(strings.TrimSpace(string(tab.Browser.Saved[0].Data)), "\r\n")
 	if !slices.Equal(rows[1:], []string{
-		"'=cmd(),1,,,,,wrong,,,,,1,,,,,,", "Ada One,,,,,,wrong,,,,,,,,,,,", "ada ONE,,,,,,right,,,,,,,,,,,",
-		"Bo,,,,,,wrong,,,,,,,,,,,",
+		"'=cmd(),1,,,,,,wrong,,,,,,1,,,,,,,", "Ada One,,,,,,,wrong,,,,,,,,,,,,,", "ada ONE,,,,,,,right,,,,,,,,,,,,,",
+		"Bo,,,,,,,wrong,,,,,,,,,,,,,",
 	}) {
 		t.Error(rows)
 	}

@@ -85,7 +85,8 @@ func (m *model) linkCode(l *link.Link) {
 		m.desk.Look(work.Version{Text: lineEnds.Replace(code), Origin: work.Link})
 	}
 	// A link from the first releases holds the student's other programs too, with page breaks between them.
-	for _, o := range tasks {
+	const tasksThen = 5
+	for _, o := range tasks[:tasksThen] {
 		var other, aside string
 		l.Text("code-"+o.Key, &other, "")
 		l.Text("aside-"+o.Key, &aside, "")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/retrograde-app/retrograde/app/internal/option"
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/logic/game"
 )
@@ -60,6 +61,13 @@ var tasks = option.List[*task]{
 		covers: "Every target to 100 is tried.",
 		board:  "See the working", open: openWorking,
 	}},
+	{Key: "invent", Label: "Any game", Value: &task{
+		Task: exam.Solver, subject: "invent", function: "wins", arguments: "7, [1, 3, 4]",
+		brief: "A move takes from the pile one of the numbers in takes. Whoever cannot move loses. " +
+			"Return True if the player to move can force a win.",
+		covers: "Every set of moves from 1 to 6 is tried, on every pile to 30.",
+		board:  "Open on the board", open: openInvent,
+	}},
 }
 
 func (t *task) key() string { return tasks.Of(t).Key }
@@ -81,6 +89,10 @@ func onPage(path string, names ...string) func([]int, game.Rule) (string, link.Q
 func openWorking(target []int, _ game.Rule) (string, link.Query) {
 	return "pig", link.Query{}.With("target", strconv.Itoa(target[0])).
 		With("step", strconv.Itoa(max(target[0]-1, 0))).With("show", "working")
+}
+
+func openInvent(numbers []int, _ game.Rule) (string, link.Query) {
+	return page.InventPath, link.Query{}.With("take", link.Join(numbers[1:])).With("piles", strconv.Itoa(numbers[0]))
 }
 
 func openNim(piles []int, rule game.Rule) (string, link.Query) {

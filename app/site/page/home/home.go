@@ -67,7 +67,8 @@ func (m *model) card(s page.Subject) h.Node {
 		return h.A("button "+class, m.visit.Resume(s.Key, to.Path, to.Query), h.Text(label))
 	}
 	// The first link stretches over its whole card.
-	actions := ui.Row(button("primary whole-card", s.Action, s.Start()).With("aria-label", s.Action+" "+s.Name))
+	actions := ui.Row(button("primary whole-card", s.Action, s.Start()).
+		With("aria-label", words.If(s.Sequel, "", s.Action+" ")+s.Name))
 	for _, tab := range s.Tabs {
 		if to := tab.Pages[0]; tab.OnHome && (!to.Spoiler || !m.visit.HintsOff) {
 			actions.Add(button("", tab.Label, to).With("aria-label", tab.Label+": "+s.Name).ClassIf(to.Spoiler, "hint"))

@@ -105,6 +105,39 @@ func goals(largest int, goals ...int) (names []string) {
 	return names
 }
 
+// byValues wins a game whose values, from a pile of 0, repeat as given.
+func byValues(takes []int, period ...int) func(*apptest.Tab) {
+	return func(tab *apptest.Tab) {
+		value := func(size int) int { return period[size%len(period)] }
+		for tab.Wait(time.Second); tab.Find(".idea") == nil; {
+			piles, _ := pilesOf(tab)
+			sum, best := 0, []int(nil)
+			for _, size := range piles {
+				sum ^= value(size)
+			}
+			for pile, size := range piles {
+				for _, count := range takes {
+					if count <= size && sum^value(size)^value(size-count) == 0 {
+						best = []int{count, pile}
+					}
+				}
+			}
+			take(best[0], best[1])(tab)
+		}
+	}
+}
+
+// byMirror wins Kayles from a row of 6.
+func byMirror(tab *apptest.Tab) {
+	tab.Play("Take 2 from pile 0, before the last 2").Adjust("1 at a time")
+	if says := tab.Text("role=status"); strings.Contains(says, "last 2") || strings.Contains(says, "last 3") {
+		tab.Play("Take 1 from pile 0")
+	} else {
+		tab.Play("Take 1 from pile 0, before the last 2")
+	}
+	tab.Play("Take 1 from pile 0")
+}
+
 var answers = map[string][]answer{
 	"nim": {
 		{take(2, 0), take(5, 0), "Computer wins!", "take it all"},
@@ -168,6 +201,21 @@ var answers = map[string][]answer{
 		{fill("Top", "3", "Bottom", "-4"), fill("Top", "−3", "Bottom", "4"), "bottom is negative", "goes on top"},
 		{tap("−2"), tap("−3"), "no longer cancel", "away from zero"},
 		{tap("floor"), tap("down", "ceiling", "half-down", "half-even"), "Floor gives −3", "they differ"},
+	},
+	"invent": {
+		{take(1, 0), byValues([]int{1, 2, 3}, 0, 1, 2, 3), "Now it cannot lose", "4 is a trap"},
+		{tap("7"), tap("8", "12"), "take 3, and leave the trap 4", "multiples"},
+		{tap("1, 2"), tap("1, 1", "2, 2", "3, 3"), "leave the trap 1, 1", "not enough"},
+		{nil, byValues([]int{1, 2, 3}, 0, 1, 2, 3), "", "behaves like"},
+		{fill("Value of 4", "4"), fill("Value of 4", "0", "Value of 5", "1", "Value of 6", "2"), "a smaller number",
+			"round again"},
+		{fill("Value of 4", "1"), fill("Value of 4", "2", "Value of 5", "3", "Value of 6", "2"), "An arrow reaches",
+			"just how"},
+		{take(1, 0), take(4, 0), "not equal", "need not"},
+		{take(3, 0), byValues([]int{1, 3, 4}, 0, 1, 0, 1, 2, 3, 2), "Now it cannot lose", "raises"},
+		{take(2, 0), byMirror, "Now it cannot lose", "copying"},
+		{nil, func(tab *apptest.Tab) { byValues([]int{1, 2}, 0, 1, 2)(tab.Enter("You may take", "1, 2")) }, "",
+			"Grundy"},
 	},
 	"primes": {
 		{tap("5"), tap("1", "2", "3", "4", "6", "12"), "2 is left over", "six divisors"},

@@ -92,7 +92,7 @@ func TestHintsOffHidesTheLessons(t *testing.T) {
 }
 
 func TestNoTeachersLinkOpensOnItsAnswer(t *testing.T) {
-	guide := apptest.Open(t, "/teachers").Count(".opener-link", 5)
+	guide := apptest.Open(t, "/teachers").Count(".opener-link", 6)
 	for _, anchor := range guide.Find("a") {
 		if href := anchor.Get("href"); href[0] == '/' {
 			tab := apptest.Open(t, href).NoAlert().Hides("Page not found").Count(".idea", 0)

@@ -82,14 +82,15 @@ func (m *model) ending() h.Node {
 			h.If(left[0] != m.number,
 				ui.Button("button primary", "Go to step "+strconv.Itoa(left[0]), func() { m.goTo(left[0]) })))
 	}
-	for _, tab := range page.TabsOf(m.lesson.Subject) {
+	for _, tab := range page.SubjectOf(m.lesson.Subject).Tabs {
 		if tab.Invited {
 			to := tab.Pages[0]
 			row.Add(h.A("button", m.visit.Resume(m.lesson.Subject, to.Path, to.Query), h.Text(to.Label)).
 				ClassIf(len(left) == 0, "primary"))
 		}
 	}
-	return row.Add(page.HandIn(m.visit))
+	invent := h.A("button", m.visit.Href(page.InventPath, nil), h.Text("Invent a game"))
+	return row.Add(h.If(page.SubjectOf(m.lesson.Subject).Invents, invent), page.HandIn(m.visit))
 }
 
 func (m *model) buttons() h.Node {

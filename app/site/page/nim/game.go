@@ -57,7 +57,7 @@ var Game = &play.Solved[nim.Position, nim.Move]{
 		{Holds: "misère", Step: 12}, {Holds: "four large piles", Step: 10},
 		{Holds: "five piles, either rule", Step: 10},
 	},
-	Paper: paper,
+	Paper: func(p nim.Position) h.Node { return play.PilesOnPaper(p.Piles()) },
 	Blank: "Take ______ from pile ______",
 }
 
@@ -120,13 +120,4 @@ func noEscape(p nim.Position) string {
 		return "Any move on one pile can be copied on the other" + until
 	}
 	return "Any move breaks a pair, and the next can always make the pairs again" + until
-}
-
-func paper(p nim.Position) h.Node {
-	rows := h.Div("")
-	for pile, size := range p.Piles() {
-		pips := h.Span("pips", strings.Repeat("●", size)).Decorative()
-		rows.Add(h.El("p", "", h.Text(fmt.Sprintf("Pile %d: ", pile)), pips, h.Text(" "+strconv.Itoa(size))))
-	}
-	return rows
 }

@@ -1,8 +1,6 @@
 package nim
 
 import (
-	"slices"
-
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/play"
@@ -22,10 +20,6 @@ func Entry() page.Entry {
 	}
 }
 
-var pileSizes = link.Numbers{
-	Name: "piles", Usual: []int{5, 4, 2}, Most: nim.BoardLimits().Piles, High: nim.BoardLimits().Stones,
-}
-
 type model struct {
 	visit      *visit.Visit
 	table      *play.SolvedTable[nim.Position, nim.Move]
@@ -34,7 +28,7 @@ type model struct {
 }
 
 func open(v *visit.Visit, _ *page.Catalogue) page.Page {
-	return &model{visit: v, table: play.NewSolvedTable(v, Game, position(game.Normal, pileSizes.Usual...))}
+	return &model{visit: v, table: play.NewSolvedTable(v, Game, position(game.Normal, play.PileSizes.Usual...))}
 }
 
 func position(rule game.Rule, piles ...int) nim.Position {
@@ -44,11 +38,7 @@ func position(rule game.Rule, piles ...int) nim.Position {
 
 func (m *model) Link(l *link.Link) {
 	piles, rule := m.table.Start().Piles(), m.table.Start().Rule()
-	l.Ints(pileSizes, &piles)
-	if slices.Max(piles) == 0 {
-		l.Reject(pileSizes.Name, "a list with at least one stone in it")
-		piles = pileSizes.Usual
-	}
+	play.LinkPiles(l, &piles)
 	link.Choice(l, "rule", &rule, play.Rules)
 	m.table.Link(l, func() nim.Position { return position(rule, piles...) })
 }

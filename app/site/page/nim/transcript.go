@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/site/play"
+
 	"github.com/retrograde-app/retrograde/app/internal/transcript"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
@@ -59,7 +61,7 @@ func (m *model) command() string {
 	if start.Rule() == game.Misere {
 		command += " -misere"
 	}
-	if count := len(start.Piles()); count != len(pileSizes.Usual) {
+	if count := len(start.Piles()); count != len(play.PileSizes.Usual) {
 		command += " -piles " + strconv.Itoa(count)
 	}
 	return command

@@ -17,13 +17,14 @@ type Puzzles struct {
 	levels                        []play.PuzzleLevel
 	set                           func(*visit.Visit, puzzle.ID) exercise
 	study                         func(puzzle.ID) link.Query
+	variant                       func(*link.Link) Puzzles // nil if the game has one rule
 	print                         func(puzzle.ID) (question h.Node, answer string)
 }
 
 // Of returns the puzzles of a game.
 func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
 	play.MustBeComplete(g)
-	return Puzzles{
+	puzzles := Puzzles{
 		key: g.Key, name: g.Name, rules: g.Rules, blank: g.Blank, keys: g.Keys, levels: g.Levels,
 		set: func(v *visit.Visit, id puzzle.ID) exercise {
 			return &solvable[P, M]{play.NewTable(v, &g.Game, g.Puzzle(id)), g, g.NewBoard(v)}
@@ -34,6 +35,10 @@ func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
 			return h.Div("", g.Paper(p), h.P("aim", g.Aim(p))), words.Capital(g.Moves(p.WinningMoves())) + "."
 		},
 	}
+	if g.Variant != nil {
+		puzzles.variant = func(l *link.Link) Puzzles { return Of(g.Variant(l)) }
+	}
+	return puzzles
 }
 
 // Key returns the game's key, under which its practice is saved.

@@ -40,7 +40,23 @@ func gameOptions(games []Puzzles) (options option.List[*Puzzles]) {
 }
 
 func linkGame(l *link.Link, game **Puzzles, games option.List[*Puzzles]) {
-	link.Choice(l, "game", game, games)
+	listed := games.Usual()
+	if *game != nil {
+		listed = (*game).listedIn(games)
+	}
+	link.Choice(l, "game", &listed, games)
+	if l.Reading() {
+		*game = listed
+	}
+	if (*game).variant != nil {
+		*game = new((*game).variant(l))
+	}
+}
+
+// listedIn returns the option for the same game, whatever its rule.
+func (p *Puzzles) listedIn(games option.List[*Puzzles]) *Puzzles {
+	listed, _ := games.Find(p.key)
+	return listed
 }
 
 func (p *Puzzles) levelOptions() (levels option.List[int]) {
@@ -225,7 +241,7 @@ func (m *model) setup() h.Node {
 	sheet := worksheet{games: m.games, game: m.game, seed: m.id.Seed, level: m.id.Level}
 	return ui.Stack(
 		h.Div("row fields",
-			ui.Choice("Game", m.games, m.game, m.choose),
+			ui.Choice("Game", m.games, m.game.listedIn(m.games), m.choose),
 			ui.Choice("Level", m.game.levelOptions(), m.id.Level, func(level int) { m.begin(m.id.Seed, level) })),
 		seedControls(m.visit, m.id.Seed, m.reseed),
 		h.El("p", "", h.A("", m.visit.Href(worksheetPath, link.Write(sheet.Link)), h.Text("Print a worksheet"))),

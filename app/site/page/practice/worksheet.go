@@ -68,7 +68,7 @@ func (w *worksheet) View() ui.Screen {
 	return ui.Screen{
 		Title: "Worksheet", Lead: "Twelve puzzles to print.", Withheld: "the answer key", Document: ui.Stack(
 			h.Div("card row fields screen-only",
-				ui.Choice("Game", w.games, w.game, w.choose),
+				ui.Choice("Game", w.games, w.game.listedIn(w.games), w.choose),
 				ui.Choice("Level", levels, w.level, func(level int) { w.level = level }),
 				seedControls(w.visit, w.seed, func(seed int) { w.seed = seed }),
 				ui.ButtonIf(!seedField(w.seed, nil).Refused(w.visit),

@@ -3,6 +3,8 @@ package twentyone
 import (
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/site/page"
+
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/play"
 	"github.com/retrograde-app/retrograde/app/site/ui"
@@ -65,5 +67,7 @@ func (m *model) setup() h.Node {
 			m.preset("The course’s game", race(21, 3), true),
 			m.preset("The game of 20", race(20, 3), false),
 			m.preset("23 with moves 1 to 4", race(23, 4), false)),
+		page.Invent(v, link.Query{}.With("take", link.Join(g.Allowed())).
+			With("piles", strconv.Itoa(min(g.Goal(), play.PileSizes.High)))),
 		ui.KeySwitch(v, Game.Keys))
 }

@@ -17,7 +17,7 @@ import (
 func Of(subject string) h.Node {
 	return map[string]func() h.Node{
 		"nim": nimPicture, "twentyone": twentyOnePicture, "pig": pigPicture,
-		"fractions": fractionsPicture, "primes": primesPicture,
+		"fractions": fractionsPicture, "primes": primesPicture, "invent": inventPicture,
 	}[subject]()
 }
 
@@ -71,4 +71,13 @@ func pigPicture() h.Node {
 		return h.SVG("g", "", "transform", transform).Add(box.Add(pigtable.Face(pig.Die{}, face, "")))
 	}
 	return canvas(die(5, "translate(42 36) rotate(-12)"), die(1, "translate(136 20) rotate(14)"))
+}
+
+func inventPicture() h.Node {
+	art := canvas(h.SVG("path", "arc", "d", "M204 58q-21-34-42 0M204 58q-63-70-126 0M204 58q-84-96-168 0"))
+	for i, value := range []string{"0", "1", "0", "1", "?"} {
+		art.Add(ui.Disc(words.If(value == "?", "second", "plain"), 36+42*i, 78, 17),
+			ui.Label(words.If(value == "?", "inverse", ""), 36+42*i, 78, value))
+	}
+	return art
 }

@@ -1,0 +1,117 @@
+package invent
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/retrograde-app/retrograde/app/component"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/play"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/logic/game"
+	"github.com/retrograde-app/retrograde/logic/nim"
+)
+
+// board hands a scene to the NimPiles component.
+type board struct {
+	visit *visit.Visit
+	// valued has each pile wear its value, and optional gives the student a switch that turns the piles into Nim.
+	valued, optional bool
+	asNim            bool
+}
+
+// Key handles no keys, because the component handles the arrow keys itself.
+func (b *board) Key(scene, string) bool { return false }
+
+// View draws the piles.
+func (b *board) View(s scene) h.Node {
+	piles := b.piles(s)
+	if b.asNim {
+		piles = b.nimPiles(s)
+	}
+	if !b.optional {
+		return h.Component(piles)
+	}
+	return h.Div("task", h.Component(piles), b.nimSwitch())
+}
+
+func (b *board) nimSwitch() h.Node {
+	return ui.Switch("Turn the piles into Nim", b.asNim, func(on bool) { b.asNim = on })
+}
+
+func (b *board) piles(s scene) *component.NimPiles {
+	now := s.Record.Current()
+	solution := now.Solution()
+	offer := &component.Offer{
+		Start: now.Started(), Turn: now.Turn(), Allows: solution.Allows, Split: solution.Rule().Split,
+		Marks: map[component.Take]component.Mark{},
+	}
+	for _, m := range s.Record.Played() {
+		offer.Played = append(offer.Played, component.Take(m))
+	}
+	for m, mark := range play.Marks(s, now.Moves) {
+		offer.Marks[component.Take(m)] = mark
+	}
+	if s.Move != nil {
+		offer.OnMove = ui.Reported(b.visit.Act, func(m component.Take) { s.Move(move(m)) })
+	}
+	if b.valued {
+		offer.Badge = func(size int) string { return strconv.Itoa(solution.Value(size)) }
+	}
+	piles := &component.NimPiles{Offer: offer, You: s.Seats.Near(), Game: s.Game}
+	if s.Mistake != nil {
+		piles.Note = "The move with ✓ wins. The move with ✗ was played."
+	}
+	return piles
+}
+
+// nimParts returns the indexes of the parts to show as Nim piles. If they are too many for the board, it leaves
+// out those of value 0 and pairs of equal value, which cancel.
+func nimParts(values []int) (parts []int) {
+	crowded := len(values) > nim.BoardLimits().Piles
+	for i, value := range values {
+		twin := slices.IndexFunc(parts, func(other int) bool { return values[other] == value })
+		if crowded && twin >= 0 {
+			parts = slices.Delete(parts, twin, twin+1)
+		} else if !crowded || value > 0 {
+			parts = append(parts, i)
+		}
+	}
+	return parts
+}
+
+// nimPiles draws each pile as the Nim pile of its value. Every move there is a move in the game itself, because a
+// pile can reach each value below its own.
+func (b *board) nimPiles(s scene) *component.NimPiles {
+	now := s.Record.Current()
+	values := valuesOf(now)
+	parts := nimParts(values)
+	sizes := make([]int, max(len(parts), 1))
+	for i, part := range parts {
+		sizes[i] = values[part]
+	}
+	if nim.BoardLimits().Check(sizes) != nil {
+		piles := b.piles(s)
+		piles.Note = "These are too many different values for the Nim board."
+		return piles
+	}
+	asNim, _ := nim.New(game.Normal, sizes...)
+	piles := &component.NimPiles{
+		Position: asNim, Layout: component.InGroups, Game: s.Game,
+		Note: words.If(asNim.Stones() == 0, "Every value is 0. Switch back to move.",
+			"These are the values, as Nim piles."),
+	}
+	if s.Move != nil {
+		piles.OnMove = ui.Reported(b.visit.Act, func(inNim nim.Move) {
+			for m, value := range now.Options(parts[inNim.Pile]) {
+				if value == sizes[inNim.Pile]-inNim.Count {
+					s.Move(m)
+					return
+				}
+			}
+		})
+	}
+	return piles
+}

@@ -1,0 +1,146 @@
+package invent
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/play"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/logic/puzzle"
+	"github.com/retrograde-app/retrograde/logic/takeaway"
+)
+
+// Entry returns the page where a game is invented.
+func Entry() page.Entry {
+	return page.Entry{
+		Path: page.InventPath, Title: "Invent a game", Jobs: job.Kinds{lookFurther},
+		Description: "Say what may be taken from a pile, play that game, and work it backwards.",
+		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
+			first := start(solution(usualRule, false), play.PileSizes.Usual...)
+			return &model{visit: v, table: play.NewSolvedTable(v, Game, first), board: board{visit: v}}
+		},
+	}
+}
+
+const nimPanel = "nim"
+
+type model struct {
+	visit     *visit.Visit
+	table     *play.SolvedTable[position, move]
+	board     board
+	backwards backwards
+	pattern   pattern
+	python    python
+}
+
+func (m *model) solution() *takeaway.Solution { return m.table.Start().Solution() }
+
+func (m *model) Link(l *link.Link) {
+	s, piles := m.solution(), m.table.Start().Started()
+	linkRule(l, &s)
+	play.LinkPiles(l, &piles)
+	m.table.Link(l, func() position { return start(s, piles...) })
+	if !l.Secretive {
+		m.backwards.link(l)
+	}
+	m.pattern.link(l)
+}
+
+func (m *model) Effects(fx *visit.Effects) {
+	if rule, made := m.python.effects(fx); made {
+		rule.Split = m.solution().Rule().Split
+		m.setRule(rule)
+	}
+	m.table.Effects(fx)
+	m.board.valued = m.visit.Reveals(nimPanel)
+	m.board.asNim = m.board.asNim && m.board.valued
+	m.backwards.effects(fx, m.solution())
+	if m.visit.Reveals(patternPanel) {
+		m.pattern.effects(fx, m.solution().Rule())
+	}
+}
+
+func (m *model) setRule(rule takeaway.Rule) {
+	m.table.Restart(start(solve(rule), m.table.Start().Started()...))
+}
+
+func (m *model) View() ui.Screen {
+	t, v, rule := m.table, m.visit, m.solution().Rule()
+	split := ui.Switch("From the middle too", rule.Split, func(on bool) {
+		rule.Split = on
+		m.setRule(rule)
+	})
+	stage := t.Stage(m.board.View(t.Scene())).Class("inventing")
+	stage.Children = slices.Insert(stage.Children, 0, h.Div("rule-bar", ruleField(v, rule, m.setRule), split))
+	return ui.Screen{
+		Title: "Invent a game", Lead: "Say what may be taken. Whoever cannot move loses.", Stage: stage,
+		Panels: append(t.Panels(
+			ui.Panel{
+				Name: backwardsPanel, Title: "Work it backwards", Short: "Backwards", Spoiler: true,
+				Body: func() h.Node { return m.backwards.view(m.solution()) },
+			},
+			ui.Panel{
+				Name: nimPanel, Title: "See that it is Nim", Short: "As Nim", Spoiler: true, Joins: backwardsPanel,
+				Body: m.isNim,
+			},
+			ui.Panel{
+				Name: patternPanel, Title: "Find the pattern", Short: "Pattern", Spoiler: true,
+				Body: func() h.Node { return m.pattern.view(v, rule) },
+			}),
+			ui.Panel{
+				Name: pythonPanel, Title: "Your rule in Python", Unlisted: true,
+				Body: func() h.Node { return m.python.view(v) },
+			}),
+		Settings: t.Settings(), Setup: m.setup, SetupBeside: true,
+	}
+}
+
+func (m *model) isNim() h.Node {
+	now := m.table.Now()
+	verdict := "In Nim every group there has a partner, so the player to move is losing."
+	for win := range now.Wins {
+		at, _, _, _ := now.Locate(win)
+		value := valuesOf(now)[at]
+		verdict = fmt.Sprintf("To pair every group, turn the %d into %d: %s.", value, value^now.Value(), Game.Do(win))
+		break
+	}
+	if now.Stones() == 0 {
+		return h.P("", "No stones are left.")
+	}
+	return ui.Stack(
+		m.board.nimSwitch(),
+		ui.Live("", h.P("summary", "This is Nim with "+words.Numbers(valuesOf(now), "and")+"."), h.P("", verdict)),
+		ui.Further(h.P("muted", "Each pile wears its value. It can move to every lower value, just as a Nim pile can. "+
+			"If it moves to a higher one, the other player can move it back.")))
+}
+
+func (m *model) setup() h.Node {
+	v, s, piles := m.visit, m.solution(), m.table.Start().Started()
+	named := func(label, take string, split bool, piles ...int) h.Node {
+		return ui.Button("chip", label, func() { m.table.Restart(start(solution(take, split), piles...)) })
+	}
+	sizes, whole := play.PileFields(v, piles, func(piles []int) { m.table.Restart(start(s, piles...)) })
+	practise := h.El("p", "",
+		h.A("", v.Href("practice", append(link.Query{"game=invent"}, ruleQuery(s)...)), h.Text("Practise this rule")),
+		h.Text(" · "),
+		h.A("", v.Href("worksheet", append(link.Query{"game=invent"}, ruleQuery(s)...)), h.Text("Print a worksheet")))
+	if !puzzle.HasPuzzles(s) {
+		practise = h.P("muted", "Under this rule the piles alone decide who wins, so it has no puzzles.")
+	}
+	return ui.Stack(
+		h.Div("row examples", h.Span("muted", "Games"),
+			ui.Named("The game of Nim", named("Nim", "any", false, 5, 4, 2)),
+			ui.Named("The game of Twenty-One", named("Twenty-One", "1-3", false, 21)), named("Kayles", "1,2", true, 9)),
+		h.Div("row examples", h.Span("muted", "Rules"),
+			named("Squares", "squares", s.Rule().Split, piles...), named("Primes only", "primes", s.Rule().Split,
+				piles...),
+			named("Up to half", "half", s.Rule().Split, piles...),
+			ui.Button("chip", "In Python", func() { v.ShowOnly(pythonPanel) })),
+		sizes, m.table.Players(), whole, practise)
+}

@@ -1,0 +1,72 @@
+package invent
+
+import (
+	"github.com/retrograde-app/retrograde/app/internal/job"
+	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/h"
+	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/takeaway"
+)
+
+const (
+	pythonPanel = "python"
+	// pythonKey is the key of the rule among the student's saved programs.
+	pythonKey     = "may_take"
+	pythonStarter = `def may_take(pile):
+    # List what may be taken.
+    # Here: a divisor, but not all.
+    return [d for d in range(1, pile)
+            if pile % d == 0]
+`
+)
+
+// python is the panel in which a rule is written as a function.
+type python struct {
+	asked *string // the code that was last submitted
+	table job.Task[string, exam.Table]
+	used  *exam.Table
+}
+
+// effects returns the rule once, when its table has just been made.
+func (p *python) effects(fx *visit.Effects) (rule takeaway.Rule, made bool) {
+	if p.asked == nil {
+		return rule, false
+	}
+	table := p.table.Want(fx, exam.Tabulate, *p.asked)
+	if table == nil || table == p.used {
+		return rule, false
+	}
+	p.used = table
+	rule, err := takeaway.Parse(table.Rule)
+	return rule, err == nil
+}
+
+func (p *python) view(v *visit.Visit) h.Node {
+	code := pythonStarter
+	if saved, found := v.Store.Work().Code[pythonKey].Latest(); found {
+		code = saved.Text
+	}
+	editor := ui.Editor{Label: "Your rule", Text: code, Set: func(text string) {
+		v.Store.Change(func(w *work.Work) {
+			w.Code = work.With(w.Code, pythonKey, w.Code[pythonKey].Edit(code, work.Version{Text: text}))
+		})
+	}}
+	var outcome h.Node
+	switch table := p.table.Result(); {
+	case p.asked == nil || *p.asked != code:
+	case table == nil:
+		outcome = ui.Working(&p.table.Status, "Asking may_take")
+	case table.Trouble != "":
+		outcome, editor.Faulty = ui.Alert(table.Trouble), table.Line
+	default:
+		outcome = ui.Status("", ui.Mark(true, "This is now the rule."))
+	}
+	use := ui.Button("primary", "Use this rule", func() {
+		p.asked, p.used = &code, nil
+		p.table.Retry()
+	})
+	return h.Div("stack rule-code", editor.View(), ui.Row(use, outcome), ui.Further(h.P("muted",
+		"It is asked once about each pile from 1 to 100. The link then carries its answers, and not your code.")))
+}
