@@ -98,6 +98,9 @@ func (n *NimPiles) Render() app.UI {
 		layout = InRows
 	}
 	plans := newPlans(b.Start, layout)
+	if b.Split { // neighbours must lie side by side
+		plans = plans[:1]
+	}
 	plan := plans[0]
 	rows := []app.UI{nothing()}
 	if plan.grouped {

@@ -69,7 +69,7 @@ func (p Plane) Dots(points []Point) Layer {
 	for _, point := range points {
 		path = append(p.appendTo(path, 'M', point), "h0"...)
 	}
-	return Layer{"line", string(path)}
+	return Layer{"line scattered", string(path)}
 }
 
 // Note is a direct label, with or without a dot.

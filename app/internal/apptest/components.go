@@ -38,6 +38,11 @@ func (tab *Tab) Use(name string, e h.Event) bool {
 func (tab *Tab) Adjust(name string) *Tab {
 	tab.View()
 	tab.drawn[name](h.Event{Kind: h.Click})
+	tab.view.Walk(func(n h.Node) {
+		if n.Component != nil {
+			n.Children = nil // so that it is drawn again
+		}
+	})
 	tab.view = nil
 	return tab
 }

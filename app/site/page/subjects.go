@@ -91,7 +91,7 @@ func Subjects() []Subject {
 			tab("Code", to(lines, "build", "task=prime"), to(python, CodePath, "task=prime")),
 		},
 	}, {
-		Key: "invent", Name: "Invent a game", Line: "Make your own rule. Every game is Nim.",
+		Key: "invent", Name: "Invent a game", Line: "Your rule, worked backwards.",
 		Action: "Invent", Sequel: true,
 		Tabs: []Tab{
 			tab("Invent", to("Invent a game", InventPath)),

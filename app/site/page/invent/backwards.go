@@ -31,7 +31,7 @@ const (
 )
 
 var passes = option.List[pass]{
-	{Key: "outcomes", Label: "Win or lose", Value: outcomes}, {Key: "values", Label: "Values", Value: values},
+	{Key: "outcomes", Label: "1. Win or lose", Value: outcomes}, {Key: "values", Label: "2. Values", Value: values},
 }
 
 // backwards is the panel that works out the piles one at a time. The stepper counts those that are done.
@@ -73,12 +73,12 @@ func (p pass) word(finding int) string {
 func (b *backwards) view(s *takeaway.Solution) h.Node {
 	next := b.stepper.At()
 	row := arrowRow(s, b.pass, next, min(next, lastWorked))
-	view := h.Div("stack working-back", row, ui.Status("", b.lastResult(s)...))
+	choice := ui.Choice("Find", passes, b.pass, func(p pass) { b.pass = p })
+	view := h.Div("stack working-back", choice, row, ui.Status("", b.lastResult(s)...))
 	if next <= lastWorked {
 		view.Add(b.question(s, next))
 	}
-	choice := ui.Choice("Find", passes, b.pass, func(p pass) { b.pass = p })
-	view.Add(h.Div("row", b.stepper.Buttons(ui.StepLabels{Next: "Show it", Previous: "Back"}), choice))
+	view.Add(b.stepper.Buttons(ui.StepLabels{Next: "Show it", Previous: "Back"}))
 	return view.WithIf(b.pass == values, "data-values", link.Join(s.Values()[:next]))
 }
 
@@ -96,7 +96,7 @@ func (b *backwards) lastResult(s *takeaway.Solution) []h.Node {
 
 // question lets the student predict what the next pile is.
 func (b *backwards) question(s *takeaway.Solution, pile int) h.Node {
-	row := h.Div("row predictions", h.Tag("b", "", "Pile of "+strconv.Itoa(pile)+":"))
+	row := h.Div("row predictions", h.Tag("b", "", "Predict "+strconv.Itoa(pile)+":"))
 	for guess := range b.pass.finding(slices.Max(append(s.Values()[:pile], 0))+1) + 1 {
 		row.Add(ui.Named("Predict "+strings.ToLower(b.pass.word(guess)), ui.Button("chip", b.pass.word(guess), func() {
 			b.guess, b.guessed = guess, pile+1
@@ -131,7 +131,7 @@ func splits(s *takeaway.Solution, p pass, pile int) h.Node {
 			parts = append(parts, r.String()+" ("+strings.ToLower(p.word(p.finding(r.value)))+")")
 		}
 	}
-	return h.If(parts != nil, h.P("muted", "It can also split into "+words.List(parts, "or")+"."))
+	return h.If(parts != nil, h.P("muted", strconv.Itoa(pile)+" can also split into "+words.List(parts, "or")+"."))
 }
 
 // reasoning says why a pile is what it is.
@@ -171,7 +171,7 @@ func arrowRow(s *takeaway.Solution, p pass, known, from int) h.Node {
 	for pile := first; pile < first+rowLength; pile++ {
 		class, face := "unknown", words.If(pile == from, "?", "")
 		if pile < known {
-			class, face = words.If(s.Value(pile) > 0, "win", "lose"), p.word(p.finding(s.Value(pile)))
+			class, face = words.If(s.Value(pile) > 0, "open", "trap"), p.word(p.finding(s.Value(pile)))
 		}
 		if p == outcomes && pile < known {
 			face = face[:1]

@@ -37,7 +37,7 @@ func TestBadRulesAndDeadPositionsGetAClearWord(t *testing.T) {
 func TestWorkingBackwardsMarksAPrediction(t *testing.T) {
 	tab := apptest.Open(t, "/invent?take=1,3,4&show=backwards").Click("Predict losing").Shows("Right. 0 has no move")
 	tab.Click("Predict losing").Shows("No. 1 is winning: it can leave 0")
-	tab.Click("Find: Values", "Show it", "Show it", "Show it", "Show it", "Predict 2").
+	tab.Click("Find: 2. Values", "Show it", "Show it", "Show it", "Show it", "Predict 2").
 		Shows("Right. 4 reaches the values 0 and 1").Count("data-values=0,1,0,1,2", 1)
 }
 

@@ -72,7 +72,7 @@ func (m *model) setRule(rule takeaway.Rule) {
 
 func (m *model) View() ui.Screen {
 	t, v, rule := m.table, m.visit, m.solution().Rule()
-	split := ui.Switch("From the middle too", rule.Split, func(on bool) {
+	split := ui.Switch("Middle too", rule.Split, func(on bool) {
 		rule.Split = on
 		m.setRule(rule)
 	})

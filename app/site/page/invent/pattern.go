@@ -80,7 +80,7 @@ func (f *findings) says(rule takeaway.Rule) string {
 	looked := words.Count(len(f.Values) - 1)
 	switch {
 	case f.Period.Length > 0:
-		return fmt.Sprintf("The period is %d, from pile %d on. That is proved.", f.Period.Length, f.Period.From)
+		return fmt.Sprintf("Proved: the period is %d, from pile %d on.", f.Period.Length, f.Period.From)
 	case rule.List() == nil:
 		return "We looked as far as " + looked + ". This rule has no largest move, so we claim no period."
 	}

@@ -16,9 +16,10 @@ const (
 	pythonKey     = "may_take"
 	pythonStarter = `def may_take(pile):
     # List what may be taken.
-    # Here: a divisor, but not all.
-    return [d for d in range(1, pile)
-            if pile % d == 0]
+    # Here: its divisors.
+    return [
+        d for d in range(1, pile)
+        if pile % d == 0]
 `
 )
 

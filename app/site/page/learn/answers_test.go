@@ -212,7 +212,7 @@ var answers = map[string][]answer{
 		{fill("Value of 4", "1"), fill("Value of 4", "2", "Value of 5", "3", "Value of 6", "2"), "An arrow reaches",
 			"just how"},
 		{take(1, 0), take(4, 0), "not equal", "need not"},
-		{take(3, 0), byValues([]int{1, 3, 4}, 0, 1, 0, 1, 2, 3, 2), "Now it cannot lose", "raises"},
+		{take(4, 0), byValues([]int{1, 3, 4}, 0, 1, 0, 1, 2, 3, 2), "Now it cannot lose", "raises"},
 		{take(2, 0), byMirror, "Now it cannot lose", "copying"},
 		{nil, func(tab *apptest.Tab) { byValues([]int{1, 2}, 0, 1, 2)(tab.Enter("You may take", "1, 2")) }, "",
 			"Grundy"},
