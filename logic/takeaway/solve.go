@@ -27,8 +27,9 @@ func Solve(rule Rule, largest int, progress func(done float64)) *Solution {
 	}
 	s := &Solution{rule: rule, candidates: rule.candidates(largest)}
 	next := s.byUnion()
-	if rule.kind == anyNumber || rule.kind == half || rule.kind == listed &&
-		len(rule.counts) == slices.Max(rule.counts) {
+	if rule.kind == anyNumber { // this is Nim, and splitting adds nothing, since an XOR is no more than a sum
+		next = func(pile int) int { return pile }
+	} else if rule.kind == half || rule.kind == listed && len(rule.counts) == slices.Max(rule.counts) {
 		next = s.byLatest()
 	}
 	for pile := 0; pile <= largest; pile++ {
@@ -118,7 +119,7 @@ func (s *Solution) byUnion() func(pile int) int {
 	return func(pile int) int {
 		if s.rule.Split && pile > 0 {
 			var values set
-			for part := 0; part <= s.lastSplit(pile-1); part++ {
+			for part := range s.lastSplit(pile-1) + 1 {
 				values.add(s.values[part] ^ s.values[pile-1-part])
 			}
 			leaving = append(leaving, values)
@@ -141,7 +142,7 @@ func (s *Solution) byLatest() func(pile int) int {
 	var latest []int // by value, the most stones that can have it, plus 1
 	return func(pile int) int {
 		latest = append(latest, 0, 0) // no value is more than its pile, so no XOR is twice that
-		for part := 0; pile > 0 && part <= s.lastSplit(pile-1); part++ {
+		for part := range min(s.lastSplit(pile-1)+1, pile) {
 			latest[s.values[part]^s.values[pile-1-part]] = pile
 		}
 		fewest := pile - len(s.Counts(pile))
