@@ -45,7 +45,8 @@ func within(folder string, parents ...string) bool {
 var layers = []string{
 	"web", "app/wasm", "app/site/browser", "app/internal/apptest", "app/site/markup", "app/site/catalogue",
 	"app/site/shell", "app/site/page", "app/site/lesson", "app/site/play", "app/site/ui", "app/site/visit",
-	"app/console", "app/grading", "app/python", "app/work", "app/component", "app/internal",
+	"app/console", "app/grading", "app/site/visit/link", "app/python", "app/work", "app/component",
+	"app/internal",
 	"logic",
 }
 

@@ -113,7 +113,7 @@ func (n *NimPiles) play(m Take) {
 
 // choose sets how many stones are taken at a time.
 func (n *NimPiles) choose(count int) {
-	n.hand.most = count
+	n.hand.most, n.hand.sawMarks = count, len(n.offer().Marks) > 0
 	n.hand.drop()
 }
 

@@ -12,11 +12,12 @@ func (s stone) String() string { return strconv.Itoa(s.pile) + " " + strconv.Ito
 
 // hand is the state of the player's unfinished gesture: hover, focus, long press and preview. A zero Take means none.
 type hand struct {
-	focus   stone // the stone that Tab reaches
-	pointed Take  // under the pointer or the focus
-	held    Take  // under a finger
-	most    int   // how many stones the player has chosen to take at a time, if piles split
-	touches int   // counted, so that one touch's timer cannot end another
+	focus    stone // the stone that Tab reaches
+	pointed  Take  // under the pointer or the focus
+	held     Take  // under a finger
+	most     int   // how many stones the player has chosen to take at a time, if piles split
+	sawMarks bool  // the board had marks when they chose that
+	touches  int   // counted, so that one touch's timer cannot end another
 
 	previewing bool
 	tried      Take // tapped while previewing

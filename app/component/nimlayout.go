@@ -51,7 +51,7 @@ type plans []plan
 
 func newPlans(start []int, layout NimLayout) plans {
 	const longestLine = 15
-	largest := slices.Max(start)
+	largest := max(slices.Max(start), 1)
 	var usual, folded plan
 	switch {
 	case layout != InRows:
@@ -81,7 +81,7 @@ func inRows(start []int, perLine int) plan {
 
 func inGroups(start []int, lines int) plan {
 	p := plan{start: start, grouped: true, perLine: max(slices.Max(start), 1), lines: lines}
-	for _, group := range nim.GroupsUpTo(slices.Max(start)) {
+	for _, group := range nim.GroupsUpTo(max(slices.Max(start), 1)) {
 		tall := min(group, lines)
 		p.columns = append(p.columns, column{group, p.width, group / tall, tall})
 		p.width += stoneWidth*group/tall + groupGap

@@ -84,7 +84,7 @@ func (n *NimPiles) board() board {
 			b.counts, b.most = append(b.counts, count), count
 		}
 	}
-	if slices.Contains(b.counts, n.hand.most) {
+	if slices.Contains(b.counts, n.hand.most) && (n.hand.sawMarks || len(b.Marks) == 0) {
 		b.most = n.hand.most
 	} else if winner := b.firstWinner(); b.Split && winner.Count > 0 {
 		b.most = winner.Count
@@ -172,7 +172,17 @@ func (b board) firstWinner() (first Take) {
 	return first
 }
 
+// markOf returns the best mark among the moves that take some number of stones.
+func (b board) markOf(count int) (best Mark) {
+	for m, mark := range b.Marks {
+		if m.Count == count && best != Wins {
+			best = mark
+		}
+	}
+	return best
+}
+
 func (m Take) name() string {
 	return "Take " + strconv.Itoa(m.Count) + " from pile " + strconv.Itoa(m.Pile) +
-		words.If(m.Beyond > 0, ", before the last "+strconv.Itoa(m.Beyond), "")
+		words.If(m.Beyond > 0, ", with "+strconv.Itoa(m.Beyond)+" to the right", "")
 }

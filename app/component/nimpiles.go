@@ -161,20 +161,25 @@ func (n *NimPiles) pile(b board, plans plans, number int, tabStop stone) app.UI 
 			places = append(places, app.Elem("b").Class("worn", plans.place(size, run[0])).Text(b.Badge(len(run))))
 		}
 	}
+	label := written(sizesOf(b.stones)[number])
+	if len(label) > len("1+1") { // there is no room for more
+		label = strconv.Itoa(size)
+	}
 	return app.Div().Class("pile").Body(
-		app.Div().Class("pile-name").Body(app.Span().Text("Pile "+strconv.Itoa(number)+" "), app.Elem("b").Text(size)),
+		app.Div().Class("pile-name").Body(app.Span().Text("Pile "+strconv.Itoa(number)+" "), app.Elem("b").Text(label)),
 		app.Div().Class("stones", plans.lines(number)).
 			Body(append(places, plans.frames(n.Position, number)...)...))
 }
 
 // counts draws the choice of how many stones to take at a time, for a game in which piles split.
 func (n *NimPiles) counts(b board) app.UI {
-	if !b.Split {
+	if len(b.counts) == 0 {
 		return nothing()
 	}
 	chips := []app.UI{app.Span().Text("Take")}
 	for _, count := range b.counts {
-		chips = append(chips, app.Button().Class("chip").Type("button").Text(count).Aria("pressed", count == b.most).
+		label := strconv.Itoa(count) + map[Mark]string{Wins: " ✓", Loses: " ✗"}[b.markOf(count)]
+		chips = append(chips, app.Button().Class("chip").Type("button").Text(label).Aria("pressed", count == b.most).
 			Aria("label", strconv.Itoa(count)+" at a time").
 			OnClick(func(app.Context, app.Event) { n.choose(count) }, app.EventScope(count)))
 	}

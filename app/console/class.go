@@ -8,6 +8,9 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/grading/assignment"
 
 	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/download"
@@ -20,13 +23,20 @@ import (
 // Class returns the command that marks hand-ins.
 func Class(syllabus func() results.Syllabus) Command {
 	return Command{
-		Name: "class", Arguments: "[-csv FILE] [-tournament FILE] FILE...",
+		Name: "class", Arguments: "[-assignment LINK [-grades FILE] [-gradebook FILE]] [FLAG...] FILE...",
 		Summary: "Find the hand-ins in text files or zips, judge them again, and hold a Pig tournament.",
 		Define: func(flags *flag.FlagSet, streams IO) func([]string) error {
 			c := &classRun{marking: newMarking(flags, streams, download.Options{})}
 			c.csv = c.output("csv", "write a row for each student to `FILE`", startsWith("student,lesson-"))
 			c.tournament = c.output("tournament", "write the tournament's ranking to `FILE`",
 				startsWith("rank,student,share\r\n"))
+			flags.Func("assignment", "mark the assignment that has this `LINK`; put it in double quotes",
+				func(text string) error {
+					c.link = &text
+					return nil
+				})
+			c.grades = c.output("grades", "write each student's points, total and notes to `FILE`", assignment.IsCSV)
+			c.withGrades()
 			return func(names []string) error {
 				if subprocess.IsChild() {
 					return subprocess.Serve(streams.In, streams.Out)
@@ -40,14 +50,45 @@ func Class(syllabus func() results.Syllabus) Command {
 // classRun is one run of the class command, as its flags describe it.
 type classRun struct {
 	*marking
-	csv, tournament *output
+	csv, tournament, grades *output
+	link                    *string // of the assignment, if one is given
+}
+
+// assignment returns the assignment to mark, or nil if there is none.
+func (run *classRun) assignment(syllabus results.Syllabus) (*assignment.Assignment, error) {
+	if run.link != nil {
+		return assignment.Parse(*run.link, syllabus)
+	} else if run.grades.name != "" || run.feedback.name != "" || run.bookName != "" {
+		return nil, UsageError("-grades, -gradebook and -feedback need -assignment")
+	}
+	return nil, nil
+}
+
+// grade marks the assignment, and writes what was asked for.
+func (run *classRun) grade(set *assignment.Assignment, c *results.Class) error {
+	grades := set.Mark(c)
+	var totals, notes []string
+	for _, r := range grades.Rows {
+		totals = append(totals, r.Label+": "+words.If(r.Unjudged, "not judged", assignment.Points(r.Total)))
+		if r.Notes != nil {
+			notes = append(notes, r.Label+": "+strings.Join(r.Notes, " "))
+		}
+	}
+	list(run.streams.Out, "Notes, which change no mark", notes)
+	list(run.streams.Out, download.Printable(set.Name())+", out of "+assignment.Points(set.Total()), totals)
+	pages, marks := rejudge.Addressed(grades.Returns())
+	return errors.Join(run.grades.write(grades.CSV), run.sendBack(pages, marks, set.Total()))
 }
 
 func (run *classRun) mark(names []string, syllabus results.Syllabus) error {
 	if len(names) == 0 {
 		return UsageError("give the files that hold the hand-ins")
 	}
-	names, err := run.prepare(names, "")
+	set, err := run.assignment(syllabus)
+	if err != nil {
+		return err
+	}
+	names, err = run.prepare(names, rejudge.ColumnFor(cmp.Or(set, assignment.New()).Name()))
 	if err != nil {
 		return err
 	}
@@ -74,6 +115,9 @@ func (run *classRun) mark(names []string, syllabus results.Syllabus) error {
 	unjudged := c.Unjudged()
 	list(streams.Out, unjudgedHeading, unjudged)
 	list(streams.Out, "To look into", c.Notes)
+	if set != nil {
+		unwritten = errors.Join(unwritten, run.grade(set, c))
+	}
 	summarise(streams.Out, c, ranking)
 	if len(unjudged) > 0 && unwritten == nil {
 		return errors.New("some work could not be judged, as listed at the top")

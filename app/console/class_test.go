@@ -59,3 +59,40 @@ func TestAClassFromAFileThatNotepadSaved(t *testing.T) {
 		t.Errorf("exit %d: %s\n%s\n%s", code, &said, table, ranking)
 	}
 }
+
+func TestAnAssignmentIsMarkedByTheInstructorsLink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	w := work.Work{
+		Name: "Ada", Code: map[string]work.Code{"pig": work.Typing("def hold(me, rival, turn): return turn > 9")},
+		Assignments: map[string]work.Assignment{"x": {Query: "items=code-pig:999"}},
+	}
+	text, _ := handin.HandIn{Work: w}.Text()
+	for name, data := range map[string]string{
+		"ada_1_11_a.txt": "#handin=" + text, "book.csv": "Student,ID,Section\r\nAda,1,A\r\n",
+	} {
+		if err := os.WriteFile(name, []byte(data), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	run := func(args string) (said string, code int) {
+		var out strings.Builder
+		code = runClass(strings.Fields("class -layout canvas ada_1_11_a.txt "+args), console.IO{Out: &out, Err: &out})
+		return out.String(), code
+	}
+	const link = "-assignment https://course.test/work?title==Week&items=code-pig:4,code-nim:6 "
+	for range 2 {
+		said, code := run(link + "-grades grades.csv -gradebook book.csv -feedback feedback.zip")
+		grades, _ := os.ReadFile("grades.csv")
+		book, _ := os.ReadFile("book-marked.csv")
+		if code != 0 || string(grades) != "student,id,late,code-pig,code-nim,total,note\r\nAda,1,,4,0,4,\r\n" ||
+			string(book) != "Student,ID,Section,'=Week\r\nAda,1,A,4\r\n" {
+			t.Errorf("exit %d: %s\n%s\n%s", code, said, grades, book)
+		}
+	}
+	for args, want := range map[string]int{"-grades g.csv": 2, link + "-grades book.csv": 1,
+		"-assignment ?items=code-x:1": 1} {
+		if said, code := run(args); code != want {
+			t.Errorf("%s: exit %d: %s", args, code, said)
+		}
+	}
+}

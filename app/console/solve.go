@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"time"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/logic/nim"
@@ -31,12 +32,12 @@ var solveProgram = Command{
 				return err
 			}
 			rule.Split = *split
-			return solve(streams.Out, rule, upTo.value, args)
+			return solve(streams, rule, upTo.value, args)
 		}
 	},
 }
 
-func solve(to io.Writer, rule takeaway.Rule, upTo int, args []string) error {
+func solve(streams IO, rule takeaway.Rule, upTo int, args []string) error {
 	const periodSoughtTo = 10_000
 	largest := upTo
 	if rule.List() != nil {
@@ -53,13 +54,19 @@ func solve(to io.Writer, rule takeaway.Rule, upTo int, args []string) error {
 		}
 		piles[i], largest = size, max(largest, size)
 	}
-	solution := takeaway.Solve(rule, largest, nil)
+	told := time.Now()
+	solution := takeaway.Solve(rule, largest, func(done float64) {
+		if time.Since(told) > 5*time.Second {
+			told = time.Now()
+			fmt.Fprintf(streams.Err, "Solved as far as %s.\n", words.Count(int(done*float64(largest))))
+		}
+	})
 	p, err := solution.Start(piles...)
 	if err != nil {
 		return err
 	}
 
-	out, values := bufio.NewWriter(to), solution.Values()
+	out, values := bufio.NewWriter(streams.Out), solution.Values()
 	fmt.Fprintln(out, words.Joined(values[:min(upTo+1, len(values))], ","))
 	switch period, proved := solution.Period(); {
 	case proved:

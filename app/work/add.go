@@ -13,6 +13,8 @@ func (w *Work) Add(other Work) {
 	w.Code = combined(w.Code, other.Code, Code.add)
 	w.Builds = combined(w.Builds, other.Builds, Build.add)
 	w.Practice = combined(w.Practice, other.Practice, Practice.add)
+	w.Assignments = combined(w.Assignments, other.Assignments, Assignment.add)
+	w.Answers = combined(w.Answers, other.Answers, Answers.add)
 }
 
 // combined returns the union of two maps, without changing either. For a key that is in each, both gives the value.

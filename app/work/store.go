@@ -202,6 +202,12 @@ func (w *Work) items() map[string]Work {
 	for key, practice := range w.Practice {
 		items[string(InPractice)+" "+key] = Work{Practice: map[string]Practice{key: practice}}
 	}
+	for key, assignment := range w.Assignments {
+		items["assignment "+key] = Work{Assignments: map[string]Assignment{key: assignment}}
+	}
+	for key, answers := range w.Answers {
+		items["answers "+key] = Work{Answers: map[string]Answers{key: answers}}
+	}
 	return items
 }
 

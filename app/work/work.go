@@ -20,10 +20,15 @@ type Work struct {
 	Code     map[string]Code     `json:"code,omitempty"`
 	Builds   map[string]Build    `json:"builds,omitempty"`
 	Practice map[string]Practice `json:"practice,omitempty"`
+	// Assignments are indexed by their IDs, and Answers by the keys of their questions.
+	Assignments map[string]Assignment `json:"assignments,omitempty"`
+	Answers     map[string]Answers    `json:"answers,omitempty"`
 }
 
 // Empty reports whether nothing has been done.
-func (w *Work) Empty() bool { return len(w.Lessons)+len(w.Code)+len(w.Builds)+len(w.Practice) == 0 }
+func (w *Work) Empty() bool {
+	return len(w.Lessons)+len(w.Code)+len(w.Builds)+len(w.Practice)+len(w.Assignments)+len(w.Answers) == 0
+}
 
 // Place is the piece of work that was last touched.
 type Place struct {

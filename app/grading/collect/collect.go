@@ -27,7 +27,8 @@ type collector struct {
 // located is a hand-in, and the file that held it.
 type located struct {
 	handin.HandIn
-	file download.File
+	file  download.File
+	typed string // the name, before it was tidied
 }
 
 // Find returns a roster of every hand-in within some text, files and zips.

@@ -15,18 +15,19 @@ import (
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/work"
-	"github.com/retrograde-app/retrograde/app/work/handin"
 )
 
 // enrol adds the student whom a course site names. The site's ID is the student, whatever name they typed, and their
 // latest hand-in counts.
 func (c *collector) enrol(owner download.Student) {
-	add := func(in handin.HandIn) {
-		in.Name = cmp.Or(in.Name, tidy(owner.Name))
-		c.roster.Students = append(c.roster.Students, results.Student{HandIn: in, ID: owner.ID})
+	add := func(found located, unread bool) {
+		found.Name = cmp.Or(found.Name, tidy(owner.Name))
+		c.roster.Students = append(c.roster.Students, results.Student{
+			HandIn: found.HandIn, ID: owner.ID, Typed: found.typed, Owner: ownerOf(owner), Unread: unread,
+		})
 	}
 	if len(c.found) == 0 {
-		add(handin.HandIn{})
+		add(located{}, true)
 		c.trouble(owner.Label, "there is no whole hand-in in what they sent")
 		return
 	}
@@ -40,7 +41,7 @@ func (c *collector) enrol(owner download.Student) {
 		return together && nameKey(other.Name) != nameKey(latest.Name)
 	})
 	if c.damaged > latest.file.Version {
-		add(handin.HandIn{})
+		add(located{}, true)
 		c.trouble(owner.Label, "the latest file that they sent cannot be read")
 		return
 	}
@@ -49,10 +50,18 @@ func (c *collector) enrol(owner download.Student) {
 		c.enrolByName()
 		return
 	}
-	add(latest.HandIn)
+	add(latest, false)
 	if len(c.found) > 1 {
 		c.note(owner.Label, "they handed in "+words.Plural(len(c.found), "time")+", and the latest counts")
 	}
+}
+
+func ownerOf(s download.Student) results.Owner {
+	owner := results.Owner{Site: string(s.Site), Name: s.Name, Label: s.Label, UnsureID: s.UnsureID, Late: s.Late}
+	for _, f := range s.Files {
+		owner.Files = append(owner.Files, results.Sent{Path: f.Path, Version: f.Version})
+	}
+	return owner
 }
 
 // enrolByName adds a student for each hand-in that has no ID. A name can be typed by anyone and a clock can be wrong,
@@ -69,7 +78,7 @@ func (c *collector) enrolByName() {
 		text, _ := json.Marshal(done) // it has just been read from JSON
 		if key := [2]string{nameKey(f.Name), string(text)}; !enrolled[key] {
 			enrolled[key] = true
-			c.roster.Students = append(c.roster.Students, results.Student{HandIn: f.HandIn})
+			c.roster.Students = append(c.roster.Students, results.Student{HandIn: f.HandIn, Typed: f.typed})
 		}
 	}
 }

@@ -38,8 +38,9 @@ func (c *collector) searchText(file download.File, text string) {
 			c.trouble(fmt.Sprintf("%s, line %d", file.Origin, line), "a hand-in cannot be read, because "+err.Error())
 		case err == nil && !c.seen[header]:
 			c.seen[header] = true
-			in.Name = tidy(in.Name)
-			c.found = append(c.found, located{in, file})
+			typed := in.Name
+			in.Name = tidy(typed)
+			c.found = append(c.found, located{in, file, typed})
 			c.count++
 		}
 		before = part

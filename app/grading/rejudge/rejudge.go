@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/retrograde-app/retrograde/app/grading/assignment"
+
 	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/buildtext"
@@ -23,7 +25,9 @@ import (
 func Jobs() job.Kinds {
 	find, judge, contest := results.Find, results.Judge, results.Contest
 	find.Run, judge.Run, contest.Run = collect.Find, Judge, Contest
-	return append(python.Jobs(), find, judge, contest)
+	sendBack := assignment.SendBack
+	sendBack.Run = SendBack
+	return append(python.Jobs(), find, judge, contest, sendBack)
 }
 
 // Judge marks each piece. Every program gets a fresh interpreter, so that it cannot affect another's mark.

@@ -123,8 +123,8 @@ func (c *Class) row(s Student) (headings, cells []string) {
 		add("build-"+t.Key, begun && judged, strconv.Itoa(right))
 	}
 	for _, g := range c.Games {
-		practice, begun := s.Practice[g.Key]
-		add("practice-"+g.Key, begun, strconv.Itoa(practice.Highest()))
+		level, begun := s.Level(g)
+		add("practice-"+g.Key, begun, strconv.Itoa(level))
 	}
 	add("given", true, strings.Join(given, " "))
 	add("id", true, sheet.Inert(s.ID))

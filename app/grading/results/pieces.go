@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
@@ -106,4 +107,14 @@ func (s Student) Solved(l Lesson) (count int) {
 		}
 	}
 	return count
+}
+
+// Level returns the highest level that the student has finished in a game, under any of its rules.
+func (s Student) Level(g Game) (highest int, begun bool) {
+	for key, practice := range s.Practice {
+		if name, _, _ := strings.Cut(key, " "); name == g.Key {
+			highest, begun = max(highest, practice.Highest()), true
+		}
+	}
+	return highest, begun
 }

@@ -53,6 +53,24 @@ type Student struct {
 	ID string
 	// Label is the name, with something added if others have it too.
 	Label string
+	// Typed is the name just as the hand-in has it, since the student's numbers were dealt to that.
+	Typed string
+	Owner Owner
+	// Unread says that the student sent something, but no hand-in in it could be read.
+	Unread bool
+}
+
+// Owner is what a course site's download says of a student, which is needed to send their marks back.
+type Owner struct {
+	Site, Name, Label string
+	UnsureID, Late    bool
+	Files             []Sent
+}
+
+// Sent is a file that a student sent.
+type Sent struct {
+	Path    string
+	Version int64
 }
 
 // Roster lists the students and the problems that were found in the uploads.

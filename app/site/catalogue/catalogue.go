@@ -2,9 +2,11 @@
 package catalogue
 
 import (
+	"github.com/retrograde-app/retrograde/app/grading/assignment"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/site/lesson"
 	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/page/assign"
 	"github.com/retrograde-app/retrograde/app/site/page/build"
 	"github.com/retrograde-app/retrograde/app/site/page/check"
 	"github.com/retrograde-app/retrograde/app/site/page/class"
@@ -43,7 +45,8 @@ func Pages() *page.Catalogue {
 		build.Entry(),
 		code.Entry(),
 		check.Entry(),
-		mywork.Entry(),
+		mywork.Entry(Syllabus, dealtGames()),
+		assign.Entry(Syllabus),
 		class.Entry(Syllabus),
 		home.Lessons(),
 		home.NotFound(),
@@ -58,6 +61,12 @@ func lessons() []lesson.Lesson {
 
 func puzzles() []practice.Puzzles {
 	return []practice.Puzzles{practice.Of(nim.Game), practice.Of(twentyone.Game), practice.Of(invent.Game)}
+}
+
+func dealtGames() mywork.Games {
+	games := mywork.With(nil, nim.Game, assignment.Question.Nim)
+	games = mywork.With(games, twentyone.Game, assignment.Question.TwentyOne)
+	return mywork.With(games, invent.Game, assignment.Question.Invented)
 }
 
 // Syllabus outlines the lessons and the practice games, so that each has a column when a class is marked.

@@ -9,14 +9,14 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/internal/sheet/workbook"
 	"github.com/retrograde-app/retrograde/app/site/page/pig/turn"
-	"github.com/retrograde-app/retrograde/app/site/shell"
+	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
 // Jobs lists every kind of job that the whole program's workers can run. Two of them need large libraries, and are
 // completed here so that the first program can leave those out.
 func Jobs() job.Kinds {
-	code, sheet := shell.EncodeQR, turn.WriteSheet
+	code, sheet := ui.EncodeQR, turn.WriteSheet
 	code.Run, sheet.Run = encodeQR, writeSheet
 	return append(Pages().Jobs(), code, sheet)
 }
@@ -27,11 +27,11 @@ func writeSheet(q turn.SheetQuery, report job.Report) turn.SheetFile {
 	return turn.SheetFile{Attachment: job.Attachment{Bytes: file.Bytes()}}
 }
 
-func encodeQR(text string, _ job.Report) shell.QRCode {
+func encodeQR(text string, _ job.Report) ui.QRCode {
 	const margin = 4                   // the quiet zone that scanners need
 	code, err := qr.Encode(text, qr.L) // the least redundancy gives the largest squares
 	if err != nil {
-		return shell.QRCode{}
+		return ui.QRCode{}
 	}
 	var path []byte
 	for i := range code.Size * code.Size {
@@ -39,5 +39,5 @@ func encodeQR(text string, _ job.Report) shell.QRCode {
 			path = fmt.Appendf(path, "M%d %d.5h1", margin+x, margin+y)
 		}
 	}
-	return shell.QRCode{Size: code.Size + 2*margin, Path: string(path)}
+	return ui.QRCode{Size: code.Size + 2*margin, Path: string(path)}
 }

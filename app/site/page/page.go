@@ -40,8 +40,14 @@ const CodePath = "code"
 // InventPath is the page where a student invents a game.
 const InventPath = "invent"
 
+// PracticePath is the page of puzzles.
+const PracticePath = "practice"
+
 // WorkPath is the page that shows the student's saved work.
 const WorkPath = "work"
+
+// AssignPath is the page where an instructor sets an assignment.
+const AssignPath = "assign"
 
 // ClassPath is the page where an instructor marks hand-ins.
 const ClassPath = "class"
@@ -104,9 +110,15 @@ func (c *Catalogue) Jobs() job.Kinds {
 	return kinds
 }
 
+// WorkHref returns the link to the assignment from which the student came, or else to all their work.
+func WorkHref(v *visit.Visit) string {
+	return v.Href(WorkPath,
+		strings.FieldsFunc(v.Store.Work().Assignments[v.For].Query, func(r rune) bool { return r == '&' }))
+}
+
 // HandIn returns a link to My work, for the end of a lesson or a right verdict. A teacher's pages have none.
 func HandIn(v *visit.Visit) h.Node {
-	return h.If(!v.Teaching && !v.Store.Work().Empty(), h.A("button", v.Href(WorkPath, nil), h.Text("Hand in")))
+	return h.If(!v.Teaching && !v.Store.Work().Empty(), h.A("button", WorkHref(v), h.Text("Hand in")))
 }
 
 // Invent returns the link by which a game's settings lead on to a game of the student's own.

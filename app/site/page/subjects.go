@@ -54,7 +54,7 @@ func Subjects() []Subject {
 		Tabs: []Tab{
 			tab("Play", to("Play", "nim")),
 			lesson("nim"),
-			tab("Practice", to("Practise", "practice")),
+			tab("Practice", to("Practise", PracticePath)),
 			tab("Code", to(python, CodePath, "task=nim"), to(java, HomeworkPath, "exercise=nim")),
 		},
 	}, {
@@ -63,7 +63,7 @@ func Subjects() []Subject {
 		Tabs: []Tab{
 			tab("Play", to("Play", "twentyone")),
 			lesson("twentyone"),
-			tab("Practice", to("Practise", "practice", "game=twentyone")),
+			tab("Practice", to("Practise", PracticePath, "game=twentyone")),
 			tab("Code", to(lines, "build", "task=twentyone"), to(python, CodePath, "task=twentyone")),
 		},
 	}, {
@@ -96,7 +96,7 @@ func Subjects() []Subject {
 		Tabs: []Tab{
 			tab("Invent", to("Invent a game", InventPath)),
 			lesson("invent"),
-			tab("Practice", to("Practise", "practice", "game=invent")),
+			tab("Practice", to("Practise", PracticePath, "game=invent")),
 			tab("Code", to(python, CodePath, "task=invent")),
 		},
 	}}

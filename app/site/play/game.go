@@ -95,6 +95,8 @@ type Solved[P game.Solved[P, M], M any] struct {
 	// Paper draws a position for printing, and Blank is the line for its answer.
 	Paper func(P) h.Node
 	Blank string
+	// Answer, if set, writes the winning moves for the answer key.
+	Answer func(P) string `play:"optional"`
 }
 
 // PuzzleLevel says what a level of puzzle holds, and which step of the lesson it needs, or 0 if none teaches it.

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
@@ -46,6 +47,9 @@ func tool(label, icon string, press func()) h.Node {
 }
 
 func (s *Shell) hrefTo(subject string, to page.Destination) string {
+	if to.Path == page.PracticePath && s.screen.ForPractice != nil {
+		return s.current.visit.Href(to.Path, slices.Concat(to.Query, s.screen.ForPractice))
+	}
 	return s.Resume(subject, to.Path, to.Query)
 }
 

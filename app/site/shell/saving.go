@@ -64,5 +64,14 @@ func (s *Shell) myWork() h.Node {
 		return nil
 	}
 	const label, folder = "My work", "M3 6h6l2 2h10v11H3z"
-	return h.A("button mine", v.Href(page.WorkPath, nil), ui.Icon(folder), h.Span("", label)).With("title", label)
+	return h.A("button mine", page.WorkHref(v), ui.Icon(folder), h.Span("", label)).With("title", label)
+}
+
+// assignmentFooter leads back to the assignment from which the student came.
+func (s *Shell) assignmentFooter() h.Node {
+	v := s.current.visit
+	_, known := s.store.Work().Assignments[v.For]
+	back := h.A("", page.WorkHref(v), h.Text("Back to the assignment"))
+	return h.If(known &&
+		s.current.entry.Path != page.WorkPath, h.El("nav", "tutorial", back).With("aria-label", "Assignment"))
 }

@@ -2,13 +2,8 @@ package shell
 
 import (
 	"cmp"
-	"fmt"
-	"html"
-	"net/url"
-	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
@@ -18,20 +13,11 @@ import (
 
 const shareButton = "Share"
 
-// QRCode is a QR code as an SVG path. Size is 0 if the text is too long for one.
-type QRCode struct {
-	Size int
-	Path string
-}
-
-// EncodeQR is the job that makes the QR code of a text. The whole program gives it its Run.
-var EncodeQR = job.Kind[string, QRCode]{Name: "qr"}
-
 // share is the state of the Share dialog, which offers the page's link, QR code and embedding snippet.
 type share struct {
 	sharing
 	open bool
-	code job.Task[string, QRCode]
+	code ui.QR
 }
 
 // sharing is the choices that shape a shared link.
@@ -49,7 +35,7 @@ func (s *Shell) closeShare() {
 
 func (s *Shell) shareEffects(fx *visit.Effects) {
 	if s.share.open {
-		s.share.code.Want(fx, EncodeQR, s.sharedLink(s.share.sharing))
+		s.share.code.Want(fx, s.sharedLink(s.share.sharing))
 	}
 }
 
@@ -75,20 +61,16 @@ func (s *Shell) shareDialog() h.Node {
 	}
 	embedding := s.share.sharing
 	embedding.embedded = true
-	snippet := fmt.Sprintf(
-		`<iframe src="%s" title="%s" width="100%%" height="720" style="border:0" allow="clipboard-write"></iframe>`,
-		html.EscapeString(s.sharedLink(embedding)), html.EscapeString(s.Title()))
+	snippet := ui.Embedding(s.sharedLink(embedding), s.Title())
 	hiding := ui.Switch("Hide hints and answers", s.share.hintsOff, func(off bool) { s.share.hintsOff = off })
 	guessing := ui.Switch("Ask for a guess first", s.share.guessing, func(on bool) { s.share.guessing = on })
-	const local = "This address works only on this computer. " +
-		"For a class, start the server with -addr :8000 and open an address that it prints."
 	const insecure = "This address starts with http://, so a course page on https:// will block the snippet below. " +
 		"Give the link instead, or host the site on HTTPS."
 	content := h.Div("share",
 		ui.Stack(
 			h.Div("panel-head", h.Tag("h2", "", "Share this page"), ui.Button("", "Close", s.closeShare)),
-			h.If(isLoopback(s.env.Host.Origin()), h.P("callout", local))),
-		h.Div("qr", s.qrCode()),
+			ui.LocalWarning(v)),
+		s.share.code.View(),
 		ui.Stack(
 			h.If(s.withheld() != "", noted(hiding, s.withheld())),
 			h.If(s.screen.Guessed != "",
@@ -126,22 +108,4 @@ func (s *Shell) withheld() string {
 		return ""
 	}
 	return "Hides " + words.List(hidden, "and") + " here, and the lessons and strategies on other pages."
-}
-
-func (s *Shell) qrCode() h.Node {
-	code := s.share.code.Result()
-	switch {
-	case code == nil:
-		return ui.Working(&s.share.code.Status, "Drawing the QR code")
-	case code.Size == 0:
-		return ui.Alert("This link is too long for a QR code. Copy it instead.")
-	}
-	picture := h.SVG("svg", "", "viewBox", fmt.Sprintf("0 0 %d %[1]d", code.Size),
-		"role", "img", "aria-label", "QR code of the link")
-	return picture.Add(h.SVG("path", "", "d", code.Path))
-}
-
-func isLoopback(origin string) bool {
-	address, err := url.Parse(origin)
-	return err == nil && slices.Contains([]string{"localhost", "127.0.0.1", "::1"}, address.Hostname())
 }

@@ -90,7 +90,8 @@ func (s *Shell) View() h.Node {
 	s.noteShares()
 	content := s.screen.Frame(v, cmp.Or(s.tabs(), s.wayBack()), s.myWork(), s.otherPages()).
 		Keyed(strconv.Itoa(s.arrivals))
-	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, s.teachingFooter()).
+	footer := cmp.Or(s.assignmentFooter(), s.teachingFooter())
+	s.view = h.Div("", h.If(!v.Embedded, s.header()), h.El("main", "", s.savingNotice(), content, footer).
 		With("id", "main", "tabindex", "-1"), s.shareDialog())
 	s.controls = h.Controls(s.view.With("id", "app"))
 	return s.view

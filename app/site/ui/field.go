@@ -24,6 +24,9 @@ type Field struct {
 	// Instant applies each keystroke. Otherwise the field waits until typing is finished, because typing 500 would
 	// first apply 5, and might start a game with it.
 	Instant bool
+	// Tidy, if set, gives the Value that a text becomes, so that an Instant field does not rewrite it while it is
+	// typed.
+	Tidy func(text string) string
 	// Attributes are more name, value pairs for the input.
 	Attributes []string
 }
@@ -127,6 +130,9 @@ func (f Field) handle(v *visit.Visit, e h.Event) bool {
 		d.Using = d.Text
 		if n, err := strconv.Atoi(d.Text); err == nil {
 			d.Using = strconv.Itoa(n)
+		}
+		if f.Tidy != nil {
+			d.Using = f.Tidy(d.Text)
 		}
 	}
 	v.Drafts.Keep(d)

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 )
@@ -34,6 +36,8 @@ type Screen struct {
 	Subject string
 	// Shares are the settings that the subject's other pages should follow, by their parameters' names.
 	Shares map[string]int
+	// ForPractice is more for the link to the subject's Practice tab, such as the rule that the student has chosen.
+	ForPractice link.Query
 }
 
 // TeachersPath is the page that teachers are led to.

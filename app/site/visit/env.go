@@ -65,6 +65,8 @@ type Mode struct {
 	HintsOff, KeysOff, Embedded bool
 	// Teaching is set on whatever is opened from For teachers. Such pages neither read nor write the saved work.
 	Teaching bool
+	// For is the ID of the assignment from which the student came, so that every page can lead back to it.
+	For string
 }
 
 // Link declares the mode's parameters.
@@ -73,6 +75,7 @@ func (m *Mode) Link(l *link.Link) {
 	l.Off("keys", &m.KeysOff)
 	l.Flag("embed", &m.Embedded)
 	l.Flag("teach", &m.Teaching)
+	l.Word("for", &m.For, "")
 }
 
 // Href returns a link to a page in a mode.

@@ -71,10 +71,16 @@ func New(env Env, queue *job.Queue, store *work.Store, shell Shell) *Visit {
 // Href returns a link to a page, in the present mode.
 func (v *Visit) Href(page string, query link.Query) string { return v.site.Href(page, query, v.Mode) }
 
-// HrefTeaching is Href, with the Teaching mode switched on or off.
+// HrefTeaching is Href, with the Teaching mode switched on or off. It leaves any assignment behind.
 func (v *Visit) HrefTeaching(on bool, page string, query link.Query) string {
 	mode := v.Mode
 	mode.Teaching = on
+	mode.For = ""
+	return v.site.Href(page, query, mode)
+}
+
+// HrefIn returns a link to a page in another mode.
+func (v *Visit) HrefIn(mode Mode, page string, query link.Query) string {
 	return v.site.Href(page, query, mode)
 }
 

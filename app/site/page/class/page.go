@@ -1,11 +1,14 @@
-// Package class is the page where an instructor marks hand-ins. Nothing on it enters the address or the saved work.
+// Package class is the page where an instructor marks hand-ins. No hand-in enters the address or the saved work.
 package class
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/retrograde-app/retrograde/app/work/handin"
 
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
@@ -41,6 +44,7 @@ type model struct {
 	marked int
 
 	marking    *marking
+	grading    grading
 	tournament *tournament
 	// projected is the mistake that fills the page, if any. contesting is true while the tournament fills it.
 	projected  *projection
@@ -49,13 +53,14 @@ type model struct {
 	opened string
 }
 
-func (*model) Link(*link.Link) {}
+func (m *model) Link(l *link.Link) { m.grading.link(l, m.visit, m.syllabus) }
 
 func (m *model) Effects(fx *visit.Effects) {
 	if m.marking == nil {
 		return
 	}
 	m.marking.effects(fx, m.syllabus)
+	m.grading.effects(fx, m.marking)
 	if m.tournament == nil && m.marking.ranking != nil {
 		m.tournament = &tournament{visit: m.visit, ranking: m.marking.ranking}
 	}
@@ -104,6 +109,9 @@ func (m *model) choose(e h.Event) bool {
 	case e.Data == nil || m.size()+len(e.Data) > mostBytes:
 		m.refusal = fmt.Sprintf("%s was not added. It cannot be read, or it passes the limit of %d MB in all.",
 			e.Text, results.MaxMegabytes)
+	case m.grading.set != nil && strings.HasSuffix(strings.ToLower(e.Text), ".csv") &&
+		!bytes.Contains(e.Data, []byte(handin.Parameter+"=")):
+		m.grading.setBook(results.Source{Name: e.Text, Data: e.Data})
 	default:
 		m.files = append(m.files, results.Source{Name: e.Text, Data: e.Data})
 	}
@@ -151,11 +159,15 @@ func (m *model) View() ui.Screen {
 	return screen
 }
 
+// filePicker returns a button that takes files, whether they are chosen or dropped on it.
+func filePicker(label string, several bool, take func(h.Event) bool) h.Node {
+	input := h.El("input", "").With("type", "file", h.MostBytes, strconv.Itoa(mostBytes)).
+		WithIf(several, "multiple", "true")
+	return h.El("label", "button picker", h.Text(label), input.On(label, take))
+}
+
 func (m *model) intake() h.Node {
-	picker := h.El("input", "spoken").
-		With("type", "file", "multiple", "true", h.MostBytes, strconv.Itoa(mostBytes)).On("Choose files", m.choose)
-	actions := ui.Row(ui.Button("primary", "Mark", m.mark),
-		h.El("label", "button picker", h.Text("Choose files"), picker))
+	actions := ui.Row(ui.Button("primary", "Mark", m.mark), filePicker("Choose files", true, m.choose))
 	if len(m.files) > 0 {
 		chosen := words.If(len(m.files) == 1, words.Clip(m.files[0].Name, 40), words.Plural(len(m.files), "file"))
 		actions.Add(ui.Live("muted", h.Text(chosen)), ui.Button("quiet", "Remove the files", func() {
@@ -166,12 +178,13 @@ func (m *model) intake() h.Node {
 		actions.Add(ui.Button("", "Try a sample class", sample))
 	}
 	const how = "Students press Hand in on My work. " +
-		"Paste their links here, with any text around them, or choose their files or the course site’s zip."
+		"Paste their links here, with any text around them, " +
+		"or drop their files or the course site’s zip on Choose files."
 	return h.El("section", "card stack",
 		h.If(m.marking == nil, h.P("", how)),
 		ui.TextArea("Hand-ins", "Up to "+words.Count(results.MaxHandIns)+" links",
 			m.pasted, 3, func(text string) { m.pasted = text }),
-		actions, h.If(m.marking != nil && m.marked != m.size(),
+		m.assignmentField(), actions, m.bookPicker(), h.If(m.marking != nil && m.marked != m.size(),
 			h.P("callout", "The hand-ins have changed. Press Mark again.")), h.If(m.refusal != "", ui.Alert(m.refusal)))
 }
 
@@ -183,7 +196,7 @@ func (m *model) results() h.Node {
 	if c == nil || len(c.Students) == 0 {
 		return ui.Stack(m.marking.status(), m.notes())
 	}
-	return ui.Stack(m.marking.status(), m.notes(),
+	return ui.Stack(m.marking.status(), m.notes(), m.gradesCard(),
 		h.Div("class-cards", m.mistakes(), m.snags(), m.invitation()), m.table())
 }
 

@@ -103,7 +103,7 @@ func (m *model) row(c *results.Class, s results.Student) h.Node {
 		tr.Add(codeCell(c, s, t))
 	}
 	for _, g := range c.Games {
-		level := s.Practice[g.Key].Highest()
+		level, _ := s.Level(g)
 		tr.Add(h.Tag("td", "", words.If(level > 0, strconv.Itoa(level), notBegun)))
 	}
 	return tr

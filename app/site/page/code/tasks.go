@@ -64,7 +64,7 @@ var tasks = option.List[*task]{
 	{Key: "invent", Label: "Any game", Value: &task{
 		Task: exam.Solver, subject: "invent", function: "wins", arguments: "7, [1, 3, 4]",
 		brief: "A move takes from the pile one of the numbers in takes. Whoever cannot move loses. " +
-			"Return True if the player to move can force a win.",
+			"Return True if the player to move can force a win. Work out each pile only once.",
 		covers: "Every set of moves from 1 to 6 is tried, on every pile to 30.",
 		board:  "Open on the board", open: openInvent,
 	}},

@@ -85,7 +85,8 @@ func (b *backwards) view(s *takeaway.Solution) h.Node {
 func (b *backwards) lastResult(s *takeaway.Solution) []h.Node {
 	pile := b.stepper.At() - 1
 	if pile < 0 {
-		return []h.Node{h.Text(words.If(b.pass == outcomes, "A pile is winning if some move leaves a losing position.",
+		return []h.Node{h.Text(words.If(b.pass == outcomes,
+			"A pile is winning (W) if some move leaves a losing position (L), which is a trap.",
 			"A pile’s value is the least number, from 0 up, that its arrows do not reach."))}
 	}
 	right := b.guess == b.pass.finding(s.Value(pile))
@@ -97,13 +98,17 @@ func (b *backwards) lastResult(s *takeaway.Solution) []h.Node {
 // question lets the student predict what the next pile is.
 func (b *backwards) question(s *takeaway.Solution, pile int) h.Node {
 	row := h.Div("row predictions", h.Tag("b", "", "Predict "+strconv.Itoa(pile)+":"))
-	for guess := range b.pass.finding(slices.Max(append(s.Values()[:pile], 0))+1) + 1 {
+	highest := slices.Max(append(s.Values()[:pile], 0))
+	for _, r := range reaches(s, pile) {
+		highest = max(highest, r.value)
+	}
+	for guess := range b.pass.finding(highest+1) + 1 {
 		row.Add(ui.Named("Predict "+strings.ToLower(b.pass.word(guess)), ui.Button("chip", b.pass.word(guess), func() {
 			b.guess, b.guessed = guess, pile+1
 			b.stepper.GoTo(pile + 1)
 		})))
 	}
-	return ui.Stack(splits(s, b.pass, pile), row)
+	return ui.Stack(unseen(s, b.pass, pile), row)
 }
 
 // reach is what one move leaves of a pile: one or two parts, the larger first.
@@ -123,15 +128,15 @@ func (r reach) String() string {
 	return strconv.Itoa(r.larger) + words.If(r.smaller > 0, "+"+strconv.Itoa(r.smaller), "")
 }
 
-// splits lists the moves that leave two piles, since they have no arrow.
-func splits(s *takeaway.Solution, p pass, pile int) h.Node {
+// unseen lists the moves that the row cannot show: those that leave two piles, or a pile beyond its left end.
+func unseen(s *takeaway.Solution, p pass, pile int) h.Node {
 	var parts []string
 	for _, r := range reaches(s, pile) {
-		if r.smaller > 0 {
+		if r.smaller > 0 || r.larger <= pile-rowLength {
 			parts = append(parts, r.String()+" ("+strings.ToLower(p.word(p.finding(r.value)))+")")
 		}
 	}
-	return h.If(parts != nil, h.P("muted", strconv.Itoa(pile)+" can also split into "+words.List(parts, "or")+"."))
+	return h.If(parts != nil, h.P("muted", strconv.Itoa(pile)+" can also leave "+words.List(parts, "or")+"."))
 }
 
 // reasoning says why a pile is what it is.
@@ -146,7 +151,7 @@ func reasoning(s *takeaway.Solution, p pass, pile int) string {
 		return fmt.Sprintf("%d has no move, so %s.", pile, words.If(p == outcomes, "it is losing", "its value is 0"))
 	case p == values:
 		return fmt.Sprintf("%d reaches %s, so its value is %d.", pile,
-			words.If(len(all) == 1, "the value ",
+			words.If(slices.Min(reached) == slices.Max(reached), "the value ",
 				"the values ")+words.Runs(slices.Compact(slices.Sorted(slices.Values(reached)))),
 			s.Value(pile))
 	case losing >= 0:

@@ -67,15 +67,29 @@ func (b *board) piles(s scene) *component.NimPiles {
 	return piles
 }
 
-// nimParts returns the indexes of the parts to show as Nim piles. If they are too many for the board, it leaves
-// out those of value 0 and pairs of equal value, which cancel.
-func nimParts(values []int) (parts []int) {
-	crowded := len(values) > nim.BoardLimits().Piles
+// nimParts returns the index of the part for each row of the Nim board, or -1 for a pile that is empty. Until a pile
+// splits, the rows keep their numbers. If the parts are too many, those of value 0 and equal pairs are left out.
+func nimParts(p position) (parts []int) {
+	values := valuesOf(p)
+	for pile := range p.Started() {
+		before := len(parts)
+		for i, part := range p.Parts() {
+			if part.Pile == pile {
+				parts = append(parts, i)
+			}
+		}
+		if len(parts) == before {
+			parts = append(parts, -1)
+		}
+	}
+	if len(parts) <= nim.BoardLimits().Piles {
+		return parts
+	}
+	parts = nil
 	for i, value := range values {
-		twin := slices.IndexFunc(parts, func(other int) bool { return values[other] == value })
-		if crowded && twin >= 0 {
+		if twin := slices.IndexFunc(parts, func(other int) bool { return values[other] == value }); twin >= 0 {
 			parts = slices.Delete(parts, twin, twin+1)
-		} else if !crowded || value > 0 {
+		} else if value > 0 {
 			parts = append(parts, i)
 		}
 	}
@@ -87,21 +101,22 @@ func nimParts(values []int) (parts []int) {
 func (b *board) nimPiles(s scene) *component.NimPiles {
 	now := s.Record.Current()
 	values := valuesOf(now)
-	parts := nimParts(values)
-	sizes := make([]int, max(len(parts), 1))
+	parts := nimParts(now)
+	sizes := make([]int, len(parts))
 	for i, part := range parts {
-		sizes[i] = values[part]
+		if part >= 0 {
+			sizes[i] = values[part]
+		}
 	}
-	if nim.BoardLimits().Check(sizes) != nil {
+	asNim, _ := nim.New(game.Normal, sizes...) // no piles at all give no stones
+	if tooMany := len(sizes) > nim.BoardLimits().Piles; tooMany || asNim.Stones() == 0 {
 		piles := b.piles(s)
-		piles.Note = "These are too many different values for the Nim board."
+		piles.Note = words.If(tooMany, "The values are too many for the Nim board.",
+			"As Nim, nothing is left: the values come to 0.")
 		return piles
 	}
-	asNim, _ := nim.New(game.Normal, sizes...)
 	piles := &component.NimPiles{
-		Position: asNim, Layout: component.InGroups, Game: s.Game,
-		Note: words.If(asNim.Stones() == 0, "Every value is 0. Switch back to move.",
-			"These are the values, as Nim piles."),
+		Position: asNim, Layout: component.InGroups, Game: s.Game, Note: "These are the values, as Nim piles.",
 	}
 	if s.Move != nil {
 		piles.OnMove = ui.Reported(b.visit.Act, func(inNim nim.Move) {

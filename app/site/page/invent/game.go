@@ -74,13 +74,16 @@ func describe(s *takeaway.Solution) *solved {
 		Study: func(p position) link.Query {
 			return ruleQuery(s).With(play.PileSizes.Name, link.Join(p.Started())).With("show", nimPanel)
 		},
-		Paper: func(p position) h.Node { return play.PilesOnPaper(p.Started()) },
-		Blank: "Take ______ from pile ______" + words.If(s.Rule().Split, ", leaving ______ and ______", ""),
+		Paper:  func(p position) h.Node { return play.PilesOnPaper(p.Started()) },
+		Answer: answerKey,
+		Blank:  "Take ______ from pile ______" + words.If(s.Rule().Split, ", leaving ______ and ______", ""),
 	}
 	g.Variant = func(l *link.Link) *solved {
 		chosen := s
 		linkRule(l, &chosen)
-		if chosen != s && !puzzle.HasPuzzles(chosen) {
+		if chosen == s {
+			return g
+		} else if !puzzle.HasPuzzles(chosen) {
 			l.Reject("take", "a rule under which the choice of move can matter")
 			return g
 		}
@@ -106,7 +109,7 @@ func parseMove(text string) (m move, ok bool) {
 
 func amount(m move) string {
 	return fmt.Sprintf("%d from pile %d", m.Count, m.Pile) +
-		words.If(m.Beyond > 0, ", before the last "+strconv.Itoa(m.Beyond), "")
+		words.If(m.Beyond > 0, ", with "+strconv.Itoa(m.Beyond)+" to the right", "")
 }
 
 // pilesText writes the piles, as in "5, 2+3" where the second has split.
@@ -146,12 +149,35 @@ func trap(p position) string {
 	return "piles whose values, " + words.Numbers(valuesOf(p), "and") + ", cancel as in Nim"
 }
 
-func whereToLook(p position) string {
+// asInNim returns a winning move that lowers a value, as a move in Nim does. A winning position always has one.
+func asInNim(p position) (m move, from, to int, found bool) {
+	values := valuesOf(p)
 	for m := range p.Wins {
 		at, _, _, _ := p.Locate(m)
-		value := valuesOf(p)[at]
+		if from, to := values[at], values[at]^p.Value(); to < from {
+			return m, from, to, true
+		}
+	}
+	return m, 0, 0, false
+}
+
+func whereToLook(p position) string {
+	if m, from, to, found := asInNim(p); found {
 		return fmt.Sprintf("Look at pile %d. The values are %s, so turn its %d into %d.",
-			m.Pile, words.Numbers(valuesOf(p), "and"), value, value^p.Value())
+			m.Pile, words.Numbers(valuesOf(p), "and"), from, to)
 	}
 	return "The player to move has " + words.If(p.Stones() == 0, "no stones", trap(p)) + "."
+}
+
+// answerKey names the winning moves as a worksheet asks for them. It leaves out mirror images.
+func answerKey(p position) string {
+	const most = 6
+	var moves []string
+	for m := range p.Wins {
+		if _, left, right, _ := p.Locate(m); left >= right {
+			moves = append(moves, fmt.Sprintf("take %d from pile %d", m.Count, m.Pile)+
+				words.If(p.Solution().Rule().Split, fmt.Sprintf(", leaving %d and %d", left, right), ""))
+		}
+	}
+	return strings.Join(moves[:min(len(moves), most)], "; or ") + words.If(len(moves) > most, "; and others", "")
 }

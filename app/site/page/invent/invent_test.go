@@ -18,8 +18,10 @@ func TestOnlyTheRulesMovesAreOffered(t *testing.T) {
 }
 
 func TestTakingFromTheMiddleSplitsThePile(t *testing.T) {
-	tab := apptest.Open(t, "/invent?opponent=human&show=setup").Click("Kayles", "Take 2 from pile 0, before the last 3")
-	tab.Status("Piles: 4+3").Adjust("1 at a time").Click("Take 1 from pile 0, before the last 1").Status("Piles: 4+1+1")
+	tab := apptest.Open(t, "/invent?opponent=human&show=setup").
+		Click("Kayles", "Take 2 from pile 0, with 3 to the right")
+	tab.Status("Piles: 4+3").Adjust("1 at a time").Click("Take 1 from pile 0, with 1 to the right").
+		Status("Piles: 4+1+1")
 	tab.Beside(tab.Address()).NoAlert().Status("Piles: 4+1+1").Click("Undo").Status("Piles: 4+3")
 }
 
@@ -48,7 +50,7 @@ func TestAMoveInNimIsAMoveInTheGame(t *testing.T) {
 }
 
 func TestAPeriodIsClaimedOnlyWhenProved(t *testing.T) {
-	apptest.Open(t, "/invent?take=1,2&split=1&show=values").Shows("period is 12, from pile 71").
+	apptest.Open(t, "/invent?take=1,2&split=1&show=values").Shows("period 12, from pile 71").
 		Click("Look as far as: 100").Shows("as far as 100, and could prove no period")
 	apptest.Open(t, "/invent?take=squares&show=values").Shows("as far as 1,000", "claim no period")
 	apptest.Open(t, "/invent?show=values&hints=off").Hides("period")
@@ -65,7 +67,23 @@ func TestARuleInPythonTravelsAsATable(t *testing.T) {
 }
 
 func TestPracticeAndWorksheetsKeepTheRule(t *testing.T) {
-	tab := apptest.Open(t, "/invent?take=2,5&show=setup").Click("Practise this rule").Shows("Take 2 or 5")
+	tab := apptest.Open(t, "/invent?take=2,5&show=setup").Click("Practice").Shows("Take 2 or 5")
 	tab.Click("Next puzzle").Shows("Take 2 or 5").Click("Set up", "Print a worksheet").
 		Shows("Take 2 or 5", "Answer key")
+}
+
+func TestTheNimViewKeepsItsRowsAndLastsToTheEnd(t *testing.T) {
+	tab := apptest.Open(t, "/invent?piles=0,5&opponent=human&show=nim").Click("Turn the piles into Nim")
+	tab.Click("Take 1 from pile 1").Status("Piles: 0, 4").Shows("nothing is left").Click("Take 3 from pile 1")
+	apptest.Open(t, "/invent?piles=4,1&show=nim").Shows("turn the 1 into 0")
+}
+
+func TestTheRightPredictionIsAlwaysOffered(t *testing.T) {
+	apptest.Open(t, "/invent?take=1,2&split=1&show=backwards&find=values&back=11").Click("Predict 6").Shows("Right.")
+	apptest.Open(t, "/invent?take=squares&show=backwards&find=values&back=16").Shows("can also leave 0 (0)")
+}
+
+func TestEachRuleHasItsOwnPractice(t *testing.T) {
+	tab := apptest.Open(t, "/practice?game=invent&take=2,5").Click("Hint").Beside("/")
+	tab.Click("Continue: Your own game (take 2,5) practice, level 1").Shows("Take 2 or 5")
 }

@@ -36,15 +36,15 @@ func Lesson() lesson.Lesson {
 		},
 		Steps: []lesson.Step{{
 			Title: "Twenty-One is a pile",
-			Ask: "Count Twenty-One downwards: these 6 stones are what is still to go. " +
-				"Take 1, 2 or 3 on each turn. Whoever takes the last stone wins. Win.",
+			Ask: "Take 1, 2 or 3 stones on each turn, by tapping a solid one. Whoever takes the last stone wins. " +
+				"That is Twenty-One, counted down, with 6 to go. Win.",
 			Idea: "You left 4. Whatever is taken from 4, the other player takes the rest. " +
 				"So 4 is a trap: whoever must move there loses.",
 			Task: playStep{Game: Game, From: start(race, 6)},
 		}, {
 			Title: "Find the traps",
-			Ask: "Each square is one pile, and a move takes 1, 2 or 3. Piles of 0 and 4 are traps. " +
-				"Tap the others that cannot reach a trap in one move.",
+			Ask: "A trap is a pile where whoever must move loses. Each square is one pile, and a move takes 1, 2 " +
+				"or 3. 0 and 4 are traps. Tap the others that cannot reach a trap in one move.",
 			Idea: "The traps are the multiples of 4. Every other pile is winning. " +
 				"With one pile, that is all you need to know.",
 			Task: traps(5, each(race, 15)...),
@@ -64,20 +64,22 @@ func Lesson() lesson.Lesson {
 			Task: playStep{Game: Game, From: start(race, 5, 1), ComputerFirst: true},
 		}, {
 			Title: "A pile’s value",
-			Ask: "Each circle holds the value of the pile under it. Arrows show where a move can go. " +
-				"The value is the least number, from 0 up, that the arrows do not reach.",
+			Ask: "Each circle is a size of pile, and holds its value. Arrows show where a move can go. Read " +
+				"inside the circles that they touch: the least number missing there, from 0 up, is the new " +
+				"value.",
 			Idea: "The values go 0, 1, 2, 3, and round again. Traps have value 0, and 5 has the same value as 1.",
 			Task: byHand(race),
 		}, {
 			Title: "Another rule",
-			Ask: "Now a move takes 1, 3 or 4. Find the values in the same way: " +
-				"the least number, from 0 up, that the arrows do not reach.",
-			Idea: "A pile of value 2 can move to value 1 or 0, but never to 2. That is just how a Nim pile of 2 moves.",
+			Ask: "Now a move takes 1, 3 or 4. Again, read inside the circles that the arrows touch, and find the " +
+				"least number that is missing.",
+			Idea: "Value 2 can move to value 1 or 0, but never stay at 2. That is just how 2 stones move in Nim, " +
+				"the game where you take any number from one pile.",
 			Task: byHand(odd),
 		}, {
 			Title: "Equal values",
-			Ask: "Each pile now wears its value. Taking 1, 3 or 4, the piles 0 to 6 have values 0, 1, 0, 1, 2, 3, 2. " +
-				"Make the two values equal.",
+			Ask: "Each pile now wears its value. Taking 1, 3 or 4, sizes 0, 1, 2, 3, 4 and 5 have values 0, 1, 0," +
+				" 1, 2 and 3. Make the two values equal.",
 			Idea: "Equal values are a trap, as equal piles are in Nim. The piles themselves need not be equal.",
 			Task: playStep{
 				Game: Game, From: start(odd, 5, 1), Aim: lesson.FindMove, Board: valued,
@@ -87,15 +89,15 @@ func Lesson() lesson.Lesson {
 			},
 		}, {
 			Title: "Play it as Nim",
-			Ask: "Three piles, taking 1, 3 or 4, and the computer is perfect. " +
-				"Turn the piles into Nim, and always leave every group with a partner. Win.",
-			Idea: "You played Nim on the values. If the computer raises a value, " +
-				"you can always move that pile back to its old one.",
+			Ask: "Turn the piles into Nim: each value becomes that many stones, boxed in 2s and 1s. An orange box" +
+				" has no partner in its column. Always leave every box paired, and beat the perfect computer.",
+			Idea: "You played Nim on the values. When all the boxes pair up, we say that the values cancel. If the" +
+				" computer raises a value, you can move that pile back to its old one.",
 			Task: playStep{Game: Game, From: start(odd, 4, 5, 6), Board: perhapsAsNim},
 		}, {
 			Title: "Kayles",
-			Ask: "Knock out 1 stone, or 2 side by side, anywhere in the row. A gap makes two piles. " +
-				"Whoever takes the last stone wins. Leave values that cancel, and win.",
+			Ask: "Take 1 stone, or 2 side by side, anywhere in the row. A gap makes two piles, each with its " +
+				"value. Rows of 1, 2, 3 and 4 have values 1, 2, 3 and 1. Leave equal values, and win.",
 			Idea: "A pile that splits is two piles, so values work here too. " +
 				"Splitting it evenly, and then copying, is one way to keep them equal.",
 			Task: playStep{Game: Game, From: start(kayles, 6), Board: valued},

@@ -21,6 +21,7 @@ func Entry() page.Entry {
 	return page.Entry{
 		Path: page.InventPath, Title: "Invent a game", Jobs: job.Kinds{lookFurther},
 		Description: "Say what may be taken from a pile, play that game, and work it backwards.",
+		Progress:    progress,
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
 			first := start(solution(usualRule, false), play.PileSizes.Usual...)
 			return &model{visit: v, table: play.NewSolvedTable(v, Game, first), board: board{visit: v}}
@@ -37,6 +38,9 @@ type model struct {
 	backwards backwards
 	pattern   pattern
 	python    python
+	// practice is the rule as a query, or nil if it has no puzzles. It was worked out for the solution practised.
+	practice  link.Query
+	practised *takeaway.Solution
 }
 
 func (m *model) solution() *takeaway.Solution { return m.table.Start().Solution() }
@@ -57,6 +61,12 @@ func (m *model) Effects(fx *visit.Effects) {
 		rule.Split = m.solution().Rule().Split
 		m.setRule(rule)
 	}
+	if m.practised != m.solution() {
+		m.practised, m.practice = m.solution(), nil
+		if puzzle.HasPuzzles(m.practised) {
+			m.practice = ruleQuery(m.practised)
+		}
+	}
 	m.table.Effects(fx)
 	m.board.valued = m.visit.Reveals(nimPanel)
 	m.board.asNim = m.board.asNim && m.board.valued
@@ -72,12 +82,8 @@ func (m *model) setRule(rule takeaway.Rule) {
 
 func (m *model) View() ui.Screen {
 	t, v, rule := m.table, m.visit, m.solution().Rule()
-	split := ui.Switch("Middle too", rule.Split, func(on bool) {
-		rule.Split = on
-		m.setRule(rule)
-	})
 	stage := t.Stage(m.board.View(t.Scene())).Class("inventing")
-	stage.Children = slices.Insert(stage.Children, 0, h.Div("rule-bar", ruleField(v, rule, m.setRule), split))
+	stage.Children = slices.Insert(stage.Children, 0, play.RuleBar(v, rule, m.setRule))
 	return ui.Screen{
 		Title: "Invent a game", Lead: "Say what may be taken. Whoever cannot move loses.", Stage: stage,
 		Panels: append(t.Panels(
@@ -95,20 +101,18 @@ func (m *model) View() ui.Screen {
 			}),
 			ui.Panel{
 				Name: pythonPanel, Title: "Your rule in Python", Unlisted: true,
-				Body: func() h.Node { return m.python.view(v) },
+				Body: func() h.Node { return m.python.view(v, rule) },
 			}),
-		Settings: t.Settings(), Setup: m.setup, SetupBeside: true,
+		Settings: t.Settings(), Setup: m.setup, SetupBeside: true, ForPractice: m.practice,
 	}
 }
 
 func (m *model) isNim() h.Node {
 	now := m.table.Now()
 	verdict := "In Nim every group there has a partner, so the player to move is losing."
-	for win := range now.Wins {
-		at, _, _, _ := now.Locate(win)
-		value := valuesOf(now)[at]
-		verdict = fmt.Sprintf("To pair every group, turn the %d into %d: %s.", value, value^now.Value(), Game.Do(win))
-		break
+	if win, from, to, found := asInNim(now); found {
+		verdict = fmt.Sprintf("To pair every group, turn the %d into %d", from, to) +
+			words.If(m.board.asNim, ".", ": "+Game.Do(win)+".")
 	}
 	if now.Stones() == 0 {
 		return h.P("", "No stones are left.")
@@ -127,9 +131,13 @@ func (m *model) setup() h.Node {
 	}
 	sizes, whole := play.PileFields(v, piles, func(piles []int) { m.table.Restart(start(s, piles...)) })
 	practise := h.El("p", "",
-		h.A("", v.Href("practice", append(link.Query{"game=invent"}, ruleQuery(s)...)), h.Text("Practise this rule")),
+		h.A("", v.Href(page.PracticePath, append(link.Query{"game=invent"}, ruleQuery(s)...)),
+			h.Text("Practise this rule")),
 		h.Text(" · "),
-		h.A("", v.Href("worksheet", append(link.Query{"game=invent"}, ruleQuery(s)...)), h.Text("Print a worksheet")))
+		h.A("", v.Href("worksheet", append(link.Query{"game=invent"}, ruleQuery(s)...)), h.Text("Print a worksheet")),
+		h.Text(" · "),
+		h.A("", v.Href(page.AssignPath, ruleQuery(s).With("items", "puzzles-invent-2:5")),
+			h.Text("Set it as an assignment")))
 	if !puzzle.HasPuzzles(s) {
 		practise = h.P("muted", "Under this rule the piles alone decide who wins, so it has no puzzles.")
 	}

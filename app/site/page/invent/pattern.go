@@ -80,7 +80,10 @@ func (f *findings) says(rule takeaway.Rule) string {
 	looked := words.Count(len(f.Values) - 1)
 	switch {
 	case f.Period.Length > 0:
-		return fmt.Sprintf("Proved: the period is %d, from pile %d on.", f.Period.Length, f.Period.From)
+		return fmt.Sprintf("Proved: the values repeat, with period %d, from pile %d on.", f.Period.Length,
+			f.Period.From)
+	case rule.IsTable():
+		return "We looked as far as " + looked + ". The rule was not asked about larger piles, so we claim no period."
 	case rule.List() == nil:
 		return "We looked as far as " + looked + ". This rule has no largest move, so we claim no period."
 	}

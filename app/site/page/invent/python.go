@@ -3,9 +3,11 @@ package invent
 import (
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/takeaway"
 )
@@ -44,7 +46,7 @@ func (p *python) effects(fx *visit.Effects) (rule takeaway.Rule, made bool) {
 	return rule, err == nil
 }
 
-func (p *python) view(v *visit.Visit) h.Node {
+func (p *python) view(v *visit.Visit, rule takeaway.Rule) h.Node {
 	code := pythonStarter
 	if saved, found := v.Store.Work().Code[pythonKey].Latest(); found {
 		code = saved.Text
@@ -61,7 +63,7 @@ func (p *python) view(v *visit.Visit) h.Node {
 		outcome = ui.Working(&p.table.Status, "Asking may_take")
 	case table.Trouble != "":
 		outcome, editor.Faulty = ui.Alert(table.Trouble), table.Line
-	default:
+	case table.Rule == rule.String():
 		outcome = ui.Status("", ui.Mark(true, "This is now the rule."))
 	}
 	use := ui.Button("primary", "Use this rule", func() {
@@ -70,4 +72,15 @@ func (p *python) view(v *visit.Visit) h.Node {
 	})
 	return h.Div("stack rule-code", editor.View(), ui.Row(use, outcome), ui.Further(h.P("muted",
 		"It is asked once about each pile from 1 to 100. The link then carries its answers, and not your code.")))
+}
+
+// progress lists the student's rule among their work, once they have written one.
+func progress(w *work.Work) []page.Progress {
+	if _, written := w.Code[pythonKey].Latest(); !written {
+		return nil
+	}
+	return []page.Progress{{
+		Place: work.Place{Key: pythonKey}, Subject: Game.Key, Name: "Your rule in Python",
+		Query: link.Query{}.With("show", pythonPanel), Parts: []work.Outcome{work.Right}, Says: "saved", Begun: true,
+	}}
 }

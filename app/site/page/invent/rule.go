@@ -5,9 +5,6 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/internal/words"
-	"github.com/retrograde-app/retrograde/app/site/ui"
-	"github.com/retrograde-app/retrograde/app/site/ui/h"
-	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/logic/nim"
 	"github.com/retrograde-app/retrograde/logic/takeaway"
@@ -66,28 +63,4 @@ func ruleInWords(r takeaway.Rule) string {
 		counts = words.Numbers(list, "or")
 	}
 	return "Take " + counts + words.If(r.Split, " side by side, anywhere in a pile.", " from one pile.")
-}
-
-// ruleField is the box in which a rule is typed. It says just what is wrong with one that it refuses.
-func ruleField(v *visit.Visit, rule takeaway.Rule, set func(takeaway.Rule)) h.Node {
-	field := ui.Field{
-		Label: "You may take", Value: words.If(rule.IsTable(), "may_take", rule.String()),
-		Attributes: []string{"type", "text", "class", "wide", "autocapitalize", "off", "autocomplete", "off"},
-		Explain: func(text string) string {
-			_, err := takeaway.Parse(text)
-			return words.Sentence(err)
-		},
-	}
-	field.Read = func(text string) func() {
-		typed, err := takeaway.Parse(text)
-		typed.Split = rule.Split
-		switch {
-		case text == field.Value:
-			return func() {}
-		case err != nil:
-			return nil
-		}
-		return func() { set(typed) }
-	}
-	return field.View(v)
 }

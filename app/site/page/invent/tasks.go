@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/site/play"
+
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/lesson"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
@@ -30,8 +32,8 @@ func traps(columns int, positions ...position) lesson.Mark {
 		item.Given = item.Wanted && len(p.Started()) == 1 && p.Stones() <= 4
 		if wins := p.WinningMoves(); len(wins) > 0 {
 			after, _ := p.Play(wins[0]) // a winning move is legal
-			item.Why = fmt.Sprintf("%s is no trap: you could take %d, and leave the trap %s.",
-				item.Label, wins[0].Count, pilesText(after))
+			item.Why = fmt.Sprintf("%s is no trap: you could take %d from the pile of %d, and leave the trap %s.",
+				item.Label, wins[0].Count, p.Started()[wins[0].Pile], pilesText(after))
 		}
 		mark.Items = append(mark.Items, item)
 	}
@@ -56,7 +58,8 @@ func byHand(s *takeaway.Solution) lesson.Fill {
 					return fmt.Sprintf("An arrow reaches a circle with %d in it. Find a number that none reaches.",
 						given)
 				}
-				return fmt.Sprintf("No arrow reaches %d, but there is a smaller number that none reaches.", given)
+				return fmt.Sprintf(
+					"Look inside the circles that the arrows touch. A smaller number than %d is missing.", given)
 			}))
 	}
 	return fill
@@ -76,13 +79,13 @@ type ruling struct {
 	lesson.Activity
 	visit    *visit.Visit
 	solution *takeaway.Solution
+	from     position
 }
 
 func (r *ruling) use(s *takeaway.Solution) {
-	r.solution = s
+	r.solution, r.from = s, puzzle.Takeaway(s, puzzle.ID{Seed: 1, Level: 1, Number: 1})
 	r.Activity = playStep{
-		Game: Game, From: puzzle.Takeaway(s,
-			puzzle.ID{Seed: 1, Level: 1, Number: 1}), Aim: lesson.FindMove, Board: valued,
+		Game: Game, From: r.from, Aim: lesson.FindMove, Board: valued,
 		Fails: func(position) string { return "The values are not equal, so that is no trap." },
 	}.Start(r.visit)
 }
@@ -115,7 +118,15 @@ func (r *ruling) Keep(l *link.Link) {
 }
 
 func (r *ruling) View() h.Node {
-	field := ruleField(r.visit, r.solution.Rule(), func(rule takeaway.Rule) { r.use(solve(rule)) })
-	known := "Values from a pile of 0: " + words.Joined(r.solution.Values()[:rowLength], ", ")
-	return h.Div("task", h.Div("rule-bar", field, h.P("muted", known)), r.Activity.View())
+	field := play.RuleField(r.visit, r.solution.Rule(), func(rule takeaway.Rule) { r.use(solve(rule)) })
+	var options []string
+	for i, part := range r.from.Parts() {
+		for m, value := range r.from.Options(i) {
+			options = append(options, fmt.Sprintf("%d has value %d", part.Size-m.Count, value))
+		}
+	}
+	slices.Sort(options)
+	known := "Of the piles that you can leave, " + words.List(slices.Compact(options), "and") + "."
+	return h.Div("task", h.Div("rule-bar", field, h.If(options != nil, h.P("muted", words.Clip(known, 200)))),
+		r.Activity.View())
 }

@@ -129,11 +129,12 @@ func byValues(takes []int, period ...int) func(*apptest.Tab) {
 
 // byMirror wins Kayles from a row of 6.
 func byMirror(tab *apptest.Tab) {
-	tab.Play("Take 2 from pile 0, before the last 2").Adjust("1 at a time")
-	if says := tab.Text("role=status"); strings.Contains(says, "last 2") || strings.Contains(says, "last 3") {
+	tab.Play("Take 2 from pile 0, with 2 to the right").Adjust("1 at a time")
+	if says := tab.Text("role=status"); strings.Contains(says, "2 to the right") ||
+		strings.Contains(says, "3 to the right") {
 		tab.Play("Take 1 from pile 0")
 	} else {
-		tab.Play("Take 1 from pile 0, before the last 2")
+		tab.Play("Take 1 from pile 0, with 2 to the right")
 	}
 	tab.Play("Take 1 from pile 0")
 }
@@ -204,10 +205,10 @@ var answers = map[string][]answer{
 	},
 	"invent": {
 		{take(1, 0), byValues([]int{1, 2, 3}, 0, 1, 2, 3), "Now it cannot lose", "4 is a trap"},
-		{tap("7"), tap("8", "12"), "take 3, and leave the trap 4", "multiples"},
+		{tap("7"), tap("8", "12"), "and leave the trap 4", "multiples"},
 		{tap("1, 2"), tap("1, 1", "2, 2", "3, 3"), "leave the trap 1, 1", "not enough"},
 		{nil, byValues([]int{1, 2, 3}, 0, 1, 2, 3), "", "behaves like"},
-		{fill("Value of 4", "4"), fill("Value of 4", "0", "Value of 5", "1", "Value of 6", "2"), "a smaller number",
+		{fill("Value of 4", "4"), fill("Value of 4", "0", "Value of 5", "1", "Value of 6", "2"), "A smaller number",
 			"round again"},
 		{fill("Value of 4", "1"), fill("Value of 4", "2", "Value of 5", "3", "Value of 6", "2"), "An arrow reaches",
 			"just how"},

@@ -67,9 +67,11 @@ const hidesLessons = " This link hides the hints and lessons, so that the class 
 func (t *teachers) seeTheClass() h.Node {
 	return ui.Card("Your class",
 		h.P("summary", "Who did the lessons, where did they need help, and whose Pig rule wins?"),
-		h.P("", "Students press Hand in on My work, and paste the link into your course site. You bring the links "+
+		h.P("", "Set an assignment as one link, and get a column for your gradebook. "+
+			"Students press Hand in, and paste the link into your course site. You bring the links "+
 			"here. Their programs are judged again on your own machine, and every Pig rule meets every other."),
-		ui.Row(h.A("button primary", t.visit.Href(page.ClassPath, nil), h.Text("See the class"))))
+		ui.Row(h.A("button primary", t.visit.Href(page.AssignPath, nil), h.Text("Set an assignment")),
+			h.A("button primary", t.visit.Href(page.ClassPath, nil), h.Text("See the class"))))
 }
 
 func (t *teachers) guide(l lesson.Lesson) h.Node {

@@ -36,12 +36,12 @@ func (m *model) handIn() {
 		m.outgoing.trouble = "This work cannot be handed in: " + err.Error() + "."
 	default:
 		m.outgoing.address = m.visit.Host.Origin() +
-			m.visit.Href(page.WorkPath, nil) + "#" + handin.Parameter + "=" + text
+			m.visit.HrefTeaching(false, page.WorkPath, nil) + "#" + handin.Parameter + "=" + text
 	}
 }
 
-// Effects withdraws the hand-in once the work has changed, so that an old link is not sent by mistake.
-func (m *model) Effects(*visit.Effects) {
+// withdrawStale withdraws the hand-in once the work has changed, so that an old link is not sent by mistake.
+func (m *model) withdrawStale() {
 	if m.outgoing != nil && !reflect.DeepEqual(m.outgoing.Work, handin.Of(*m.visit.Store.Work(), time.Time{}).Work) {
 		m.outgoing = nil
 	}
@@ -85,6 +85,9 @@ func (m *model) contents(w *work.Work) string {
 			parts = append(parts, p.Name)
 		}
 	}
+	if len(w.Answers) > 0 {
+		parts = append(parts, "your answers in assignments")
+	}
 	return words.List(parts, "and") + words.If(w.Empty(), ", and no work yet", "")
 }
 
@@ -115,7 +118,7 @@ type incoming struct {
 	err error
 }
 
-func (m *model) Link(l *link.Link) {
+func (m *model) linkIncoming(l *link.Link) {
 	l.Word(handin.Parameter, &m.incoming.text, "")
 	if l.Reading() && m.incoming.text != "" {
 		m.incoming.HandIn, m.incoming.err = handin.Read(m.incoming.text)

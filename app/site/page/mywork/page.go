@@ -2,6 +2,10 @@
 package mywork
 
 import (
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+
+	"github.com/retrograde-app/retrograde/app/grading/results"
+
 	"strconv"
 	"unicode/utf8"
 
@@ -16,10 +20,12 @@ import (
 )
 
 // Entry returns the page.
-func Entry() page.Entry {
+func Entry(syllabus func() results.Syllabus, games Games) page.Entry {
 	return page.Entry{
 		Path: page.WorkPath, Title: "My work", Description: "What you have done on this device, and what to do next.",
-		Open: func(v *visit.Visit, c *page.Catalogue) page.Page { return &model{visit: v, catalogue: c} },
+		Open: func(v *visit.Visit, c *page.Catalogue) page.Page {
+			return &model{visit: v, catalogue: c, syllabus: syllabus(), games: games}
+		},
 	}
 }
 
@@ -28,6 +34,9 @@ const nameLabel = "Your name"
 type model struct {
 	visit      *visit.Visit
 	catalogue  *page.Catalogue
+	syllabus   results.Syllabus
+	games      Games
+	set        assigned
 	forgetting bool // the student is being asked whether they mean it
 	forgot     bool
 	outgoing   *outgoing
@@ -36,9 +45,22 @@ type model struct {
 	added bool
 }
 
+func (m *model) Link(l *link.Link) {
+	m.linkIncoming(l)
+	m.linkAssignment(l)
+}
+
+func (m *model) Effects(fx *visit.Effects) {
+	m.assignmentEffects(fx)
+	m.withdrawStale()
+}
+
 func (m *model) View() ui.Screen {
 	if m.incoming.text != "" {
 		return m.received()
+	}
+	if m.set.Assignment != nil {
+		return m.assignmentScreen()
 	}
 	saved := m.visit.Store.Work()
 	added := h.If(m.added,
@@ -46,13 +68,14 @@ func (m *model) View() ui.Screen {
 			h.Text("The hand-in has been added. Versions, on a task’s page, lists all your programs.")))
 	return ui.Screen{
 		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
-		Document: h.Div("stack my-work", added, m.top(saved), m.handing(), m.subjects(saved, true), m.forget()),
+		Document: h.Div("stack my-work", h.If(m.set.refusal != "", ui.Alert(m.set.refusal)), added,
+			m.top(saved), m.handing(), m.openAssignments("Your assignments"), m.subjects(saved, true), m.forget()),
 	}
 }
 
-func (m *model) top(saved *work.Work) h.Node {
-	name := ui.Field{
-		Label: nameLabel, Value: saved.Name,
+func (m *model) nameField() ui.Field {
+	return ui.Field{
+		Label: nameLabel, Value: m.visit.Store.Work().Name,
 		Allowed: "at most " + strconv.Itoa(handin.LongestName) + " characters long", Instant: true,
 		Attributes: []string{"type", "text", "class", "name", "autocomplete", "name"},
 		Read: func(text string) func() {
@@ -62,6 +85,9 @@ func (m *model) top(saved *work.Work) h.Node {
 			return func() { m.visit.Store.Change(func(w *work.Work) { w.Name = text }) }
 		},
 	}
+}
+
+func (m *model) top(saved *work.Work) h.Node {
 	next, found := m.catalogue.Unfinished(saved, func(p page.Progress) bool {
 		return p.Kind != work.InLesson || !m.visit.HintsOff
 	})
@@ -69,7 +95,7 @@ func (m *model) top(saved *work.Work) h.Node {
 	if !found {
 		onward = h.El("p", "", ui.Mark(true, "You have done it all!"))
 	}
-	return h.Div("card row work-top", name.View(m.visit), ui.Row(onward, ui.Button("", "Hand in", m.handIn)))
+	return h.Div("card row work-top", m.nameField().View(m.visit), ui.Row(onward, ui.Button("", "Hand in", m.handIn)))
 }
 
 // subjects shows some work, with links if it is the student's own.
@@ -103,11 +129,12 @@ func (m *model) forget() h.Node {
 	}
 	confirm := func() {
 		m.forgetting, m.forgot, m.added = false, true, false
+		m.set = assigned{}
 		m.visit.Store.Forget()
 	}
 	return h.Div("row forget callout",
 		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
 		ui.Status("",
-			h.Text("Remove your name, lessons, code and scores from this browser? You cannot undo this.")),
+			h.Text("Remove your name, lessons, code, scores and assignments from this browser? You cannot undo this.")),
 		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
 }

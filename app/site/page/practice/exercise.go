@@ -1,6 +1,8 @@
 package practice
 
 import (
+	"strings"
+
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/play"
 	"github.com/retrograde-app/retrograde/app/site/ui"
@@ -32,7 +34,11 @@ func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
 		study: func(id puzzle.ID) link.Query { return g.Study(g.Puzzle(id)) },
 		print: func(id puzzle.ID) (h.Node, string) {
 			p := g.Puzzle(id)
-			return h.Div("", g.Paper(p), h.P("aim", g.Aim(p))), words.Capital(g.Moves(p.WinningMoves())) + "."
+			answer := g.Moves(p.WinningMoves())
+			if g.Answer != nil {
+				answer = g.Answer(p)
+			}
+			return h.Div("", g.Paper(p), h.P("aim", g.Aim(p))), words.Capital(answer) + "."
 		},
 	}
 	if g.Variant != nil {
@@ -41,11 +47,19 @@ func Of[P game.Solved[P, M], M any](g *play.Solved[P, M]) Puzzles {
 	return puzzles
 }
 
-// Key returns the game's key, under which its practice is saved.
+// Key returns the game's key.
 func (p *Puzzles) Key() string { return p.key }
 
 // Name returns the game's name.
 func (p *Puzzles) Name() string { return p.name }
+
+// savedAs returns the key of the practice in the saved work. Each rule has its own puzzles, and so its own key.
+func (p *Puzzles) savedAs() string {
+	if p.variant == nil {
+		return p.key
+	}
+	return strings.TrimSpace(p.key + " " + strings.Join(link.Write(func(l *link.Link) { p.variant(l) }), "&"))
+}
 
 // top is the highest level.
 func (p *Puzzles) top() int { return len(p.levels) }

@@ -26,7 +26,8 @@ func Entry(games []Puzzles) page.Entry {
 		names = append(names, g.name)
 	}
 	return page.Entry{
-		Path: "practice", Title: "Practice", Description: "Find the winning move in " + words.List(names, "and") + ".",
+		Path: page.PracticePath, Title: "Practice", Description: "Find the winning move in " +
+			words.List(names, "and") + ".",
 		Open:     func(v *visit.Visit, _ *page.Catalogue) page.Page { return &model{visit: v, games: options} },
 		Progress: func(w *work.Work) []page.Progress { return progressOf(options, w) },
 	}
@@ -185,7 +186,7 @@ func (m *model) View() ui.Screen {
 // choose changes the game. It resumes at the student's place, or at the present level if they have none.
 func (m *model) choose(game *Puzzles) {
 	m.game = game
-	if _, begun := m.visit.Store.Work().Practice[game.key]; begun {
+	if _, begun := m.visit.Store.Work().Practice[game.savedAs()]; begun {
 		m.set(game.place(m.visit.Store.Work()))
 	} else {
 		m.begin(m.id.Seed, m.id.Level)

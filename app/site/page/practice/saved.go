@@ -2,7 +2,12 @@ package practice
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/internal/words"
 
 	"github.com/retrograde-app/retrograde/app/internal/option"
 	"github.com/retrograde-app/retrograde/app/site/page"
@@ -12,17 +17,17 @@ import (
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 )
 
-func (m *model) saved() work.Practice { return m.visit.Store.Work().Practice[m.game.key] }
+func (m *model) saved() work.Practice { return m.visit.Store.Work().Practice[m.game.savedAs()] }
 
 // try returns how the puzzle on the board has gone, in all the times that it has been opened.
 func (m *model) try() work.Try { return m.saved().Tries[work.Puzzle(m.id)] }
 
 func (m *model) save(change func(*work.Practice)) {
 	m.visit.Store.Change(func(w *work.Work) {
-		saved := w.Practice[m.game.key]
+		saved := w.Practice[m.game.savedAs()]
 		change(&saved)
-		w.Practice = work.With(w.Practice, m.game.key, saved)
-		w.Last = work.Place{Kind: work.InPractice, Key: m.game.key}
+		w.Practice = work.With(w.Practice, m.game.savedAs(), saved)
+		w.Last = work.Place{Kind: work.InPractice, Key: m.game.savedAs()}
 	})
 }
 
@@ -69,7 +74,7 @@ func firstUntried(saved work.Practice, id puzzle.ID) puzzle.ID {
 
 // place returns the puzzle at which the student should go on.
 func (p *Puzzles) place(w *work.Work) puzzle.ID {
-	saved, begun := w.Practice[p.key]
+	saved, begun := w.Practice[p.savedAs()]
 	id := puzzle.ID(saved.Place)
 	if !begun {
 		id.Seed = link.Seed.Usual
@@ -96,7 +101,16 @@ func (m *model) score() h.Node {
 }
 
 func progressOf(games option.List[*Puzzles], w *work.Work) (all []page.Progress) {
-	for _, o := range games {
+	listed := slices.Clone(games)
+	for _, key := range slices.Sorted(maps.Keys(w.Practice)) {
+		name, rule, varied := strings.Cut(key, " ")
+		if game, known := games.Find(name); varied && known && game.variant != nil {
+			label := game.name + " (" + words.Clip(strings.NewReplacer("=", " ", "&", ", ").Replace(rule), 24) + ")"
+			listed = append(listed,
+				option.Option[*Puzzles]{Key: key, Label: label, Value: new(game.variant(link.Read(rule)))})
+		}
+	}
+	for _, o := range listed {
 		saved, begun := w.Practice[o.Key]
 		levels := make([]work.Outcome, o.Value.top())
 		for i := range levels {
@@ -106,7 +120,7 @@ func progressOf(games option.List[*Puzzles], w *work.Work) (all []page.Progress)
 		}
 		level := o.Value.place(w).Level
 		all = append(all, page.Progress{
-			Place: work.Place{Kind: work.InPractice, Key: o.Key}, Subject: o.Key, Name: o.Label + " practice",
+			Place: work.Place{Kind: work.InPractice, Key: o.Key}, Subject: o.Value.key, Name: o.Label + " practice",
 			Next: "level " + strconv.Itoa(level), Parts: levels, Begun: begun,
 			Query: link.Write(func(l *link.Link) { linkGame(l, &o.Value, games) }),
 			Says:  fmt.Sprintf("level %d of %d, %s", min(level, saved.Highest()+1), len(levels), tally(saved)),

@@ -141,6 +141,6 @@ func (d *Desk) choice(version work.Version, toHandIn bool, number string) h.Node
 		return h.If(version.Text != "", ui.Named("Hand in version "+number,
 			ui.Button("small", "Hand in this one", choose(version.Text))))
 	}
-	return ui.Row(ui.Mark(true, "This one is handed in"),
+	return ui.Row(ui.Mark(true, "This is the one to hand in"),
 		h.If(d.Saved().Chosen(version), ui.Button("quiet", "Undo my choice", choose(""))))
 }
