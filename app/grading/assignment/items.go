@@ -66,13 +66,13 @@ func (k Kind) Rule() string {
 // Offered lists every item that can be set.
 func Offered(syllabus results.Syllabus) (all []Item) {
 	for _, l := range syllabus.Lessons {
-		all = append(all, Item{Kind: Lesson, Key: l.Key, Title: "Lesson: " + l.Name, Parts: len(l.Steps)})
+		all = append(all, Item{Kind: Lesson, Key: l.Key, Title: l.Name + " lesson", Parts: len(l.Steps)})
 	}
 	for _, t := range results.BuildTasks {
-		all = append(all, Item{Kind: Build, Key: t.Key, Title: "Build in lines: " + t.Name, Parts: t.Stages})
+		all = append(all, Item{Kind: Build, Key: t.Key, Title: t.Name + " in lines", Parts: t.Stages})
 	}
 	for _, t := range results.CodeTasks {
-		all = append(all, Item{Kind: Code, Key: t.Key, Title: "Python function " + t.Function, Parts: 1})
+		all = append(all, Item{Kind: Code, Key: t.Key, Title: "Python: " + t.About + " (" + t.Function + ")", Parts: 1})
 	}
 	for _, g := range []results.Game{
 		{Key: Nim, Name: "Nim"}, {Key: TwentyOne, Name: "Twenty-One"}, {Key: Invented, Name: "an invented game"},

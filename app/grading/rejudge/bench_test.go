@@ -1,6 +1,11 @@
 package rejudge
 
 import (
+	"github.com/retrograde-app/retrograde/app/grading/assignment"
+	"github.com/retrograde-app/retrograde/app/grading/collect"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/app/work/handin"
+
 	"fmt"
 	"runtime"
 	"testing"
@@ -38,7 +43,7 @@ func BenchmarkTournament(b *testing.B) {
 	b.ReportMetric(float64(memory.Sys>>20), "MB")
 }
 
-// BenchmarkHandIn compares marking a student's five programs with checking them on the code page. The budget is 1.
+// BenchmarkHandIn compares marking a student's programs with checking them on the code page. The budget is 1.
 func BenchmarkHandIn(b *testing.B) {
 	var marking, checking time.Duration
 	for b.Loop() {
@@ -53,4 +58,41 @@ func BenchmarkHandIn(b *testing.B) {
 		}
 	}
 	b.ReportMetric(marking.Seconds()/checking.Seconds(), "ratio")
+}
+
+// BenchmarkAssignment compares marking an assignment for 300 students with judging their hand-ins alone. Each has
+// a prime test of their own, and has tried every dealt question. The budget is 1.2.
+func BenchmarkAssignment(b *testing.B) {
+	set, err := assignment.Parse("items=code-prime:5,puzzles-nim-3:5,puzzles-twentyone-3:5,puzzles-invent-3:5,"+
+		"win-nim:2,reach-pig:3", results.Syllabus{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	var links []byte
+	for i := range 300 {
+		w := work.Work{Name: fmt.Sprint("Student ", i), Code: map[string]work.Code{"prime": work.Typing(fmt.Sprintf(
+			"def is_prime(n%d): return n%[1]d > 1 and all(n%[1]d %% d for d in range(2, isqrt(n%[1]d) + 1))", i))}}
+		for _, item := range set.Items[1:] {
+			for _, q := range set.Questions(item, w.Name) {
+				w.Answers = work.With(w.Answers, q.SavedAs(), work.Answers{}.Then(w.Name, "0 1").Then(w.Name, "1"))
+			}
+		}
+		text, _ := handin.HandIn{Work: w}.Text()
+		links = fmt.Appendf(links, "#handin=%s\n", text)
+	}
+	var judging, grading time.Duration
+	for b.Loop() {
+		began := time.Now()
+		uploads := &results.Uploads{Sources: []results.Source{{Name: "links.txt", Data: links}}}
+		c := results.New(collect.Find(uploads, quiet), results.Syllabus{})
+		for batch := c.Take(); batch != nil; batch = c.Take() {
+			c.Note(batch, Judge(batch, quiet))
+		}
+		judging += time.Since(began)
+		began = time.Now()
+		SendBack(&assignment.Parcel{Returns: set.Mark(c).Returns()}, quiet)
+		grading += time.Since(began)
+	}
+	b.ReportMetric(judging.Seconds()/float64(b.N), "s-to-judge")
+	b.ReportMetric((judging+grading).Seconds()/judging.Seconds(), "ratio")
 }

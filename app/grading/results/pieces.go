@@ -22,13 +22,17 @@ type Piece struct {
 // CodeTask is a function that students write.
 type CodeTask struct {
 	exam.Task
-	Key, Function string
+	Key, Function, About string
 }
 
 // CodeTasks lists the functions that are marked. Pig is last, because it takes the longest to judge.
 var CodeTasks = []CodeTask{
-	{exam.Prime, "prime", "is_prime"}, {exam.TwentyOne, "twentyone", "move"}, {exam.Nim, "nim", "take"},
-	{exam.Chance, "chance", "chance"}, {exam.Solver, "invent", "wins"}, {exam.Pig, "pig", "hold"},
+	{exam.Prime, "prime", "is_prime", "test for primes"},
+	{exam.TwentyOne, "twentyone", "move", "win Twenty-One"},
+	{exam.Nim, "nim", "take", "win Nim"},
+	{exam.Chance, "chance", "chance", "Pig’s chance"},
+	{exam.Solver, "invent", "wins", "solve any game"},
+	{exam.Pig, "pig", "hold", "a rule for Pig"},
 }
 
 // BuildTask is an algorithm that students arrange.

@@ -86,7 +86,7 @@ func (m *model) row(c *results.Class, s results.Student) h.Node {
 	name := ui.Button("quiet", s.Label, func() { m.opened = words.If(open, "", s.Label) }).
 		With("aria-expanded", strconv.FormatBool(open))
 	tr := h.El("tr", "", h.El("th", "", ui.Named("Student: "+s.Label, name)).With("scope", "row").Verbatim()).
-		With("data-student", s.Name)
+		WithIf(m.grading.grades == nil, "data-student", s.Name) // or else their row of marks has it
 	for _, l := range c.Lessons {
 		_, begun := s.Lessons[l.Key]
 		tr.Add(partCell(begun, s.Solved(l), len(l.Steps)))

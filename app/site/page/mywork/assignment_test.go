@@ -104,10 +104,11 @@ func TestAnAssignmentFromSettingToTheGradebook(t *testing.T) {
 }
 
 func TestEachItemLeadsBackToItsOwnAssignment(t *testing.T) {
-	first := apptest.Open(t, "/work?title=One&items=lesson-nim:12&embed=1").Click("Lesson: Nim")
+	first := apptest.Open(t, "/work?title=One&items=lesson-nim:12&embed=1").Click("Nim lesson")
 	second := first.Beside("/work?title=Two&items=code-prime:1,lesson-nim:24")
 	first.Play("Take 5 from pile 0").Click("Back to the assignment").Shows("One", "1 of 12 points")
-	second.Refresh().Shows("2 of 25 points").Click("Python function is_prime", "My work").Shows("2 of 25 points")
+	second.Refresh().Shows("2 of 25 points").Click("Python: test for primes (is_prime)", "My work").
+		Shows("2 of 25 points")
 }
 
 func TestADealtItemAsksForTheNameFirst(t *testing.T) {
@@ -121,7 +122,7 @@ func TestABrokenAssignmentIsRefusedAndAPreviewSavesNothing(t *testing.T) {
 	apptest.Open(t, "/work?total=10&items=code-prime:5").Alert("cut short").Count("data-item=code-prime", 0)
 	tab := apptest.Open(t, "/assign").
 		Click("The week of Nim and Pig", "Preparation for the tutorial", "Preview as a student")
-	tab.Enter("Your name", "T").Click("Lesson: Primes", "Back to the assignment")
+	tab.Enter("Your name", "T").Click("Primes lesson", "Back to the assignment")
 	if len(tab.Device.Texts) > 0 {
 		t.Error(tab.Device.Texts)
 	}

@@ -88,7 +88,7 @@ func (m *model) assignmentScreen() ui.Screen {
 	handIn := ui.Button(words.If(next == nil, "primary", ""), "Hand in", m.handIn)
 	change := h.A("", m.visit.HrefTeaching(false, page.AssignPath, set.Query()), h.Text("Teachers: change or mark it"))
 	return ui.Screen{
-		Title: set.Name(), Lead: "Do the items in any order, and then hand in.",
+		Title: set.Name(), Lead: "Do these in any order, then hand in.",
 		Document: h.Div("stack my-work",
 			h.El("section", "card stack", h.Div("row work-top", m.nameField().View(m.visit), ui.Row(next, handIn)),
 				m.aboutTheName()),
@@ -111,9 +111,9 @@ func (m *model) aboutTheName() h.Node {
 	if !slices.ContainsFunc(m.set.Items, assignment.Item.Dealt) {
 		return nil
 	}
-	about := ui.Stack(h.P("muted", words.If(saved.Name == "", "Type your full name first. ", "")+
-		"Your numbers follow from your name, so use the same one on every device. "+
-		"If you change it you get new numbers, and your answers so far count only under the old name."))
+	about := ui.Stack(h.P("muted",
+		words.If(saved.Name == "", "Type your full name first: your numbers follow from it. ", "")+
+			"Changing it deals new numbers, and answers under the old name do not count."))
 	for _, name := range m.set.OtherNames(saved, saved.Name) {
 		use := ui.Button("small", "Go back to that name",
 			func() { m.visit.Store.Change(func(w *work.Work) { w.Name = name }) })

@@ -108,7 +108,7 @@ func (m *model) questionScreen(item assignment.Item) ui.Screen {
 		actions.Add(ui.Button(words.If(solved, "primary", ""), "Next puzzle",
 			func() { m.set.number = (q.Number+next)%item.Parts + 1 }))
 	}
-	actions.Add(back.ClassIf(solved && next < 0, "primary"))
+	actions.Add(back.Class(words.If(solved && next < 0, "primary", "small")))
 	if q.board == nil {
 		screen.Document = h.El("section", "card stack by-hand", m.pigQuestion(q, solved), actions)
 		return screen
@@ -166,6 +166,6 @@ func (m *model) pigQuestion(q *questioning, solved bool) h.Node {
 				"and every other face adds to the total. "+
 				"What is the exact chance of reaching at least %d in one turn?", die.Sides(), die.Bust(), target)),
 		h.P("muted", fmt.Sprintf("Work backwards on paper, from a total of %d down to 0.", target-1)),
-		h.Div("row fields", box.View(), ui.Button("primary beside-field", "Check", check)),
+		ui.Row(box.View(), ui.Button("primary", "Check", check)),
 		ui.Status("", outcome), ui.Alert(q.trouble))
 }
