@@ -43,7 +43,8 @@ func defineCheck(flags *flag.FlagSet, streams IO) func([]string) error {
 	c := &checkRun{marking: newMarking(flags, streams, java.Wanted()), points: java.UsualPoints()}
 	c.csv = c.output("csv", "write the marks to `FILE`, a row for each folder and exercise",
 		startsWith("submission,exercise,passed,total,first_failure\r\n"))
-	c.gradescope = c.output("gradescope", "write Gradescope's results.json for one folder to `FILE`", isGradescope.Match)
+	c.gradescope = c.output("gradescope", "write Gradescope's results.json for one folder to `FILE`",
+		isGradescope.Match)
 	c.grades = c.output("grades", "write each student's marks and total to `FILE`",
 		startsWith("student,id,late,ThreePileNim,BigFraction,PigMath,total\r\n"))
 	c.withGrades()

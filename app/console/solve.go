@@ -67,14 +67,14 @@ func solve(streams IO, rule takeaway.Rule, upTo int, args []string) error {
 	}
 
 	out, values := bufio.NewWriter(streams.Out), solution.Values()
-	fmt.Fprintln(out, words.Joined(values[:min(upTo+1, len(values))], ","))
+	fmt.Fprintf(out, "%s\n", words.Joined(values[:min(upTo+1, len(values))], ","))
 	switch period, proved := solution.Period(); {
 	case proved:
 		fmt.Fprintf(out, "period %d from %d\n", period.Length, period.From)
 	case rule.List() != nil:
 		fmt.Fprintf(out, "no period proved up to %d\n", largest)
 	default:
-		fmt.Fprintln(out, "no period claimed, since the rule has no largest move")
+		fmt.Fprint(out, "no period claimed, since the rule has no largest move\n")
 	}
 	if len(piles) > 0 {
 		printWins(out, p)
@@ -85,9 +85,9 @@ func solve(streams IO, rule takeaway.Rule, upTo int, args []string) error {
 func printWins(out io.Writer, p takeaway.Position) {
 	const most = 1000
 	if _, over := p.Winner(); over {
-		fmt.Fprintln(out, "no move is possible, so the player to move has lost")
+		fmt.Fprint(out, "no move is possible, so the player to move has lost\n")
 	} else if !p.Winning() {
-		fmt.Fprintln(out, "no winning move")
+		fmt.Fprint(out, "no winning move\n")
 	}
 	printed := 0
 	for m := range p.Wins {
@@ -96,7 +96,7 @@ func printWins(out io.Writer, p takeaway.Position) {
 		case right > left: // it is the mirror image of another move
 			continue
 		case printed == most:
-			fmt.Fprintln(out, "and more")
+			fmt.Fprint(out, "and more\n")
 			return
 		case right > 0:
 			fmt.Fprintf(out, "take %d from pile %d, leaving %d and %d\n", m.Count, m.Pile, left, right)

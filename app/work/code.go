@@ -170,8 +170,8 @@ func (c Code) Judge(text string, verdict Verdict, misere bool) Code {
 
 // with puts a version in its place, instead of any that has the same text.
 func (c Code) with(v Version) Code {
-	others := slices.DeleteFunc(slices.Clone(c.Versions), func(other Version) bool { return other.Text == v.Text })
-	c.Versions = append(others, v)
+	c.Versions = slices.DeleteFunc(slices.Clone(c.Versions), func(other Version) bool { return other.Text == v.Text })
+	c.Versions = append(c.Versions, v)
 	slices.SortFunc(c.Versions, func(a, b Version) int {
 		return cmp.Or(cmp.Compare(b.Written, a.Written), cmp.Compare(a.Text, b.Text))
 	})

@@ -125,6 +125,19 @@ func BenchmarkSlider(b *testing.B) {
 		sliderLatency(b, site+"/pig?show="+everyPanel, 100), bareSlider, "ms", noBudget)
 }
 
+func BenchmarkChangeOfRule(b *testing.B) {
+	const rules, budget = `["1,3,4", "squares", "2,4,7", "primes", "3", "half", "1,2", "any"]`, 100
+	for _, split := range []string{"0", "1"} {
+		p := newTab(b, measure)
+		p.load(site + "/invent?show=values&split=" + split)
+		p.until(`$("[data-values]")`)
+		times := eval[[]float64](p, "sleep(1000).then(() => timeRules("+rules+"))")
+		fmt.Printf("Values to 1,000, split=%s: median %.0f ms, slowest %.0f ms%s\n",
+			split, median(times), slices.Max(times), against(slices.Max(times), budget))
+		p.do(chromedp.Navigate("about:blank"))
+	}
+}
+
 // countingListener counts every byte sent, headers and the service worker's downloads included.
 type countingListener struct {
 	net.Listener

@@ -31,6 +31,8 @@ func everyView(t *testing.T) []string {
 		"/nim?opponent=human&seat=1&moves=0-1", "/twentyone?goal=300&max=12&back=40&show=why", "/primes?guess=1",
 		"/code?task=pig", "/build?stage=4", "/build?task=twentyone&stage=3",
 		"/build?task=chance&stage=3", "/check?exercise=pig",
+		"/invent?split=1&piles=9,4&moves=0-2-3,1-1", "/work?items=lesson-nim:3,puzzles-nim-3:4,code-prime:3",
+		"/assign?items=puzzles-invent-2:5,code-prime:3", "/class?items=code-prime:3",
 	}
 	for _, s := range screens {
 		links = append(links, s.link)

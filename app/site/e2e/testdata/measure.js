@@ -28,6 +28,20 @@ async function slide(moves, top) {
   return times;
 }
 
+// timeRules returns how long each of some rules takes to show its values, once it is typed.
+async function timeRules(rules) {
+  const times = [];
+  for (const rule of rules) {
+    const before = $("[data-values]").dataset.values;
+    const start = performance.now();
+    enter(control("You may take"), rule);
+    while (($("[data-values]")?.dataset.values ?? before) === before) await sleep(0);
+    times.push(performance.now() - start);
+    await sleep(300);
+  }
+  return times;
+}
+
 var memoryInUse = () => `${(goMemory.buffer.byteLength / 1e6).toFixed(1)} MB of Go memory, ${$$("*").length} elements`;
 
 // longestPauses does the heaviest things that a class does, and that the limits allow, while a timer notes its longest

@@ -83,7 +83,7 @@ func Lesson() lesson.Lesson {
 			Idea: "Equal values are a trap, as equal piles are in Nim. The piles themselves need not be equal.",
 			Task: playStep{
 				Game: Game, From: start(odd, 5, 1), Aim: lesson.FindMove, Board: valued,
-				Fails: func(after position) string {
+				Fails: func(position) string {
 					return "The values are not equal, so the computer could make them equal."
 				},
 			},
