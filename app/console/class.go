@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/retrograde-app/retrograde/app/grading/assignment"
-
 	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/download"
 	"github.com/retrograde-app/retrograde/app/grading/rejudge"
@@ -64,9 +63,9 @@ func (run *classRun) assignment(syllabus results.Syllabus) (*assignment.Assignme
 	return nil, nil
 }
 
-// grade marks the assignment, and writes what was asked for.
-func (run *classRun) grade(set *assignment.Assignment, c *results.Class) error {
-	grades := set.Mark(c)
+// grade prints the marks, and writes what was asked for.
+func (run *classRun) grade(grades *assignment.Grades) error {
+	set := grades.Assignment
 	var totals, notes []string
 	for _, r := range grades.Rows {
 		totals = append(totals, r.Label+": "+words.If(r.Unjudged, "not judged", assignment.Points(r.Total)))
@@ -113,10 +112,17 @@ func (run *classRun) mark(names []string, syllabus results.Syllabus) error {
 	}
 	unwritten := errors.Join(run.csv.write(c.CSV), run.tournament.write(ranking.CSV))
 	unjudged := c.Unjudged()
+	var grades *assignment.Grades
+	if set != nil {
+		grades = set.Mark(c)
+	}
+	if grades != nil && grades.Doubt != "" {
+		unjudged = append(unjudged, grades.Doubt)
+	}
 	list(streams.Out, unjudgedHeading, unjudged)
 	list(streams.Out, "To look into", c.Notes)
-	if set != nil {
-		unwritten = errors.Join(unwritten, run.grade(set, c))
+	if grades != nil {
+		unwritten = errors.Join(unwritten, run.grade(grades))
 	}
 	summarise(streams.Out, c, ranking)
 	if len(unjudged) > 0 && unwritten == nil {

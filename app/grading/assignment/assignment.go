@@ -76,6 +76,8 @@ func (a *Assignment) Check() error {
 	switch {
 	case len(a.Items) == 0:
 		return errors.New("it has no items")
+	case a.Total() == 0:
+		return errors.New("it is worth no points")
 	case a.Invents() && !puzzle.HasPuzzles(a.Solution):
 		return errors.New("under its rule the piles alone decide who wins, so there is nothing to ask")
 	}

@@ -34,7 +34,7 @@ func TestTheReleasedSampleDealsTheSameNumbers(t *testing.T) {
 	}
 	address, want, _ := strings.Cut(string(data), "\n")
 	a := parsed(t, address)
-	for _, name := range []string{"Zoë O’Neill", " zoë  o'neill"} {
+	for _, name := range []string{"Zoë O’Neill", " zoe\u0308  o'neill"} {
 		var got strings.Builder
 		for _, item := range a.Items[:7] {
 			for _, q := range a.Questions(item, name) {
@@ -227,5 +227,27 @@ func TestOnlyAnUnusualLikenessIsNoted(t *testing.T) {
 			len(rows[i].Notes) != min(len(want), 1) {
 			t.Errorf("%s: %q", rows[i].Name, got)
 		}
+	}
+}
+
+func TestAClassThatWasDealtOtherNumbersIsLeftBlank(t *testing.T) {
+	given, other := parsed(t, "?seed=7&items=win-nim:5"), parsed(t, "?seed=8&items=win-nim:5")
+	var class []results.Student
+	for _, name := range []string{"Ada", "Bo", "Cy"} {
+		s := honest(given, name)
+		s.Assignments = map[string]work.Assignment{given.ID(): {Query: strings.Join(given.Query(), "&")}}
+		s.Owner.Name = "someone" + strings.ToLower(name)
+		class = append(class, s)
+	}
+	if row := marked(other, nil, class...)[0]; !row.Unjudged {
+		t.Errorf("under another seed: %+v", row)
+	}
+	if row := marked(other, nil, class[0])[0]; row.Unjudged || row.Total != 0 || len(row.Notes) != 1 {
+		t.Errorf("alone under another seed: %+v", row)
+	}
+	class[2].Owner.Name = "brownbo"
+	rows := marked(given, nil, class...)
+	if rows[0].Total != 5 || rows[0].Notes != nil || !strings.Contains(fmt.Sprint(rows[2].Notes), "brownbo") {
+		t.Errorf("%+v", rows)
 	}
 }

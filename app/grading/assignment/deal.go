@@ -27,17 +27,22 @@ type Question struct {
 	solution *takeaway.Solution
 }
 
-// SameName reports whether two names are dealt the same numbers.
-func SameName(a, b string) bool { return plainName(a) == plainName(b) }
-
-// plainName drops what may differ when a name is typed again: capitals, spaces and punctuation.
+// plainName drops what may differ when a name is typed again: capitals, spaces and punctuation. An accented
+// letter may be one character or two, depending on the device, so both become a question mark.
 func plainName(name string) string {
-	return cmp.Or(strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) {
-			return unicode.ToLower(r)
+	var plain []rune
+	for _, r := range name {
+		r = unicode.ToLower(unicode.ToUpper(r))
+		switch isAccent := r >= '\u0300' && r <= '\u036f'; {
+		case isAccent && len(plain) > 0:
+			plain[len(plain)-1] = '?'
+		case r > unicode.MaxASCII && unicode.Is(unicode.Latin, r):
+			plain = append(plain, '?')
+		case unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number):
+			plain = append(plain, r)
 		}
-		return -1
-	}, name), strings.TrimSpace(name))
+	}
+	return cmp.Or(string(plain), strings.TrimSpace(name))
 }
 
 // Questions deals an item to a name. The numbers do not depend on the title, the points or the other items, so an
@@ -91,17 +96,27 @@ func (q Question) TwentyOne() twentyone.Position {
 	return g.At(total)
 }
 
-// Invented returns the position of a question on the instructor's game. A game to win has three piles.
+// Invented returns the position of a question on the instructor's game. A game to win is the middling one
+// of several deals of three piles, so that nobody's is much longer than anybody else's.
 func (q Question) Invented() takeaway.Position {
+	if q.Kind == Puzzles {
+		return puzzle.Takeaway(q.solution, q.puzzle(q.Level))
+	}
 	const threePiles = 3
-	return puzzle.Takeaway(q.solution, q.puzzle(cmp.Or(q.Level, threePiles)))
+	deals, id := make([]takeaway.Position, puzzle.Distinct-1), q.puzzle(threePiles)
+	for i := range deals {
+		id.Number = i + 1
+		deals[i] = puzzle.Takeaway(q.solution, id)
+	}
+	slices.SortStableFunc(deals, func(a, b takeaway.Position) int { return a.Stones() - b.Stones() })
+	return deals[len(deals)/2]
 }
 
 // Pig returns the die and the target of a question on Pig. Reaching the target takes at most three rolls.
 func (q Question) Pig() (die pig.Die, target int) {
 	r := q.luck()
 	chosen := game.Pick(r, []struct{ bust, target int }{{1, 5}, {1, 6}, {2, 3}, {3, 3}})
-	die, _ = pig.NewDie(r.Between(5, 12), chosen.bust) // within the limits
+	die, _ = pig.NewDie(r.Between(5, pig.MaxSides), chosen.bust) // within the limits
 	return die, chosen.target
 }
 

@@ -50,6 +50,9 @@ func (a *Assignment) Score(item Item, s results.Student, judge Judge) Score {
 			score.Parts[i] = s.Lessons[item.Key].Steps[i+1].Outcome
 		}
 	case Build:
+		for i := range score.Parts {
+			score.Parts[i] = min(s.Builds[item.Key].Stages[i+1].Outcome, work.Shown)
+		}
 		for _, p := range s.Arrangements(results.BuildTask{Key: item.Key, Stages: item.Parts}) {
 			credit(p.Stage-1, judge(p))
 		}
@@ -75,6 +78,9 @@ func (a *Assignment) Score(item Item, s results.Student, judge Judge) Score {
 	}
 	score.Points = hundredths(item.Points * (float64(solved) - float64(halved)/2) / float64(item.Parts))
 	score.Says = strings.TrimSpace(summary(item, score.Parts, solved, halved) + " " + failure)
+	if score.Unjudged {
+		score.Says = "Not checked yet."
+	}
 	return score
 }
 
@@ -108,13 +114,24 @@ type Row struct {
 type Grades struct {
 	*Assignment
 	Rows []Row
+	// Doubt, if set, says why nobody has a total.
+	Doubt string
 }
 
 // Mark marks a class, all of whose programs have been judged.
 func (a *Assignment) Mark(c *results.Class) *Grades {
 	g := &Grades{Assignment: a}
+	// One student may have changed their link. If a whole class has, it is the instructor who has the wrong one.
+	const aClass = 3
+	others := slices.DeleteFunc(slices.Clone(c.Students),
+		func(s results.Student) bool { return len(s.Assignments) == 0 })
+	if len(others) >= aClass &&
+		!slices.ContainsFunc(others, func(s results.Student) bool { return !a.dealtOtherwise(s) }) {
+		g.Doubt = "No student has opened an assignment with this link’s seed and rule, " +
+			"so their numbers were other ones. Mark with the link that you gave them."
+	}
 	for _, s := range c.Students {
-		row := Row{Student: s, Unjudged: s.Unread}
+		row := Row{Student: s}
 		for _, item := range a.Items {
 			score := a.Score(item, s, func(p results.Piece) results.Mark {
 				if mark, judged := c.Marks[p]; judged {
@@ -122,7 +139,7 @@ func (a *Assignment) Mark(c *results.Class) *Grades {
 				}
 				return results.Unjudged("It was not judged.")
 			})
-			score.Unjudged = score.Unjudged || s.Unread
+			score.Unjudged = score.Unjudged || s.Unread || item.Dealt() && g.Doubt != ""
 			row.Scores = append(row.Scores, score)
 			row.Total += score.Points
 			row.Unjudged = row.Unjudged || score.Unjudged

@@ -15,6 +15,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
@@ -38,6 +39,32 @@ func (a *Assignment) OtherNames(w *work.Work, name string) (names []string) {
 	return names
 }
 
+// dealtOtherwise reports whether a student has opened assignments, but none that deals this one's numbers.
+func (a *Assignment) dealtOtherwise(s results.Student) bool {
+	dealing := func(query string) string {
+		names := []string{"seed"}
+		if a.Invents() {
+			names = append(names, "take", "split")
+		}
+		return link.Query(strings.Split(query, "&")).Only(names...).String()
+	}
+	for _, opened := range s.Assignments {
+		if dealing(opened.Query) == dealing(strings.Join(a.Query(), "&")) {
+			return false
+		}
+	}
+	return len(s.Assignments) > 0 && slices.ContainsFunc(a.Items, Item.Dealt)
+}
+
+// misnamed reports whether the name that was typed has no word in common with the course site's name.
+func misnamed(s results.Student) bool {
+	known := strings.ReplaceAll(plainName(s.Owner.Name), "?", "")
+	return known != "" && !s.Owner.UnsureID && !slices.ContainsFunc(strings.Fields(s.Name), func(word string) bool {
+		start, _, _ := strings.Cut(plainName(word), "?")
+		return strings.Contains(known, start)
+	})
+}
+
 // likeness is something that two students may have in common, and how to say so.
 type likeness struct {
 	says, mark string
@@ -48,7 +75,11 @@ type likeness struct {
 // addNotes points out what an instructor may want to look into. No note changes a mark.
 func (g *Grades) addNotes() {
 	holders, held := map[likeness][]int{}, make([][]likeness, len(g.Rows))
+	strangers := 0
 	for i, r := range g.Rows {
+		if misnamed(r.Student) {
+			strangers++
+		}
 		held[i] = g.likenesses(r.Student)
 		for _, l := range held[i] {
 			holders[l] = append(holders[l], i)
@@ -66,6 +97,12 @@ func (g *Grades) addNotes() {
 			if others := g.labels(shared[says], i); others != "" {
 				r.Notes = append(r.Notes, says+" "+others+".")
 			}
+		}
+		if misnamed(r.Student) && 2*strangers <= len(g.Rows) { // or else the site hides its names
+			r.Notes = append(r.Notes, "The course site has this under another name: "+r.Owner.Name+".")
+		}
+		if g.dealtOtherwise(r.Student) {
+			r.Notes = append(r.Notes, "They have not opened an assignment with this link’s seed and rule.")
 		}
 		r.Notes = append(r.Notes, g.origins(r.Student)...)
 	}
@@ -114,7 +151,8 @@ func (g *Grades) likenesses(s results.Student) (all []likeness) {
 			v, _ := s.Code[item.Key].ToHandIn()
 			stamp(v.Text, v.Written)
 			const short, long = 60, 120
-			if shape := shapeOf(v.Text); v.Origin == work.Typed && len(shape) >= short {
+			generated := v.Origin == work.OwnLines && strings.HasSuffix(v.Text, "\n    return answer\n")
+			if shape := shapeOf(v.Text); v.Origin.Own() && !generated && len(shape) >= short {
 				says := "Has the same " + taskOf(item).Function + ", apart from comments and names, as"
 				all = append(all, likeness{says, strings.Join(shape, " "), len(shape) < long})
 			}

@@ -38,7 +38,7 @@ func (c *collector) enrol(owner download.Student) {
 	isList := slices.ContainsFunc(c.found, func(other located) bool {
 		together := other.file.Origin == latest.file.Origin ||
 			owner.Site == download.Canvas && other.file.Version == latest.file.Version
-		return together && nameKey(other.Name) != nameKey(latest.Name)
+		return together && letters(other.Name) != letters(latest.Name)
 	})
 	if c.damaged > latest.file.Version {
 		add(located{}, true)
@@ -107,6 +107,12 @@ func (c *collector) label() {
 
 // nameKey is the same for names that differ only in case, or in the style of an apostrophe.
 func nameKey(name string) string { return strings.ReplaceAll(strings.ToLower(name), "’", "'") }
+
+// letters is the same for names that differ only in case, spaces and punctuation.
+func letters(name string) string {
+	return strings.Join(strings.FieldsFunc(nameKey(name), func(r rune) bool { return r == ' ' || unicode.IsPunct(r) }),
+		"")
+}
 
 // tidy puts a name on one line, with single spaces and without invisible characters.
 func tidy(name string) string {

@@ -1,19 +1,18 @@
 package rejudge
 
 import (
-	"github.com/retrograde-app/retrograde/app/grading/assignment"
-	"github.com/retrograde-app/retrograde/app/grading/collect"
-	"github.com/retrograde-app/retrograde/app/work"
-	"github.com/retrograde-app/retrograde/app/work/handin"
-
 	"fmt"
 	"runtime"
 	"testing"
 	"time"
 
+	"github.com/retrograde-app/retrograde/app/grading/assignment"
+	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/python"
 	"github.com/retrograde-app/retrograde/app/python/exam"
+	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/app/work/handin"
 )
 
 func quiet(float64) {}

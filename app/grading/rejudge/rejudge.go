@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/retrograde-app/retrograde/app/grading/assignment"
-
 	"github.com/retrograde-app/retrograde/app/grading/collect"
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/buildtext"

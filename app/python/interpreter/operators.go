@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"go.starlark.net/syntax"
-
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"go.starlark.net/starlark"
+
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/python/interpreter/translate"
-	"go.starlark.net/starlark"
 )
 
 // A student's file is a function with a script round it. This file applies one rule to the script:

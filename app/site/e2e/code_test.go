@@ -11,11 +11,10 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/retrograde-app/retrograde/logic/build"
-
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/retrograde-app/retrograde/logic/build"
 	"github.com/retrograde-app/retrograde/web"
 )
 

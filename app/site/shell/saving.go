@@ -3,6 +3,8 @@ package shell
 import (
 	"slices"
 
+	"github.com/retrograde-app/retrograde/app/site/visit"
+
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
@@ -45,14 +47,19 @@ func (s *Shell) savingNotice() h.Node {
 		return nil
 	}
 	says := "Your work is not being saved, because this browser’s storage is blocked or full. " +
-		"It lasts until you close this tab. To keep it, hand it in, and keep the link."
+		"It lasts until you close or reload this page. To keep it, hand it in, and keep the link."
+	var apart h.Node
 	keep := h.A("button small", s.current.visit.Href(page.WorkPath, nil), h.Text("Hand in"))
+	if v := s.current.visit; v.Embedded { // a page of its own can usually save
+		own := v.HrefIn(visit.Mode{HintsOff: v.HintsOff}, s.current.entry.Path, s.current.query)
+		apart = h.A("button small", own, h.Text("Open in a new tab")).With("target", "_blank")
+	}
 	if trouble == work.Unreadable {
 		says = "Some saved work is damaged, or comes from a later version, so it cannot be shown. " +
 			"It has been left as it is."
 		keep = nil
 	}
-	return h.Div("problems saving", ui.Alert(says), h.If(s.current.entry.Path != page.WorkPath, keep),
+	return h.Div("problems saving", ui.Alert(says), h.If(s.current.entry.Path != page.WorkPath, keep), apart,
 		ui.Button("quiet", "Got it", func() { s.dismissed = trouble }))
 }
 

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/site/visit/link"
-
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
 )
 
 // Screen is what a page shows. The frame fits it to the window: the stage

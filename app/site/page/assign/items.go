@@ -98,7 +98,7 @@ func (m *model) levels(title string, at int) h.Node {
 			levels = append(levels, option.Option[assignment.Item]{Label: strconv.Itoa(item.Level), Value: item})
 		}
 	}
-	return h.Div("level", h.Span("muted", "Level").Decorative(),
+	return h.Div("level", h.Span("muted", "Level, as in Practice").Decorative(),
 		ui.Choice("Level of "+strings.ToLower(title), levels, set,
 			func(item assignment.Item) { m.set.Items[at] = item }))
 }
@@ -106,5 +106,6 @@ func (m *model) levels(title string, at int) h.Node {
 // rule returns the controls for the instructor's own game, once an item needs it.
 func (m *model) rule() h.Node {
 	rule := m.set.Solution.Rule()
-	return h.If(m.set.Invents(), play.RuleBar(m.visit, rule, m.set.SetRule))
+	return h.If(m.set.Invents(),
+		ui.Stack(h.Tag("h3", "", "The rule of the invented game"), play.RuleBar(m.visit, rule, m.set.SetRule)))
 }

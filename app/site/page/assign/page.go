@@ -38,6 +38,9 @@ type model struct {
 func (m *model) Link(l *link.Link) {
 	if err := m.set.Link(l, m.syllabus); err != nil && l.Has("total", "items") {
 		l.Problems = append(l.Problems, "This assignment cannot be used as it is: "+err.Error()+".")
+		if m.set.Check() == nil { // what is left of it must not pass for the whole
+			m.set.Items = nil
+		}
 	}
 	m.seeded = m.seeded || l.Has("seed", "items")
 }
@@ -81,7 +84,8 @@ func (m *model) beginning() h.Node {
 		},
 	}
 	earlier := ui.Field{
-		Label: "Or change an earlier link", Attributes: []string{"type", "text", "class", "name"},
+		Label: "Or change an earlier link", Instant: true,
+		Attributes: []string{"type", "text", "class", "name"},
 		Explain: func(text string) string {
 			_, err := assignment.Parse(text, m.syllabus)
 			return words.Sentence(err)

@@ -118,14 +118,16 @@ func (m *model) gradesCard() h.Node {
 	}
 	table := h.El("table", "", h.El("thead", "", headings.Add(h.Tag("th", "", "Notes, which change no mark"))), body)
 	return ui.Card(g.set.Name()+", out of "+assignment.Points(g.set.Total()),
-		m.downloads(), ui.Scroller("roll", "The marks", table), pager)
+		h.If(g.grades.Doubt != "", ui.Alert(g.grades.Doubt)), m.downloads(), ui.Scroller("roll", "The marks",
+			table), pager)
 }
 
 func (m *model) downloads() h.Node {
 	g, v := &m.grading, m.visit
 	grades := ui.Button("", "Download the grades", func() { saveCSV(v, "grades.csv", g.grades.CSV) })
 	column := ui.Field{
-		Label: "Column", Value: g.column, Attributes: []string{"type", "text", "class", "name"},
+		Label: "Column", Value: g.column, Attributes: []string{"type", "text", "class", "name", "placeholder",
+			"Only if there are several"},
 		Read: func(text string) func() { return func() { g.column, g.parcel = text, nil } },
 	}
 	options := h.If(g.book.Name != "", h.Div("row fields", column.View(v),

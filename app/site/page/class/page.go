@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/work/handin"
-
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
@@ -18,6 +16,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/ui/pigtable"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work/handin"
 	"github.com/retrograde-app/retrograde/logic/pig"
 )
 
@@ -83,7 +82,23 @@ func (m *model) size() int {
 	return size
 }
 
+// takeGradebook sets aside a CSV file that was chosen with the hand-ins. Moodle's worksheet may hold hand-ins
+// too, so only a file that has some, and is all that there is, stays to be searched.
+func (m *model) takeGradebook() {
+	at := slices.IndexFunc(m.files,
+		func(f results.Source) bool { return strings.HasSuffix(strings.ToLower(f.Name), ".csv") })
+	if m.grading.set == nil || at < 0 {
+		return
+	}
+	alone := len(m.files) == 1 && m.pasted == ""
+	if !bytes.Contains(m.files[at].Data, []byte(handin.Parameter+"=")) || !alone && m.grading.book.Name == "" {
+		m.grading.setBook(m.files[at])
+		m.files = slices.Delete(m.files, at, at+1)
+	}
+}
+
 func (m *model) mark() {
+	m.takeGradebook()
 	sources := slices.Clone(m.files)
 	if strings.TrimSpace(m.pasted) != "" {
 		sources = append(sources, results.Source{Name: "The pasted text", Data: []byte(m.pasted)})
@@ -109,11 +124,9 @@ func (m *model) choose(e h.Event) bool {
 	case e.Data == nil || m.size()+len(e.Data) > mostBytes:
 		m.refusal = fmt.Sprintf("%s was not added. It cannot be read, or it passes the limit of %d MB in all.",
 			e.Text, results.MaxMegabytes)
-	case m.grading.set != nil && strings.HasSuffix(strings.ToLower(e.Text), ".csv") &&
-		!bytes.Contains(e.Data, []byte(handin.Parameter+"=")):
-		m.grading.setBook(results.Source{Name: e.Text, Data: e.Data})
 	default:
 		m.files = append(m.files, results.Source{Name: e.Text, Data: e.Data})
+		m.takeGradebook()
 	}
 	return true
 }

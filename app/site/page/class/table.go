@@ -31,7 +31,7 @@ func (m *model) table() h.Node {
 			body.Add(h.El("tr", "", h.El("td", "opened", programs(c, s)).With("colspan", columns)))
 		}
 	}
-	return ui.Card("Each student",
+	return ui.Card("All of each student’s work",
 		h.P("muted", "Lessons and practice are self-reported. Lines and Python are judged again here. "+
 			"A star marks code that began as an example or in a link. Press a name to see the code."),
 		ui.Scroller("roll", "The students", h.El("table", "", m.headings(), body)), pager,

@@ -36,7 +36,8 @@ func (m *model) verdictBody() h.Node {
 		h.If(v.Sketch != "", ui.Scroller("listing", "As a function", h.Tag("pre", "", v.Sketch).Verbatim())))
 	if v.Grade == exam.Right || v.Grade == exam.Scored {
 		next := m.task.next()
-		onward := ui.Row(page.HandIn(m.visit), ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) }))
+		onward := ui.Row(page.HandIn(m.visit),
+			h.If(m.visit.For == "", ui.Button("", "Next task: "+next.Label, func() { m.choose(next.Value) })))
 		body = append([]h.Node{h.If(v.Grade == exam.Right, onward)},
 			append(body, h.If(v.Grade == exam.Scored, onward))...)
 	}

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/retrograde-app/retrograde/app/site/play"
-
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/lesson"
+	"github.com/retrograde-app/retrograde/app/site/play"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"

@@ -127,3 +127,10 @@ func TestABrokenAssignmentIsRefusedAndAPreviewSavesNothing(t *testing.T) {
 		t.Error(tab.Device.Texts)
 	}
 }
+
+func TestAPreviewScoresPython(t *testing.T) {
+	apptest.Open(t, "/work?items=code-prime:4&teach=1").Click("Python: test for primes (is_prime)").
+		Set("Your code", "def is_prime(n): return n > 1 and all(n % i for i in range(2, isqrt(n) + 1))").
+		Click("Back to the assignment").Shows("Not checked yet").Click("Python: test for primes (is_prime)", "Check").
+		Click("Back to the assignment").Shows("4 of 4 points")
+}

@@ -61,7 +61,7 @@ func (d *dealt[P, M]) says() string {
 		return d.game.Aim(d.Start()) +
 			words.If(d.wholeGame, " You start, and can win.", " Find a move that forces a win.")
 	case d.wholeGame:
-		return d.Commentary()
+		return d.Commentary() + words.If(d.Over(), "", " "+d.game.Aim(d.Start()))
 	}
 	return d.LastMove()
 }

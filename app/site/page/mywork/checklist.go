@@ -77,7 +77,7 @@ func (m *model) assignmentScreen() ui.Screen {
 	list, earned := h.El("ol", "checklist"), 0.0
 	var next h.Node
 	for _, item := range set.Items {
-		score := set.Score(item, results.Student{HandIn: handin.HandIn{Work: *saved}, Typed: saved.Name}, m.lastVerdict)
+		score := scoreOf(set.Assignment, item, saved)
 		earned += score.Points
 		list.Add(m.checklistRow(item, score))
 		if next == nil && !score.Done() {
@@ -94,7 +94,7 @@ func (m *model) assignmentScreen() ui.Screen {
 				m.aboutTheName()),
 			m.handing(),
 			h.El("section", "card stack", total, list, h.P("muted", "Nothing reaches your teacher until you hand in.")),
-			m.openAssignments("Your other assignments"),
+			m.openAssignments("Your other assignments", saved, true),
 			h.El("p", "", h.A("", m.leaving(nil), h.Text("All my work")), h.Text(" · "), change),
 			m.forget()),
 	}
@@ -122,9 +122,13 @@ func (m *model) aboutTheName() h.Node {
 	return about
 }
 
+func scoreOf(a *assignment.Assignment, item assignment.Item, w *work.Work) assignment.Score {
+	student := results.Student{HandIn: handin.HandIn{Work: *w}, Typed: w.Name}
+	return a.Score(item, student, func(p results.Piece) results.Mark { return lastVerdict(w, p) })
+}
+
 // lastVerdict stands in for the instructor's judge, with what Check said on this device.
-func (m *model) lastVerdict(p results.Piece) results.Mark {
-	saved := m.visit.Store.Work()
+func lastVerdict(saved *work.Work, p results.Piece) results.Mark {
 	versions := saved.Builds[p.Build].Stages[p.Stage].Lines
 	for _, t := range results.CodeTasks {
 		if p.Build == "" && t.Task == p.Task {
@@ -133,6 +137,8 @@ func (m *model) lastVerdict(p results.Piece) results.Mark {
 	}
 	if v, _ := versions.Find(p.Code); v.Verdict.Passed() {
 		return results.Mark{Grade: exam.Right}
+	} else if v.Verdict.Grade == "" {
+		return results.Unjudged("")
 	}
 	return results.Mark{Grade: exam.Wrong}
 }
@@ -159,25 +165,31 @@ func (m *model) hrefOf(item assignment.Item, score assignment.Score) string {
 		}
 		return m.visit.Href(page.WorkPath, query)
 	}
-	mode.HintsOff = mode.HintsOff && item.Kind == assignment.Code // or it would hide the work itself
 	all := m.catalogue.Progress(m.visit.Store.Work(), "")
 	p := all[slices.IndexFunc(all,
 		func(p page.Progress) bool { return string(p.Kind) == string(item.Kind) && p.Key == item.Key })]
 	return m.visit.HrefIn(mode, p.Path, p.Query)
 }
 
-// openAssignments lists the assignments that have been opened on this device, but for the one on show.
-func (m *model) openAssignments(title string) h.Node {
-	opened := slices.SortedFunc(maps.Values(m.visit.Store.Work().Assignments), func(a, b work.Assignment) int {
+// openAssignments lists the assignments in some work, but for the one on show, with links if it is the student's own.
+func (m *model) openAssignments(title string, w *work.Work, own bool) h.Node {
+	opened := slices.SortedFunc(maps.Values(w.Assignments), func(a, b work.Assignment) int {
 		return cmp.Compare(b.Opened, a.Opened)
 	})
-	list := h.El("ul", "pieces")
+	list := h.El("ul", "checklist")
 	for _, o := range opened {
-		if a, err := assignment.Parse("?"+o.Query, m.syllabus); err == nil &&
-			(m.set.Assignment == nil || a.ID() != m.set.ID()) {
-			list.Add(h.El("li", "", h.A("", m.leaving(a.Query()), h.Text(a.Name())),
-				h.Span("muted", " "+words.Plural(len(a.Items), "item")+", "+assignment.Points(a.Total())+" points")))
+		a, err := assignment.Parse("?"+o.Query, m.syllabus)
+		if err != nil || m.set.Assignment != nil && a.ID() == m.set.ID() {
+			continue
 		}
+		earned, name := 0.0, h.Span("", a.Name())
+		for _, item := range a.Items {
+			earned += scoreOf(a, item, w).Points
+		}
+		if own {
+			name = h.A("", m.leaving(a.Query()), h.Text(a.Name()))
+		}
+		list.Add(h.El("li", "", name, h.Tag("b", "", assignment.Points(earned)+" of "+assignment.Points(a.Total()))))
 	}
 	return h.If(len(list.Children) > 0, ui.Card(title, list))
 }

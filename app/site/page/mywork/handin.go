@@ -145,5 +145,6 @@ func (m *model) received() ui.Screen {
 		h.If(other, h.P("callout", "The work on this device has another name: "+here+".")),
 		ui.Row(ui.Button("primary", "Add it to my work", add), leave),
 		m.programs(&in.Work))
-	return ui.Screen{Title: "A hand-in", Document: h.Div("stack my-work", offer, m.subjects(&in.Work, false))}
+	return ui.Screen{Title: "A hand-in", Document: h.Div("stack my-work", offer,
+		m.openAssignments("Assignments", &in.Work, false), m.subjects(&in.Work, false))}
 }

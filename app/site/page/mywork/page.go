@@ -2,19 +2,17 @@
 package mywork
 
 import (
-	"github.com/retrograde-app/retrograde/app/site/visit/link"
-
-	"github.com/retrograde-app/retrograde/app/grading/results"
-
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/art"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/app/work/handin"
 )
@@ -69,7 +67,8 @@ func (m *model) View() ui.Screen {
 	return ui.Screen{
 		Title: "My work", Lead: "It is kept in this browser, and sent nowhere.",
 		Document: h.Div("stack my-work", h.If(m.set.refusal != "", ui.Alert(m.set.refusal)), added,
-			m.top(saved), m.handing(), m.openAssignments("Your assignments"), m.subjects(saved, true), m.forget()),
+			m.openAssignments("Your assignments", saved, true), m.top(saved), m.handing(),
+			m.subjects(saved, true), m.forget()),
 	}
 }
 

@@ -42,7 +42,7 @@ func (m *model) questionEffects(fx *visit.Effects) {
 	set := &m.set
 	item, found := m.doing()
 	if !found || m.name() == "" {
-		set.question = nil
+		set.question, set.kept = nil, nil
 		return
 	}
 	set.number = min(set.number, item.Parts)
@@ -95,7 +95,7 @@ func (m *model) questionScreen(item assignment.Item) ui.Screen {
 		parts = append(parts, other.Outcome(m.visit.Store.Work()))
 	}
 	place := h.Div("place",
-		h.Tag("b", "", words.If(item.Parts > 1, fmt.Sprintf("Puzzle %d of %d", q.Number, item.Parts), item.Title)),
+		h.Tag("b", "", words.If(item.Parts > 1, fmt.Sprintf("Puzzle %d of %d", q.Number, item.Parts), "Win this game")),
 		ui.Outcomes(parts, q.Number))
 	solved := parts[q.Number-1].Solved()
 	next := slices.IndexFunc(slices.Concat(parts[q.Number:], parts[:q.Number-1]),
@@ -141,7 +141,7 @@ func (m *model) pigQuestion(q *questioning, solved bool) h.Node {
 	check := func() {
 		q.trouble = ""
 		if _, err := fraction.Parse(q.typed); err != nil {
-			q.trouble = "Write one exact fraction, such as 29/36. A decimal is not exact."
+			q.trouble = "Write one exact fraction, such as 29/36: two whole numbers, the second not 0."
 			return
 		}
 		m.record(strings.TrimSpace(q.typed))
@@ -156,7 +156,7 @@ func (m *model) pigQuestion(q *questioning, solved bool) h.Node {
 	var outcome h.Node
 	if q.tried != "" {
 		outcome = ui.Mark(q.Accepts(q.tried),
-			words.If(q.Accepts(q.tried), "Right!", "That is not the chance. Check each row, and try again."))
+			words.If(q.Accepts(q.tried), "Right!", "That is not the chance. Check your working, and try again."))
 	} else if solved {
 		outcome = ui.Mark(true, "You have solved this one.")
 	}

@@ -2,7 +2,6 @@ package nim
 
 import (
 	"github.com/retrograde-app/retrograde/app/site/page"
-
 	"github.com/retrograde-app/retrograde/app/site/play"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"

@@ -4,11 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/retrograde-app/retrograde/app/site/play"
-
 	"github.com/retrograde-app/retrograde/app/internal/transcript"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
+	"github.com/retrograde-app/retrograde/app/site/play"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/logic/game"

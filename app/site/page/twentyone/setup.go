@@ -3,9 +3,8 @@ package twentyone
 import (
 	"strconv"
 
-	"github.com/retrograde-app/retrograde/app/site/page"
-
 	"github.com/retrograde-app/retrograde/app/internal/words"
+	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/play"
 	"github.com/retrograde-app/retrograde/app/site/ui"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
