@@ -95,7 +95,13 @@ func (p *Plot) onPointerMove(ctx app.Context, e app.Event) {
 
 func (p *Plot) onLeave(app.Context, app.Event) { p.pointing = false }
 
-func (p *Plot) onClick(ctx app.Context, e app.Event) { p.point(p.itemUnder(ctx, e), true) }
+func (p *Plot) onClick(ctx app.Context, e app.Event) {
+	// A drag has chosen already. Its end may have changed the axis, and so what lies under the pointer.
+	if !p.Chart.Drag || p.gesture.intent != dragging {
+		p.point(p.itemUnder(ctx, e), true)
+	}
+	p.gesture = gesture{}
+}
 
 func (p *Plot) onKeyDown(_ app.Context, e app.Event) {
 	if p.key(PlainKey(e)) {

@@ -98,7 +98,7 @@ func TestLongCodeSurvivesAReload(t *testing.T) {
 	code := "def is_prime(n):\n    return n == 2 # 100% & + é\n" + strings.Repeat("# padding\n", 1500)
 	p := open(t, "/code")
 	p.paste(editor, code)
-	p.until(`control("My work") && location.search + location.hash === ""`)
+	p.until(`$("a.mine") && location.search + location.hash === ""`)
 	p.reload()
 	p.holds(code)
 	p.expect(`!$("[data-verdict]")`)

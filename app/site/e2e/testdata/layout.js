@@ -71,7 +71,9 @@ function screenFaults(parts) {
   // Twenty-One's algorithm plays a game of its own.
   if (panel?.id === "algorithm") parts = [".track", ".variables", ".printed", ".stepping"];
   // A student's own work has no status until it is checked, and then has it in a panel.
-  const status = $(".coding, .homework, .building") ? [] : [".stage [role=status]"];
+  // On a phone, the panels about an invented rule take the place of its game.
+  const replaced = panel && $(".inventing") && innerWidth < 800 && ["backwards", "values"].includes(panel.id);
+  const status = $(".coding, .homework, .building") || replaced ? [] : [".stage [role=status]"];
   const needed = [...status, ":is(.stage, .dock) :is(button, input):not(.scroller *)",
     ...parts.filter((part) => !madeWay(part))];
   return [...faults, ...needed.flatMap(outOfView)];
