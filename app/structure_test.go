@@ -95,7 +95,8 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
-func TestTheFirstProgramLinksNoOtherPage(t *testing.T) {
+// linkedBy returns every package that a program imports, directly or not.
+func linkedBy(t *testing.T, program string) map[string]bool {
 	folders, linked := sources(t), map[string]bool{}
 	var link func(folder string)
 	link = func(folder string) {
@@ -108,10 +109,21 @@ func TestTheFirstProgramLinksNoOtherPage(t *testing.T) {
 			}
 		}
 	}
-	link("app/wasm/first")
+	link(program)
+	return linked
+}
 
+func TestThePagesDoWithoutTheLargestPackages(t *testing.T) {
+	for _, large := range []string{"regexp", "net/http", "golang.org/x/text/unicode/norm", "go.starlark.net/starlark"} {
+		if linkedBy(t, "app/wasm")[large] {
+			t.Errorf("the site links %s", large)
+		}
+	}
+}
+
+func TestTheFirstProgramLinksNoOtherPage(t *testing.T) {
 	var pages []string
-	for folder := range linked {
+	for folder := range linkedBy(t, "app/wasm/first") {
 		if name, isPage := strings.CutPrefix(folder, "app/site/page/"); isPage {
 			pages = append(pages, name)
 		}

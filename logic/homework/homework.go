@@ -109,7 +109,7 @@ func checkRun(e Exercise, seed int, pasted []string) Verdict {
 	}
 	v.PassedOver = slices.DeleteFunc(slices.Concat(pasted[:from], pasted[to:]), isBlank)
 	v.Doubtful = doubtful(pasted[:from], pasted[to:])
-	if v.Right() && slices.ContainsFunc(pasted[to:], failedExit.MatchString) {
+	if v.Right() && slices.ContainsFunc(pasted[to:], reportsFailure) {
 		return Verdict{Unreadable: "The output matches, but the program did not end normally: " +
 			"its exit code is not 0. It must stop by itself."}
 	}

@@ -1,34 +1,69 @@
 package homework
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
-var (
-	// prompt matches those of bash, zsh, macOS, cmd, PowerShell, Starship and Oh My Zsh.
-	prompt = regexp.MustCompile(`^(\(\S+\) )?((\S+@\S+.*?[$#%]|\S+:.* \S+\$|\S*\$|%|❯)( |$)|` +
-		`(PS )?[A-Za-z]:\\[^>]*> ?|PS /[^>]*> ?|➜ +\S+( git:\S+)?( ✗)? ?)`)
-	// launch matches a command that runs a program: java with a class, a script, or a build tool.
-	launch = regexp.MustCompile(`(^|[;&|] *)(["']?([^"']*[/\\])?java(\.exe)?["']? +(-[^v-]|--[^v]|[^- ])|` +
-		`\.[/\\]\S|(mvn|gradle|make|ant|bash|sh)\b)`)
-	// notice matches the line with which an IDE or a build tool starts a program.
-	notice = regexp.MustCompile(`^("?([A-Za-z]:\\|/).*[/\\]javaw?(\.exe)?"? |java \w|run:$|\[Running\]|` +
-		`> Task :(\S+\.main\(\)|run)|\[INFO\] --- exec| ----jGRASP exec: java )|\[Java Application\]`)
-	failedExit = regexp.MustCompile(`(exit code |exited with code=)-?[1-9]`)
-)
-
-func startsARun(line string) bool {
-	if shown := prompt.FindString(line); shown != "" {
-		return launch.MatchString(line[len(shown):])
+// cutPrompt splits a line after the prompt of bash, zsh, macOS, cmd, PowerShell, Starship or Oh My Zsh.
+// The prompt is empty if the line starts with none.
+func cutPrompt(line string) (prompt, command string) {
+	words := strings.SplitAfter(line, " ")
+	if strings.HasPrefix(words[0], "(") && strings.HasSuffix(words[0], ") ") { // the name of an environment
+		words = words[1:]
 	}
-	return notice.MatchString(line)
+	first := words[0]
+	if end := strings.Index(line, ">"); end > 0 && (first == "PS " || strings.Index(first, `:\`) == 1) {
+		return line[:end+1], strings.TrimSpace(line[end+1:])
+	}
+	for i, word := range words {
+		word = strings.TrimSpace(word)
+		isUsers := strings.Contains(first, "@") || strings.Contains(first, ":") && strings.HasSuffix(word, "$")
+		switch {
+		case first == "➜ " && i > 0 && word != "" && !startsWithAny(strings.Join(words[i+1:], ""), "git:", "✗"),
+			i == 0 && (strings.HasSuffix(word, "$") || word == "%" || word == "❯"),
+			isUsers && strings.TrimRight(word, "$#%") != word:
+			command = strings.Join(words[i+1:], "")
+			return strings.TrimSuffix(line, command), command
+		}
+	}
+	return "", line
+}
+
+func isPrompt(line string) bool {
+	prompt, _ := cutPrompt(line)
+	return prompt != ""
+}
+
+// runsJava reports whether a command runs java on a class.
+func runsJava(command string) bool {
+	words := strings.FieldsFunc(command, func(r rune) bool { return strings.ContainsRune(` "'/\`, r) })
+	at := slices.IndexFunc(words, func(word string) bool { return word == "java" || word == "java.exe" })
+	return at >= 0 && at+1 < len(words) && !strings.HasSuffix(words[at+1], "-version") && words[0] != "cd" ||
+		containsAny(command, "&& java ", "; java ")
+}
+
+// startsARun reports whether a line is a command that runs a program, or an IDE's notice that it does.
+func startsARun(line string) bool {
+	if prompt, command := cutPrompt(line); prompt != "" {
+		return runsJava(command) ||
+			startsWithAny(command+" ", "./", `.\`, "mvn ", "gradle ", "make ", "ant ", "bash ", "sh ")
+	}
+	return runsJava(line) && (startsWithAny(line, "java ", "/", `"`) || strings.Index(line, `:\`) == 1) ||
+		line == "run:" ||
+		startsWithAny(line, "[Running]", "> Task :run", "[INFO] --- exec", " ----jGRASP exec: java ") ||
+		strings.Contains(line, "[Java Application]") || strings.HasPrefix(line, "> Task :") &&
+		strings.Contains(line, ".main()")
+}
+
+// reportsFailure reports whether a line is an IDE's notice that a program's exit code was not 0.
+func reportsFailure(line string) bool {
+	return containsAny(line, "exit code ", "exited with code=") && !containsAny(line, "exit code 0", "code=0")
 }
 
 // endsARun reports whether a line is one that a shell or an IDE prints once a program has ended.
 func endsARun(line string) bool {
-	return prompt.MatchString(line) || strings.Contains(line, " MINGW") || startsWithAny(line,
+	return isPrompt(line) || strings.Contains(line, " MINGW") || startsWithAny(line,
 		"Process finished", "BUILD SUCCESS", "<terminated>", "[Done]", "[INFO] BUILD", "[INFO] ---", "Press any key",
 		" ----jGRASP", "=== Code Execution", "...Program finished")
 }
@@ -40,7 +75,7 @@ func unglued(lines []string) (split []string) {
 		if at := strings.Index(line, opening); at > 0 && len(opening) > len("C:>") {
 			split, line = append(split, line[:at]), line[at:]
 		}
-		if shown := prompt.FindString(line); shown != "" {
+		if shown, _ := cutPrompt(line); shown != "" {
 			opening = strings.TrimSpace(shown)
 		}
 		split = append(split, line)
@@ -68,7 +103,7 @@ func lastRun(e Exercise, lines []string) (last []string, earlier int) {
 // command that ran it, and those after the first sign that it had ended, are certainly not its own.
 func doubtful(before, after []string) (count int) {
 	for _, line := range slices.Backward(before) {
-		if startsARun(line) || prompt.MatchString(line) {
+		if startsARun(line) || isPrompt(line) {
 			break
 		}
 		if !isBlank(line) && !strings.HasPrefix(line, "Picked up ") {

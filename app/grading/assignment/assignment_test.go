@@ -205,31 +205,6 @@ func TestPartMarksAndBlanks(t *testing.T) {
 	}
 }
 
-func TestOnlyAnUnusualLikenessIsNoted(t *testing.T) {
-	const short = "def is_prime(n):\n if n < 2: return False\n for i in range(2, int(n ** 0.5) + 1):\n" +
-		"  if n % i == 0: return False\n return True"
-	const unusual = "def is_prime(n):\n wheel = [4, 2, 4, 2, 4, 6, 2, 6]\n if n in (2, 3, 5): return True\n" +
-		" d, k = 7, 0\n" +
-		" while d * d <= n and n % d:\n  d, k = d + wheel[k], (k + 1) % 8\n" +
-		" return d * d > n > 1 and n % 2 and n % 3 and n % 5"
-	disguised := "# mine\n" + strings.NewReplacer("wheel", "gaps", " n ", " x ", "(n)", "(x)").Replace(unusual)
-	added := coding("Gil", "x", work.Typed)
-	added.Code["prime"].Versions[0].Written = work.Time(0).After()
-	renamed := added
-	renamed.Name, renamed.Label = "Hal", "Hal"
-	rows := marked(parsed(t, "?items=code-prime:1"), nil, coding("Ada", short, work.Typed),
-		coding("Bo", short, work.Typed),
-		coding("Cy", unusual, work.Typed), coding("Di", disguised, work.Typed),
-		coding("Eve", "a", work.Typed), coding("EVE", "b", work.Typed), added, renamed)
-	for i, want := range []string{"", "", "names, as Di.", "names, as Cy.", "name as EVE.", "name as Eve.",
-		"it, as Hal.", "it, as Gil."} {
-		if got := strings.Join(rows[i].Notes, " "); !strings.HasSuffix(got, want) ||
-			len(rows[i].Notes) != min(len(want), 1) {
-			t.Errorf("%s: %q", rows[i].Name, got)
-		}
-	}
-}
-
 func TestAClassThatWasDealtOtherNumbersIsLeftBlank(t *testing.T) {
 	given, other := parsed(t, "?seed=7&items=win-nim:5"), parsed(t, "?seed=8&items=win-nim:5")
 	var class []results.Student

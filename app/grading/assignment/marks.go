@@ -146,7 +146,7 @@ func (a *Assignment) Mark(c *results.Class) *Grades {
 		}
 		g.Rows = append(g.Rows, row)
 	}
-	g.addNotes()
+	g.addNotes(c.Marks)
 	return g
 }
 

@@ -1,20 +1,15 @@
 package assignment
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
-	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 )
@@ -73,14 +68,14 @@ type likeness struct {
 }
 
 // addNotes points out what an instructor may want to look into. No note changes a mark.
-func (g *Grades) addNotes() {
+func (g *Grades) addNotes(marks map[results.Piece]results.Mark) {
 	holders, held := map[likeness][]int{}, make([][]likeness, len(g.Rows))
 	strangers := 0
 	for i, r := range g.Rows {
 		if misnamed(r.Student) {
 			strangers++
 		}
-		held[i] = g.likenesses(r.Student)
+		held[i] = g.likenesses(r.Student, marks)
 		for _, l := range held[i] {
 			holders[l] = append(holders[l], i)
 		}
@@ -123,7 +118,7 @@ func (g *Grades) labels(rows []int, except int) string {
 	return words.If(labels == nil, "", words.List(labels, "and"))
 }
 
-func (g *Grades) likenesses(s results.Student) (all []likeness) {
+func (g *Grades) likenesses(s results.Student, marks map[results.Piece]results.Mark) (all []likeness) {
 	if s.Unread {
 		return nil
 	}
@@ -152,7 +147,8 @@ func (g *Grades) likenesses(s results.Student) (all []likeness) {
 			stamp(v.Text, v.Written)
 			const short, long = 60, 120
 			generated := v.Origin == work.OwnLines && strings.HasSuffix(v.Text, "\n    return answer\n")
-			if shape := shapeOf(v.Text); v.Origin.Own() && !generated && len(shape) >= short {
+			p, _ := s.Program(taskOf(item))
+			if shape := marks[p].Shape; v.Origin.Own() && !generated && len(shape) >= short {
 				says := "Has the same " + taskOf(item).Function + ", apart from comments and names, as"
 				all = append(all, likeness{says, strings.Join(shape, " "), len(shape) < long})
 			}
@@ -179,27 +175,4 @@ func (g *Grades) origins(s results.Student) (notes []string) {
 		notes = append(notes, "Holds answers that were given under another name: "+names+".")
 	}
 	return notes
-}
-
-var pythonToken = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|#[^\n]*|"[^"\n]*"|'[^'\n]*'|[\pL\pN_]+|\S`)
-
-var keywords = strings.Fields(`False None True and break continue def elif else for if import in is lambda not or
-	return while`)
-
-// shapeOf returns a program's tokens without its comments and docstrings, and with each name replaced by its
-// number in order of appearance.
-func shapeOf(code string) (shape []string) {
-	numbers := map[string]int{}
-	for _, token := range pythonToken.FindAllString(code, exam.MaxCode) {
-		first, _ := utf8.DecodeRuneInString(token)
-		switch {
-		case first == '#' || strings.HasPrefix(token, `"""`) || strings.HasPrefix(token, "'''"):
-		case (unicode.IsLetter(first) || first == '_') && !slices.Contains(keywords, token):
-			numbers[token] = cmp.Or(numbers[token], len(numbers)+1)
-			shape = append(shape, "name"+strconv.Itoa(numbers[token]))
-		default:
-			shape = append(shape, token)
-		}
-	}
-	return shape
 }

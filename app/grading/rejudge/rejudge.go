@@ -55,6 +55,7 @@ func markCode(p results.Piece, report job.Report) results.Mark {
 	}
 	mark := results.Mark{
 		Grade: v.Grade, Headline: v.Headline, Line: v.Line, Listing: uncommented(p.Code), Decisions: v.Decisions,
+		Shape: shapeOf(p.Code),
 	}
 	switch {
 	case v.Grade == exam.Right || v.Grade == exam.Scored:

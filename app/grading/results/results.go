@@ -109,9 +109,11 @@ type Mark struct {
 	Grade    exam.Grade
 	Headline string
 	// Slip is equal for all the programs that fail at the same smallest case, so that they can be grouped.
-	Slip      Slip
-	Line      int // where it stopped, from 1
-	Listing   []string
+	Slip    Slip
+	Line    int // where it stopped, from 1
+	Listing []string
+	// Shape is a program's tokens. It is equal for programs that differ only in their comments and names.
+	Shape     []string
 	Decisions pig.Decisions
 	// Unjudged says that there is no grade, for the reason in the Headline.
 	Unjudged bool

@@ -2,7 +2,6 @@ package code
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,7 +33,14 @@ func (m *model) saveTo(t *task, change func(work.Code) work.Code) {
 
 func (m *model) code() string { return m.desk.Shown().Text }
 
-var commentsAndSpaces = regexp.MustCompile(`#.*|\s+`)
+// bare returns code without its comments and spaces.
+func bare(code string) (kept string) {
+	for line := range strings.Lines(code) {
+		line, _, _ = strings.Cut(line, "#")
+		kept += strings.Join(strings.Fields(line), "")
+	}
+	return kept
+}
 
 // write saves typed text. The starter is there to be changed, so a real change makes it the student's own.
 func (m *model) write(text string) {
@@ -42,7 +48,7 @@ func (m *model) write(text string) {
 	origin := m.desk.Shown().Origin
 	switch {
 	case origin != work.Typed && origin != work.Starter:
-	case commentsAndSpaces.ReplaceAllString(text, "") == commentsAndSpaces.ReplaceAllString(m.task.Starter(), ""):
+	case bare(text) == bare(m.task.Starter()):
 		origin = work.Starter
 	case slices.ContainsFunc(m.task.examples(), isPasted):
 		origin = work.Example
