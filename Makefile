@@ -30,7 +30,7 @@ $(LINT):
 
 bench: build
 	go test -run '^$$' -bench . ./logic/... ./app/python
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./app/console/... ./app/grading/...
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./app/console/... ./app/grading/... ./web
 	cd app/site/e2e && go test -tags bundled -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 build:

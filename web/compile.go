@@ -25,8 +25,7 @@ func compileSite(dir string) (Program, error) {
 	}
 	whole, wholeErr := compileSmall(dir, "./app/wasm")
 	first, firstErr := compileSmall(dir, "./app/wasm/first")
-	python, pythonErr := compileSmall(dir, "./app/wasm/interpreter",
-		"go.starlark.net/starlark", "./app/python/interpreter")
+	python, pythonErr := compileSmall(dir, "./app/wasm/interpreter", "go.starlark.net/starlark")
 	if err := cmp.Or(wholeErr, firstErr, pythonErr); err != nil {
 		return Program{}, err
 	}
@@ -47,7 +46,7 @@ func compileSmall(dir, pkg string, busy ...string) (Program, error) {
 func inliningOnly(busy ...string) []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, pkg := range append(busy, "runtime", "internal/runtime/...",
-		"internal/abi", "math/...", "encoding/json", "./logic/pig") {
+		"internal/abi", "math/...", "./logic/pig") {
 		flags = append(flags, "-gcflags="+pkg+"=")
 	}
 	return flags

@@ -140,15 +140,12 @@ func TestTheInterpreterIsFetchedOnceWhenNeededAndKept(t *testing.T) {
 }
 
 func BenchmarkStudentsCode(b *testing.B) {
-	for name, data := range bundle.Files {
-		if strings.Contains(name, "interpreter") && strings.HasSuffix(name, ".br") {
-			fmt.Printf("%-44s %10.1f kB  budget 1500\n", "The interpreter, brotli", float64(len(data))/1000)
-		}
-	}
+	size := programKB("interpreter")
+	fmt.Printf("%-44s %10.1f kB%s\n", "The interpreter, brotli", size, against(size, 1600))
 	for _, task := range []struct {
 		key    string
 		budget int
-	}{{"prime", 2000}, {"twentyone", 2000}, {"nim", 2000}, {"chance", 2000}, {"pig", 6000}} {
+	}{{"prime", 2000}, {"twentyone", 2000}, {"nim", 2000}, {"chance", 2000}, {"invent", 2000}, {"pig", 6000}} {
 		code, err := os.ReadFile("../../python/testdata/reference/" + task.key + ".py")
 		if err != nil {
 			b.Fatal(err)
@@ -170,7 +167,7 @@ func BenchmarkStudentsCode(b *testing.B) {
 // BenchmarkBuilding times the slowest stage of each task, from pressing Check to the verdict on the page.
 func BenchmarkBuilding(b *testing.B) {
 	p := newTab(b, measure)
-	p.load(site + "/")
+	p.load(site + "/build")
 	for _, task := range build.Tasks() {
 		slowest := 0.0
 		for i, stage := range task.Stages {

@@ -162,7 +162,7 @@ async function runGoBenchmarks(file) {
 
 // timeCheck returns the time from pressing Check to a verdict that the code is sound, once the interpreter has come.
 var timeCheck = async () => {
-  await retrograde.loadInterpreter();
+  await retrograde.load("interpreter");
   await sleep(1000);
   return timeVerdict();
 };
