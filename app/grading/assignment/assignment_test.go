@@ -98,8 +98,8 @@ func honest(a *Assignment, name string) (s results.Student) {
 	return s
 }
 
-func marked(a *Assignment, marks map[results.Piece]results.Mark, students ...results.Student) []Row {
-	return a.Mark(&results.Class{Roster: results.Roster{Students: students}, Marks: marks}).Rows
+func marked(a *Assignment, students ...results.Student) []Row {
+	return a.Mark(&results.Class{Roster: results.Roster{Students: students}}).Rows
 }
 
 func TestAFriendsAnswersEarnNothing(t *testing.T) {
@@ -108,12 +108,12 @@ func TestAFriendsAnswersEarnNothing(t *testing.T) {
 		ada := honest(a, fmt.Sprint("Ada ", i))
 		copier := ada
 		copier.Name, copier.Typed, copier.Label = "Bo", "Bo", "Bo"
-		rows := marked(a, nil, ada, copier)
+		rows := marked(a, ada, copier)
 		if rows[0].Total != 34 || rows[1].Total != 0 ||
 			!strings.Contains(fmt.Sprint(rows[1].Notes), "another name: Ada") {
 			t.Fatalf("%v and %v, %q", rows[0].Total, rows[1].Total, rows[1].Notes)
 		}
-		if other := parsed(t, dealtItems+"&seed=2"); marked(other, nil, ada)[0].Total != 0 {
+		if other := parsed(t, dealtItems+"&seed=2"); marked(other, ada)[0].Total != 0 {
 			t.Fatal("answers count under another seed")
 		}
 	}
@@ -214,14 +214,14 @@ func TestAClassThatWasDealtOtherNumbersIsLeftBlank(t *testing.T) {
 		s.Owner.Name = "someone" + strings.ToLower(name)
 		class = append(class, s)
 	}
-	if row := marked(other, nil, class...)[0]; !row.Unjudged {
+	if row := marked(other, class...)[0]; !row.Unjudged {
 		t.Errorf("under another seed: %+v", row)
 	}
-	if row := marked(other, nil, class[0])[0]; row.Unjudged || row.Total != 0 || len(row.Notes) != 1 {
+	if row := marked(other, class[0])[0]; row.Unjudged || row.Total != 0 || len(row.Notes) != 1 {
 		t.Errorf("alone under another seed: %+v", row)
 	}
 	class[2].Owner.Name = "brownbo"
-	rows := marked(given, nil, class...)
+	rows := marked(given, class...)
 	if rows[0].Total != 5 || rows[0].Notes != nil || !strings.Contains(fmt.Sprint(rows[2].Notes), "brownbo") {
 		t.Errorf("%+v", rows)
 	}
