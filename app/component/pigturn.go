@@ -60,6 +60,9 @@ func (p *PigChart) addTally(c *chart.Chart) {
 	}
 	// The words stay clear of the dice, which lie along the bottom.
 	place := chart.Point{X: observed.X, Y: max(observed.Y, c.Y.Min+0.3*(c.Y.Max-c.Y.Min))}
+	if p.Unlabelled { // there is room above the true chance, where the curve does not cross the words
+		place.Y = max(place.Y, c.Data.At(p.Target).Y)
+	}
 	says := fmt.Sprintf("%d of %d got there", p.Tally.Reached, p.Tally.Turns)
 	c.Notes = append(c.Notes,
 		chart.Note{Point: observed, Class: "second tally", Dot: true},

@@ -149,7 +149,7 @@ func (g *Grades) likenesses(s results.Student, marks map[results.Piece]results.M
 			generated := v.Origin == work.OwnLines && strings.HasSuffix(v.Text, "\n    return answer\n")
 			p, _ := s.Program(taskOf(item))
 			if shape := marks[p].Shape; v.Origin.Own() && !generated && len(shape) >= short {
-				says := "Has the same " + taskOf(item).Function + ", apart from comments and names, as"
+				says := "Has the same program for " + taskOf(item).Function + ", apart from comments and names, as"
 				all = append(all, likeness{says, strings.Join(shape, " "), len(shape) < long})
 			}
 		case Puzzles, Win, Reach:

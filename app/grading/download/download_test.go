@@ -126,6 +126,17 @@ func TestEachLayoutZippedOrNot(t *testing.T) {
 	}
 }
 
+func TestAFileIDIsNeverTakenForTheUsers(t *testing.T) {
+	for name, unsure := range map[string]bool{
+		"ada_101_text.html": false, "ada_101_9001_text.html": true, "ada_101_9001_link.html": true,
+		"ada_LATE_101_9001_text.html": false, "team_7_101_text.html": false, "team_555_LATE_101_text.html": false,
+	} {
+		if s, _ := owner(name, ""); s.ID != "101" || s.UnsureID != unsure {
+			t.Errorf("%s gave %+v", name, s)
+		}
+	}
+}
+
 func TestNamesThatDifferInTheirBytesAreDifferentStudents(t *testing.T) {
 	class := contents{"Zoé/Nim.java": "", "Zoe\u0301/Nim.java": ""}
 	for _, name := range []string{"表田", "表川", "山田"} {

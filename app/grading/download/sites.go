@@ -37,6 +37,9 @@ var namings = []struct {
 		`(?P<version>(?:\pL+\.? \d{1,2}|\d{1,2} \pL+\.?),? \d{4} \d{1,2}[:_]?\d\d(?: [AP]M)?)(?: - (?P<rest>.*))?$`)},
 	{Canvas, regexp.MustCompile(`^(?P<late>LATE_)?(?P<name>anon)_(?P<id>(?P<unsure>[[:alnum:]]+))_` +
 		`(?:(?P<version>\d+)_)?(?P<rest>.+)$`)},
+	// This is an uploaded file that is named like a text entry, unless a group's name ends in a long number.
+	{Canvas, regexp.MustCompile(`^(?P<name>[^\p{Lu}\s]*?)_(?P<id>\d{3,})_(?P<version>\d+)_` +
+		`(?P<rest>(?P<unsure>text|link)\.html)$`)},
 	{Canvas, regexp.MustCompile(`^(?P<name>[^\p{Lu}\s]*?)_(?P<late>LATE_)?(?P<id>\d+)_(?P<rest>(?:text|link)\.html)$`)},
 	// A group's name may end in numbers of one or two digits, as in team_1. A longer third number could belong to the
 	// group's name or to the file's, and so makes the ID unsure.

@@ -99,7 +99,7 @@ func (m *model) levels(title string, at int) h.Node {
 		}
 	}
 	return h.Div("level", h.Span("muted", "Level, as in Practice").Decorative(),
-		ui.Choice("Level of "+strings.ToLower(title), levels, set,
+		ui.Choice(title+": level", levels, set,
 			func(item assignment.Item) { m.set.Items[at] = item }))
 }
 
