@@ -120,6 +120,10 @@ func (g *Gradebook) findCanvasColumn(name string) error {
 	for _, row := range g.rows[1:] {
 		if strings.TrimSpace(row[0]) != "" && g.idOf(row) == "" {
 			g.maximum = &row[g.grade]
+			if _, isNumber := number(*g.maximum); !isNumber && !isEmpty(*g.maximum) {
+				return fmt.Errorf("%s gives the maximum of %q as %q; write it as a plain number",
+					name, g.rows[0][g.grade], *g.maximum)
+			}
 			break
 		}
 	}

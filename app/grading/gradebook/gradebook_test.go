@@ -72,6 +72,15 @@ func TestAMarkGoesOnlyToItsOwnRow(t *testing.T) {
 	}
 }
 
+func TestAMaximumThatCannotBeReadIsRefused(t *testing.T) {
+	for _, maximum := range []string{"1.00E+02", "100 points", "(read only)"} {
+		_, err := Parse("g.csv", []byte(canvas+"Points Possible,,"+maximum+"\nAda,1,"), Options{})
+		if err == nil || !strings.Contains(err.Error(), maximum) {
+			t.Errorf("%s gave %v", maximum, err)
+		}
+	}
+}
+
 func TestAWorksheetInAnyLanguageAndAsASpreadsheetSavesIt(t *testing.T) {
 	const german = "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Änderbar,Zuletzt geändert\n"
 	const teams = `Teilnehmer/in7,One,Abgegeben,Gruppe 2,%s,"100,00",Ja,-` + "\n" +
