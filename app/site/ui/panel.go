@@ -53,8 +53,13 @@ func (p Panel) button(v *visit.Visit, all []Panel) h.Node {
 	if p.Unlisted || p.Empty && !open || p.Name != group[0].Name {
 		return nil
 	}
-	button := h.El("button", "opener", h.Span("long", p.label()), h.Span("short", cmp.Or(p.Short, p.label())))
-	button.With("type", "button", "aria-label", p.Title, "aria-expanded", strconv.FormatBool(open))
+	short := cmp.Or(p.Short, p.label())
+	button := h.El("button", "opener", h.Span("long", p.label()), h.Span("short", short))
+	button.With("type", "button", "aria-expanded", strconv.FormatBool(open))
+	// People who use speech input say the words that they see, so the button's name must hold them.
+	if strings.Contains(strings.ToLower(p.Title), strings.ToLower(short)) {
+		button.With("aria-label", p.Title)
+	}
 	return button.ClassIf(p.Spoiler, "hint").OnClick(p.Title, func() {
 		if !open {
 			v.ShowOnly(p.Name)
