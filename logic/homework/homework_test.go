@@ -89,9 +89,10 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 		"venv": between("(.venv) ➜  hw git:(main) ✗ java Main\n", "(.venv) ➜  hw git:(main) ✗ "),
 		"a folder named java": between("ada@lab:~/java$ java Main\n",
 			"ada@lab:~/java$ java -version\nada@lab:~/java$ "),
-		"Git Bash": between("ada@pc MINGW64 ~/hw\n$ java Main\n", "\nada@pc MINGW64 ~/hw\n$ "),
-		"options":  between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
-		"zsh":      between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
+		"git after": between("$ java Main\n", "$ git add src/main/java/Main.java\n$ ls src/main/java -l\n$ which java\n"),
+		"Git Bash":  between("ada@pc MINGW64 ~/hw\n$ java Main\n", "\nada@pc MINGW64 ~/hw\n$ "),
+		"options":   between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
+		"zsh":       between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
 	} {
 		for e, output := range rightOutputs(t) {
 			if v := Check(e, 0, paste(output)); !v.Right() || v.Passed != v.Total || v.Covered == "" ||
@@ -309,6 +310,11 @@ func TestTheLastRunInAPasteIsJudged(t *testing.T) {
 	for e, right := range rightOutputs(t) {
 		wrong := strings.NewReplacer("/", "/1", "0:*", "0:**").Replace(right)
 		for _, run := range []string{"ada@lab:~$ java Main\n%s", "$ ./run.sh\n%s",
+			"$ javac Main.java&&java Main\n%s", "$ javac Main.java && ./run.sh\n%s", "$ clear; make run\n%s",
+			"$ cd /hw ; /usr/bin/env /usr/lib/jvm/jdk/bin/java -cp bin Main\n%s", "$ echo 2 1 | java Main\n%s",
+			`PS C:\hw> cd "c:\hw\" ; if ($?) { javac Main.java } ; if ($?) { java Main }` + "\n%s",
+			`PS C:\hw> & 'C:\Program Files\Java\bin\java.exe' '-cp' 'bin' 'Main'` + "\n%s",
+			`"C:\Program Files\Java\bin\java.exe" -classpath out Main` + "\n%s", "$ time java Main\n%s",
 			"%s\nProcess finished with exit code 0\n"} {
 			broken := Check(e, 0, fmt.Sprintf(run+run, right, wrong))
 			mended := Check(e, 0, fmt.Sprintf(run+run+run, wrong, wrong, right))

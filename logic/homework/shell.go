@@ -35,25 +35,45 @@ func isPrompt(line string) bool {
 	return prompt != ""
 }
 
-// runsJava reports whether a command runs java on a class.
-func runsJava(command string) bool {
-	words := strings.FieldsFunc(command, func(r rune) bool { return strings.ContainsRune(` "'/\`, r) })
-	at := slices.IndexFunc(words, func(word string) bool { return word == "java" || word == "java.exe" })
-	return at >= 0 && at+1 < len(words) && !strings.HasSuffix(words[at+1], "-version") && words[0] != "cd" ||
-		containsAny(command, "&& java ", "; java ")
+// isJava reports whether a word of a command is the program java, with or without its folder.
+func isJava(word string) bool {
+	name := word[strings.LastIndexAny(word, `/\`)+1:]
+	return slices.Contains([]string{"java", "java.exe", "javaw", "javaw.exe"}, name)
+}
+
+// launches reports whether one command runs a program: java with a class, a script, or a build tool.
+func launches(command string) bool {
+	words := strings.Fields(strings.NewReplacer(`"`, "", "'", "").Replace(command))
+	if len(words) > 1 && (words[0] == "time" || words[0] == "/usr/bin/env") {
+		words = words[1:]
+	}
+	if len(words) == 0 {
+		return false
+	}
+	// A whole path may have spaces in it, and then java comes in a later word.
+	at := slices.IndexFunc(words, isJava)
+	if at == 0 || at > 0 && isWholePath(words[0]) {
+		return at+1 < len(words) && !strings.HasSuffix(words[at+1], "-version")
+	}
+	return startsWithAny(words[0], "./", `.\`) ||
+		slices.Contains([]string{"mvn", "gradle", "make", "ant", "bash", "sh"}, words[0])
+}
+
+func isWholePath(word string) bool {
+	return strings.HasPrefix(word, "/") || strings.Index(word, `:\`) == 1
 }
 
 // startsARun reports whether a line is a command that runs a program, or an IDE's notice that it does.
 func startsARun(line string) bool {
-	if prompt, command := cutPrompt(line); prompt != "" {
-		return runsJava(command) ||
-			startsWithAny(command+" ", "./", `.\`, "mvn ", "gradle ", "make ", "ant ", "bash ", "sh ")
+	if prompt, typed := cutPrompt(line); prompt != "" {
+		commands := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(";&|{", r) })
+		return slices.ContainsFunc(commands, launches)
 	}
-	return runsJava(line) && (startsWithAny(line, "java ", "/", `"`) || strings.Index(line, `:\`) == 1) ||
+	return launches(line) && (strings.HasPrefix(line, "java ") || isWholePath(strings.TrimPrefix(line, `"`))) ||
 		line == "run:" ||
 		startsWithAny(line, "[Running]", "> Task :run", "[INFO] --- exec", " ----jGRASP exec: java ") ||
-		strings.Contains(line, "[Java Application]") || strings.HasPrefix(line, "> Task :") &&
-		strings.Contains(line, ".main()")
+		strings.Contains(line, "[Java Application]") ||
+		strings.HasPrefix(line, "> Task :") && strings.Contains(line, ".main()")
 }
 
 // reportsFailure reports whether a line is an IDE's notice that a program's exit code was not 0.
