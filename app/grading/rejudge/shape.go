@@ -12,7 +12,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/exam"
 )
 
-var pythonToken = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|#[^\n]*|"[^"\n]*"|'[^'\n]*'|[\pL\pN_]+|\S`)
+var pythonToken = regexp.MustCompile(wordsInCode.String() + `|[\pL\pN_]+|\S`)
 
 var keywords = strings.Fields(`False None True and break continue def elif else for if import in is lambda not or
 	return while`)
