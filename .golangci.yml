@@ -15,7 +15,7 @@ linters:
       tab-width: 4
     misspell:
       locale: UK
-      ignore-rules: [color, center, behavior, dialog, artifact, capitalize] # names from the web, Python and the standard library
+      ignore-rules: [color, center, behavior, dialog, artifact, capitalize, normalize] # names from the web, Python and the standard library
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

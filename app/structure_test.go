@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"go/ast"
+	"go/build"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -74,7 +75,7 @@ func mayImport(folder, imported string) bool {
 	case strings.Contains(imported, "/go-app/") || imported == "syscall/js":
 		return within(folder,
 			"app/site/browser", "app/site/markup", "app/site/ui/h", "app/wasm", "app/component", "app/internal/field",
-			"app/internal/apptest")
+			"app/internal/spelling", "app/internal/apptest")
 	case !internal || folder == "..":
 		return true
 	case strings.HasPrefix(folder, "app/site/page/") && strings.HasPrefix(own, "app/site/page/"):
@@ -95,9 +96,14 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
-// linkedBy returns every package that a program imports, directly or not.
+// linkedBy returns every package that a program for the browser imports, directly or not.
 func linkedBy(t *testing.T, program string) map[string]bool {
-	folders, linked := sources(t), map[string]bool{}
+	browser, linked := build.Default, map[string]bool{}
+	browser.GOOS, browser.GOARCH = "js", "wasm"
+	folders := parse(t, token.NewFileSet(), func(name string) bool {
+		built, _ := browser.MatchFile(path.Split(name)) // parse reports a file that cannot be read
+		return built && !strings.HasSuffix(name, "_test.go")
+	})
 	var link func(folder string)
 	link = func(folder string) {
 		linked[folder] = true

@@ -89,10 +89,11 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 		"venv": between("(.venv) ➜  hw git:(main) ✗ java Main\n", "(.venv) ➜  hw git:(main) ✗ "),
 		"a folder named java": between("ada@lab:~/java$ java Main\n",
 			"ada@lab:~/java$ java -version\nada@lab:~/java$ "),
-		"git after": between("$ java Main\n", "$ git add src/main/java/Main.java\n$ ls src/main/java -l\n$ which java\n"),
-		"Git Bash":  between("ada@pc MINGW64 ~/hw\n$ java Main\n", "\nada@pc MINGW64 ~/hw\n$ "),
-		"options":   between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
-		"zsh":       between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
+		"git after": between("$ java Main\n",
+			"$ git add src/main/java/Main.java\n$ ls src/main/java -l\n$ which java\n"),
+		"Git Bash": between("ada@pc MINGW64 ~/hw\n$ java Main\n", "\nada@pc MINGW64 ~/hw\n$ "),
+		"options":  between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
+		"zsh":      between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
 	} {
 		for e, output := range rightOutputs(t) {
 			if v := Check(e, 0, paste(output)); !v.Right() || v.Passed != v.Total || v.Covered == "" ||

@@ -16,6 +16,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
+	"github.com/retrograde-app/retrograde/logic/game"
 	"github.com/retrograde-app/retrograde/logic/nim"
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 	"github.com/retrograde-app/retrograde/logic/takeaway"
@@ -46,6 +47,9 @@ func New() *Assignment {
 	a.SetRule(rule)
 	return a
 }
+
+// NewSeed draws a seed, so that a new assignment does not deal the numbers of an earlier one.
+func NewSeed(r *game.Rand) int { return r.Between(2, 9999) }
 
 // SetRule sets the rule of the invented game.
 func (a *Assignment) SetRule(rule takeaway.Rule) {

@@ -205,23 +205,66 @@ func TestPartMarksAndBlanks(t *testing.T) {
 	}
 }
 
+func given(name string, all ...*Assignment) results.Student {
+	s := honest(all[0], name)
+	for _, a := range all {
+		s.Assignments = work.With(s.Assignments, a.ID(), work.Assignment{Query: strings.Join(a.Query(), "&")})
+	}
+	return s
+}
+
 func TestAClassThatWasDealtOtherNumbersIsLeftBlank(t *testing.T) {
-	given, other := parsed(t, "?seed=7&items=win-nim:5"), parsed(t, "?seed=8&items=win-nim:5")
-	var class []results.Student
-	for _, name := range []string{"Ada", "Bo", "Cy"} {
-		s := honest(given, name)
-		s.Assignments = map[string]work.Assignment{given.ID(): {Query: strings.Join(given.Query(), "&")}}
-		s.Owner.Name = "someone" + strings.ToLower(name)
-		class = append(class, s)
+	set, earlier := parsed(t, "?seed=7&take=2,3&items=puzzles-nim-2:5,win-invent:5"), parsed(t, "?items=lesson-nim:3")
+	for _, address := range []string{
+		"?items=puzzles-nim-2:5", "?seed=7&items=puzzles-nim-3:5", "?seed=7&take=2,5&items=win-invent:5",
+	} {
+		other := parsed(t, address)
+		rows := marked(other, given("Ada", set, earlier), given("Bo", set), given("Cy", other))
+		if !rows[0].Unjudged || !rows[1].Unjudged || rows[2].Unjudged || rows[2].Total != 5 {
+			t.Errorf("%s: %+v", address, rows)
+		}
+		rows = marked(other, given("Ada", set), given("Bo", other), given("Cy", other))
+		if rows[0].Unjudged || rows[0].Total != 0 || len(rows[0].Notes) != 1 {
+			t.Errorf("%s, with one student astray: %+v", address, rows[0])
+		}
 	}
-	if row := marked(other, class...)[0]; !row.Unjudged {
-		t.Errorf("under another seed: %+v", row)
+	corrected := parsed(t, "?title=New&seed=7&items=puzzles-nim-2:8")
+	row := marked(corrected, given("Ada", set), given("Bo", set), given("Cy", set))[0]
+	if row.Unjudged || row.Total != 8 || row.Notes != nil {
+		t.Errorf("under a corrected link: %+v", row)
 	}
-	if row := marked(other, class[0])[0]; row.Unjudged || row.Total != 0 || len(row.Notes) != 1 {
-		t.Errorf("alone under another seed: %+v", row)
+}
+
+func TestAnAccentTellsTwoNamesApart(t *testing.T) {
+	if plainName("Nguyễn Văn Hùng") == plainName("Nguyễn Văn Hưng") {
+		t.Error("two names are dealt the same numbers")
 	}
+	for name, retyped := range map[string]string{
+		"Андрей": "андреи\u0306", "Nguyễn": "NGUYÊ\u0303N", "İrem": "irem", "Li Na": "Ｌｉ　Ｎａ",
+	} {
+		if plainName(name) != plainName(retyped) {
+			t.Errorf("%s is not %s", name, retyped)
+		}
+	}
+}
+
+func TestACopyIsNotedAfterItIsEdited(t *testing.T) {
+	ada, bo := coding("Ada", "right", work.Typed), coding("Bo", "", work.Typed)
+	passed := work.Verdict{Grade: "right"}
+	ada.Code["prime"] = work.Code{}.Write(work.Version{Text: "right", Verdict: passed})
+	bo.Code["prime"] = ada.Code["prime"].Edit("right", work.Version{Text: "# Bo", Verdict: passed})
+	notes := marked(parsed(t, "?items=code-prime:5"), ada, bo)[1].Notes
+	if !strings.Contains(fmt.Sprint(notes), "Ada") {
+		t.Error(notes)
+	}
+}
+
+func TestANameUnlikeTheCourseSitesIsNoted(t *testing.T) {
+	set := parsed(t, "?seed=7&items=win-nim:5")
+	class := []results.Student{given("Zoë", set), given("Bo", set), given("Cy", set)}
+	class[0].Owner.Name, class[1].Owner.Name = "oneillzoe", "brownbo"
 	class[2].Owner.Name = "brownbo"
-	rows := marked(given, class...)
+	rows := marked(set, class...)
 	if rows[0].Total != 5 || rows[0].Notes != nil || !strings.Contains(fmt.Sprint(rows[2].Notes), "brownbo") {
 		t.Errorf("%+v", rows)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/retrograde-app/retrograde/app/internal/spelling"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/fraction"
@@ -27,22 +28,16 @@ type Question struct {
 	solution *takeaway.Solution
 }
 
-// plainName drops what may differ when a name is typed again: capitals, spaces and punctuation. An accented
-// letter may be one character or two, depending on the device, so both become a question mark.
+// plainName drops what may differ when a name is typed again: capitals, spaces and punctuation. Accents stay,
+// because they may be all that tells two students apart.
 func plainName(name string) string {
-	var plain []rune
-	for _, r := range name {
-		r = unicode.ToLower(unicode.ToUpper(r))
-		switch isAccent := r >= '\u0300' && r <= '\u036f'; {
-		case isAccent && len(plain) > 0:
-			plain[len(plain)-1] = '?'
-		case r > unicode.MaxASCII && unicode.Is(unicode.Latin, r):
-			plain = append(plain, '?')
-		case unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number):
-			plain = append(plain, r)
+	plain := strings.Map(func(r rune) rune {
+		if !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) {
+			return -1
 		}
-	}
-	return cmp.Or(string(plain), strings.TrimSpace(name))
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, spelling.Standard(name))
+	return cmp.Or(plain, strings.TrimSpace(name))
 }
 
 // Questions deals an item to a name. The numbers do not depend on the title, the points or the other items, so an

@@ -56,7 +56,7 @@ func (k Kind) Rule() string {
 	return map[Kind]string{
 		Lesson:  "Each step that is solved without Show me earns an equal share. This is self-reported.",
 		Build:   "Each stage that is right in the student’s own lines earns an equal share.",
-		Code:    "A function earns all the points if it is right, or is a Pig rule of their own that runs.",
+		Code:    "A function earns all the points if it is right, or is a Pig rule that runs.",
 		Puzzles: "Each puzzle earns a fifth of the points, or half of that after a wrong move.",
 		Win:     "A won game earns all the points, however many tries it takes.",
 		Reach:   "The exact fraction earns all the points, however many tries it takes.",

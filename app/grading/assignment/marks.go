@@ -114,24 +114,20 @@ type Row struct {
 type Grades struct {
 	*Assignment
 	Rows []Row
-	// Doubt, if set, says why nobody has a total.
+	// Doubt, if set, says that the link seems not to be the one that the class was given.
 	Doubt string
 }
 
 // Mark marks a class, all of whose programs have been judged.
 func (a *Assignment) Mark(c *results.Class) *Grades {
 	g := &Grades{Assignment: a}
-	// One student may have changed their link. If a whole class has, it is the instructor who has the wrong one.
-	const aClass = 3
-	others := slices.DeleteFunc(slices.Clone(c.Students),
-		func(s results.Student) bool { return len(s.Assignments) == 0 })
-	if len(others) >= aClass &&
-		!slices.ContainsFunc(others, func(s results.Student) bool { return !a.dealtOtherwise(s) }) {
-		g.Doubt = "No student has opened an assignment with this link’s seed and rule, " +
-			"so their numbers were other ones. Mark with the link that you gave them."
+	doubted := a.doubted(c.Students)
+	if len(doubted) > 0 {
+		g.Doubt = "Most students have not opened " + words.List(doubted, "or") + " with this link’s seed and rule, " +
+			"so they have no total. Mark with the link that you gave them."
 	}
 	for _, s := range c.Students {
-		row := Row{Student: s}
+		row, unseen := Row{Student: s}, a.unseen(s)
 		for _, item := range a.Items {
 			score := a.Score(item, s, func(p results.Piece) results.Mark {
 				if mark, judged := c.Marks[p]; judged {
@@ -139,7 +135,8 @@ func (a *Assignment) Mark(c *results.Class) *Grades {
 				}
 				return results.Unjudged("It was not judged.")
 			})
-			score.Unjudged = score.Unjudged || s.Unread || item.Dealt() && g.Doubt != ""
+			neverSet := slices.Contains(doubted, item.Name()) && slices.Contains(unseen, item.Name())
+			score.Unjudged = score.Unjudged || s.Unread || neverSet
 			row.Scores = append(row.Scores, score)
 			row.Total += score.Points
 			row.Unjudged = row.Unjudged || score.Unjudged

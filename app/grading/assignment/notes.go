@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/retrograde-app/retrograde/app/grading/results"
 	"github.com/retrograde-app/retrograde/app/internal/words"
-	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/app/work"
 )
 
@@ -34,29 +34,19 @@ func (a *Assignment) OtherNames(w *work.Work, name string) (names []string) {
 	return names
 }
 
-// dealtOtherwise reports whether a student has opened assignments, but none that deals this one's numbers.
-func (a *Assignment) dealtOtherwise(s results.Student) bool {
-	dealing := func(query string) string {
-		names := []string{"seed"}
-		if a.Invents() {
-			names = append(names, "take", "split")
-		}
-		return link.Query(strings.Split(query, "&")).Only(names...).String()
-	}
-	for _, opened := range s.Assignments {
-		if dealing(opened.Query) == dealing(strings.Join(a.Query(), "&")) {
-			return false
-		}
-	}
-	return len(s.Assignments) > 0 && slices.ContainsFunc(a.Items, Item.Dealt)
-}
-
-// misnamed reports whether the name that was typed has no word in common with the course site's name.
+// misnamed reports whether the name that was typed has no word in common with the course site's name. Course sites
+// drop or respell accented letters, so a word counts only as far as its first.
 func misnamed(s results.Student) bool {
-	known := strings.ReplaceAll(plainName(s.Owner.Name), "?", "")
+	beforeAccent := func(word string) string {
+		at := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII && unicode.Is(unicode.Latin, r) })
+		if at < 0 {
+			return word
+		}
+		return word[:at]
+	}
+	known := plainName(s.Owner.Name)
 	return known != "" && !s.Owner.UnsureID && !slices.ContainsFunc(strings.Fields(s.Name), func(word string) bool {
-		start, _, _ := strings.Cut(plainName(word), "?")
-		return strings.Contains(known, start)
+		return strings.Contains(known, beforeAccent(plainName(word)))
 	})
 }
 
@@ -96,8 +86,8 @@ func (g *Grades) addNotes(marks map[results.Piece]results.Mark) {
 		if misnamed(r.Student) && 2*strangers <= len(g.Rows) { // or else the site hides its names
 			r.Notes = append(r.Notes, "The course site has this under another name: "+r.Owner.Name+".")
 		}
-		if g.dealtOtherwise(r.Student) {
-			r.Notes = append(r.Notes, "They have not opened an assignment with this link’s seed and rule.")
+		if unseen := g.unseen(r.Student); len(unseen) > 0 && len(r.Assignments) > 0 {
+			r.Notes = append(r.Notes, "They have not opened "+words.List(unseen, "or")+" with this link’s numbers.")
 		}
 		r.Notes = append(r.Notes, g.origins(r.Student)...)
 	}
@@ -132,6 +122,13 @@ func (g *Grades) likenesses(s results.Student, marks map[results.Piece]results.M
 			all = append(all, likeness{says: handIn, mark: fmt.Sprint(what, when)})
 		}
 	}
+	stampVersions := func(code work.Code) {
+		for _, v := range code.Versions {
+			if v.Origin != work.Starter {
+				stamp(v.Text, v.Written)
+			}
+		}
+	}
 	for _, item := range g.Items {
 		switch item.Kind {
 		case Lesson:
@@ -139,12 +136,11 @@ func (g *Grades) likenesses(s results.Student, marks map[results.Piece]results.M
 			stamp(item.Name()+strconv.Itoa(step), when)
 		case Build:
 			for _, stage := range s.Builds[item.Key].Stages {
-				v, _ := stage.Lines.ToHandIn()
-				stamp(v.Text, v.Written)
+				stampVersions(stage.Lines)
 			}
 		case Code:
+			stampVersions(s.Code[item.Key])
 			v, _ := s.Code[item.Key].ToHandIn()
-			stamp(v.Text, v.Written)
 			const short, long = 60, 120
 			generated := v.Origin == work.OwnLines && strings.HasSuffix(v.Text, "\n    return answer\n")
 			p, _ := s.Program(taskOf(item))

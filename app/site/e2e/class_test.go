@@ -40,3 +40,14 @@ func TestTheTournamentIsRevealedByAClicker(t *testing.T) {
 	p.press(kb.PageDown)
 	p.until(`$("button.standing")`)
 }
+
+// The browser and the command spell a name with different code, so the browser too must deal the released sample.
+func TestTheBrowserDealsTheReleasedNumbers(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/work?seed=4821&items=reach-pig:1")
+	p.fill("Your name", "zoe\u0308 Ｏ'neill")
+	p.until(`Object.values(retrograde.storage).join().includes("neill")`)
+	p.load(site + "/work?seed=4821&items=reach-pig:1&do=reach-pig")
+	p.fill("The chance", "161/216")
+	p.shows(".by-hand", "Right!")
+}

@@ -1,0 +1,56 @@
+package assignment
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/retrograde-app/retrograde/app/grading/results"
+	"github.com/retrograde-app/retrograde/app/site/visit/link"
+)
+
+// unseen names the items that deal numbers, and that are in no link with the same numbers which a student has opened.
+func (a *Assignment) unseen(s results.Student) (names []string) {
+	own := a.Query()
+	for _, item := range a.Items {
+		seen := !item.Dealt()
+		for _, opened := range s.Assignments {
+			seen = seen || dealAlike(item, own, strings.Split(opened.Query, "&"))
+		}
+		if !seen {
+			names = append(names, item.Name())
+		}
+	}
+	return names
+}
+
+// dealAlike reports whether a link that a student has opened holds an item, with the numbers that ours gives it.
+func dealAlike(item Item, ours, opened link.Query) bool {
+	deciding := []string{"seed"}
+	if item.Key == Invented {
+		deciding = append(deciding, "take", "split")
+	}
+	return strings.Contains(opened.Only("items").String(), item.Name()+":") &&
+		slices.Equal(ours.Only(deciding...), opened.Only(deciding...))
+}
+
+// doubted names the items that most of a class has not seen. One student may have changed their link, but if most
+// have another, it is the instructor who has the wrong one. A student who has opened no assignment shows neither.
+func (a *Assignment) doubted(class []results.Student) (names []string) {
+	witnesses, against := 0, map[string]int{}
+	for _, s := range class {
+		if len(s.Assignments) == 0 {
+			continue
+		}
+		witnesses++
+		for _, name := range a.unseen(s) {
+			against[name]++
+		}
+	}
+	for _, item := range a.Items {
+		const aClass = 3
+		if witnesses >= aClass && 2*against[item.Name()] > witnesses {
+			names = append(names, item.Name())
+		}
+	}
+	return names
+}
