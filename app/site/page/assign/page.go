@@ -47,7 +47,7 @@ func (m *model) Link(l *link.Link) {
 
 func (m *model) Effects(fx *visit.Effects) {
 	if !m.seeded && len(m.set.Items) > 0 {
-		m.set.Seed, m.seeded = m.visit.Rand.Between(2, 9999), true
+		m.set.Seed, m.seeded = assignment.NewSeed(m.visit.Rand), true
 	}
 	if m.set.Check() == nil {
 		m.code.Want(fx, m.address(visit.Mode{}))

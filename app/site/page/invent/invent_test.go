@@ -87,3 +87,25 @@ func TestEachRuleHasItsOwnPractice(t *testing.T) {
 	tab := apptest.Open(t, "/practice?game=invent&take=2,5").Click("Hint").Beside("/")
 	tab.Click("Continue: Your own game (take 2,5) practice, level 1").Shows("Take 2 or 5")
 }
+
+func TestARuleFromAnotherDeviceHidesNone(t *testing.T) {
+	handedIn := func(code string) string {
+		tab := apptest.Open(t, "/invent?show=python").Set("Your rule", code).Beside("/work").Enter("Your name", "Ada")
+		_, text, _ := strings.Cut(tab.Click("Hand in").Shows(code).Control("Copy the hand-in").Get("data-link"), "#")
+		return "/work#" + text
+	}
+	tab := apptest.Open(t, "/invent?show=python").Set("Your rule", "# laptop")
+	tab.Beside(handedIn("# phone")).Click("Add it to my work")
+	tab.Beside("/invent?show=python").Reads("Your rule", "# phone").
+		Click("Versions", "Open version 1").Reads("Your rule", "# laptop")
+}
+
+func TestEachAssignmentOfARuleDealsNewNumbers(t *testing.T) {
+	set := func(luck uint64) string {
+		tab := apptest.Seeded(t, "/invent?take=1,3,4&show=setup", luck).Click("Set it as an assignment")
+		return tab.Control("Copy the link").Get("data-link")
+	}
+	if set(1) == set(2) {
+		t.Errorf("both are %s", set(1))
+	}
+}

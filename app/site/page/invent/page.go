@@ -3,15 +3,19 @@ package invent
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
+	"github.com/retrograde-app/retrograde/app/grading/assignment"
 	"github.com/retrograde-app/retrograde/app/internal/job"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/play"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/desk"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
+	"github.com/retrograde-app/retrograde/app/work"
 	"github.com/retrograde-app/retrograde/logic/puzzle"
 	"github.com/retrograde-app/retrograde/logic/takeaway"
 )
@@ -24,7 +28,9 @@ func Entry() page.Entry {
 		Progress:    progress,
 		Open: func(v *visit.Visit, _ *page.Catalogue) page.Page {
 			first := start(solution(usualRule, false), play.PileSizes.Usual...)
-			return &model{visit: v, table: play.NewSolvedTable(v, Game, first), board: board{visit: v}}
+			m := &model{visit: v, table: play.NewSolvedTable(v, Game, first), board: board{visit: v}}
+			m.python.desk = desk.Desk{Task: savedRule{v.Store}, Opened: func(work.Version) { v.ShowOnly(pythonPanel) }}
+			return m
 		},
 	}
 }
@@ -41,6 +47,8 @@ type model struct {
 	// practice is the rule as a query, or nil if it has no puzzles. It was worked out for the solution practised.
 	practice  link.Query
 	practised *takeaway.Solution
+	// assignmentSeed is drawn once, when Set up first offers to set the rule as an assignment.
+	assignmentSeed int
 }
 
 func (m *model) solution() *takeaway.Solution { return m.table.Start().Solution() }
@@ -102,7 +110,8 @@ func (m *model) View() ui.Screen {
 			ui.Panel{
 				Name: pythonPanel, Title: "Your rule in Python", Unlisted: true,
 				Body: func() h.Node { return m.python.view(v, rule) },
-			}),
+			},
+			m.python.desk.Panel(v, func(code string) string { return code })),
 		Settings: t.Settings(), Setup: m.setup, SetupBeside: true, ForPractice: m.practice,
 	}
 }
@@ -130,14 +139,17 @@ func (m *model) setup() h.Node {
 		return ui.Button("chip", label, func() { m.table.Restart(start(solution(take, split), piles...)) })
 	}
 	sizes, whole := play.PileFields(v, piles, func(piles []int) { m.table.Restart(start(s, piles...)) })
+	if m.assignmentSeed == 0 {
+		m.assignmentSeed = assignment.NewSeed(v.Rand)
+	}
+	asAssignment := ruleQuery(s).With("seed", strconv.Itoa(m.assignmentSeed)).With("items", "puzzles-invent-2:5")
 	practise := h.El("p", "",
 		h.A("", v.Href(page.PracticePath, append(link.Query{"game=invent"}, ruleQuery(s)...)),
 			h.Text("Practise this rule")),
 		h.Text(" · "),
 		h.A("", v.Href("worksheet", append(link.Query{"game=invent"}, ruleQuery(s)...)), h.Text("Print a worksheet")),
 		h.Text(" · "),
-		h.A("", v.Href(page.AssignPath, ruleQuery(s).With("items", "puzzles-invent-2:5")),
-			h.Text("Set it as an assignment")))
+		h.A("", v.Href(page.AssignPath, asAssignment), h.Text("Set it as an assignment")))
 	if !puzzle.HasPuzzles(s) {
 		practise = h.P("muted", "Under this rule the piles alone decide who wins, so it has no puzzles.")
 	}

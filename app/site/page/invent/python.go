@@ -5,6 +5,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/python/exam"
 	"github.com/retrograde-app/retrograde/app/site/page"
 	"github.com/retrograde-app/retrograde/app/site/ui"
+	"github.com/retrograde-app/retrograde/app/site/ui/desk"
 	"github.com/retrograde-app/retrograde/app/site/ui/h"
 	"github.com/retrograde-app/retrograde/app/site/visit"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
@@ -27,10 +28,22 @@ const (
 
 // python is the panel in which a rule is written as a function.
 type python struct {
+	desk  desk.Desk
 	asked *string // the code that was last submitted
 	table job.Task[string, exam.Table]
 	used  *exam.Table
 }
+
+// savedRule is the student's rule in Python, as a desk.Task.
+type savedRule struct{ store *work.Store }
+
+func (r savedRule) Saved() work.Code { return r.store.Work().Code[pythonKey] }
+
+func (r savedRule) Save(change func(work.Code) work.Code) {
+	r.store.Change(func(w *work.Work) { w.Code = work.With(w.Code, pythonKey, change(w.Code[pythonKey])) })
+}
+
+func (savedRule) Start() work.Version { return work.Version{Text: pythonStarter} }
 
 // effects returns the rule once, when its table has just been made.
 func (p *python) effects(fx *visit.Effects) (rule takeaway.Rule, made bool) {
@@ -47,14 +60,9 @@ func (p *python) effects(fx *visit.Effects) (rule takeaway.Rule, made bool) {
 }
 
 func (p *python) view(v *visit.Visit, rule takeaway.Rule) h.Node {
-	code := pythonStarter
-	if saved, found := v.Store.Work().Code[pythonKey].Latest(); found {
-		code = saved.Text
-	}
+	code := p.desk.Shown().Text
 	editor := ui.Editor{Label: "Your rule", Text: code, Set: func(text string) {
-		v.Store.Change(func(w *work.Work) {
-			w.Code = work.With(w.Code, pythonKey, w.Code[pythonKey].Edit(code, work.Version{Text: text}))
-		})
+		p.desk.Edit(work.Version{Text: text})
 	}}
 	var outcome h.Node
 	switch table := p.table.Result(); {
@@ -70,7 +78,7 @@ func (p *python) view(v *visit.Visit, rule takeaway.Rule) h.Node {
 		p.asked, p.used = &code, nil
 		p.table.Retry()
 	})
-	return h.Div("stack rule-code", editor.View(), ui.Row(use, outcome), ui.Further(h.P("muted",
+	return h.Div("stack rule-code", editor.View(), ui.Row(use, p.desk.Button(v), outcome), ui.Further(h.P("muted",
 		"It is asked once about each pile from 1 to 100. The link then carries its answers, and not your code.")))
 }
 
@@ -80,7 +88,7 @@ func progress(w *work.Work) []page.Progress {
 		return nil
 	}
 	return []page.Progress{{
-		Place: work.Place{Key: pythonKey}, Subject: Game.Key, Name: "Your rule in Python",
+		Place: work.Place{Kind: work.InCode, Key: pythonKey}, Subject: Game.Key, Name: "Your rule in Python",
 		Query: link.Query{}.With("show", pythonPanel), Parts: []work.Outcome{work.Right}, Says: "saved", Begun: true,
 	}}
 }

@@ -4,13 +4,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/retrograde-app/retrograde/app/grading/assignment"
 	"github.com/retrograde-app/retrograde/app/internal/words"
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 	"github.com/retrograde-app/retrograde/logic/nim"
 	"github.com/retrograde-app/retrograde/logic/takeaway"
 )
 
-const usualRule = "1-3"
+// usualRule is left out of links, so it must be the one that an assignment's link leaves out.
+const usualRule = assignment.UsualRule
 
 // solve solves a rule for every pile that the board can hold.
 func solve(rule takeaway.Rule) *takeaway.Solution {
