@@ -134,3 +134,9 @@ func TestAPreviewScoresPython(t *testing.T) {
 		Click("Back to the assignment").Shows("Not checked yet").Click("Python: test for primes (is_prime)", "Check").
 		Click("Back to the assignment").Shows("4 of 4 points")
 }
+
+func TestForgettingLeavesTheChecklistForTheNextStudent(t *testing.T) {
+	tab := apptest.Open(t, "/work?items=win-nim:1").Enter("Your name", "Ada").Click("Forget my work", "Yes, forget it")
+	tab.Shows("has been forgotten", "0 of 1 points").Reads("Your name", "").Beside("/work").Hides("Your assignments")
+	tab.Enter("Your name", "Bo").Beside("/work").Shows("Your assignments")
+}

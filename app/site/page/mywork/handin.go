@@ -108,7 +108,7 @@ func (m *model) programs(w *work.Work) h.Node {
 				h.If(others != "" && m.incoming.text == "", choose)),
 			h.Tag("pre", "listing sample", words.Clip(v.Text, exam.MaxCode)).Verbatim()))
 	}
-	return h.If(len(list.Children) > 0, ui.Stack(h.Tag("h3", "", "The Python that is marked"), list))
+	return h.If(len(list.Children) > 0, ui.Stack(h.Tag("h3", "", "The Python that is handed in"), list))
 }
 
 // incoming is a hand-in that a link has brought.

@@ -128,7 +128,8 @@ func (m *model) forget() h.Node {
 	}
 	confirm := func() {
 		m.forgetting, m.forgot, m.added = false, true, false
-		m.set = assigned{}
+		// The next student at a shared computer needs the same checklist. It is saved again once they type a name.
+		m.set = assigned{Assignment: m.set.Assignment, noted: true}
 		m.visit.Store.Forget()
 	}
 	return h.Div("row forget callout",
