@@ -105,14 +105,17 @@ func scrollTo(element app.Value) {
 }
 
 // focus records which section held the keyboard focus before a render, which may remove the focused element.
-type focus struct{ section app.Value }
+type focus struct {
+	section app.Value
+	typing  bool // it was in a field
+}
 
 func rememberFocus() focus {
 	active := document().Get("activeElement")
 	if !active.Truthy() {
-		return focus{app.Null()}
+		return focus{section: app.Null()}
 	}
-	return focus{active.Call("closest", "section, main")}
+	return focus{active.Call("closest", "section, main"), active.Call("matches", "input").Bool()}
 }
 
 // restore moves the focus to a nearby control if the render removed the focused element, as when a stone is taken.
@@ -126,9 +129,11 @@ func (f focus) restore() {
 	}
 	// The status comes before the buttons: a finished board has no element marked h.Heir, and an extra press of
 	// Enter must not land on Undo.
-	for _, selector := range []string{
-		"[" + h.Heir + "]", "[role=status][tabindex]", "button:not([aria-disabled]), input",
-	} {
+	heirs := []string{"[" + h.Heir + "]", "[role=status][tabindex]", "button:not([aria-disabled]), input"}
+	if f.typing { // a stone would light up like a hint, and one more Enter would take it
+		heirs = heirs[1:]
+	}
+	for _, selector := range heirs {
 		if heir := within.Call("querySelector", selector); heir.Truthy() {
 			setFocus(heir)
 			return

@@ -51,3 +51,10 @@ func TestTheBrowserDealsTheReleasedNumbers(t *testing.T) {
 	p.fill("The chance", "161/216")
 	p.shows(".by-hand", "Right!")
 }
+
+func TestEnterAfterANamePlaysNoMove(t *testing.T) {
+	t.Parallel()
+	p := open(t, "/work?items=puzzles-nim-2:5&do=puzzles-nim-2")
+	p.fill("Your name", "Ada")
+	p.until(`document.activeElement.matches(".feedback")`)
+}
