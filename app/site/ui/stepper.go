@@ -52,6 +52,9 @@ func (s *Stepper) GoTo(step int) { s.at, s.playing = step, false }
 // Play takes a step, and goes on by itself.
 func (s *Stepper) Play() { s.at, s.playing = s.at+1, true }
 
+// Pause stops Play.
+func (s *Stepper) Pause() { s.playing = false }
+
 // StepLabels name a stepper's buttons. One without a label is left out.
 type StepLabels struct{ Next, Previous, Start, End string }
 
@@ -66,7 +69,7 @@ func (s *Stepper) Buttons(labels StepLabels) h.Node {
 	}
 	play := ButtonIf(!s.Finished(), "steady", "Play", s.Play)
 	if s.playing {
-		play = Button("steady", "Pause", func() { s.playing = false })
+		play = Button("steady", "Pause", s.Pause)
 	}
 	return h.Div("row stepping",
 		move("primary", labels.Next, s.at+1), move("", labels.Previous, s.at-1), play,

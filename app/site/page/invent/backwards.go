@@ -133,7 +133,8 @@ func unseen(s *takeaway.Solution, p pass, pile int) h.Node {
 	var parts []string
 	for _, r := range reaches(s, pile) {
 		if r.smaller > 0 || r.larger <= pile-rowLength {
-			parts = append(parts, r.String()+" ("+strings.ToLower(p.word(p.finding(r.value)))+")")
+			found := words.If(p == values, "value ", "") + strings.ToLower(p.word(p.finding(r.value)))
+			parts = append(parts, r.String()+" ("+found+")")
 		}
 	}
 	return h.If(parts != nil, h.P("muted", strconv.Itoa(pile)+" can also leave "+words.List(parts, "or")+"."))

@@ -1,6 +1,7 @@
 package invent
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -115,9 +116,7 @@ func (b *board) nimPiles(s scene) *component.NimPiles {
 			"As Nim, nothing is left: the values come to 0.")
 		return piles
 	}
-	piles := &component.NimPiles{
-		Position: asNim, Layout: component.InGroups, Game: s.Game, Note: "These are the values, as Nim piles.",
-	}
+	piles := &component.NimPiles{Position: asNim, Layout: component.InGroups, Game: s.Game, Note: aboutValues(s)}
 	if s.Move != nil {
 		piles.OnMove = ui.Reported(b.visit.Act, func(inNim nim.Move) {
 			for m, value := range now.Options(parts[inNim.Pile]) {
@@ -129,4 +128,17 @@ func (b *board) nimPiles(s scene) *component.NimPiles {
 		})
 	}
 	return piles
+}
+
+// aboutValues says what the Nim board shows. A value can go up, which no Nim pile does, so that is pointed out.
+func aboutValues(s scene) string {
+	if last := s.Record.Cursor() - 1; last >= 0 {
+		before := s.Record.Position(last)
+		part, left, right, _ := before.Locate(s.Record.Move(last))
+		from, to := valuesOf(before)[part], max(before.Solution().Value(left), before.Solution().Value(right))
+		if to > from {
+			return fmt.Sprintf("Fewer stones, but the value rose from %d to %d.", from, to)
+		}
+	}
+	return "These are the values, as Nim piles."
 }

@@ -80,7 +80,7 @@ func TestTheNimViewKeepsItsRowsAndLastsToTheEnd(t *testing.T) {
 
 func TestTheRightPredictionIsAlwaysOffered(t *testing.T) {
 	apptest.Open(t, "/invent?take=1,2&split=1&show=backwards&find=values&back=11").Click("Predict 6").Shows("Right.")
-	apptest.Open(t, "/invent?take=squares&show=backwards&find=values&back=16").Shows("can also leave 0 (0)")
+	apptest.Open(t, "/invent?take=squares&show=backwards&find=values&back=16").Shows("can also leave 0 (value 0)")
 }
 
 func TestEachRuleHasItsOwnPractice(t *testing.T) {
@@ -108,4 +108,15 @@ func TestEachAssignmentOfARuleDealsNewNumbers(t *testing.T) {
 	if set(1) == set(2) {
 		t.Errorf("both are %s", set(1))
 	}
+}
+
+func TestAValueThatRisesIsPointedOut(t *testing.T) {
+	const played = "/invent?take=1,3,4&opponent=human&show=nim&moves=0-1&piles="
+	apptest.Open(t, played+"6").Click("Turn the piles into Nim").Shows("rose from 2 to 3")
+	apptest.Open(t, played+"5").Click("Turn the piles into Nim").Hides("rose")
+}
+
+func TestWorkingBackwardsWaitsWhileItIsHidden(t *testing.T) {
+	apptest.Open(t, "/invent?show=backwards").Click("Play", "Set up").Wait(time.Minute).
+		Click("Work it backwards").Shows("Predict 1:")
 }

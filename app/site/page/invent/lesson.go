@@ -78,8 +78,8 @@ func Lesson() lesson.Lesson {
 			Task: byHand(odd),
 		}, {
 			Title: "Equal values",
-			Ask: "Each pile now wears its value. Taking 1, 3 or 4, sizes 0, 1, 2, 3, 4 and 5 have values 0, 1, 0," +
-				" 1, 2 and 3. Make the two values equal.",
+			Ask: "Each pile now wears its value. The sizes from 0 to 5 have the values 0, 1, 0, 1, 2 and 3. " +
+				"Take 1, 3 or 4 to make the two values equal.",
 			Idea: "Equal values are a trap, as equal piles are in Nim. The piles themselves need not be equal.",
 			Task: playStep{
 				Game: Game, From: start(odd, 5, 1), Aim: lesson.FindMove, Board: valued,

@@ -78,6 +78,9 @@ func (m *model) Effects(fx *visit.Effects) {
 	m.table.Effects(fx)
 	m.board.valued = m.visit.Reveals(nimPanel)
 	m.board.asNim = m.board.asNim && m.board.valued
+	if !m.visit.Reveals(backwardsPanel) {
+		m.backwards.stepper.Pause()
+	}
 	m.backwards.effects(fx, m.solution())
 	if m.visit.Reveals(patternPanel) {
 		m.pattern.effects(fx, m.solution().Rule())
