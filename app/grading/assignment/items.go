@@ -54,7 +54,7 @@ func (item Item) Dealt() bool { return item.Kind == Puzzles || item.Kind == Win 
 // Rule says how the item is marked.
 func (k Kind) Rule() string {
 	return map[Kind]string{
-		Lesson:  "Each step that is solved without Show me earns an equal share. This is self-reported.",
+		Lesson:  "Each step that the student solves, even after Show me, earns an equal share. This is self-reported.",
 		Build:   "Each stage that is right in the student’s own lines earns an equal share.",
 		Code:    "A function earns all the points if it is right, or is a Pig rule that runs.",
 		Puzzles: "Each puzzle earns a fifth of the points, or half of that after a wrong move.",

@@ -102,7 +102,7 @@ func (p Piece) Title() string {
 	return CodeTasks[at].Function + words.If(p.Rule == game.Misere, ", misère", "")
 }
 
-// Solved counts the steps of a lesson that the student solved without Show me. This is self-reported, because a hand-in
+// Solved counts the steps of a lesson that the student solved themselves. This is self-reported, because a hand-in
 // does not hold the answers.
 func (s Student) Solved(l Lesson) (count int) {
 	for i := range l.Steps {

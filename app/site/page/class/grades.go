@@ -72,7 +72,7 @@ func (g *grading) setBook(book results.Source) { g.book, g.parcel = book, nil }
 
 func (m *model) assignmentField() h.Node {
 	g := &m.grading
-	area := ui.TextArea("Assignment link", "Your own link, from Set an assignment. Without one there are no points.",
+	area := ui.TextArea("Assignment link", "Paste yours to give points",
 		g.pasted, 1, func(text string) { g.paste(text, m.syllabus) })
 	if g.set == nil {
 		return ui.Stack(area, h.If(g.refusal != "", ui.Alert(g.refusal)))

@@ -93,7 +93,8 @@ func (m *model) assignmentScreen() ui.Screen {
 			h.El("section", "card stack", h.Div("row work-top", m.nameField().View(m.visit), ui.Row(next, handIn)),
 				m.aboutTheName()),
 			m.handing(),
-			h.El("section", "card stack", total, list, h.P("muted", "Nothing reaches your teacher until you hand in.")),
+			h.El("section", "card stack", total, list,
+				h.P("muted", "This site sends nothing. Hand in makes a link, and you give that to your teacher.")),
 			m.openAssignments("Your other assignments", saved, true),
 			h.El("p", "", h.A("", m.leaving(nil), h.Text("All my work")), h.Text(" · "), change),
 			m.forget()),
@@ -113,7 +114,7 @@ func (m *model) aboutTheName() h.Node {
 	}
 	about := ui.Stack(h.P("muted",
 		words.If(saved.Name == "", "Type your full name first: your numbers follow from it. ", "")+
-			"Changing it deals new numbers, and answers under the old name do not count."))
+			"Changing your name deals new numbers, and answers under the old name do not count."))
 	for _, name := range m.set.OtherNames(saved, saved.Name) {
 		use := ui.Button("small", "Go back to that name",
 			func() { m.visit.Store.Change(func(w *work.Work) { w.Name = name }) })
