@@ -90,10 +90,11 @@ func TestPastedTextReadsLikeCleanText(t *testing.T) {
 		"a folder named java": between("ada@lab:~/java$ java Main\n",
 			"ada@lab:~/java$ java -version\nada@lab:~/java$ "),
 		"git after": between("$ java Main\n",
-			"$ git add src/main/java/Main.java\n$ ls src/main/java -l\n$ which java\n"),
-		"Git Bash": between("ada@pc MINGW64 ~/hw\n$ java Main\n", "\nada@pc MINGW64 ~/hw\n$ "),
-		"options":  between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
-		"zsh":      between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
+			"$ git add src/main/java/Main.java\n$ ls src/main/java -l\n$ git commit -m 'my java code'\n"),
+		"scripts after": between("$ java Main\n", "$ cd .. && ./submit.sh\nSent.\n$ make clean\n$ "),
+		"Git Bash":      between("ada@pc MINGW64 ~/hw\n$ java Main\n", "\nada@pc MINGW64 ~/hw\n$ "),
+		"options":       between("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\n", ""),
+		"zsh":           between("(base) ada@Mac hw % java Main\n", "(base) ada@Mac hw % "),
 	} {
 		for e, output := range rightOutputs(t) {
 			if v := Check(e, 0, paste(output)); !v.Right() || v.Passed != v.Total || v.Covered == "" ||
@@ -315,7 +316,8 @@ func TestTheLastRunInAPasteIsJudged(t *testing.T) {
 			"$ cd /hw ; /usr/bin/env /usr/lib/jvm/jdk/bin/java -cp bin Main\n%s", "$ echo 2 1 | java Main\n%s",
 			`PS C:\hw> cd "c:\hw\" ; if ($?) { javac Main.java } ; if ($?) { java Main }` + "\n%s",
 			`PS C:\hw> & 'C:\Program Files\Java\bin\java.exe' '-cp' 'bin' 'Main'` + "\n%s",
-			`"C:\Program Files\Java\bin\java.exe" -classpath out Main` + "\n%s", "$ time java Main\n%s",
+			`"C:\Program Files\Java\bin\java.exe" -classpath out Main` + "\n%s", "$ timeout 5 java Main\n%s",
+			`C:\hw> cmd /C ""C:\Program Files\Java\bin\java.exe" -cp bin Main "` + "\n%s", "➜  CS 101 java Main\n%s",
 			"%s\nProcess finished with exit code 0\n"} {
 			broken := Check(e, 0, fmt.Sprintf(run+run, right, wrong))
 			mended := Check(e, 0, fmt.Sprintf(run+run+run, wrong, wrong, right))
@@ -345,6 +347,8 @@ func TestARunThatEndsBadlyIsNotRight(t *testing.T) {
 	right := strings.TrimSpace(rightOutputs(t)[Pig])
 	for _, text := range []string{
 		right + "\nProcess finished with exit code 130",
+		"$ ./run.sh\n" + right + "\n$ ./run.sh\n$ ",
+		"$ java PigMath\n" + right + "\n$ ./run.sh\nException in thread \"main\" java.lang.StackOverflowError",
 		"ada@lab:~$ java PigMath\n" + right + "ada@lab:~$ java PigMath\nnull",
 	} {
 		if v := Check(Pig, 0, text); v.Right() {

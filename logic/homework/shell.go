@@ -35,24 +35,25 @@ func isPrompt(line string) bool {
 	return prompt != ""
 }
 
-// isJava reports whether a word of a command is the program java, with or without its folder.
+// wordsOf splits a command into words, without its quotes and the signs that join commands.
+func wordsOf(command string) []string {
+	return strings.FieldsFunc(command, func(r rune) bool { return strings.ContainsRune(` "';&|`, r) })
+}
+
+// isJava reports whether a word of a command is the program java, and not a folder such as src/main/java.
 func isJava(word string) bool {
-	name := word[strings.LastIndexAny(word, `/\`)+1:]
-	return slices.Contains([]string{"java", "java.exe", "javaw", "javaw.exe"}, name)
+	return word == "java" || strings.HasSuffix(word, "bin/java") || strings.HasSuffix(word, `bin\java`) ||
+		strings.HasSuffix(word, "java.exe") || strings.HasSuffix(word, "javaw.exe")
 }
 
 // launches reports whether one command runs a program: java with a class, a script, or a build tool.
 func launches(command string) bool {
-	words := strings.Fields(strings.NewReplacer(`"`, "", "'", "").Replace(command))
-	if len(words) > 1 && (words[0] == "time" || words[0] == "/usr/bin/env") {
-		words = words[1:]
-	}
-	if len(words) == 0 {
+	words := wordsOf(command)
+	if len(words) == 0 || slices.Contains([]string{"cd", "ls", "cp", "mv", "git", "echo"}, words[0]) {
 		return false
 	}
-	// A whole path may have spaces in it, and then java comes in a later word.
-	at := slices.IndexFunc(words, isJava)
-	if at == 0 || at > 0 && isWholePath(words[0]) {
+	// Other words may come before java, as in "timeout 5 java Main", or in a path that has spaces.
+	if at := slices.IndexFunc(words, isJava); at >= 0 {
 		return at+1 < len(words) && !strings.HasSuffix(words[at+1], "-version")
 	}
 	return startsWithAny(words[0], "./", `.\`) ||
@@ -106,15 +107,26 @@ func unglued(lines []string) (split []string) {
 // lastRun returns the lines of the last run in a paste, and how many runs came before it.
 func lastRun(e Exercise, lines []string) (last []string, earlier int) {
 	start, printed := 0, false
+	showsARun := func(line string) bool {
+		return e != Nim && strings.Contains(line, e.heading()) || isOwn(e, line) ||
+			containsAny(line, ": error:", "Could not find or load")
+	}
 	for i, line := range lines {
 		heading := e != Nim && strings.Contains(line, e.heading())
 		afterAnEnding := i > 0 && strings.HasPrefix(lines[i-1], "Process finished") &&
 			slices.ContainsFunc(lines[i:], func(later string) bool { return !isBlank(later) })
-		if printed && (heading || afterAnEnding || startsARun(line)) {
+		runsAgain := printed && startsARun(line)
+		// A script such as ./submit.sh may do something else, unless it was run before or the program answers it.
+		if runsAgain && isPrompt(line) && !slices.ContainsFunc(wordsOf(line), isJava) {
+			runsAgain = slices.Contains(lines[:i], line) || slices.ContainsFunc(lines[i:], func(later string) bool {
+				return showsARun(later) || strings.Contains(later, "Exception")
+			})
+		}
+		if runsAgain || printed && (heading || afterAnEnding) {
 			start, printed = i, false
 			earlier++
 		}
-		printed = printed || heading || isOwn(e, line) || containsAny(line, ": error:", "Could not find or load")
+		printed = printed || showsARun(line)
 	}
 	return lines[start:], earlier
 }
