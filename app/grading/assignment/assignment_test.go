@@ -241,6 +241,7 @@ func TestAnAccentTellsTwoNamesApart(t *testing.T) {
 	}
 	for name, retyped := range map[string]string{
 		"Андрей": "андреи\u0306", "Nguyễn": "NGUYÊ\u0303N", "İrem": "irem", "Li Na": "Ｌｉ　Ｎａ",
+		"O'Neill": "O´Neill",
 	} {
 		if plainName(name) != plainName(retyped) {
 			t.Errorf("%s is not %s", name, retyped)

@@ -31,6 +31,7 @@ type Question struct {
 // plainName drops what may differ when a name is typed again: capitals, spaces and punctuation. Accents stay,
 // because they may be all that tells two students apart.
 func plainName(name string) string {
+	name = strings.ReplaceAll(name, "´", "'") // it is typed for an apostrophe, and would become an accent
 	plain := strings.Map(func(r rune) rune {
 		if !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) {
 			return -1
