@@ -136,7 +136,7 @@ func TestAPreviewScoresPython(t *testing.T) {
 }
 
 func TestForgettingLeavesTheChecklistForTheNextStudent(t *testing.T) {
-	tab := apptest.Open(t, "/work?items=win-nim:1").Enter("Your name", "Ada").Click("Forget my work", "Yes, forget it")
-	tab.Shows("has been forgotten", "0 of 1 points").Reads("Your name", "").Beside("/work").Hides("Your assignments")
-	tab.Enter("Your name", "Bo").Beside("/work").Shows("Your assignments")
+	tab := apptest.Open(t, "/work?items=lesson-nim:1").Enter("Your name", "Ada")
+	tab.Click("Forget my work", "Yes, forget it").Shows("has been forgotten").Reads("Your name", "").
+		At("/work?items=lesson-nim:1").Click("Nim lesson", "Back to the assignment").Shows("0 of 1 points")
 }

@@ -128,13 +128,12 @@ func (m *model) forget() h.Node {
 	}
 	confirm := func() {
 		m.forgetting, m.forgot, m.added = false, true, false
-		// The next student at a shared computer needs the same checklist. It is saved again once they type a name.
-		m.set = assigned{Assignment: m.set.Assignment, noted: true}
+		m.set.noted = false // the next student at a shared computer starts as if they had opened the same link
 		m.visit.Store.Forget()
 	}
 	return h.Div("row forget callout",
 		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
 		ui.Status("",
-			h.Text("Remove your name, lessons, code, scores and assignments from this browser? You cannot undo this.")),
+			h.Text("Remove your name, lessons, code, scores and answers from this browser? You cannot undo this.")),
 		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
 }
