@@ -67,7 +67,7 @@ func driver(e Exercise, seed int, cases []string) string {
 // checkDriven judges what a driver printed. It takes the seed from the driver's heading, so the cases always match.
 func checkDriven(e Exercise, lines []string) Verdict {
 	file := e.Driver() + ".java"
-	heading := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, e.heading()) })
+	heading := slices.IndexFunc(lines, func(line string) bool { return isHeading(e, line) })
 	if heading < 0 {
 		return Verdict{
 			Unreadable: "The first line that " + file +

@@ -104,29 +104,33 @@ func unglued(lines []string) (split []string) {
 	return split
 }
 
+// isHeading reports whether a line is the one with which an exercise's driver begins. Nim has no driver.
+func isHeading(e Exercise, line string) bool { return e != Nim && strings.Contains(line, e.heading()) }
+
+// showsARun reports whether a line is the program's output, or says why it could not start.
+func showsARun(e Exercise, line string) bool {
+	return isHeading(e, line) || isOwn(e, line) || containsAny(line, ": error:", "Could not find or load")
+}
+
+// isAnotherScript reports whether a command runs something else than the program, as ./submit.sh does. Such a
+// command does not name java, was not typed before, and gets no answer from the program.
+func isAnotherScript(e Exercise, lines []string, at int) bool {
+	answers := func(later string) bool { return showsARun(e, later) || strings.Contains(later, "Exception") }
+	return isPrompt(lines[at]) && !slices.ContainsFunc(wordsOf(lines[at]), isJava) &&
+		!slices.Contains(lines[:at], lines[at]) && !slices.ContainsFunc(lines[at:], answers)
+}
+
 // lastRun returns the lines of the last run in a paste, and how many runs came before it.
 func lastRun(e Exercise, lines []string) (last []string, earlier int) {
 	start, printed := 0, false
-	showsARun := func(line string) bool {
-		return e != Nim && strings.Contains(line, e.heading()) || isOwn(e, line) ||
-			containsAny(line, ": error:", "Could not find or load")
-	}
 	for i, line := range lines {
-		heading := e != Nim && strings.Contains(line, e.heading())
 		afterAnEnding := i > 0 && strings.HasPrefix(lines[i-1], "Process finished") &&
 			slices.ContainsFunc(lines[i:], func(later string) bool { return !isBlank(later) })
-		runsAgain := printed && startsARun(line)
-		// A script such as ./submit.sh may do something else, unless it was run before or the program answers it.
-		if runsAgain && isPrompt(line) && !slices.ContainsFunc(wordsOf(line), isJava) {
-			runsAgain = slices.Contains(lines[:i], line) || slices.ContainsFunc(lines[i:], func(later string) bool {
-				return showsARun(later) || strings.Contains(later, "Exception")
-			})
-		}
-		if runsAgain || printed && (heading || afterAnEnding) {
+		if printed && (isHeading(e, line) || afterAnEnding || startsARun(line) && !isAnotherScript(e, lines, i)) {
 			start, printed = i, false
 			earlier++
 		}
-		printed = printed || showsARun(line)
+		printed = printed || showsARun(e, line)
 	}
 	return lines[start:], earlier
 }
