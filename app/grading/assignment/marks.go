@@ -108,6 +108,8 @@ type Row struct {
 	// Unjudged says that there is no total.
 	Unjudged bool
 	Notes    []string
+	// unseen names the items whose numbers the student was never dealt.
+	unseen []string
 }
 
 // Grades is the marks of a class.
@@ -121,27 +123,29 @@ type Grades struct {
 // Mark marks a class, all of whose programs have been judged.
 func (a *Assignment) Mark(c *results.Class) *Grades {
 	g := &Grades{Assignment: a}
-	doubted := a.doubted(c.Students)
+	for _, s := range c.Students {
+		g.Rows = append(g.Rows, Row{Student: s, unseen: a.unseen(s)})
+	}
+	doubted := g.doubted()
 	if len(doubted) > 0 {
 		g.Doubt = "Most students have not opened " + words.List(doubted, "or") + " with this link’s seed and rule, " +
 			"so they have no total. Mark with the link that you gave them."
 	}
-	for _, s := range c.Students {
-		row, unseen := Row{Student: s}, a.unseen(s)
+	for i := range g.Rows {
+		row := &g.Rows[i]
 		for _, item := range a.Items {
-			score := a.Score(item, s, func(p results.Piece) results.Mark {
+			score := a.Score(item, row.Student, func(p results.Piece) results.Mark {
 				if mark, judged := c.Marks[p]; judged {
 					return mark
 				}
 				return results.Unjudged("It was not judged.")
 			})
-			neverSet := slices.Contains(doubted, item.Name()) && slices.Contains(unseen, item.Name())
-			score.Unjudged = score.Unjudged || s.Unread || neverSet
+			neverSet := slices.Contains(doubted, item.Name()) && slices.Contains(row.unseen, item.Name())
+			score.Unjudged = score.Unjudged || row.Unread || neverSet
 			row.Scores = append(row.Scores, score)
 			row.Total += score.Points
 			row.Unjudged = row.Unjudged || score.Unjudged
 		}
-		g.Rows = append(g.Rows, row)
 	}
 	g.addNotes(c.Marks)
 	return g

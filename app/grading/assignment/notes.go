@@ -35,7 +35,7 @@ func (a *Assignment) OtherNames(w *work.Work, name string) (names []string) {
 }
 
 // misnamed reports whether the name that was typed has no word in common with the course site's name. Course sites
-// drop or respell accented letters, so a word counts only as far as its first.
+// drop or respell accented letters, so a word counts only up to the first of those.
 func misnamed(s results.Student) bool {
 	beforeAccent := func(word string) string {
 		at := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII && unicode.Is(unicode.Latin, r) })
@@ -86,8 +86,8 @@ func (g *Grades) addNotes(marks map[results.Piece]results.Mark) {
 		if misnamed(r.Student) && 2*strangers <= len(g.Rows) { // or else the site hides its names
 			r.Notes = append(r.Notes, "The course site has this under another name: "+r.Owner.Name+".")
 		}
-		if unseen := g.unseen(r.Student); len(unseen) > 0 && len(r.Assignments) > 0 {
-			r.Notes = append(r.Notes, "They have not opened "+words.List(unseen, "or")+" with this link’s numbers.")
+		if len(r.unseen) > 0 && len(r.Assignments) > 0 {
+			r.Notes = append(r.Notes, "They have not opened "+words.List(r.unseen, "or")+" with this link’s numbers.")
 		}
 		r.Notes = append(r.Notes, g.origins(r.Student)...)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/retrograde-app/retrograde/app/site/visit/link"
 )
 
-// unseen names the items that deal numbers, and that are in no link with the same numbers which a student has opened.
+// unseen names the items whose numbers a student was never dealt, judging by the links that they have opened.
 func (a *Assignment) unseen(s results.Student) (names []string) {
 	own := a.Query()
 	for _, item := range a.Items {
@@ -34,19 +34,19 @@ func dealAlike(item Item, ours, opened link.Query) bool {
 }
 
 // doubted names the items that most of a class has not seen. One student may have changed their link, but if most
-// have another, it is the instructor who has the wrong one. A student who has opened no assignment shows neither.
-func (a *Assignment) doubted(class []results.Student) (names []string) {
+// have another, it is the instructor who has the wrong one. Students who have opened none are not counted.
+func (g *Grades) doubted() (names []string) {
 	witnesses, against := 0, map[string]int{}
-	for _, s := range class {
-		if len(s.Assignments) == 0 {
+	for _, r := range g.Rows {
+		if len(r.Assignments) == 0 {
 			continue
 		}
 		witnesses++
-		for _, name := range a.unseen(s) {
+		for _, name := range r.unseen {
 			against[name]++
 		}
 	}
-	for _, item := range a.Items {
+	for _, item := range g.Items {
 		const aClass = 3
 		if witnesses >= aClass && 2*against[item.Name()] > witnesses {
 			names = append(names, item.Name())

@@ -30,6 +30,7 @@ func Entry() page.Entry {
 			first := start(solution(usualRule, false), play.PileSizes.Usual...)
 			m := &model{visit: v, table: play.NewSolvedTable(v, Game, first), board: board{visit: v}}
 			m.python.desk = desk.Desk{Task: savedRule{v.Store}, Opened: func(work.Version) { v.ShowOnly(pythonPanel) }}
+			m.assignmentSeed = assignment.NewSeed(v.Rand)
 			return m
 		},
 	}
@@ -47,7 +48,7 @@ type model struct {
 	// practice is the rule as a query, or nil if it has no puzzles. It was worked out for the solution practised.
 	practice  link.Query
 	practised *takeaway.Solution
-	// assignmentSeed is drawn once, when Set up first offers to set the rule as an assignment.
+	// assignmentSeed is for the link in Set up that sets the rule as an assignment.
 	assignmentSeed int
 }
 
@@ -142,9 +143,6 @@ func (m *model) setup() h.Node {
 		return ui.Button("chip", label, func() { m.table.Restart(start(solution(take, split), piles...)) })
 	}
 	sizes, whole := play.PileFields(v, piles, func(piles []int) { m.table.Restart(start(s, piles...)) })
-	if m.assignmentSeed == 0 {
-		m.assignmentSeed = assignment.NewSeed(v.Rand)
-	}
 	asAssignment := ruleQuery(s).With("seed", strconv.Itoa(m.assignmentSeed)).With("items", "puzzles-invent-2:5")
 	practise := h.El("p", "",
 		h.A("", v.Href(page.PracticePath, append(link.Query{"game=invent"}, ruleQuery(s)...)),
