@@ -134,6 +134,6 @@ func (m *model) forget() h.Node {
 	return h.Div("row forget callout",
 		ui.Button("primary", "Keep it", func() { m.forgetting = false }),
 		ui.Status("",
-			h.Text("Remove your name, lessons, code, scores and answers from this browser? You cannot undo this.")),
+			h.Text("Remove your name, lessons, code, scores and assignments from this browser? You cannot undo this.")),
 		ui.Button("", "Yes, forget it", confirm)).With(h.Revealed, "forgetting")
 }
