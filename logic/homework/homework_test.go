@@ -328,6 +328,14 @@ func TestTheLastRunInAPasteIsJudged(t *testing.T) {
 	}
 }
 
+func TestAScriptThatTheProgramAnswersIsARun(t *testing.T) {
+	right := sample(t, "nim.out")
+	wrong := strings.ReplaceAll(right, "0:*", "0:**")
+	if v := Check(Nim, 0, "$ java Main\n"+wrong+"$ ./run.sh\n"+right); !v.Right() || v.EarlierRuns != 1 {
+		t.Errorf("%+v", v)
+	}
+}
+
 func TestLinesThatMayBeTheProgramsAreDoubtful(t *testing.T) {
 	out := sample(t, "nim.out")
 	for text, want := range map[string]int{
@@ -347,6 +355,7 @@ func TestARunThatEndsBadlyIsNotRight(t *testing.T) {
 	right := strings.TrimSpace(rightOutputs(t)[Pig])
 	for _, text := range []string{
 		right + "\nProcess finished with exit code 130",
+		"$ java PigMath\n" + right + "\n$ java -cp bin PigMath\n$ ",
 		"$ ./run.sh\n" + right + "\n$ ./run.sh\n$ ",
 		"$ java PigMath\n" + right + "\n$ ./run.sh\nException in thread \"main\" java.lang.StackOverflowError",
 		"ada@lab:~$ java PigMath\n" + right + "ada@lab:~$ java PigMath\nnull",

@@ -228,10 +228,46 @@ func TestAClassThatWasDealtOtherNumbersIsLeftBlank(t *testing.T) {
 			t.Errorf("%s, with one student astray: %+v", address, rows[0])
 		}
 	}
+	alone := marked(parsed(t, "?seed=8&items=puzzles-nim-2:5"), given("Ada", set))[0]
+	if alone.Unjudged || alone.Total != 0 || len(alone.Notes) != 1 {
+		t.Errorf("alone under another seed: %+v", alone)
+	}
 	corrected := parsed(t, "?title=New&seed=7&items=puzzles-nim-2:8")
 	row := marked(corrected, given("Ada", set), given("Bo", set), given("Cy", set))[0]
 	if row.Unjudged || row.Total != 8 || row.Notes != nil {
 		t.Errorf("under a corrected link: %+v", row)
+	}
+}
+
+func TestALinkIsDoubtedOnlyIfMostWhoOpenedOneHadAnother(t *testing.T) {
+	const win = "?take=1,2&items=win-invent:5"
+	ours := parsed(t, win+",lesson-nim:1")
+	alike, splitting := given("Ada", parsed(t, win)), given("Bo", parsed(t, win+"&split=1"))
+	none := coding("Cy", "", work.Typed)
+	for _, test := range []struct {
+		class   []results.Student
+		doubted bool
+	}{
+		{[]results.Student{alike, splitting, splitting}, true},
+		{[]results.Student{alike, alike, splitting, splitting}, false},
+		{[]results.Student{alike, none, none}, false},
+		{[]results.Student{alike, alike, alike}, false}, // the lesson is not in their link, but it deals nothing
+	} {
+		grades := ours.Mark(&results.Class{Roster: results.Roster{Students: test.class}})
+		if (grades.Doubt != "") != test.doubted {
+			t.Errorf("%q for %+v", grades.Doubt, grades.Rows)
+		}
+	}
+}
+
+func TestCopiedLinesAreNoted(t *testing.T) {
+	ada, bo := coding("Ada", "", work.Typed), coding("Bo", "", work.Typed)
+	lines := work.Code{}.Write(work.Version{Text: "a,b"})
+	ada.Builds = map[string]work.Build{"prime": {Stages: map[int]work.Stage{1: {Lines: lines}}}}
+	bo.Builds = ada.Builds
+	notes := marked(parsed(t, "?items=build-prime:5"), ada, bo)[1].Notes
+	if !strings.Contains(fmt.Sprint(notes), "Ada") {
+		t.Error(notes)
 	}
 }
 
