@@ -315,6 +315,8 @@
   async function keepOffline() {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register(site.base + "sw.js", { updateViaCache: "none" });
+    // A page that was still loading when the service worker started is not served by it until it asks.
+    serviceWorker.ready.then(({ active }) => serviceWorker.controller || active.postMessage("claim"));
 
     // The address holds the game, so reloading loses nothing.
     const offer = (worker) => notify("status", "A new version of Retrograde is ready. Your game will be kept.", {

@@ -66,7 +66,7 @@ async function navigate(request, path) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", () => skipWaiting());
+addEventListener("message", (event) => event.waitUntil(event.data === "claim" ? clients.claim() : skipWaiting()));
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);

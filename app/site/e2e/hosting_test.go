@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/retrograde-app/retrograde/app/site/visit"
@@ -96,6 +97,16 @@ func TestAnAwkwardHostWorksOffline(t *testing.T) {
 	p.until(`location.search.startsWith("?moves=0-1")`)
 	// This request bypasses the browser's own cache, so only the service worker can answer it.
 	p.until(`(await fetch($("link[rel=stylesheet]").href, {cache: "no-store"})).ok`)
+}
+
+// A reload that ignores the cache starts a page without the service worker, as does loading while that activates.
+func TestAPageThatMissedTheServiceWorkerGetsIt(t *testing.T) {
+	t.Parallel()
+	p := openFirst(t, "/primes")
+	p.until(offlineReady)
+	p.run(`window.before = true`)
+	p.check(chromedp.Call(p.ctx, page.Reload, page.ReloadParams{IgnoreCache: new(true)}))
+	p.until(`!window.before && ` + offlineReady)
 }
 
 func TestTheSiteCarriesItsLicences(t *testing.T) {
