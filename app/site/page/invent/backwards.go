@@ -87,7 +87,8 @@ func (b *backwards) lastResult(s *takeaway.Solution) []h.Node {
 	if pile < 0 {
 		return []h.Node{h.Text(words.If(b.pass == outcomes,
 			"A pile is winning (W) if some move leaves a losing position (L), which is a trap.",
-			"A pile’s value is the least number, from 0 up, that its arrows do not reach."))}
+			"A pile’s value is the least number, from 0 up, that its "+
+				words.If(s.Rule().Split, "moves", "arrows")+" do not reach."))}
 	}
 	right := b.guess == b.pass.finding(s.Value(pile))
 	return []h.Node{

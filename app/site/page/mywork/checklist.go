@@ -113,8 +113,8 @@ func (m *model) aboutTheName() h.Node {
 		return nil
 	}
 	about := ui.Stack(h.P("muted",
-		words.If(saved.Name == "", "Type your full name first: your numbers follow from it. ", "")+
-			"Changing your name deals new numbers, and answers under the old name do not count."))
+		words.If(saved.Name == "", "Type your full name first: your questions are made from it. ", "")+
+			"Changing your name gives you new questions, and answers under the old name do not count."))
 	for _, name := range m.set.OtherNames(saved, saved.Name) {
 		use := ui.Button("small", "Go back to that name",
 			func() { m.visit.Store.Change(func(w *work.Work) { w.Name = name }) })
