@@ -120,3 +120,14 @@ func TestWorkingBackwardsWaitsWhileItIsHidden(t *testing.T) {
 	apptest.Open(t, "/invent?show=backwards").Click("Play", "Set up").Wait(time.Minute).
 		Click("Work it backwards").Shows("Predict 1:")
 }
+
+func TestARuleThatWasUsedIsKeptAndCanBeUsedAgain(t *testing.T) {
+	const first, second = "def may_take(pile): return [1, 4]", "def may_take(pile): return [2, 3]"
+	tab := apptest.Open(t, "/invent?show=python")
+	for _, code := range []string{first, second} {
+		tab.Set("Your rule", code).Click("Use this rule").Wait(time.Second)
+	}
+	tab.Click("Versions", "Open version 1", "Use this rule").Wait(time.Second)
+	tab.Beside("/invent?show=python").Reads("Your rule", first)
+	tab.Beside("/work").Enter("Your name", "Ada").Click("Hand in").Shows(first).Hides(second)
+}

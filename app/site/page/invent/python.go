@@ -56,6 +56,9 @@ func (p *python) effects(fx *visit.Effects) (rule takeaway.Rule, made bool) {
 	}
 	p.used = table
 	rule, err := takeaway.Parse(table.Rule)
+	if err == nil && !p.desk.Untouched() { // a version that has passed is kept when it is edited
+		p.desk.Save(func(c work.Code) work.Code { return c.Judge(*p.asked, work.Verdict{Grade: "right"}, false) })
+	}
 	return rule, err == nil
 }
 
@@ -77,9 +80,12 @@ func (p *python) view(v *visit.Visit, rule takeaway.Rule) h.Node {
 	use := ui.Button("primary", "Use this rule", func() {
 		p.asked, p.used = &code, nil
 		p.table.Retry()
+		if !p.desk.Untouched() { // an earlier version becomes the latest once it is used
+			p.desk.Edit(p.desk.Shown())
+		}
 	})
 	return h.Div("stack rule-code", editor.View(), ui.Row(use, p.desk.Button(v), outcome), ui.Further(h.P("muted",
-		"It is asked once about each pile from 1 to 100. The link then carries its answers, and not your code.")))
+		"Your function runs once for each pile from 1 to 100. A link to this game holds its answers, not your code.")))
 }
 
 // progress lists the student's rule among their work, once they have written one.
